@@ -1,0 +1,149 @@
+import type { Binding, Block, Line, Name, Span, Text, TypeName } from './basics.ts';
+import type { Expression, NumberLiteral, Pile } from './expressions.ts';
+
+export type Period = 'phase' | 'turn' | 'battle' | 'round' | 'game';
+
+export type GameEvent = Span & { where?: Expression } & (
+    | { kind: 'boundary'; edge: 'start' | 'end'; period: Period; phase?: Name } // start of [combat] phase
+    | { kind: 'happening'; what: Name; binding?: Binding } // destroyed [x: legion]
+  );
+
+/** `3 souls`, `1 charge` */
+export interface Quantity extends Span {
+  kind: 'quantity';
+  amount: Expression;
+  unit: Name;
+}
+
+/** `target x: TYPE [from A to B] [where T]`, or `target x from LIST`, or `target x from A to B`. */
+export interface TargetLine extends Line {
+  kind: 'target';
+  name: Name;
+  type?: TypeName;
+  from?: Expression;
+  to?: Expression;
+  where?: Expression;
+}
+
+/** The lines that gate and make up a spell. They stand in an Arcana card and in an `action`. */
+export type SpellLine =
+  | TargetLine
+  | (Line &
+      (
+        | { kind: 'cost'; amount: Expression }
+        | { kind: 'requires'; condition: Expression }
+        | { kind: 'effect'; body: Block<Statement> }
+      ));
+
+export interface ChoiceOption extends Line {
+  kind: 'option';
+  label: Text;
+  where?: Expression;
+  body: Block<Statement>;
+}
+
+/** `1 { }`, `2 to 4 { }`, `5, 6 { }`. An `else` row has no ranges. */
+export interface TableRow extends Line {
+  kind: 'row';
+  ranges: { from: NumberLiteral; to?: NumberLiteral }[];
+  body: Block<Statement>;
+}
+
+/** The grammar takes these wherever it takes a statement, and straight in any card's block. */
+export type LastingEffect = Line &
+  (
+    | { kind: 'modify'; stat: Name; subject: Expression; by: Expression }
+    | { kind: 'forbid'; move: Name; subject: Expression }
+    | { kind: 'on' | 'before'; event: GameEvent; oncePerTurn: boolean; body: Block<Statement> }
+    | { kind: 'protect'; subject: Expression; from: Name[] }
+    | { kind: 'counter'; name: Name; amount?: NumberLiteral }
+    | { kind: 'action'; name: Name; free: boolean; oncePerTurn: boolean; body: Block<SpellLine | Statement> }
+    | { kind: 'manual'; text: Text }
+  );
+
+export type ControlStatement = Line &
+  (
+    | { kind: 'let'; name: Name; value: Expression }
+    | { kind: 'set'; name: Name; value: Expression }
+    // `else if` is an `otherwise` block whose one line is an `if`.
+    | { kind: 'if'; condition: Expression; body: Block<Statement>; otherwise?: Block<Statement> }
+    | { kind: 'for'; name: Name; list: Expression; body: Block<Statement> }
+    | { kind: 'repeat'; count: Expression; body: Block<Statement> }
+    | { kind: 'do'; name: Name; args: Expression[] }
+    | { kind: 'stop' }
+    | { kind: 'oncePerTurn'; body: Block<Statement> }
+    | {
+        kind: 'may';
+        by?: Expression;
+        pay?: Quantity;
+        oncePerTurn: boolean;
+        body: Block<Statement>;
+        otherwise?: Block<Statement>;
+      }
+    | { kind: 'chooseOne'; by?: Expression; options: Block<ChoiceOption> }
+    | {
+        kind: 'choose';
+        name: Name;
+        from: Expression;
+        to?: Expression;
+        /** `from 1 to 6 where …`. A `where` after a list is part of `from`. */
+        where?: Expression;
+        by?: Expression;
+        each?: { name: Name; list: Expression };
+        secretly: boolean;
+      }
+    | { kind: 'table'; value: Expression; rows: Block<TableRow> }
+    | { kind: 'until'; event: GameEvent; body: Block<Statement> }
+    | { kind: 'attach'; bearer: Expression; until?: GameEvent; body: Block<Statement> }
+    | { kind: 'atNext'; event: GameEvent; body: Block<Statement> }
+  );
+
+/** Effects of the form `VERB X`. */
+export type SimpleVerb =
+  | 'destroy'
+  | 'neutralize'
+  | 'rout'
+  | 'incapacitate'
+  | 'recover'
+  | 'eliminate'
+  | 'discard'
+  | 'summon'
+  | 'dismiss'
+  | 'release'
+  | 'reroll'
+  | 'cancel'
+  | 'copy'
+  | 'shuffle';
+
+export type PlainEffect = Line &
+  (
+    | { kind: SimpleVerb; subject: Expression }
+    | { kind: 'convert' | 'grant' | 'move' | 'redirect'; subject: Expression; to: Expression }
+    | { kind: 'promote' | 'demote' | 'steer'; subject: Expression; by: Expression }
+    | { kind: 'give'; quantity: Quantity; to: Expression }
+    | { kind: 'take'; quantity: Quantity; from: Expression }
+    | { kind: 'transfer'; quantity: Quantity; from: Expression; to: Expression }
+    | { kind: 'draw'; count: Expression; for?: Expression }
+    // `what` is `legion`, `hellhound` or a unit's name.
+    | {
+        kind: 'create';
+        count?: Expression;
+        neutral: boolean;
+        what: Name;
+        dice?: Expression;
+        for?: Expression;
+        at: Expression;
+      }
+    | { kind: 'recruit'; for: Expression; at: Expression }
+    | { kind: 'moveRandomly'; subject: Expression; places: Expression }
+    | { kind: 'send'; subject: Expression; to: 'earth' | 'hell' }
+    | { kind: 'swap'; first: Expression; second: Expression }
+    // `into play` is the name `play`; `into hell discards` is a pile.
+    | { kind: 'putInto'; cards: Expression; into: Expression }
+    | { kind: 'putOn'; cards: Expression; side: 'top' | 'bottom'; pile: Pile }
+    | { kind: 'reveal'; cards: Expression; to?: Expression }
+    | { kind: 'reorder'; cards: Expression; by?: Expression }
+    | { kind: 'prevent' }
+  );
+
+export type Statement = ControlStatement | PlainEffect | LastingEffect;
