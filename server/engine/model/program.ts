@@ -1,0 +1,198 @@
+/** Compiled card code: closures for expressions, and a numbered table for statements. */
+import type { Game } from './game.ts';
+import type { Verb } from './moves.ts';
+import type { Phase, State } from './state.ts';
+import type { Seat, Thing, Value } from './values.ts';
+
+/** Where the given names live among a frame's locals. A card's own names start at `firstFree`. */
+export const SLOT = {
+  you: 0,
+  caster: 1,
+  self: 2,
+  /** A phenomenon's `place`, and a combat spell's `here`. */
+  place: 3,
+  spell: 4,
+  /** `this card`: the card, or the daemon, piece or section whose ability runs. */
+  card: 5,
+  /** Why the event that fired this trigger happened. */
+  cause: 6,
+  /** The Cause of all that this code does. */
+  source: 7,
+  firstFree: 8,
+} as const;
+
+export const CAUSES = [
+  'spell',
+  'event',
+  'phenomenon',
+  'ability',
+  'battle',
+  'influence',
+  'march',
+  'flight',
+  'roaming',
+  'uriel',
+  'lilith',
+  'taming',
+  'summoning',
+  'desertion',
+  'atonement',
+  'petition',
+  'rules',
+] as const;
+export type Cause = (typeof CAUSES)[number];
+
+export interface Scope {
+  readonly state: State;
+  /** Null in a question, which may change nothing and roll no dice. */
+  readonly game: Game | null;
+  /** The caller's own copy, which an expression may write to. */
+  readonly locals: Value[];
+  /** True inside `modify`, which sees printed stats. */
+  readonly printed: boolean;
+}
+
+export type Expression<Result = Value> = (scope: Scope) => Result;
+
+export type Operation =
+  | { readonly op: 'do'; readonly run: (game: Game, scope: Scope) => void }
+  | { readonly op: 'branch'; readonly test: Expression<boolean>; readonly otherwise: number }
+  | { readonly op: 'jump'; readonly to: number }
+  /** Moves the first item of the list in slot `list` into slot `item`. With none left it goes to `done`. */
+  | { readonly op: 'next'; readonly list: number; readonly item: number; readonly done: number }
+  /** With no options the slot gets none, and with no chooser the first option. */
+  | {
+      readonly op: 'choose';
+      readonly chooser: Expression<Seat | null>;
+      readonly options: Expression<readonly Value[]>;
+      readonly slot: number;
+      readonly secret: boolean;
+    }
+  /** Goes on if accepted. It can be accepted only while `possible`. */
+  | {
+      readonly op: 'may';
+      readonly chooser: Expression<Seat | null>;
+      readonly possible: Expression<boolean>;
+      readonly otherwise: number;
+    }
+  | { readonly op: 'call'; readonly program: Program; readonly locals: Expression<Value[]> };
+
+/** `line` counts from 1. */
+export type Instruction = Operation & { readonly line: number };
+
+/** Where code was written: the card's name, its file, and the line that the code starts on. */
+export interface Origin {
+  readonly card: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Program {
+  readonly type: 'program';
+  readonly origin: Origin;
+  readonly instructions: readonly Instruction[];
+}
+
+export interface TargetDef {
+  readonly name: string;
+  readonly slot: number;
+  /** Both see the earlier targets in their slots, and `accepts` sees this one. */
+  readonly domain: Expression<readonly Value[]>;
+  readonly accepts: Expression<boolean> | null;
+}
+
+/** An Arcana card's spell, or an action that a lasting effect grants. */
+export interface SpellDef {
+  readonly type: 'spell';
+  /** Seen before any target is chosen. */
+  readonly requires: Expression<boolean> | null;
+  readonly targets: readonly TargetDef[];
+  /** In whole souls. It sees the targets. */
+  readonly cost: Expression<number>;
+  readonly effect: Program;
+}
+
+export type Span = `${Phase} phase` | 'phase' | 'turn' | 'battle' | 'round';
+export type Preventable = 'destroyed' | 'converted' | 'captured' | 'incapacitated' | 'eliminated' | 'action' | 'cast';
+
+export type Happening =
+  | `start of ${Span}`
+  | `end of ${Span}`
+  | Preventable
+  | `before ${Preventable}`
+  | 'created'
+  | 'entered'
+  | 'fled'
+  | 'played'
+  | 'recovered'
+  | 'drew'
+  | 'collected'
+  | 'won'
+  | 'rolled';
+
+export interface Watch {
+  readonly happening: Happening;
+  /** Where the happening's subject goes, before `filter` is asked. */
+  readonly slot: number | null;
+  readonly filter: Expression<boolean> | null;
+}
+
+export interface Trigger extends Watch {
+  readonly program: Program;
+}
+
+export type Stat =
+  | 'income'
+  | 'upkeep'
+  | 'attack'
+  | 'save'
+  | 'move'
+  | 'skulls'
+  | 'stars'
+  | 'hearts'
+  | 'spell_cost'
+  | 'legion_cost'
+  | 'arcana_cost'
+  | 'hand_limit'
+  | 'capacity';
+
+/** Whether a lasting effect is about this thing. */
+export type Covers = (scope: Scope, subject: Thing) => boolean;
+
+export interface Modifier {
+  readonly stat: Stat;
+  readonly covers: Covers;
+  readonly amount: Expression<number>;
+}
+
+export interface ActionDef {
+  readonly type: 'action';
+  readonly name: string;
+  readonly key: string;
+  readonly oncePerTurn: boolean;
+  /** A free action leaves the daemon its own. */
+  readonly free: boolean;
+  readonly spell: SpellDef;
+}
+
+export interface CounterDef {
+  readonly name: string;
+  readonly count: number;
+}
+
+/** One block of lasting effects. */
+export interface LastingDef {
+  readonly type: 'lasting';
+  readonly origin: Origin;
+  readonly modifiers: readonly Modifier[];
+  readonly bans: readonly { readonly verb: Verb; readonly covers: Covers }[];
+  readonly protections: readonly { readonly cause: Cause; readonly covers: Covers }[];
+  readonly triggers: readonly Trigger[];
+  readonly actions: readonly ActionDef[];
+  /** Put on `this card` as the block comes into force. */
+  readonly counters: readonly CounterDef[];
+  /** Any of these ends it, once its own triggers have fired. */
+  readonly until: readonly Watch[];
+  /** It speaks of `you`, and so sleeps while its section or piece belongs to nobody. */
+  readonly needsYou: boolean;
+}
