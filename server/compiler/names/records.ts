@@ -1,0 +1,22 @@
+/** What each kind of declaration compiles to. */
+import type { Circle } from '../../engine/model/board.ts';
+import type { ArcanaDef, DaemonDef, HellDef, LieutenantDef, SectionDef, UnitDef } from '../../engine/model/content.ts';
+import type { CardRecord, DefineRecord } from '../cards/card-record.ts';
+import type { Expansion } from '../expansions/expansion.ts';
+import type { Puzzle, Scenario } from '../scripts/model.ts';
+import type { SetupDraft } from '../setups/draft.ts';
+
+export interface Records {
+  arcana: CardRecord<ArcanaDef>;
+  hell: CardRecord<HellDef>;
+  daemon: CardRecord<DaemonDef>;
+  lieutenant: CardRecord<LieutenantDef>;
+  unit: CardRecord<UnitDef>;
+  section: CardRecord<SectionDef>;
+  circle: Circle | null;
+  define: DefineRecord;
+  setup: SetupDraft;
+  scenario: Omit<Scenario, 'runnable'>;
+  puzzle: Omit<Puzzle, 'runnable'>;
+  expansion: Expansion;
+}

@@ -1,0 +1,94 @@
+/** Scenarios and puzzles, in the form that the analysis runs. */
+import type { DaemonDef } from '../../engine/model/content.ts';
+import type { Choice, Move } from '../../engine/model/moves.ts';
+import type { Setup } from '../../engine/model/setup.ts';
+import type { Phase, State } from '../../engine/model/state.ts';
+import type { Seat } from '../../engine/model/values.ts';
+import type { Question } from '../expressions/questions.ts';
+import type { Location } from '../files/source-text.ts';
+
+export interface Written {
+  readonly location: Location;
+  /** As in the file. For a phase, only its first words. */
+  readonly text: string;
+}
+
+export type Condition = (state: State) => boolean;
+
+export interface QuestionLine extends Written {
+  readonly kind: 'expect' | 'show';
+  readonly question: Question;
+}
+
+export interface MoveLine extends Written {
+  readonly kind: 'move';
+  readonly actor: Seat | DaemonDef;
+  readonly mode: 'plain' | 'try' | 'cannot';
+  /** A rule id in capitals, or `cost`, `requires`, `target` or `forbid`. */
+  readonly because: string | null;
+  readonly move: Move;
+}
+
+export interface DiceLine extends Written {
+  readonly kind: 'dice';
+  readonly faces: readonly number[];
+}
+
+export interface DrawsLine extends Written {
+  readonly kind: 'draws';
+  readonly picks: readonly Choice[];
+}
+
+/** `guard` stands for every `if` and `else` that the line is under. */
+export type BlockLine = (MoveLine | DiceLine | DrawsLine | QuestionLine) & { readonly guard: Condition | null };
+
+export interface PhaseStatement extends Written {
+  readonly kind: 'phase';
+  readonly phase: Phase;
+  readonly lines: readonly BlockLine[];
+}
+
+export type BotName = 'random' | 'greedy';
+
+export interface PlayStatement extends Written {
+  readonly kind: 'play';
+  readonly turns: number;
+  /** Null if the line names none. */
+  readonly bots: BotName | null;
+}
+
+export type ScenarioStatement = PhaseStatement | PlayStatement | QuestionLine;
+
+interface Script {
+  readonly name: string;
+  /** The whole declaration. */
+  readonly location: Location;
+  readonly nameLocation: Location;
+  /** False if it, or something that it uses, has an error. Then only its name and place can be trusted. */
+  readonly runnable: boolean;
+  readonly setup: Setup;
+  readonly seed: number | null;
+}
+
+export interface Scenario extends Script {
+  readonly kind: 'scenario';
+  readonly statements: readonly ScenarioStatement[];
+}
+
+export type PuzzleStop =
+  { readonly after: 'phase'; readonly phase: Phase } | { readonly after: 'turns'; readonly turns: number };
+
+export interface Puzzle extends Script {
+  readonly kind: 'puzzle';
+  readonly solver: Seat;
+  readonly start: Phase;
+  readonly stop: PuzzleStop;
+  readonly goal: Written & { readonly holds: Condition };
+  readonly opponents: 'best' | 'default';
+  readonly hints: readonly string[];
+  readonly solution: (Written & { readonly phases: readonly PhaseStatement[] }) | null;
+  readonly claims: readonly Claim[];
+}
+
+/** A question in a puzzle is `measured`, and each of its measures is `best`. `expect A and unique` is two claims. */
+export type Claim = QuestionLine | (Written & { readonly kind: 'unique' });
