@@ -1,0 +1,68 @@
+/** Where the board's parts lie, in millimetres from its centre. */
+import { CIRCLE_COUNT, SPOKE_COUNT } from '../../engine/model/board.ts';
+import { CAP_HEIGHT } from '../drawing/fonts.ts';
+import { polar } from '../drawing/outlines.ts';
+import type { Point, Text } from '../drawing/shapes.ts';
+import { widthOf, type Run } from '../drawing/typeset.ts';
+
+export const BOARD_SIZE: number = 200;
+export const OUTER_RADIUS: number = 94;
+export const PENTAGRAM_RADIUS: number = 18.4;
+export const RING_WIDTH: number = (OUTER_RADIUS - PENTAGRAM_RADIUS) / CIRCLE_COUNT;
+export const SPOKE_ANGLE: number = 360 / SPOKE_COUNT;
+
+/** The circles' names stand on the line between spokes C and D, in plates this wide. */
+export const NAMEPLATE_WIDTH: number = 13;
+
+/** A stretch of a circle round the centre, along which things are set from left to right. */
+export interface Track {
+  readonly radius: number;
+  /** Degrees clockwise from straight up. */
+  readonly middle: number;
+  readonly length: number;
+}
+
+export function outerRadius(depth: number): number {
+  return OUTER_RADIUS - depth * RING_WIDTH;
+}
+
+function degreesOf(length: number, radius: number): number {
+  return (length / radius / Math.PI) * 180;
+}
+
+/** The free part of a section, at one radius. */
+export function trackOf(spoke: number, radius: number): Track {
+  const middle = spoke * SPOKE_ANGLE;
+  const plate = Math.abs(middle - 180) < SPOKE_ANGLE ? NAMEPLATE_WIDTH / 2 : 0;
+  const length = (2 * Math.PI * radius) / SPOKE_COUNT - plate - 1.6;
+  return { radius, middle: middle + Math.sign(middle - 180) * degreesOf(plate / 2, radius), length };
+}
+
+/** In the lower half, left to right is anticlockwise. */
+function isLow({ middle }: Track): boolean {
+  return middle > 90 && middle < 270;
+}
+
+function angleAt(track: Track, offset: number): number {
+  return track.middle + (isLow(track) ? -1 : 1) * degreesOf(offset, track.radius);
+}
+
+/** `offset` is from the track's middle. */
+export function pointAt(track: Track, offset: number): Point {
+  return polar(track.radius, angleAt(track, offset));
+}
+
+/** Text that bends with the track, centred on `offset`. */
+export function textAlong(track: Track, { text, style }: Run, offset: number = 0): Text[] {
+  const letters = text.match(/\P{M}\p{M}*/gu) ?? [];
+  const widths = letters.map((letter) => widthOf(letter, style));
+  const baseline = track.radius + ((isLow(track) ? 1 : -1) * style.size * CAP_HEIGHT) / 2;
+  let pen = offset - widths.reduce((sum, width) => sum + width, 0) / 2;
+  return letters.flatMap((letter, at): Text[] => {
+    const width = widths[at] ?? 0;
+    const start = polar(baseline, angleAt(track, pen));
+    const turn = angleAt(track, pen + width / 2) + (isLow(track) ? 180 : 0);
+    pen += width;
+    return letter === ' ' ? [] : [{ kind: 'text', text: letter, ...style, ...start, turn }];
+  });
+}

@@ -1,0 +1,75 @@
+/** One of the 45 sections, with its label, souls, controller and pieces. */
+import type { Place } from '../../engine/model/board.ts';
+import type { State } from '../../engine/model/state.ts';
+import { ringPart } from '../drawing/outlines.ts';
+import { path, type Group, type Shape, type TextStyle } from '../drawing/shapes.ts';
+import { squeezed, widthOf } from '../drawing/typeset.ts';
+import { outerRadius, pointAt, RING_WIDTH, SPOKE_ANGLE, textAlong, trackOf, type Track } from './geometry.ts';
+import type { Livery } from './liveries.ts';
+import { drawToken, flag, soulDrop, tokensAt, type Token } from './tokens.ts';
+
+const TOKEN_RADIUS: number = 2.4;
+const TOKEN_WIDTH: number = 5.5;
+const CAPTION: TextStyle = { font: 'bold', size: 2.7, ink: 'ink' };
+const LABEL: TextStyle = { font: 'body', size: 2.5, ink: 'faint' };
+
+export function sectionName({ table }: State, { circle, spoke }: Place): string {
+  return `${table.content.circles[circle?.depth ?? 0]}.${'ABCDE'[spoke]}`;
+}
+
+/** A crowded row shrinks, and drops its captions before its tokens get small. */
+function tokenRow(track: Track, tokens: readonly Token[]): Shape[] {
+  const captioned = tokens.map((token) => {
+    const { text, style } = squeezed(token.caption, CAPTION, 20);
+    return { token, caption: { text, style }, width: text ? widthOf(text, style) + 0.8 : 0 };
+  });
+  const bareLength = tokens.length * TOKEN_WIDTH;
+  const fullLength = captioned.reduce((sum, { width }) => sum + width, bareLength);
+  const showsCaptions = track.length / fullLength >= 0.7;
+  const length = showsCaptions ? fullLength : bareLength;
+  const scale = Math.min(1, track.length / length);
+  let pen = (-length * scale) / 2;
+  return captioned.flatMap(({ token, caption, width }) => {
+    const shapes = [drawToken(token, pointAt(track, pen + (TOKEN_WIDTH * scale) / 2), TOKEN_RADIUS * scale)];
+    pen += TOKEN_WIDTH * scale;
+    if (!showsCaptions) return shapes;
+    const style = { ...caption.style, size: caption.style.size * scale };
+    pen += width * scale;
+    return [...shapes, ...textAlong(track, { text: caption.text, style }, pen - ((width + 0.6) * scale) / 2)];
+  });
+}
+
+/** A place as a page finds it. Its first shape is its area. */
+export function placeGroup(place: Place, name: string, words: readonly string[], shapes: readonly Shape[]): Group {
+  const attributes = { class: 'place', 'data-place': name, 'data-index': String(place.index) };
+  return { kind: 'group', title: words.filter(Boolean).join(', '), attributes, shapes };
+}
+
+export function drawSection(state: State, place: Place, liveries: readonly Livery[]): Group {
+  const { label = '', souls = 0 } = state.table.content.sections[place.index] ?? {};
+  const controller = liveries[state.controllers[place.index] ?? -1];
+  const outer = outerRadius(place.circle?.depth ?? 0);
+  const middle = place.spoke * SPOKE_ANGLE;
+  const area = ringPart(outer - RING_WIDTH, outer, middle - SPOKE_ANGLE / 2, middle + SPOKE_ANGLE / 2);
+  const tokens: Token[] = [
+    { shapes: soulDrop(String(souls)), caption: '', words: `${souls} ${souls === 1 ? 'soul' : 'souls'}` },
+    ...(controller ? [{ shapes: flag(controller), caption: '', words: `controlled by ${controller.name}` }] : []),
+    ...tokensAt(state, place, liveries),
+  ];
+  const heading = trackOf(place.spoke, outer - 1.6);
+  const name = sectionName(state, place);
+  return placeGroup(
+    place,
+    name,
+    [name, label, ...tokens.map(({ words }) => words)],
+    [
+      path(area, {
+        fill: controller?.colour ? `${controller.colour}-tint` : 'parchment',
+        stroke: 'line',
+        weight: 0.25,
+      }),
+      ...textAlong(heading, squeezed(label, LABEL, heading.length)),
+      ...tokenRow(trackOf(place.spoke, outer - 5.5), tokens),
+    ],
+  );
+}

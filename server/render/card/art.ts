@@ -1,0 +1,65 @@
+/** Reads a card's picture, and brings it to the size that prints. */
+import { readFile, stat } from 'node:fs/promises';
+import { createJimp } from '@jimp/core';
+import jpeg from '@jimp/js-jpeg';
+import png from '@jimp/js-png';
+import { methods as resizing } from '@jimp/plugin-resize';
+import type { Bitmap } from '../drawing/shapes.ts';
+import { ART_SIZE } from './layout.ts';
+
+export const MAX_ART_MEGABYTES: number = 30;
+export const MAX_ART_MEGAPIXELS: number = 50;
+
+/** About 400 dots an inch. */
+const PIXELS_PER_MILLIMETRE: number = 16;
+const MAX_REMEMBERED: number = 500;
+const PNG_START: Buffer = Buffer.from([0x89, 0x50, 0x4e, 0x47]);
+const JPEG_START: Buffer = Buffer.from([0xff, 0xd8, 0xff]);
+
+const Jimp = createJimp({ formats: [png, jpeg], plugins: [resizing] });
+
+/** `problem` ends a sentence that starts with the picture's name. */
+export type Art = { readonly bitmap: Bitmap } | { readonly problem: string };
+
+const remembered = new Map<string, Art>();
+
+function formatOf(bytes: Buffer): Bitmap['mime'] | null {
+  if (bytes.subarray(0, PNG_START.length).equals(PNG_START)) return 'image/png';
+  return bytes.subarray(0, JPEG_START.length).equals(JPEG_START) ? 'image/jpeg' : null;
+}
+
+async function decode(bytes: Buffer): Promise<Art> {
+  const mime = formatOf(bytes);
+  if (mime === null) return { problem: 'is not a PNG or JPEG picture' };
+  const tooLarge = { problem: `has more than ${MAX_ART_MEGAPIXELS} million pixels, which is the limit` };
+  try {
+    // A PNG states its width and height first, and its decoder has no limit of its own.
+    if (mime === 'image/png' && bytes.readUInt32BE(16) * bytes.readUInt32BE(20) > MAX_ART_MEGAPIXELS * 1e6) {
+      return tooLarge;
+    }
+    const limits = { maxResolutionInMP: MAX_ART_MEGAPIXELS, maxMemoryUsageInMB: 1536 };
+    const image = await Jimp.fromBuffer(bytes, { 'image/jpeg': limits });
+    const share = PIXELS_PER_MILLIMETRE * Math.max(ART_SIZE.width / image.width, ART_SIZE.height / image.height);
+    if (share < 1) image.scale(share);
+    const small = await (mime === 'image/png' ? image.getBuffer(mime) : image.getBuffer(mime, { quality: 92 }));
+    return { bitmap: { mime, bytes: small, width: image.width, height: image.height } };
+  } catch (error) {
+    return String(error).includes('maxResolutionInMP') ? tooLarge : { problem: 'is damaged, and cannot be read' };
+  }
+}
+
+/** A file that has not changed is decoded once, so a panel may ask at each keystroke. */
+export async function readArt(file: string): Promise<Art> {
+  try {
+    const found = await stat(file);
+    if (!found.isFile()) return { problem: 'is not a file' };
+    if (found.size > MAX_ART_MEGABYTES * 1e6) return { problem: `is over ${MAX_ART_MEGABYTES} MB, which is the limit` };
+    const key = `${found.mtimeMs} ${found.size} ${file}`;
+    const art = remembered.get(key) ?? (await decode(await readFile(file)));
+    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    remembered.set(key, art);
+    return art;
+  } catch (error) {
+    return { problem: (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'does not exist' : 'cannot be opened' };
+  }
+}

@@ -1,0 +1,16 @@
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { readAsset } from './assets.ts';
+import type { Drawing } from './shapes.ts';
+import { toSvg } from './svg.ts';
+
+let started: Promise<void> | undefined;
+
+export async function toPng(drawing: Drawing, pixelsWide: number): Promise<Buffer> {
+  await (started ??= initWasm(readAsset('rasteriser')));
+  const renderer = new Resvg(toSvg(drawing), { fitTo: { mode: 'width', value: pixelsWide }, dpi: 254 });
+  const image = renderer.render();
+  const bytes = Buffer.from(image.asPng());
+  image.free();
+  renderer.free();
+  return bytes;
+}
