@@ -1,0 +1,34 @@
+// npm run bench [-- NAME...]: each benchmark is bundled as the product is, and runs alone in a new process.
+import { spawnSync } from 'node:child_process';
+import { availableParallelism, cpus } from 'node:os';
+import path from 'node:path';
+import type { BuildOptions } from 'esbuild';
+import { packagePath } from '../../server/compiler/package-root.ts';
+import { bundlesOf, workerBundles, writeBundles } from '../tools/bundles.ts';
+import { selectByName } from '../tools/select-by-name.ts';
+
+const FOLDER = packagePath('.cache', 'bench');
+// A module, so that a benchmark can await at its top level. Bundled CommonJS packages still call `require`.
+const BENCHMARK_BUNDLE: BuildOptions = {
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  banner: {
+    js: `const require = (await import('node:module')).createRequire(import.meta.url);
+      const { filename: __filename, dirname: __dirname } = import.meta;`,
+  },
+};
+
+const all = bundlesOf('tests/bench/*.bench.ts', 'NAME.mjs', BENCHMARK_BUNDLE);
+const benchmarks = selectByName(all, process.argv.slice(2), (bundle) => bundle.source);
+await writeBundles([...benchmarks, ...workerBundles()], FOLDER);
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
+for (const { source, output } of benchmarks) {
+  console.log(`\n${path.basename(source, '.bench.ts')}`);
+  const { status } = spawnSync(process.execPath, ['--expose-gc', path.join(FOLDER, output)], {
+    stdio: 'inherit',
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  if (status !== 0) process.exitCode = 1;
+}

@@ -1,0 +1,24 @@
+#!/usr/bin/env -S node --import tsx
+// Stands in for desktop VS Code's executable in @vscode/test-electron, and runs the same suite in code-server.
+import { parseArgs } from 'node:util';
+import { launchChromium } from '../../tools/chromium.ts';
+import { startCodeServer } from './code-server.ts';
+
+const { values, positionals } = parseArgs({ strict: false });
+const server = await startCodeServer();
+const browser = await launchChromium();
+const page = await browser.newPage();
+
+await page.exposeFunction('codeAutomationLog', (_type: string, parts: unknown[]) => console.log(...parts));
+await page.exposeFunction('codeAutomationExit', async (code: number) => {
+  await browser.close();
+  process.exit(code);
+});
+page.on('crash', () => process.exit(1));
+await page.goto(
+  server.urlOf(String(positionals[0]), {
+    logLevel: 'warn',
+    extensionDevelopmentPath: server.remoteUri(String(values.extensionDevelopmentPath)),
+    extensionTestsPath: server.remoteUri(String(values.extensionTestsPath)),
+  }),
+);

@@ -1,0 +1,151 @@
+import path from 'node:path';
+import type { Browser, FrameLocator, Locator, Page } from 'playwright-core';
+import { packagePath } from '../../../server/compiler/package-root.ts';
+import { launchChromium } from '../../tools/chromium.ts';
+import { scratchFolder, writeFiles } from '../../tools/scratch.ts';
+import { type CodeServer, startCodeServer } from './code-server.ts';
+import { eventually } from './eventually.ts';
+import { packedExtension } from './packed-extension.ts';
+
+const THEMES = {
+  dark: { label: 'Dark Modern', className: 'vs-dark' },
+  light: { label: 'Light Modern', className: 'vs' },
+  'high-contrast': { label: 'Dark High Contrast', className: 'hc-black' },
+  'high-contrast-light': { label: 'Light High Contrast', className: 'hc-light' },
+};
+
+export type Theme = keyof typeof THEMES;
+
+export interface WorkbenchOptions {
+  /** The workspace: each file's text, by its path. */
+  files?: Record<string, string | Uint8Array>;
+  settings?: Record<string, unknown>;
+  viewport?: { width: number; height: number };
+  /** Pixels to a point, for sharper screenshots. */
+  scale?: number;
+}
+
+const STILL_SETTINGS = {
+  'workbench.colorTheme': THEMES.dark.label,
+  'workbench.reduceMotion': 'on',
+  'editor.cursorBlinking': 'solid',
+  'editor.minimap.enabled': false,
+};
+
+/** A clean VS Code with the .vsix installed, driven by mouse and keyboard as a user would. */
+export class Workbench {
+  private constructor(
+    readonly page: Page,
+    /** The workspace's folder on disk. */
+    readonly folder: string,
+    private readonly browser: Browser,
+    private readonly server: CodeServer,
+  ) {}
+
+  static async open(options: WorkbenchOptions = {}): Promise<Workbench> {
+    const { files = {}, viewport = { width: 1400, height: 860 }, scale = 1 } = options;
+    const folder = path.join(scratchFolder(), 'my-expansion');
+    writeFiles(folder, { '.vscode/settings.json': '{ "files.exclude": { ".vscode": true } }', ...files });
+    const settings = { ...STILL_SETTINGS, ...options.settings };
+    const server = await startCodeServer({ vsix: await packedExtension(), settings });
+    const browser = await launchChromium();
+    const page = await browser.newPage({ viewport, deviceScaleFactor: scale, locale: 'en-GB' });
+    page.setDefaultTimeout(60_000);
+    // tsx wraps the functions that tests send to the page in this helper.
+    await page.addInitScript('globalThis.__name ??= (value) => value');
+    await page.goto(server.urlOf(folder));
+    await page.locator('.explorer-folders-view').waitFor();
+    return new Workbench(page, folder, browser, server);
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+    this.server.stop();
+  }
+
+  /** Types in the quick pick that is open, and clicks the first entry that holds `label`. */
+  async pick(label: string, typed = label): Promise<void> {
+    const input = this.page.locator('.quick-input-box input');
+    const entry = this.page.locator('.quick-input-list .monaco-list-row .label-name', { hasText: label }).first();
+    // A list filled before an extension or a file was ready is not refreshed until its filter changes.
+    await eventually(async () => {
+      await input.fill(typed.slice(0, -1), { timeout: 3000 });
+      await input.fill(typed, { timeout: 3000 });
+      await entry.click({ timeout: 3000 });
+    });
+  }
+
+  /** Opens the quick pick by mouse, which works wherever the keyboard's focus is. */
+  private async openQuickPick(): Promise<void> {
+    await this.page.locator('.command-center-quick-pick').click();
+    await this.page.locator('.quick-input-box input').waitFor();
+  }
+
+  /** Runs a command by its title in the Command Palette, as in 'View: Close All Editors'. */
+  async runCommand(title: string): Promise<void> {
+    await this.openQuickPick();
+    await this.pick(title, `>${title}`);
+  }
+
+  async openFile(name: string): Promise<void> {
+    await this.openQuickPick();
+    await this.pick(path.basename(name), name);
+    await this.page
+      .locator(`.monaco-editor[data-uri$="/${encodeURI(name)}"] .view-line`)
+      .first()
+      .waitFor();
+  }
+
+  async goToLine(line: number, column = 1): Promise<void> {
+    await this.openQuickPick();
+    await this.page.locator('.quick-input-box input').fill(`:${line}:${column}`);
+    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: `line ${line}` }).waitFor();
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** The first visible line of source that holds `text`, with its inline results. */
+  line(text: string): Locator {
+    return this.page.locator('.editor-instance .view-line', { hasText: text }).first();
+  }
+
+  codeLens(title: string): Locator {
+    return this.page.locator('.codelens-decoration a', { hasText: title }).first();
+  }
+
+  async setTheme(theme: Theme): Promise<void> {
+    await this.runCommand('Preferences: Color Theme');
+    await this.pick(THEMES[theme].label);
+    await this.page.locator(`.monaco-workbench.${THEMES[theme].className}`).waitFor();
+  }
+
+  /** The page of the webview that holds an element matching `selector`. */
+  async webview(selector: string): Promise<FrameLocator> {
+    return eventually(async () => {
+      for (const outer of await this.page.locator('iframe.webview').all()) {
+        const name = await outer.getAttribute('name');
+        const frame = this.page.frameLocator(`iframe[name="${name}"]`).frameLocator('#active-frame');
+        if ((await frame.locator(selector).count()) > 0) return frame;
+      }
+      throw new Error(`No webview holds ${selector}.`);
+    });
+  }
+
+  /** Saves the window, or one part of it, as docs/images/NAME.png. An absolute path is taken as it is. */
+  async screenshot(name: string, part?: Locator): Promise<void> {
+    await this.page.mouse.move(0, 0);
+    await (part ?? this.page).screenshot({
+      path: path.isAbsolute(name) ? name : packagePath('docs', 'images', `${name}.png`),
+      animations: 'disabled',
+      style: '.notifications-toasts { display: none !important }',
+    });
+  }
+}
+
+/** Opens a workbench for the length of `use`. */
+export async function withWorkbench(
+  options: WorkbenchOptions,
+  use: (workbench: Workbench) => Promise<void>,
+): Promise<void> {
+  const workbench = await Workbench.open(options);
+  await use(workbench).finally(() => workbench.close());
+}
