@@ -8,4 +8,4 @@ export const MAX_NESTING = 100;
 export const MAX_CHAIN = 250;
 
 /** After this many syntax problems in one file, the rest are left out. */
-export const MAX_PROBLEMS = 100;
+export const MAX_PROBLEMS = 500;

@@ -2,11 +2,13 @@ import type { Block, Line, Name, Span, Text } from './basics.ts';
 import type { Expression, NumberLiteral } from './expressions.ts';
 import type { MoveValue, SetupLine } from './setups.ts';
 
-/** `2 legions`, `1 handler`, `legion`, `Sulla`, or the bare `1` of `drop 1`. */
+/** `2 legions`, `1 handler with 4 dice`, `2nd legion`, `Sulla`, or the bare `1` of `drop 1`. */
 export interface Troop extends Span {
   kind: 'troop';
   count?: NumberLiteral;
+  ordinal?: number;
   what?: Name;
+  dice?: NumberLiteral;
 }
 
 export interface RouteStop extends Span {
@@ -33,6 +35,8 @@ export type BareMoveVerb =
   | 'castSecond'
   | 'holdSpells'
   | 'targetInTurn'
+  | 'playNothing'
+  | 'courtNobody'
   | 'allow';
 
 export type Move = Span & { kind: 'scriptMove' } & (

@@ -31,7 +31,7 @@ export interface CounterLine extends Line {
   kind: 'setCounter';
   name: Name;
   amount: NumberLiteral;
-  on?: MoveValue;
+  on?: SetupValue;
 }
 
 /** `[2nd] [neutral] legion|handler|hellhound|NAME [with N dice] [of PLAYER] [at PLACE]` */
@@ -47,6 +47,8 @@ export interface PieceReference extends Span {
 
 /** What a script points at. A bare name (`Sulla`, and also `handler`) is a `name` expression, not a `piece`. */
 export type MoveValue = Expression | PieceReference;
+
+export type SetupValue = MoveValue | (Span & { kind: 'valueList'; items: MoveValue[] });
 
 export type PlayerLine =
   | PlaceLine
@@ -74,5 +76,5 @@ export type SetupLine =
         | { kind: 'box'; box: NumberLiteral; names: Name[] }
         // `kennel none` has no dice.
         | { kind: 'kennel'; dice: NumberLiteral[] }
-        | { kind: 'lasting'; card: Name; part?: NumberLiteral; for?: Name; values: { name: Name; value: MoveValue }[] }
+        | { kind: 'lasting'; card: Name; part?: NumberLiteral; for?: Name; values: { name: Name; value: SetupValue }[] }
       ));

@@ -1,0 +1,175 @@
+import { createToken, Lexer, type IToken, type TokenType } from 'chevrotain';
+import { wordKey } from '../keys.ts';
+import type { Span } from '../syntax/index.ts';
+
+/** Reserved in the singular and in the plural. */
+export const KINDS = [
+  'legions',
+  'hellhounds',
+  'lieutenants',
+  'units',
+  'pieces',
+  'daemons',
+  'players',
+  'sections',
+  'circles',
+  'cards',
+] as const;
+
+/** Reserved only as spelled here, so `rolls` is free for a user's name. */
+export const RESERVED_WORDS = [
+  'your',
+  'enemy',
+  'neutral',
+  'not',
+  'and',
+  'or',
+  'in',
+  'of',
+  'at',
+  'where',
+  'roll',
+  'test',
+] as const;
+
+/** Keywords only where the grammar looks for them. Anywhere else they are names. */
+// prettier-ignore
+export const SOFT_KEYWORDS = [
+  // Declarations and cards
+  'arcana', 'hell', 'define', 'setup', 'scenario', 'puzzle', 'expansion', 'import', 'replaces', 'author', 'version',
+  'removes', 'cost', 'minor', 'timing', 'requires', 'target', 'effect', 'flavour', 'text', 'art', 'event', 'permanent',
+  'phenomenon', 'place', 'rank', 'skulls', 'stars', 'hearts', 'tags', 'skill', 'bonus', 'capacity', 'souls', 'depth',
+  'attack', 'save', 'waive', 'list',
+  // Effects
+  'let', 'set', 'if', 'then', 'else', 'for', 'repeat', 'do', 'stop', 'once', 'per', 'may', 'pay', 'choose', 'one',
+  'option', 'each', 'secretly', 'table', 'until', 'attach', 'next', 'modify', 'forbid', 'on', 'before', 'protect',
+  'counter', 'free', 'action', 'manual', 'give', 'take', 'transfer', 'draw', 'discard', 'create', 'recruit', 'destroy',
+  'convert', 'neutralize', 'move', 'randomly', 'rout', 'incapacitate', 'recover', 'eliminate', 'send', 'promote',
+  'demote', 'grant', 'summon', 'dismiss', 'cancel', 'copy', 'redirect', 'reroll', 'prevent', 'release', 'swap', 'steer',
+  'put', 'into', 'reveal', 'reorder', 'shuffle', 'to', 'from', 'by', 'with', 'dice', 'this', 'top', 'bottom', 'deck',
+  'earth', 'start', 'end', 'phase', 'turn', 'battle', 'round', 'game',
+  // Setups
+  'favours', 'disfavours', 'controls', 'won', 'hand', 'incapacitated', 'eliminated', 'resting', 'extra', 'as', 'steered',
+  'seed', 'house', 'deal', 'track', 'reserve', 'shuffled', 'box', 'kennel', 'none', 'lasting', 'part',
+  // Scenarios and puzzles
+  'summoning', 'movement', 'combat', 'petition', 'play', 'bots', 'expect', 'show', 'solver', 'after', 'goal', 'hint',
+  'opponents', 'solution',
+  // Moves
+  'try', 'cannot', 'because', 'pass', 'good', 'walk', 'cast', 'first', 'second', 'atone', 'conspire', 'playing', 'evil',
+  'deeds', 'march', 'drop', 'handler', 'continue', 'halt', 'disband', 'bribing', 'join', 'court', 'via', 'raise', 'tame',
+  'buy', 'hire', 'refuse', 'deserter', 'flee', 'stay', 'escape', 'react', 'allow', 'accept', 'decline', 'redeem', 'keep',
+  'leave', 'unpaid', 'finish', 'use', 'side', 'nobody', 'nothing', 'hold', 'spells', 'Lilith',
+] as const;
+
+/** Spellings that share a token with a word above. */
+const OTHER_FORMS = [
+  'copies',
+  'discards',
+  'draws',
+  'places',
+  'turns',
+  'legion',
+  'hellhound',
+  'lieutenant',
+  'card',
+] as const;
+
+export const OPERATORS = ['+', '-', '*', '/', '==', '!=', '<', '<=', '>', '>=', '='] as const;
+const PUNCTUATION = ['{', '}', '(', ')', '[', ']', ',', ':', '.', '->'] as const;
+const LITERALS = ['PlainWord', 'Quoted', 'Number', 'Ordinal', 'Dice', 'LineBreak', 'EndOfFile'] as const;
+const CATEGORIES = ['Name', 'Word', 'Kind', 'Reserved', 'Operator'] as const;
+
+export type Keyword = (typeof KINDS | typeof RESERVED_WORDS | typeof SOFT_KEYWORDS | typeof OTHER_FORMS)[number];
+export type Sign = (typeof OPERATORS | typeof PUNCTUATION)[number];
+/** A token type, or a category: a `Name` is a word that is not reserved, or quoted; a `Word` may be reserved. */
+export type Terminal = Keyword | Sign | (typeof LITERALS | typeof CATEGORIES)[number];
+
+export interface Token extends IToken, Span {
+  tokenType: TokenType;
+  /** What it was lexed as: a sign in its plain form, a keyword as listed here, `PlainWord`, `Number` and so on. */
+  terminal: Terminal;
+  /** The word, or what stands between the quotes. */
+  text: string;
+  key: string;
+  word: string;
+  /** The same for all tokens of one line of text, and higher further down. Not a line number. */
+  line: number;
+  /** The width of the space that its line opens with. */
+  indent: number;
+  /** What the parser took it for: a minus `sign`, a `joined` part of a hyphenated word, the `(` of `arguments`. */
+  role?: 'keyword' | 'sign' | 'joined' | 'arguments';
+  startsStatement: boolean;
+}
+
+const types = new Map<Terminal, TokenType>();
+
+export function tokenType(terminal: Terminal): TokenType {
+  const type = types.get(terminal);
+  if (!type) throw new Error(`No token is defined for ${terminal}`);
+  return type;
+}
+
+function define(terminals: readonly Terminal[], categories: Terminal[] = []): void {
+  for (const name of terminals) {
+    types.set(name, createToken({ name, pattern: Lexer.NA, categories: categories.map(tokenType) }));
+  }
+}
+
+define(CATEGORIES);
+define(['PlainWord', ...SOFT_KEYWORDS], ['Name', 'Word']);
+define(['Quoted'], ['Name']);
+define(KINDS, ['Word', 'Kind', 'Reserved']);
+define(['and', 'or', 'in'], ['Word', 'Reserved', 'Operator']);
+define(
+  RESERVED_WORDS.filter((word) => !types.has(word)),
+  ['Word', 'Reserved'],
+);
+define(OPERATORS, ['Operator']);
+define([...PUNCTUATION, 'Number', 'Ordinal', 'Dice', 'LineBreak', 'EndOfFile']);
+
+export const VOCABULARY = [...types.values()];
+
+const keywordsByWord = new Map<string, Keyword>([...KINDS, ...SOFT_KEYWORDS].map((word) => [wordKey(word), word]));
+const reservedByKey = new Map<string, Keyword>(RESERVED_WORDS.map((word) => [word, word]));
+
+/** The keyword that a word spells, given its `nameKey` and its `wordKey`. */
+export function keywordOf(key: string, word = wordKey(key)): Keyword | undefined {
+  return reservedByKey.get(key) ?? keywordsByWord.get(word);
+}
+
+for (const form of OTHER_FORMS) types.set(form, tokenType(keywordOf(form) ?? form));
+
+export function matches(token: Token, terminal: Terminal): boolean {
+  const type = tokenType(terminal);
+  return token.tokenType === type || type.categoryMatchesMap?.[token.tokenTypeIdx] === true;
+}
+
+/** Whether a line goes on after this token. */
+export function continuesLine(token: Token): boolean {
+  return token.terminal === ',' || token.terminal === '->' || matches(token, 'Operator');
+}
+
+export function makeToken(
+  terminal: Terminal,
+  image: string,
+  start: number,
+  at: { line: number; indent: number },
+): Token {
+  const type = tokenType(terminal);
+  return {
+    image,
+    startOffset: start,
+    tokenType: type,
+    tokenTypeIdx: type.tokenTypeIdx ?? 0,
+    terminal,
+    start,
+    end: start + image.length,
+    text: image,
+    key: '',
+    word: '',
+    line: at.line,
+    indent: at.indent,
+    role: undefined,
+    startsStatement: false,
+  };
+}

@@ -1,0 +1,57 @@
+import { mendBraces } from './lexer/braces.ts';
+import { tokenize } from './lexer/tokenize.ts';
+import type { Token } from './lexer/vocabulary.ts';
+import { MAX_FILE_LENGTH, MAX_NESTING } from './limits.ts';
+import * as messages from './messages.ts';
+import { FileParser } from './parser/file-parser.ts';
+import { ProblemList, Refusal, type SyntaxProblem } from './problems.ts';
+import type { SourceFile, Span } from './syntax/index.ts';
+
+export interface ParseResult {
+  file: SourceFile;
+  /** In the order of the text. */
+  problems: SyntaxProblem[];
+  /** Line breaks, the end of the file, and braces that the writer forgot, are tokens with no width. */
+  tokens: Token[];
+  comments: Span[];
+  /** The file is past a limit, or is not text. It has one problem, and an empty tree. */
+  refused: boolean;
+}
+
+// Building the parser analyses the grammar, so it waits until a file needs it.
+let parser: FileParser | undefined;
+
+/** The parser skips lines that it cannot read, so their depth is measured here. */
+function refuseDeepNesting(tokens: Token[]): void {
+  let [braces, brackets] = [0, 0];
+  for (const token of tokens) {
+    const { terminal } = token;
+    braces += Number(terminal === '{') - Number(terminal === '}');
+    brackets += Number(terminal === '(' || terminal === '[') - Number(terminal === ')' || terminal === ']');
+    if (terminal === 'LineBreak') brackets = 0;
+    if (braces + brackets > MAX_NESTING) throw new Refusal(messages.nestedTooDeep(token));
+  }
+}
+
+function parseWithinLimits(text: string): ParseResult {
+  if (text.length > MAX_FILE_LENGTH) throw new Refusal(messages.fileTooLarge());
+  if (text.includes('\0')) throw new Refusal(messages.notText());
+  const problems = new ProblemList();
+  const lexed = tokenize(text, problems);
+  const tokens = mendBraces(lexed.tokens, problems);
+  refuseDeepNesting(tokens);
+  parser ??= new FileParser();
+  const file = parser.parseFile(tokens, problems);
+  return { file, problems: problems.inOrder(), tokens, comments: lexed.comments, refused: false };
+}
+
+/** Gives a tree for any text, in time that grows with its length. */
+export function parse(text: string): ParseResult {
+  try {
+    return parseWithinLimits(text);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const file: SourceFile = { kind: 'file', start: 0, end: text.length, declarations: [] };
+    return { file, problems: [error.problem], tokens: [], comments: [], refused: true };
+  }
+}

@@ -1,0 +1,278 @@
+import { EmbeddedActionsParser, type ParserMethod } from 'chevrotain';
+import { nameKey, wordKey } from '../keys.ts';
+import {
+  continuesLine,
+  makeToken,
+  matches,
+  tokenType,
+  VOCABULARY,
+  type Terminal,
+  type Token,
+} from '../lexer/vocabulary.ts';
+import { MAX_NESTING } from '../limits.ts';
+import * as messages from '../messages.ts';
+import { ProblemList, Refusal, type SyntaxProblem } from '../problems.ts';
+import type { Name, NumberLiteral, Span, Text } from '../syntax/index.ts';
+import { closestWord } from './suggest.ts';
+
+export type Rule<Result, Args extends unknown[] = []> = ParserMethod<Args, Result>;
+
+/** What is known of the statement that is being read. */
+export interface LineState {
+  /** After a first mistake the line's rules still run, but in silence, and fill in missing parts. */
+  failed: boolean;
+  example?: string;
+  openBrackets: number;
+  /** The index of the last line break that the statement went on over. */
+  continuedAt?: number;
+  /** The index of a line break that must end it. */
+  cutAt?: number;
+  /** Set where the mistake may come from having swallowed the next statement. */
+  retryAt?: number;
+}
+
+const NO_TOKEN = makeToken('EndOfFile', '', 0, { line: 0, indent: 0 });
+
+// Chevrotain tells the choices of one rule apart by a number below 256. Here that is the number of their first token.
+const choiceNumbers = new Map<Terminal, number>();
+
+function choiceNumber(terminal: Terminal): number {
+  const number = choiceNumbers.get(terminal) ?? choiceNumbers.size;
+  choiceNumbers.set(terminal, number);
+  return number;
+}
+
+/**
+ * Chevrotain's parsing methods, made forgiving: a part that is missing is reported once and then filled in, so each
+ * rule always gives its node. Chevrotain learns a rule by running it once, so `optional`, `accept` and `repeated` must
+ * not stand under a plain `if`: use `when` there.
+ */
+export abstract class TokenParser extends EmbeddedActionsParser {
+  /** Chevrotain's own cursor: the index of the last token read. */
+  declare protected currIdx: number;
+  protected tokens: Token[] = [];
+  protected problems = new ProblemList();
+  protected state: LineState = { failed: false, openBrackets: 0 };
+  protected previous = NO_TOKEN;
+  private depth = 0;
+
+  constructor() {
+    super(VOCABULARY, { maxLookahead: 1, skipValidations: true });
+  }
+
+  protected begin(tokens: Token[], problems: ProblemList): void {
+    this.input = [...tokens];
+    this.tokens = tokens;
+    this.problems = problems;
+    this.state = { failed: false, openBrackets: 0 };
+    this.previous = NO_TOKEN;
+    this.depth = 0;
+  }
+
+  /** Whether the line at this index looks like a statement of the current block. */
+  protected abstract startsStatement(index: number): boolean;
+
+  protected get next(): Token {
+    return this.tokens[this.currIdx + 1] ?? NO_TOKEN;
+  }
+
+  /** Whether the next tokens are these. */
+  protected at(...terminals: Terminal[]): boolean {
+    return terminals.every((terminal, index) => matches(this.peek(index + 1), terminal));
+  }
+
+  protected peek(ahead: number): Token {
+    let index = this.currIdx;
+    for (let step = 0; step < ahead; step++) {
+      index++;
+      if (step > 0 && this.state.openBrackets > 0 && this.tokens[index]?.terminal === 'LineBreak') index++;
+    }
+    return this.tokens[index] ?? NO_TOKEN;
+  }
+
+  protected atLineEnd(token = this.next): boolean {
+    return token.terminal === 'LineBreak' || token.terminal === '}' || token.terminal === 'EndOfFile';
+  }
+
+  /** Reads a token that is known to be next, and then any line break that the statement goes on over. */
+  protected take(terminal: Terminal = this.next.terminal, role?: Token['role']): Token {
+    const token = this.next;
+    this.consume(0, tokenType(terminal));
+    if (this.RECORDING_PHASE) return token;
+    const { state } = this;
+    this.previous = token;
+    token.role = role;
+    if (token.terminal === '(' || token.terminal === '[') state.openBrackets++;
+    if ((token.terminal === ')' || token.terminal === ']') && state.openBrackets > 0) state.openBrackets--;
+    const mayGoOn = this.next.terminal === 'LineBreak' && !state.failed && state.cutAt !== this.currIdx + 1;
+    if (mayGoOn && (state.openBrackets > 0 || continuesLine(token)) && !this.atLineEnd(this.peek(2))) {
+      state.continuedAt = ++this.currIdx;
+    }
+    return token;
+  }
+
+  protected keyword(terminal?: Terminal): Token {
+    return this.take(terminal, 'keyword');
+  }
+
+  protected fail(problem: SyntaxProblem, line = this.atLineEnd() ? this.previous.line : this.next.line): void {
+    const { state } = this;
+    if (this.RECORDING_PHASE || state.failed) return;
+    state.failed = true;
+    const { continuedAt, cutAt } = state;
+    if (cutAt === undefined && continuedAt !== undefined && this.startsStatement(continuedAt + 1))
+      state.retryAt = continuedAt;
+    else this.problems.add(problem, line);
+  }
+
+  protected failExpecting(expected: string): void {
+    if (this.RECORDING_PHASE || this.state.failed) return;
+    this.fail(
+      messages.missingPart(expected, this.previous, this.atLineEnd() ? undefined : this.next, this.state.example),
+    );
+  }
+
+  /** Reports that none of these is next. A near miss is read as the word that was meant, which is returned. */
+  protected failExpectingOneOf<Word extends Terminal>(words: Word[]): Word | undefined {
+    if (this.state.failed) return undefined;
+    const meant = this.at('PlainWord') ? closestWord(this.next, words) : undefined;
+    if (meant) this.fail(messages.mistypedWord(this.next, meant));
+    else this.failExpecting(messages.oneOf(words));
+    return meant;
+  }
+
+  protected expect(...terminals: Terminal[]): void {
+    for (const terminal of terminals) {
+      if (this.RECORDING_PHASE || matches(this.next, terminal)) this.keyword(terminal);
+      else if (this.failExpectingOneOf([terminal])) this.keyword();
+    }
+  }
+
+  /** Reads one of these keywords. The first stands in for a missing one. */
+  protected expectOneOf<Word extends Terminal>(...words: [Word, ...Word[]]): Word {
+    const found = this.RECORDING_PHASE
+      ? words[0]
+      : (words.find((word) => this.at(word)) ?? this.failExpectingOneOf(words));
+    if (found) this.keyword();
+    return found ?? words[0];
+  }
+
+  /** `[KEYWORD rest]` */
+  protected optional<Result>(keyword: Terminal, rest: () => Result): Result | undefined {
+    return this.option(choiceNumber(keyword), () => {
+      this.keyword(keyword);
+      return rest();
+    });
+  }
+
+  /** `[KEYWORD more words]` */
+  protected accept(keyword: Terminal, ...more: Terminal[]): boolean {
+    return (
+      this.optional(keyword, () => {
+        this.expect(...more);
+        return true;
+      }) === true
+    );
+  }
+
+  /** `(KEYWORD rest)*` */
+  protected repeated(keyword: Terminal, rest: () => void): void {
+    this.many(choiceNumber(keyword), () => {
+      this.keyword(keyword);
+      rest();
+    });
+  }
+
+  protected commaList<Item>(item: () => Item): Item[] {
+    const items = [item()];
+    this.repeated(',', () => items.push(item()));
+    return items;
+  }
+
+  /** A part that takes more than one token of lookahead to see, because its first word could be a user's name. */
+  protected when<Result>(isThere: boolean, part: () => Result): Result | undefined {
+    if (!this.RECORDING_PHASE) return isThere ? part() : undefined;
+    this.option(255, () => {
+      this.keyword('Word');
+      part();
+    });
+    return undefined;
+  }
+
+  protected call<Result, Args extends unknown[]>(rule: Rule<Result, Args>, ...args: Args): Result {
+    return this.subrule(0, rule, { ARGS: args });
+  }
+
+  protected nested<Result>(inner: () => Result): Result {
+    if (++this.depth > MAX_NESTING) throw new Refusal(messages.nestedTooDeep(this.next));
+    const result = inner();
+    this.depth--;
+    return result;
+  }
+
+  /** Where a node that starts at `start` ends, once its last token is read. */
+  protected endFrom(start: number): number {
+    return Math.max(start, this.previous.end);
+  }
+
+  /** Where the next node starts. One that is missing has no width, and stands right after the token before it. */
+  protected get start(): number {
+    return this.atLineEnd() ? this.previous.end : this.next.start;
+  }
+
+  protected gap(): Span {
+    return { start: this.previous.end, end: this.previous.end };
+  }
+
+  protected nameOf({ start, end, text, key, word, terminal }: Token): Name {
+    const quoted = terminal === 'Quoted';
+    if (key === '') return { start, end, text, key: nameKey(text), word: wordKey(text), quoted };
+    return { start, end, text, key, word, quoted };
+  }
+
+  /** A user's name: one word that is not reserved, or quoted. */
+  protected name(expected = 'a name'): Name {
+    if (this.RECORDING_PHASE || this.at('Name')) return this.nameOf(this.take('Name'));
+    if (this.at('Kind') || this.at('Dice') || (this.at('Reserved') && !this.at('Word', 'Name'))) {
+      this.fail(messages.reservedWord(this.next));
+      return this.nameOf(this.take());
+    }
+    return this.missingName(expected);
+  }
+
+  protected missingName(expected: string): Name {
+    this.failExpecting(expected);
+    return { ...this.gap(), text: '', key: '', word: '', quoted: false };
+  }
+
+  /** A word that the compiler looks up, such as a stat or a type. It may be a reserved one. */
+  protected word(expected: string): Name {
+    return this.at('Reserved') ? this.nameOf(this.take()) : this.name(expected);
+  }
+
+  protected text(): Text {
+    if (this.RECORDING_PHASE || this.at('Quoted')) {
+      const { start, end, text } = this.take('Quoted');
+      return { start, end, text };
+    }
+    this.failExpecting('a text in quotes');
+    return { ...this.gap(), text: '' };
+  }
+
+  protected number(): NumberLiteral {
+    const { start } = this;
+    const sign = this.at('-', 'Number') || this.at('+', 'Number') ? this.take(undefined, 'sign').terminal : '';
+    if (!this.RECORDING_PHASE && !this.at('Number')) {
+      this.failExpecting('a number');
+      return { kind: 'number', ...this.gap(), digits: '0', value: 0, percent: false };
+    }
+    const { image, end } = this.take('Number');
+    const percent = image.endsWith('%');
+    const digits = (sign === '-' ? sign : '') + (percent ? image.slice(0, -1).trimEnd() : image);
+    return { kind: 'number', start, end, digits, value: Number(digits), percent };
+  }
+
+  protected optionalNumber(): NumberLiteral | undefined {
+    return this.at('Number') || this.at('-', 'Number') ? this.number() : undefined;
+  }
+}
