@@ -171,9 +171,16 @@ export function reservedWord(token: Token): SyntaxProblem {
   });
 }
 
-export function unknownLine(token: Token, place: string, keywords: string[], hint?: string): SyntaxProblem {
+export function unknownLine(
+  token: Token,
+  place: string,
+  keywords: string[],
+  example?: string,
+  hint?: string,
+): SyntaxProblem {
+  const shapes = [keywords.length > 0 && `starts with ${listed(keywords)}`, example && `looks like \`${example}\``];
   return problem('unknown-keyword', token, `A line cannot start with ${shown(token)} ${place}`, {
-    explanation: `Here a line starts with ${listed(keywords)}.`,
+    explanation: `Here a line ${shapes.filter(Boolean).join(', or ')}.`,
     hint: hint ?? 'Correct the line, or start it with `//` if it is a note.',
   });
 }

@@ -4,6 +4,7 @@ import type { Token } from './lexer/vocabulary.ts';
 import { MAX_FILE_LENGTH, MAX_NESTING } from './limits.ts';
 import * as messages from './messages.ts';
 import { FileParser } from './parser/file-parser.ts';
+import type { KeywordListener } from './parser/token-parser.ts';
 import { ProblemList, Refusal, type SyntaxProblem } from './problems.ts';
 import type { SourceFile, Span } from './syntax/index.ts';
 
@@ -21,6 +22,10 @@ export interface ParseResult {
 // Building the parser analyses the grammar, so it waits until a file needs it.
 let parser: FileParser | undefined;
 
+function sharedParser(): FileParser {
+  return (parser ??= new FileParser());
+}
+
 /** The parser skips lines that it cannot read, so their depth is measured here. */
 function refuseDeepNesting(tokens: Token[]): void {
   let [braces, brackets] = [0, 0];
@@ -33,25 +38,30 @@ function refuseDeepNesting(tokens: Token[]): void {
   }
 }
 
-function parseWithinLimits(text: string): ParseResult {
+function parseWithinLimits(text: string, listener?: KeywordListener): ParseResult {
   if (text.length > MAX_FILE_LENGTH) throw new Refusal(messages.fileTooLarge());
   if (text.includes('\0')) throw new Refusal(messages.notText());
   const problems = new ProblemList();
   const lexed = tokenize(text, problems);
   const tokens = mendBraces(lexed.tokens, problems);
   refuseDeepNesting(tokens);
-  parser ??= new FileParser();
-  const file = parser.parseFile(tokens, problems);
+  const file = sharedParser().parseFile(tokens, problems, listener);
   return { file, problems: problems.inOrder(), tokens, comments: lexed.comments, refused: false };
 }
 
 /** Gives a tree for any text, in time that grows with its length. */
-export function parse(text: string): ParseResult {
+export function parse(text: string, listener?: KeywordListener): ParseResult {
   try {
-    return parseWithinLimits(text);
+    return parseWithinLimits(text, listener);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const file: SourceFile = { kind: 'file', start: 0, end: text.length, declarations: [] };
     return { file, problems: [error.problem], tokens: [], comments: [], refused: true };
   }
+}
+
+/** Only the lexer and the Chevrotain parser, as a baseline for benchmarks. The text's braces must pair up. */
+export function bareParse(text: string): SourceFile {
+  const problems = new ProblemList();
+  return sharedParser().parseFile(tokenize(text, problems).tokens, problems);
 }

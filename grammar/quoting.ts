@@ -1,13 +1,10 @@
 import { nameKey } from './keys.ts';
-import { QUOTE_MARKS } from './lexer/quotes.ts';
 import { scan, Shape } from './lexer/scanner.ts';
 import { keywordOf } from './lexer/vocabulary.ts';
 
-const NEEDS_ESCAPE = new RegExp(`"|\\\\(?=[\\\\${QUOTE_MARKS}]|$)`, 'g');
-
-/** Any text as a quoted name. A line break cannot stand in quotes, and becomes a space. */
+/** Any text in quotes, so that it reads back the same. A line break of any kind is written `\n`. */
 export function quote(text: string): string {
-  return `"${text.replace(/[\r\n]+/g, ' ').replace(NEEDS_ESCAPE, '\\$&')}"`;
+  return `"${text.replace(/["\\]/g, '\\$&').replace(/\r\n?|\n/g, '\\n')}"`;
 }
 
 /** A name as it can stand anywhere in a file: bare if it is one word and no keyword, and otherwise quoted. */

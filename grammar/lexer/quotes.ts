@@ -1,7 +1,7 @@
 export const QUOTE_MARKS = '"“”„‟«»';
 export const SINGLE_QUOTE_MARKS = "'‘’‚‹›";
 
-const ESCAPE = new RegExp(`\\\\([\\\\${QUOTE_MARKS}])`, 'g');
+const ESCAPE = new RegExp(`\\\\([\\\\n${QUOTE_MARKS}])`, 'g');
 
 export interface QuotedText {
   end: number;
@@ -12,11 +12,15 @@ function isLineEnd(character: string): boolean {
   return character === '' || character === '\n' || character === '\r';
 }
 
+function isBeforeWord(text: string, index: number): boolean {
+  return /[^\s,.:)\]{}]/.test(text.charAt(index + 1));
+}
+
 /** Whether a mark inside quotes opens a quotation of its own, as in “The “kind” ones”. */
 function opensInnerQuote(text: string, index: number, outer: string): boolean {
   const mark = text.charAt(index);
   if (mark === '„' || (mark === '«' && outer !== '»')) return true;
-  return /[\s("“„«]/.test(text.charAt(index - 1)) && /[^\s,)\]}]/.test(text.charAt(index + 1));
+  return /[\s("“„«]/.test(text.charAt(index - 1)) && isBeforeWord(text, index);
 }
 
 /** An unclosed quote takes the rest of its line, but leaves the braces there, so that the blocks still pair up. */
@@ -38,7 +42,7 @@ export function scanQuoted(text: string, start: number): QuotedText {
     else if (!QUOTE_MARKS.includes(character)) continue;
     else if (opener === '"' && character === '"') {
       // In `"A”, "B"` this mark opens the next name.
-      const opensNext = /\s/.test(text.charAt(index - 1)) && /[^\s,)\]}]/.test(text.charAt(index + 1));
+      const opensNext = /\s/.test(text.charAt(index - 1)) && isBeforeWord(text, index);
       return { end: (opensNext ? curlyEnd : undefined) ?? index + 1, closed: true };
     } else if (opensInnerQuote(text, index, opener)) innerQuotes++;
     else if (innerQuotes > 0) innerQuotes--;
@@ -58,8 +62,14 @@ export function scanSingleQuoted(text: string, start: number): QuotedText {
   return unclosed(text, start, index);
 }
 
-export function unquote(image: string, closed: boolean): string {
-  const inside = image.slice(1, closed ? -1 : undefined).replace(ESCAPE, '$1');
+export function unquote(image: string, closed: boolean, lineBreak = '\n'): string {
+  const inside = image
+    .slice(1, closed ? -1 : undefined)
+    .replace(ESCAPE, (_, mark: string) => (mark === 'n' ? lineBreak : mark));
   // French typography puts a space inside guillemets.
   return image.startsWith('«') ? inside.trim() : inside;
+}
+
+export function unquotePath(image: string): string {
+  return unquote(image, true, '\\n');
 }

@@ -52,7 +52,7 @@ export const SOFT_KEYWORDS = [
   'favours', 'disfavours', 'controls', 'won', 'hand', 'incapacitated', 'eliminated', 'resting', 'extra', 'as', 'steered',
   'seed', 'house', 'deal', 'track', 'reserve', 'shuffled', 'box', 'kennel', 'none', 'lasting', 'part',
   // Scenarios and puzzles
-  'summoning', 'movement', 'combat', 'petition', 'play', 'bots', 'expect', 'show', 'solver', 'after', 'goal', 'hint',
+  'petition', 'play', 'bots', 'expect', 'show', 'solver', 'after', 'goal', 'hint',
   'opponents', 'solution',
   // Moves
   'try', 'cannot', 'because', 'pass', 'good', 'walk', 'cast', 'first', 'second', 'atone', 'conspire', 'playing', 'evil',

@@ -159,6 +159,7 @@ export abstract class ExpressionParser extends LineParser {
     const source = this.path();
     const filters: Filters = {};
     const { terminal } = this.next;
+    if (source.kind === 'selection') this.offer('of', 'at', 'where');
     if (terminal !== 'of' && terminal !== 'at' && terminal !== 'where' && !this.RECORDING_PHASE) return source;
     const owner = (): Expression | undefined => this.optional('of', () => this.path());
     filters.of = owner();

@@ -14,6 +14,7 @@ import type {
 } from '../syntax/index.ts';
 import type { Body, Form, Forms, LineTable } from './line-parser.ts';
 import { ScriptParser } from './script-parser.ts';
+import type { KeywordListener } from './token-parser.ts';
 
 type Card = Body<CardLine>;
 type ReplacesLine = Line & Replaces;
@@ -29,7 +30,7 @@ export class FileParser extends ScriptParser {
   private readonly anyCardLines = this.forms<Card>({
     'flavour "Bring an umbrella."': () => ({ kind: 'flavour', text: this.text() }),
     'text "Destroy a legion."': () => ({ kind: 'text', text: this.text() }),
-    'art "rain.png"': () => ({ kind: 'art', text: this.text() }),
+    'art "rain.png"': () => ({ kind: 'art', text: this.filePath() }),
     'waive never-cast "It needs a rare daemon."': () => ({
       kind: 'waive',
       finding: this.hyphenatedWord(),
@@ -112,7 +113,7 @@ export class FileParser extends ScriptParser {
   private readonly declarations = this.table<Declaration>('outside all blocks', [
     this.namedDeclarations,
     this.forms<Body<Declaration>>({
-      'import "cards.hell"': () => ({ kind: 'import', path: this.text() }),
+      'import "cards.hell"': () => ({ kind: 'import', path: this.filePath() }),
       'replaces arcana "Rain of Fire" { }': () => this.replacingDeclaration(),
     }),
   ]);
@@ -128,7 +129,8 @@ export class FileParser extends ScriptParser {
   }
 
   /** The braces of `tokens` must pair up. */
-  parseFile(tokens: Token[], problems: ProblemList): SourceFile {
+  parseFile(tokens: Token[], problems: ProblemList, listener?: KeywordListener): SourceFile {
+    this.listener = listener;
     this.begin(tokens, problems);
     return { kind: 'file', start: 0, ...this.file() };
   }

@@ -1,8 +1,9 @@
 import { continuesLine, keywordOf, matches, type Terminal, type Token } from '../lexer/vocabulary.ts';
 import * as messages from '../messages.ts';
-import type { Block, Line, Name } from '../syntax/index.ts';
+import type { Block, Line } from '../syntax/index.ts';
 import { closestWord } from './suggest.ts';
-import { TokenParser, type Rule } from './token-parser.ts';
+import type { Rule } from './token-parser.ts';
+import { WordParser } from './word-parser.ts';
 
 /** A node without the fields that every line has. */
 export type Body<Node, Common = Line> = Node extends unknown ? Omit<Node, keyof Common> : never;
@@ -22,11 +23,16 @@ export interface LineTable<Item> {
   place: string;
   forms: Forms<Body<Item>>;
   /** Lines that start with no keyword, such as `Baal: atone`. Their rule reads the whole line. */
-  other?: { startsAt: (index: number) => boolean; example: string; rule: Rule<Body<Item>> };
+  other?: {
+    startsAt: (index: number) => boolean;
+    example: string;
+    rule: Rule<Body<Item>>;
+    starts?: { keyword: string; example: string }[];
+  };
 }
 
 /** Reads blocks line by line, so that a mistake spoils only its own statement. */
-export abstract class LineParser extends TokenParser {
+export abstract class LineParser extends WordParser {
   private readonly tables: LineTable<unknown>[] = [];
   private current: LineTable<unknown> | undefined;
   private ruleCount = 0;
@@ -109,25 +115,6 @@ export abstract class LineParser extends TokenParser {
     return body && (Object.assign(body, common) as unknown as Item);
   }
 
-  /** A name that is usually quoted, so that several bare words in its place are most likely one name. */
-  protected title(...followers: Terminal[]): Name {
-    const isBare = (): boolean => (this.at('Word') || this.at('Number')) && !followers.some((word) => this.at(word));
-    if (!this.at('Word')) return this.name('a name in quotes');
-    const first = this.next;
-    const isOneWord = !this.at('Word', 'Word') || followers.some((word) => this.at('Word', word));
-    if (isOneWord) return this.name();
-    const words = [this.take().image];
-    while (isBare()) words.push(this.take().image);
-    const name = this.joinedName(first, words.join(' '));
-    this.fail(messages.missingQuotes(name, name.text), first.line);
-    return name;
-  }
-
-  /** One name for all that was read since `first`. */
-  protected joinedName(first: Token, text: string): Name {
-    return this.nameOf({ ...first, end: this.endFrom(first.start), text, key: '' });
-  }
-
   protected readForm<Result>(form: Form<Result>): Result {
     this.state.example = form.example;
     this.keyword();
@@ -147,7 +134,12 @@ export abstract class LineParser extends TokenParser {
     return this.problems.full ? [] : [...forms.values()].map((form) => form.keyword).sort();
   }
 
+  protected offerForms(forms: Iterable<{ keyword: string; example: string }>): void {
+    if (this.isListening) for (const { keyword, example } of forms) this.listener?.offer(keyword, example);
+  }
+
   private statement<Item>(table: LineTable<Item>): Body<Item> | undefined {
+    if (this.isListening) this.offerForms([...table.forms.values(), ...(table.other?.starts ?? [])]);
     if (table.other?.startsAt(this.currIdx + 1)) {
       this.state.example = table.other.example;
       return this.call(table.other.rule);
@@ -167,8 +159,8 @@ export abstract class LineParser extends TokenParser {
       return undefined;
     }
     const guess = hint ? undefined : this.guessForm(table.forms);
-    const starts = [...this.keywordsOf(table.forms), ...(table.other ? [`as in \`${table.other.example}\``] : [])];
-    if (!guess) this.fail(messages.unknownLine(first, table.place, starts, hint));
+    if (!guess)
+      this.fail(messages.unknownLine(first, table.place, this.keywordsOf(table.forms), table.other?.example, hint));
     return guess;
   }
 

@@ -103,6 +103,7 @@ export abstract class MoveParser extends SetupParser {
     const first = this.next;
     const actor = this.name('a player or a daemon');
     if (!this.accept(':')) this.fail(messages.missingColon(first));
+    this.offer('try', 'cannot');
     const mode = this.at('try') || this.at('cannot') ? this.expectOneOf('try', 'cannot') : 'do';
     const { start } = this;
     const body = this.RECORDING_PHASE ? { verb: 'missing' as const } : this.verb();
@@ -117,6 +118,7 @@ export abstract class MoveParser extends SetupParser {
   }
 
   private verb(): MoveBody {
+    this.offerForms(this.moves.values());
     const form = this.moves.get(this.next.terminal) ?? this.guessForm(this.moves);
     if (form) return this.readForm(form);
     if (this.atLineEnd()) this.failExpecting('a move');
@@ -130,6 +132,7 @@ export abstract class MoveParser extends SetupParser {
   }
 
   private only(word: Terminal, verb: BareMoveVerb): MoveBody | undefined {
+    this.offer(word);
     return this.at(word) && !this.at(word, 'on') ? this.bare(verb, word) : undefined;
   }
 

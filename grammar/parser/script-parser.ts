@@ -1,4 +1,3 @@
-import type { Terminal } from '../lexer/vocabulary.ts';
 import type {
   PhaseLine,
   PhaseStatement,
@@ -12,17 +11,7 @@ import type {
 import type { Body, LineTable } from './line-parser.ts';
 import { MoveParser } from './move-parser.ts';
 
-const PHASES = new Set<Terminal>([
-  'setup',
-  'hell',
-  'souls',
-  'summoning',
-  'action',
-  'movement',
-  'combat',
-  'petition',
-  'end',
-]);
+const PHASES = ['setup', 'hell', 'soul', 'summoning', 'action', 'movement', 'combat', 'petition', 'end'];
 
 /** The blocks of scenarios and puzzles. */
 export abstract class ScriptParser extends MoveParser {
@@ -55,6 +44,7 @@ export abstract class ScriptParser extends MoveParser {
 
   private readonly phaseStatement = {
     example: 'action phase { }',
+    starts: PHASES.map((phase) => ({ keyword: `${phase} phase`, example: `${phase} phase { }` })),
     startsAt: (index: number): boolean => this.startsPhase(index),
     rule: this.RULE('phaseStatementRule', (): Body<PhaseStatement> => {
       const phase = this.phaseName();
@@ -95,7 +85,7 @@ export abstract class ScriptParser extends MoveParser {
     const [first, second] = [this.tokens[index], this.tokens[index + 1]];
     if (!first || this.scenarioLines.forms.has(first.terminal)) return false;
     if (second?.terminal === 'phase') return true;
-    return PHASES.has(first.terminal) && second?.terminal !== 'Quoted';
+    return PHASES.includes(first.word) && second?.terminal !== 'Quoted';
   }
 
   private phaseName(): Name {

@@ -152,6 +152,7 @@ export abstract class StatementParser extends EffectParser {
   protected otherwise<Item extends Line>(table: LineTable<Item>): Block<Item> | undefined {
     if (this.previous.terminal !== '}') return undefined;
     if (this.at('LineBreak', 'else') && !this.at('LineBreak', 'else', ':')) this.SKIP_TOKEN();
+    this.offer('else');
     if (!this.at('else')) return undefined;
     this.keyword();
     if (!this.at('if')) return this.block(table);

@@ -1,5 +1,4 @@
 import { EmbeddedActionsParser, type ParserMethod } from 'chevrotain';
-import { nameKey, wordKey } from '../keys.ts';
 import {
   continuesLine,
   makeToken,
@@ -12,10 +11,16 @@ import {
 import { MAX_NESTING } from '../limits.ts';
 import * as messages from '../messages.ts';
 import { ProblemList, Refusal, type SyntaxProblem } from '../problems.ts';
-import type { Name, NumberLiteral, Span, Text } from '../syntax/index.ts';
+import type { Span } from '../syntax/index.ts';
 import { closestWord } from './suggest.ts';
 
 export type Rule<Result, Args extends unknown[] = []> = ParserMethod<Args, Result>;
+
+/** Hears of each keyword that could stand at one offset. One that starts a line or a move comes with an example. */
+export interface KeywordListener {
+  offset: number;
+  offer: (keyword: string, example?: string) => void;
+}
 
 /** What is known of the statement that is being read. */
 export interface LineState {
@@ -54,6 +59,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   protected problems = new ProblemList();
   protected state: LineState = { failed: false, openBrackets: 0 };
   protected previous = NO_TOKEN;
+  protected listener: KeywordListener | undefined;
   private depth = 0;
 
   constructor() {
@@ -88,6 +94,14 @@ export abstract class TokenParser extends EmbeddedActionsParser {
       if (step > 0 && this.state.openBrackets > 0 && this.tokens[index]?.terminal === 'LineBreak') index++;
     }
     return this.tokens[index] ?? NO_TOKEN;
+  }
+
+  protected get isListening(): boolean {
+    return this.listener?.offset === this.next.start && !this.state.failed;
+  }
+
+  protected offer(...keywords: Terminal[]): void {
+    if (this.isListening) for (const keyword of keywords) this.listener?.offer(keyword);
   }
 
   protected atLineEnd(token = this.next): boolean {
@@ -135,6 +149,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   /** Reports that none of these is next. A near miss is read as the word that was meant, which is returned. */
   protected failExpectingOneOf<Word extends Terminal>(words: Word[]): Word | undefined {
     if (this.state.failed) return undefined;
+    this.offer(...words);
     const meant = this.at('PlainWord') ? closestWord(this.next, words) : undefined;
     if (meant) this.fail(messages.mistypedWord(this.next, meant));
     else this.failExpecting(messages.oneOf(words));
@@ -159,6 +174,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
 
   /** `[KEYWORD rest]` */
   protected optional<Result>(keyword: Terminal, rest: () => Result): Result | undefined {
+    this.offer(keyword);
     return this.option(choiceNumber(keyword), () => {
       this.keyword(keyword);
       return rest();
@@ -222,57 +238,5 @@ export abstract class TokenParser extends EmbeddedActionsParser {
 
   protected gap(): Span {
     return { start: this.previous.end, end: this.previous.end };
-  }
-
-  protected nameOf({ start, end, text, key, word, terminal }: Token): Name {
-    const quoted = terminal === 'Quoted';
-    if (key === '') return { start, end, text, key: nameKey(text), word: wordKey(text), quoted };
-    return { start, end, text, key, word, quoted };
-  }
-
-  /** A user's name: one word that is not reserved, or quoted. */
-  protected name(expected = 'a name'): Name {
-    if (this.RECORDING_PHASE || this.at('Name')) return this.nameOf(this.take('Name'));
-    if (this.at('Kind') || this.at('Dice') || (this.at('Reserved') && !this.at('Word', 'Name'))) {
-      this.fail(messages.reservedWord(this.next));
-      return this.nameOf(this.take());
-    }
-    return this.missingName(expected);
-  }
-
-  protected missingName(expected: string): Name {
-    this.failExpecting(expected);
-    return { ...this.gap(), text: '', key: '', word: '', quoted: false };
-  }
-
-  /** A word that the compiler looks up, such as a stat or a type. It may be a reserved one. */
-  protected word(expected: string): Name {
-    return this.at('Reserved') ? this.nameOf(this.take()) : this.name(expected);
-  }
-
-  protected text(): Text {
-    if (this.RECORDING_PHASE || this.at('Quoted')) {
-      const { start, end, text } = this.take('Quoted');
-      return { start, end, text };
-    }
-    this.failExpecting('a text in quotes');
-    return { ...this.gap(), text: '' };
-  }
-
-  protected number(): NumberLiteral {
-    const { start } = this;
-    const sign = this.at('-', 'Number') || this.at('+', 'Number') ? this.take(undefined, 'sign').terminal : '';
-    if (!this.RECORDING_PHASE && !this.at('Number')) {
-      this.failExpecting('a number');
-      return { kind: 'number', ...this.gap(), digits: '0', value: 0, percent: false };
-    }
-    const { image, end } = this.take('Number');
-    const percent = image.endsWith('%');
-    const digits = (sign === '-' ? sign : '') + (percent ? image.slice(0, -1).trimEnd() : image);
-    return { kind: 'number', start, end, digits, value: Number(digits), percent };
-  }
-
-  protected optionalNumber(): NumberLiteral | undefined {
-    return this.at('Number') || this.at('-', 'Number') ? this.number() : undefined;
   }
 }
