@@ -22,13 +22,22 @@ interface Block {
   readonly ruled: boolean;
 }
 
+/** Cuts off what is far more than any card holds, so that it is never measured. */
+export function clipped(text: string): string {
+  return text.replace(/ {2,}/g, ' ').slice(0, 6000);
+}
+
 function blocksOf({ kind, paragraphs, flavour }: CardFace, size: number): Block[] {
   const blocks = paragraphs.map(({ heading, text }): Block => {
-    const lead: Run[] = heading ? [{ text: `${heading}: `, style: { font: 'bold', size, ink: kind } }] : [];
-    return { runs: [...lead, { text, style: { font: 'body', size, ink: 'ink' } }], alignment: 'left', ruled: false };
+    const lead: Run[] = heading ? [{ text: `${clipped(heading)}: `, style: { font: 'bold', size, ink: kind } }] : [];
+    return {
+      runs: [...lead, { text: clipped(text), style: { font: 'body', size, ink: 'ink' } }],
+      alignment: 'left',
+      ruled: false,
+    };
   });
   if (!flavour) return blocks;
-  const runs: Run[] = [{ text: flavour, style: { font: 'italic', size: size * 0.94, ink: 'faint' } }];
+  const runs: Run[] = [{ text: clipped(flavour), style: { font: 'italic', size: size * 0.94, ink: 'faint' } }];
   return [...blocks, { runs, alignment: 'centre', ruled: blocks.length > 0 }];
 }
 

@@ -2,8 +2,17 @@
 import { icon } from '../drawing/icons.ts';
 import { circle, line, rectangle } from '../drawing/outlines.ts';
 import { path, placed, type Box, type Drawing, type Point, type Shape, type TextStyle } from '../drawing/shapes.ts';
-import { label, missingGlyphWarnings, oneLine, setLine, squeezed, wrap, type Alignment } from '../drawing/typeset.ts';
-import { setBody, TEXT_SIZES, type Body } from './body.ts';
+import {
+  label,
+  missingGlyphWarnings,
+  oneLine,
+  setLine,
+  squeezed,
+  wrap,
+  type Alignment,
+  type Run,
+} from '../drawing/typeset.ts';
+import { clipped, setBody, TEXT_SIZES, type Body } from './body.ts';
 import { faceInWords, type CardFace, type Stat } from './face.ts';
 import { CARD, emblem, ground } from './frame.ts';
 
@@ -50,26 +59,27 @@ function addCoin(sheet: Sheet, value: string, centre: Point, radius: number): vo
   addLine(sheet, value, { font: 'title', size: radius * 1.4, ink: 'paper' }, centre, radius * 1.45);
 }
 
-/** One large line where the name is short, and else two smaller ones. */
-function addName(sheet: Sheet, left: number): void {
-  const width = TEXT_LEFT + TEXT_WIDTH - left;
-  const centre = { x: left + width / 2, y: (PANEL.y + BAND.y) / 2 };
-  const name = oneLine(sheet.face.name);
+/** At the largest size where two lines hold it with no word split. */
+function nameInTwoLines(name: string, width: number): { lines: Run[][]; size: number; cut: boolean } {
+  const attempt = (size: number): ReturnType<typeof nameInTwoLines> => {
+    const [first, second, third] = wrap([{ text: name, style: { font: 'title', size, ink: 'ink' } }], width);
+    return { lines: [first, second].filter((each) => each !== undefined), size, cut: third !== undefined };
+  };
+  const splitsWord = ([first, second]: Run[][]): boolean => !!second && /[\p{L}\p{N}]$/u.test(first?.[0]?.text ?? '');
+  return [4.3, 3.9, 3.5, 3.1].map(attempt).find(({ lines, cut }) => !cut && !splitsWord(lines)) ?? attempt(2.8);
+}
+
+function addName(sheet: Sheet, centre: Point, width: number): void {
+  const name = oneLine(clipped(sheet.face.name));
   const single = squeezed(name, { font: 'title', size: 5.4, ink: 'ink' }, width, 0.76);
   if (!single.cut) {
     sheet.shapes.push(label(single.text, single.style, centre));
     return;
   }
-  const attempts = [4.3, 3.9, 3.5, 3.1, 2.8].map((size) => {
-    const [first = [], second, third] = wrap([{ text: name, style: { font: 'title', size, ink: 'ink' } }], width);
-    const splitsWord = second !== undefined && /[\p{L}\p{N}]$/u.test(first[0]?.text ?? '');
-    return { size, lines: second ? [first, second] : [first], whole: third === undefined, splitsWord };
-  });
-  const fitting = attempts.filter(({ whole }) => whole);
-  const chosen = fitting.find(({ splitsWord }) => !splitsWord) ?? fitting[0] ?? attempts.at(-1);
-  if (!chosen?.whole) sheet.overflows.push('The name is too long for the card, and is cut short');
-  for (const [at, text] of chosen?.lines.entries() ?? []) {
-    const y = centre.y + (at - ((chosen?.lines.length ?? 1) - 1) / 2) * (chosen?.size ?? 0) * 1.08;
+  const { lines, size, cut } = nameInTwoLines(name, width);
+  if (cut) sheet.overflows.push('The name is too long for the card, and is cut short');
+  for (const [at, text] of lines.entries()) {
+    const y = centre.y + (at - (lines.length - 1) / 2) * size * 1.08;
     sheet.shapes.push(...setLine(text, { x: centre.x, y }, 'centre'));
   }
 }
@@ -77,13 +87,13 @@ function addName(sheet: Sheet, left: number): void {
 function addHead(sheet: Sheet): void {
   const { kind, badge, typeLine } = sheet.face;
   if (badge) addCoin(sheet, badge.value, { x: 9, y: 9 }, 4.5);
-  addName(sheet, badge ? 14.8 : TEXT_LEFT);
+  const width = badge ? 42.7 : TEXT_WIDTH;
+  const x = TEXT_LEFT + TEXT_WIDTH - width / 2;
+  addName(sheet, { x, y: (PANEL.y + BAND.y) / 2 }, width);
   sheet.shapes.push(path(rectangle(BAND), { fill: kind }));
   const y = BAND.y + BAND.height / 2;
   if (badge) addLine(sheet, badge.label.toUpperCase(), { font: 'bold', size: 2.1, ink: 'shade' }, { x: 9, y }, 10);
-  const left = badge ? 14.8 : TEXT_LEFT;
-  const width = TEXT_LEFT + TEXT_WIDTH - left;
-  addLine(sheet, typeLine, { font: 'bold', size: 2.9, ink: 'paper' }, { x: left + width / 2, y }, width);
+  addLine(sheet, typeLine, { font: 'bold', size: 2.9, ink: 'paper' }, { x, y }, width);
 }
 
 function addStats(sheet: Sheet, stats: readonly Stat[]): void {
@@ -128,13 +138,10 @@ function addFoot(sheet: Sheet): number {
 
 /** Art gives up height before the text gets small, but never all of it. */
 function fitBody(face: CardFace, room: number): Body {
-  const attempts = TEXT_SIZES.map((size, at) => {
-    const art = face.art ? Math.max(PICTURE.leastArt, PICTURE.most - at * 3.5) : 0;
-    return (): Body => setBody(face, { width: TEXT_WIDTH, height: room - art }, size);
-  });
   let body: Body = { shapes: [], height: 0, lost: null };
-  for (const attempt of attempts) {
-    body = attempt();
+  for (const [step, size] of TEXT_SIZES.entries()) {
+    const art = face.art ? Math.max(PICTURE.leastArt, PICTURE.most - step * 3.5) : 0;
+    body = setBody(face, { width: TEXT_WIDTH, height: room - art }, size);
     if (body.lost === null) break;
   }
   return body;

@@ -1,0 +1,37 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { createJimp } from '@jimp/core';
+import jpeg from '@jimp/js-jpeg';
+import png from '@jimp/js-png';
+import { readArt } from '../../../server/render/card/art.ts';
+import { scratchFolder } from '../../tools/scratch.ts';
+
+const Jimp = createJimp({ formats: [png, jpeg] });
+const picture = (width: number, height: number) => new Jimp({ width, height, color: 0x884422ff });
+const artOf = (bytes: Uint8Array | string) => readArt(path.join(scratchFolder({ art: bytes }), 'art'));
+
+describe('card art', () => {
+  it('reads PNG and JPEG by their content, and scales a large picture down', async () => {
+    const small = await artOf(await picture(40, 30).getBuffer('image/jpeg'));
+    const large = await artOf(await picture(1824, 1200).getBuffer('image/png'));
+    assert.deepEqual([small.bitmap.mime, small.bitmap.width], ['image/jpeg', 40]);
+    assert.deepEqual([large.bitmap.mime, large.bitmap.width, large.bitmap.height], ['image/png', 912, 600]);
+  });
+
+  it('says what is wrong with a file', async () => {
+    assert.deepEqual(await readArt(path.join(scratchFolder(), 'gone.png')), { problem: 'does not exist' });
+    assert.deepEqual(await readArt(scratchFolder()), { problem: 'is not a file' });
+    assert.deepEqual(await artOf('GIF89a'), { problem: 'is not a PNG or JPEG picture' });
+    for (const mime of ['image/png', 'image/jpeg'] as const) {
+      const whole = await picture(64, 64).getBuffer(mime);
+      assert.deepEqual(await artOf(whole.subarray(0, whole.length / 2)), { problem: 'is damaged, and cannot be read' });
+    }
+  });
+
+  it('refuses too many pixels before it decodes them', async () => {
+    const bytes = await picture(4, 4).getBuffer('image/png');
+    bytes.writeUInt32BE(100_000, 16);
+    bytes.writeUInt32BE(100_000, 20);
+    assert.deepEqual(await artOf(bytes), { problem: 'has more than 50 million pixels, which is the limit' });
+  });
+});
