@@ -67,7 +67,7 @@ export function unknownCharacter(span: Span, character: string): SyntaxProblem {
       character === ';'
         ? 'Remove it, and give each statement a line of its own.'
         : 'Remove it, or put the name that it belongs to in quotes.',
-    replacement: '',
+    replacement: character === ';' ? '\n' : '',
   });
 }
 
@@ -180,7 +180,7 @@ export function unknownLine(
 ): SyntaxProblem {
   const shapes = [keywords.length > 0 && `starts with ${listed(keywords)}`, example && `looks like \`${example}\``];
   return problem('unknown-keyword', token, `A line cannot start with ${shown(token)} ${place}`, {
-    explanation: `Here a line ${shapes.filter(Boolean).join(', or ')}.`,
+    explanation: hint ? undefined : `Here a line ${shapes.filter(Boolean).join(', or ')}.`,
     hint: hint ?? 'Correct the line, or start it with `//` if it is a note.',
   });
 }

@@ -64,7 +64,7 @@ export abstract class EffectParser extends ExpressionParser {
     const amount = this.expression();
     // In `give 3 to you`, `to` is not the name of a counter.
     const isLeftOut = (this.at('to') || this.at('from')) && !this.at('Word', 'to') && !this.at('Word', 'from');
-    const expected = 'what is counted, such as `souls`';
+    const expected = 'what is counted (such as `souls`)';
     const unit = isLeftOut ? this.missingName(expected) : this.word(expected);
     return { kind: 'quantity', start, end: this.endFrom(start), amount, unit };
   }
@@ -80,11 +80,11 @@ export abstract class EffectParser extends ExpressionParser {
   }
 
   private create(): Effect {
-    const startsWithPiece =
-      this.at('Kind') || this.at('neutral') || (['at', 'for', 'with'] as const).some((word) => this.at('Name', word));
+    const isNamed = this.at('Name', 'at') || this.at('Name', 'for') || this.at('Name', 'with');
+    const startsWithPiece = this.at('Kind') || this.at('neutral') || (isNamed && !this.at('Name', 'Name', 'at'));
     const count = this.when(!startsWithPiece, () => this.expression());
     const neutral = this.accept('neutral');
-    const what = this.at('Kind') ? this.word('') : this.name('what to create, such as `legions`');
+    const what = this.at('Kind') ? this.word('') : this.name('what to create (such as `legions`)');
     const dice = this.optional('with', () => this.amountOf('dice'));
     const owner = (): Expression | undefined => this.optional('for', () => this.path());
     const [ownerFirst, at] = [owner(), this.after('at')];

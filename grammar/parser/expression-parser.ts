@@ -23,6 +23,8 @@ const BINARY = new Map<Terminal, { operator: BinaryOperator; precedence: number 
 const SIDES = ['your', 'enemy', 'neutral'] as const satisfies Side[];
 const VALUE_STARTS: Terminal[] = ['Name', 'Number', 'Dice', 'Kind', '(', '[', 'roll', 'test', ...SIDES];
 
+const LONGEST_LOOKAHEAD = 500;
+
 function startsValue(token: Token): boolean {
   return VALUE_STARTS.some((terminal) => matches(token, terminal));
 }
@@ -230,12 +232,22 @@ export abstract class ExpressionParser extends LineParser {
       const pile = this.pile();
       return { kind: 'top', start, end: this.endFrom(start), count, pile };
     }
-    if (terminal !== 'if' || !(startsValue(this.peek(2)) || this.at('if', '-') || this.at('if', 'not')))
-      return undefined;
+    if (terminal !== 'if' || !this.atConditional()) return undefined;
     return this.nested(() => {
       const [condition, whenTrue, whenFalse] = [this.after('if'), this.after('then'), this.after('else')];
       return { kind: 'conditional', start, end: this.endFrom(start), condition, whenTrue, whenFalse };
     });
+  }
+
+  private atConditional(): boolean {
+    if (!this.at('if', 'Name') && !this.at('if', '-') && !this.at('if', 'not')) return startsValue(this.peek(2));
+    // A user's `if` could stand before each of those too, but no `then` would follow.
+    for (let index = this.currIdx + 2; index < this.currIdx + LONGEST_LOOKAHEAD; index++) {
+      const terminal = this.tokens[index]?.terminal ?? '}';
+      if (terminal === 'then' || terminal === 'else') return true;
+      if (terminal === '{' || terminal === '}') return false;
+    }
+    return true;
   }
 
   private atPile(): boolean {
@@ -265,7 +277,7 @@ export abstract class ExpressionParser extends LineParser {
     const side = { start, end, word };
     if (this.at('Kind'))
       return { kind: 'selection', start, end: this.next.end, side, what: this.nameOf(this.keyword()) };
-    if (!this.at('Name') && !this.at('(')) this.failExpecting('a kind of thing, such as `legions`');
+    if (!this.at('Name') && !this.at('(')) this.failExpecting('a kind of thing (such as `legions`)');
     const source = this.nested(() => this.path());
     return { kind: 'filter', start, end: this.endFrom(start), side, source };
   }

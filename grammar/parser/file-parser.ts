@@ -158,7 +158,7 @@ export class FileParser extends ScriptParser {
 
   private hyphenatedWord(): Name {
     const first = this.next;
-    if (!this.at('Word')) return this.name('a finding, such as `never-cast`');
+    if (!this.at('Word')) return this.name('a finding (such as `never-cast`)');
     const words = [this.take().image];
     while (this.at('-', 'Word') && this.next.start === this.previous.end) {
       this.take('-', 'joined');

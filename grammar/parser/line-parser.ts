@@ -109,6 +109,7 @@ export abstract class LineParser extends WordParser {
     this.state = outer;
     if (retryAt !== undefined) {
       this.currIdx = before;
+      this.lastGap = 0;
       return this.line(table, retryAt);
     }
     const common: Line = { start: first.start, end, keyword: { start: first.start, end: first.end }, broken };
@@ -150,18 +151,23 @@ export abstract class LineParser extends WordParser {
 
   private reportUnknownLine<Item>(table: LineTable<Item>): Form<Body<Item>> | undefined {
     const first = this.next;
-    const homes = this.tables.filter(
-      (home) => home.forms.has(first.terminal) || home.other?.startsAt(this.currIdx + 1),
-    );
+    const homes = this.homesOfLine();
     const hint = this.hintForLine();
     if (homes.length > 0 && !hint) {
-      this.fail(messages.misplacedLine(first, table.place, [...new Set(homes.map((home) => home.place))]));
+      this.fail(messages.misplacedLine(first, table.place, homes));
       return undefined;
     }
     const guess = hint ? undefined : this.guessForm(table.forms);
     if (!guess)
       this.fail(messages.unknownLine(first, table.place, this.keywordsOf(table.forms), table.other?.example, hint));
     return guess;
+  }
+
+  /** The places that do take the line that is next. */
+  private homesOfLine(): string[] {
+    const byShape = this.tables.filter((home) => home.other?.startsAt(this.currIdx + 1));
+    const homes = byShape.length > 0 ? byShape : this.tables.filter((home) => home.forms.has(this.next.terminal));
+    return homes.map((home) => home.place);
   }
 
   private hintForLine(): string | undefined {

@@ -113,7 +113,7 @@ export abstract class MoveParser extends SetupParser {
       actor,
       mode,
       move,
-      because: this.optional('because', () => this.word('a rule, such as `A3`')),
+      because: this.optional('because', () => this.word('a rule (such as `A3`)')),
     };
   }
 
@@ -123,6 +123,7 @@ export abstract class MoveParser extends SetupParser {
     if (form) return this.readForm(form);
     if (this.atLineEnd()) this.failExpecting('a move');
     else this.fail(messages.unknownMove(this.next, this.keywordsOf(this.moves)));
+    this.gap();
     return { verb: 'missing' };
   }
 
@@ -208,7 +209,7 @@ export abstract class MoveParser extends SetupParser {
   }
 
   private flee(): MoveBody {
-    const who = this.when(!this.at('from'), () =>
+    const who = this.when(!this.at('from') || this.at('from', ',') || this.at('from', 'from'), () =>
       this.commaList(() => this.troop(() => this.at('Name') && !this.at('from'))),
     );
     return { verb: 'flee', who: who ?? [], place: this.pathAfter('from') };

@@ -89,7 +89,7 @@ export abstract class ScriptParser extends MoveParser {
   }
 
   private phaseName(): Name {
-    const phase = this.word('a phase, such as `action`');
+    const phase = this.word('a phase (such as `action`)');
     this.expect('phase');
     return phase;
   }

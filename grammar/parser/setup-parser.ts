@@ -90,7 +90,7 @@ export abstract class SetupParser extends StatementParser {
   }
 
   protected pieceName(): Name {
-    return this.at('Kind') ? this.nameOf(this.keyword()) : this.name('a piece, such as `legion`');
+    return this.at('Kind') ? this.nameOf(this.keyword()) : this.name('a piece (such as `legion`)');
   }
 
   protected moveValue(): MoveValue {
@@ -163,7 +163,7 @@ export abstract class SetupParser extends StatementParser {
       this.expect('extra', 'pay');
       return this.number();
     });
-    const aspect = this.optional('as', () => this.name('an aspect, such as `Mother`'));
+    const aspect = this.optional('as', () => this.name('an aspect (such as `Mother`)'));
     const steeredBy = this.optional('steered', () => {
       this.expect('by');
       return this.name('a player');

@@ -28,7 +28,7 @@ export abstract class StatementParser extends EffectParser {
   protected readonly lastingEffects = this.forms<Body<LastingEffect>>({
     'modify income of spot by 2': () => ({
       kind: 'modify',
-      stat: this.name('a stat, such as `income`'),
+      stat: this.name('a stat (such as `income`)'),
       subject: this.after('of'),
       by: this.after('by'),
     }),
@@ -48,7 +48,7 @@ export abstract class StatementParser extends EffectParser {
     'protect your legions from spells': () => {
       const subject = this.expression();
       this.expect('from');
-      return { kind: 'protect', subject, from: this.commaList(() => this.word('a danger, such as `spells`')) };
+      return { kind: 'protect', subject, from: this.commaList(() => this.word('a danger (such as `spells`)')) };
     },
     'counter charges 3': () => ({ kind: 'counter', name: this.name(), amount: this.optionalNumber() }),
     'action "Uncork" once per turn { }': () => this.ability(false),
@@ -177,12 +177,12 @@ export abstract class StatementParser extends EffectParser {
       const isBare =
         (['phase', 'turn', 'battle', 'round', 'game'] as const).some((period) => this.at(period)) &&
         !this.at('Word', 'phase');
-      const phase = isBare ? undefined : this.word('a phase, or `turn`');
+      const phase = isBare ? undefined : this.word('a phase or `turn`');
       const period = isBare ? this.expectOneOf('phase', 'turn', 'battle', 'round', 'game') : this.expectOneOf('phase');
       const where = this.clause('where');
       return { kind: 'boundary', start, end: this.endFrom(start), edge, period, phase, where };
     }
-    const what = this.name('an event, such as `destroyed`');
+    const what = this.name('an event (such as `destroyed`)');
     const hasBinding = this.peek(2).terminal === ':' || (this.at('Name') && !this.at('once'));
     const binding = hasBinding ? this.binding() : undefined;
     const where = this.clause('where');
@@ -206,7 +206,7 @@ export abstract class StatementParser extends EffectParser {
     const { start } = this;
     const list = this.at('list', 'of');
     if (list) this.expect('list', 'of');
-    const expected = 'a type, such as `section`';
+    const expected = 'a type (such as `section`)';
     const name = this.at('Kind') ? this.word(expected) : this.name(expected);
     return { kind: 'type', start, end: this.endFrom(start), name, list };
   }

@@ -60,6 +60,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   protected state: LineState = { failed: false, openBrackets: 0 };
   protected previous = NO_TOKEN;
   protected listener: KeywordListener | undefined;
+  protected lastGap = 0;
   private depth = 0;
 
   constructor() {
@@ -72,6 +73,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     this.problems = problems;
     this.state = { failed: false, openBrackets: 0 };
     this.previous = NO_TOKEN;
+    this.lastGap = 0;
     this.depth = 0;
   }
 
@@ -228,15 +230,17 @@ export abstract class TokenParser extends EmbeddedActionsParser {
 
   /** Where a node that starts at `start` ends, once its last token is read. */
   protected endFrom(start: number): number {
-    return Math.max(start, this.previous.end);
+    return Math.max(start, this.previous.end, this.lastGap);
   }
 
-  /** Where the next node starts. One that is missing has no width, and stands right after the token before it. */
+  /** Where the next node starts. */
   protected get start(): number {
     return this.atLineEnd() ? this.previous.end : this.next.start;
   }
 
+  /** The place of a part that is missing. */
   protected gap(): Span {
-    return { start: this.previous.end, end: this.previous.end };
+    this.lastGap = this.start;
+    return { start: this.lastGap, end: this.lastGap };
   }
 }

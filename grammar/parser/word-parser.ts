@@ -35,13 +35,22 @@ export abstract class WordParser extends TokenParser {
 
   /** A name that is usually quoted, so that several bare words in its place are most likely one name. */
   protected title(...followers: Terminal[]): Name {
-    const isBare = (): boolean => (this.at('Word') || this.at('Number')) && !followers.some((word) => this.at(word));
     if (!this.at('Word')) return this.name('a name in quotes');
-    const first = this.next;
     const isOneWord = !this.at('Word', 'Word') || followers.some((word) => this.at('Word', word));
-    if (isOneWord) return this.name();
+    return isOneWord ? this.name() : this.bareWords(followers);
+  }
+
+  private isWordsToLineEnd(): boolean {
+    let index = this.currIdx + 1;
+    while (this.tokens[index]?.key) index++;
+    return this.atLineEnd(this.tokens[index]);
+  }
+
+  private bareWords(followers: Terminal[]): Name {
+    const first = this.next;
     const words = [this.take().image];
-    while (isBare()) words.push(this.take().image);
+    while ((this.at('Word') || this.at('Number')) && !followers.some((word) => this.at(word)))
+      words.push(this.take().image);
     const name = this.joinedName(first, words.join(' '));
     this.fail(messages.missingQuotes(name, name.text), first.line);
     return name;
@@ -61,6 +70,10 @@ export abstract class WordParser extends TokenParser {
   protected text(): Text {
     if (this.RECORDING_PHASE || this.at('Quoted')) {
       const { start, end, text } = this.take('Quoted');
+      return { start, end, text };
+    }
+    if (this.at('Word') && this.isWordsToLineEnd()) {
+      const { start, end, text } = this.bareWords([]);
       return { start, end, text };
     }
     this.failExpecting('a text in quotes');

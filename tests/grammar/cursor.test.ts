@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { keywordsAt } from '../../grammar/keywords-at.ts';
+import { parse } from '../../grammar/parse.ts';
+import { nameAt, nodePathAt } from '../../grammar/walk.ts';
+import { inEffect, inPhase, inScenario } from './support.ts';
+
+const atCursor = (marked) => [marked.replace('|', ''), marked.indexOf('|')];
+const keywords = (marked) => keywordsAt(...atCursor(marked)).map(({ keyword }) => keyword);
+
+function inTree(find, marked) {
+  const [text, offset] = atCursor(marked);
+  return find(parse(text).file, offset);
+}
+
+describe('the nodes at a cursor', () => {
+  it('go from the file inward', () => {
+    const kinds = inTree(nodePathAt, 'define a { give 1 + x| souls to you }').map((node) => node.kind);
+    assert.deepEqual(kinds, ['file', 'define', 'block', 'give', 'quantity', 'binary', 'name']);
+  });
+
+  it('include a block that is never closed', () => {
+    assert.equal(inTree(nodePathAt, 'define a {\n  destroy fo|').at(-1).name.text, 'fo');
+  });
+
+  it('give the name there, with the field that holds it', () => {
+    const cases = [
+      ['scenario "A" from "B|b" { }', 'Bb', 'from', 'scenario'],
+      [inEffect('destroy foe.|hand'), 'hand', 'member', 'member'],
+      [inEffect('choose x from 1 to 2 by each p| in players'), 'p', 'each', 'choose'],
+      [inScenario('player Red { hand "A", |"B" }'), 'B', 'cards', 'hand'],
+      ['daemon Baal|{ }', 'Baal', 'name', 'daemon'],
+    ];
+    for (const [marked, ...expected] of cases) {
+      const { name, field, path } = inTree(nameAt, marked);
+      assert.deepEqual([name.text, field, path.at(-1).kind], expected);
+    }
+    assert.equal(inTree(nameAt, inEffect('des|troy x')), undefined);
+  });
+});
+
+describe('the keywords at a cursor', () => {
+  it('are those of the block', () => {
+    assert.deepEqual(keywords(inPhase('|')), ['expect', 'show', 'dice', 'draws', 'if']);
+    assert.ok(keywords('daemon A {\n  sk|').includes('skulls'));
+    assert.ok(!keywords('arcana "A" { sk| }').includes('skulls'));
+  });
+
+  it('are those that go on with the line', () => {
+    assert.deepEqual(keywords(inEffect('may | { }')), ['by', 'pay', 'once']);
+    assert.deepEqual(keywords(inEffect('give 3 souls t|o you')), ['to']);
+    assert.deepEqual(keywords(inPhase('Baal: pass |')), ['with', 'for']);
+  });
+
+  it('are none in quotes and in comments', () => {
+    for (const marked of ['arcana "A |" { }', '// |', '/* \n| */']) assert.deepEqual(keywords(marked), []);
+  });
+
+  it('come with examples that parse', () => {
+    const cards = ['arcana', 'hell', 'daemon', 'lieutenant', 'unit', 'circle', 'puzzle', 'expansion'].map(
+      (kind) => `${kind} "A" {\n|\n}`,
+    );
+    const blocks = [
+      '|',
+      ...cards,
+      ...['|', 'choose one { | }', 'table d6 { | }'].map(inEffect),
+      ...['|', 'player Red { | }'].map(inScenario),
+      inPhase('|'),
+      inPhase('Baal: try |'),
+    ];
+    for (const marked of blocks) {
+      const offered = keywordsAt(...atCursor(marked));
+      assert.notEqual(offered.length, 0, marked);
+      for (const { example } of offered) assert.deepEqual(parse(marked.replace('|', example)).problems, [], example);
+    }
+  });
+});
