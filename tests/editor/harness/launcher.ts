@@ -4,12 +4,17 @@ import { parseArgs } from 'node:util';
 import { launchChromium } from '../../tools/chromium.ts';
 import { startCodeServer } from './code-server.ts';
 
+/** The tests' output shares one log with the workbench's own start-up. */
+const CHATTER = /^(Resolv\w+ connection|Creating a socket|\[reconnection|\[Service Worker|\w+ .*builtin extensions)/;
+
 const { values, positionals } = parseArgs({ strict: false });
 const server = await startCodeServer();
 const browser = await launchChromium();
 const page = await browser.newPage();
 
-await page.exposeFunction('codeAutomationLog', (_type: string, parts: unknown[]) => console.log(...parts));
+await page.exposeFunction('codeAutomationLog', (_type: string, parts: unknown[]) => {
+  if (!CHATTER.test(String(parts[0]))) console.log(...parts);
+});
 await page.exposeFunction('codeAutomationExit', async (code: number) => {
   await browser.close();
   process.exit(code);
@@ -17,7 +22,6 @@ await page.exposeFunction('codeAutomationExit', async (code: number) => {
 page.on('crash', () => process.exit(1));
 await page.goto(
   server.urlOf(String(positionals[0]), {
-    logLevel: 'warn',
     extensionDevelopmentPath: server.remoteUri(String(values.extensionDevelopmentPath)),
     extensionTestsPath: server.remoteUri(String(values.extensionTestsPath)),
   }),

@@ -28,6 +28,8 @@ export interface WorkbenchOptions {
 const STILL_SETTINGS = {
   'workbench.colorTheme': THEMES.dark.label,
   'workbench.reduceMotion': 'on',
+  // The tooltip of a clicked entry would otherwise turn up in a later screenshot.
+  'workbench.hover.delay': 3_600_000,
   'editor.cursorBlinking': 'solid',
   'editor.minimap.enabled': false,
 };
