@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execSync, spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
@@ -15,6 +15,13 @@ const scenario = (expectedSouls) => `scenario "A full purse" {
   }
   player Blue { daemons Moloch }
   expect Red.souls == ${expectedSouls}
+}
+`;
+
+const CARD = `arcana "Windfall" {
+  cost 1
+  minor pass 1 cost 1
+  effect { give 2 souls to you }
 }
 `;
 
@@ -40,7 +47,7 @@ function installInProject(source) {
 }
 
 function assertWorks(command) {
-  const cwd = scratchFolder({ 'right.hell': scenario(7), 'wrong.hell': scenario(8) });
+  const cwd = scratchFolder({ 'right.hell': scenario(7), 'wrong.hell': scenario(8), 'card.hell': CARD });
   const run = (words) => spawnSync(`"${command}" ${words}`, { cwd, shell: true, encoding: 'utf8' });
   const right = run('test right.hell');
   assert.equal(right.status, 0, right.stdout + right.stderr);
@@ -48,6 +55,11 @@ function assertWorks(command) {
   assert.equal(wrong.status, 1);
   assert.match(wrong.stdout, /A full purse/);
   assert.ok(run('--version').stdout.includes(manifest.version));
+
+  // Printing reads fonts and tables that a bundle can easily leave behind.
+  const printed = run('print card.hell -o cards.pdf');
+  assert.equal(printed.status, 0, printed.stderr);
+  assert.match(readFileSync(path.join(cwd, 'cards.pdf'), 'latin1'), /^%PDF/);
 }
 
 describe("the antehell command tests a user's file with the base set", function () {

@@ -29,6 +29,12 @@ export const NODE_BUNDLE: esbuild.BuildOptions = {
 const COMMAND_BUNDLE = { ...NODE_BUNDLE, banner: { js: `#!/usr/bin/env node\n${NODE_BUNDLE.banner?.js}` } };
 const PAGE_BUNDLE: esbuild.BuildOptions = { platform: 'browser', format: 'iife', target: 'es2022' };
 
+/** Under Node, fontkit and unicode-properties read tables from beside themselves. Their builds for browsers hold them. */
+const SELF_CONTAINED_BUILDS = {
+  fontkit: './node_modules/fontkit/dist/browser/index.js',
+  '#binary-trie': './node_modules/unicode-properties/binaryTrie.browser.js',
+};
+
 export function findFiles(pattern: string): string[] {
   return globSync(pattern, { cwd: PACKAGE_ROOT, ignore: '**/node_modules' }).sort();
 }
@@ -78,6 +84,7 @@ async function writeBundle({ source, output, options }: Bundle, folder: string):
     entryPoints: [source],
     outfile: path.join(folder, output),
     bundle: true,
+    alias: SELF_CONTAINED_BUILDS,
     metafile: true,
     write: false,
     logLevel: 'warning',
