@@ -1,4 +1,90 @@
 /** Mistakes in cards and expressions. */
 import type { CodeEntry } from './diagnostic.ts';
 
-export const CARD_CODES = {} as const satisfies Record<string, CodeEntry>;
+function spell(...lines: string[]): string {
+  return `arcana "Hex" {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
+}
+
+export const CARD_CODES = {
+  'wrong-type': {
+    severity: 'error',
+    summary: 'A value is not of the type that its place needs.',
+    example: spell('effect { give 1 soul to caster }'),
+  },
+  'name-out-of-scope': {
+    severity: 'error',
+    summary: 'A given name, such as `you` or `caster`, is used where it does not exist.',
+    example: 'hell "Gift" {\n  event { give 1 soul to you }\n}\n',
+  },
+  'unknown-property': {
+    severity: 'error',
+    summary: 'What follows a dot is no property or counter of what stands before it.',
+    example: spell('requires caster.starz >= 2', 'effect { draw 1 card }'),
+  },
+  'unknown-word': {
+    severity: 'error',
+    summary: 'A word is not among those that can stand there: the stats, events, types, functions and so on.',
+    example: spell('effect {', '  until end of turn { modify atack of your legions by 1 }', '}'),
+  },
+  'unused-tag': {
+    severity: 'warning',
+    summary: 'A card asks for a tag that no daemon or lieutenant in sight has.',
+    example: spell('requires "femal" in caster.tags', 'effect { draw 1 card }'),
+  },
+  'wrong-arguments': {
+    severity: 'error',
+    summary: 'A function or a `define` is given too many values, or too few.',
+    example: spell('effect { give distance(Limbo.A) souls to you }'),
+  },
+  'chance-in-question': {
+    severity: 'error',
+    summary:
+      'Dice or a random pick stand in `requires`, `target`, `cost`, `where`, `modify`, `goal`, `expect` or `show`.',
+    example: spell('requires d6 > 3', 'effect { draw 1 card }'),
+  },
+  'unused-target': {
+    severity: 'warning',
+    summary: 'A spell has a target that nothing uses.',
+    example: spell('target foe: player', 'effect { draw 1 card }'),
+  },
+  'foregone-test': {
+    severity: 'warning',
+    summary: 'The dice can never pass a test, or can never fail it.',
+    example: spell('effect {', '  if d6 > 6 { draw 1 card }', '}'),
+  },
+  'no-holder': {
+    severity: 'error',
+    summary: 'A lasting effect stands where nothing says how long it lasts.',
+    example: spell('effect { modify attack of your legions by 1 }'),
+  },
+  'no-moment': {
+    severity: 'error',
+    summary: 'A plain effect stands among lasting effects, where nothing says when it happens.',
+    example: spell('effect {', '  attach to caster { give 1 soul to you }', '}'),
+  },
+  'impossible-effect': {
+    severity: 'error',
+    summary: 'A line is well formed, but the game has no way to do it there.',
+    example: spell('effect { prevent }'),
+  },
+  'over-limit': {
+    severity: 'error',
+    summary: 'A number of dice, pieces or passes of a loop is past its limit.',
+    example: spell('effect {', '  repeat 1000000000 { draw 1 card }', '}'),
+  },
+  'division-by-zero': {
+    severity: 'warning',
+    summary: 'A division is by zero every time.',
+    example: spell('effect { give 6 / 0 souls to you }'),
+  },
+  'not-fixed': {
+    severity: 'error',
+    summary: 'A value that must be known while editing depends on the position.',
+    example: 'hell "Quake" {\n  place first(sections)\n}\n',
+  },
+  'misplaced-odds': {
+    severity: 'error',
+    summary: '`odds` or `mean` is nested, mixed with a value of one outcome, or used outside `expect` and `show`.',
+    example: 'scenario "Mixed" {\n  player Red { souls 1 }\n  soul phase\n  expect mean(Red.souls) == Red.souls\n}\n',
+  },
+} as const satisfies Record<string, CodeEntry>;

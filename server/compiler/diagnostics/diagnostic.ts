@@ -38,6 +38,8 @@ export interface CodeEntry {
   readonly summary: string;
   /** A whole file that gets this code. */
   readonly example?: string;
+  /** Other files that the example needs, by their path from `example.hell`. */
+  readonly beside?: Readonly<Record<string, string>>;
 }
 
 export function isError(diagnostic: Diagnostic): boolean {

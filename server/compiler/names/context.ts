@@ -23,6 +23,10 @@ export interface Context {
   readonly source: SourceText;
   /** The declaration being compiled. */
   readonly symbol: GlobalSymbol;
+  /** How many errors it has had so far, reported or not. */
+  readonly errorCount: number;
+  /** Set where an earlier mistake may have lost names, so that unknown ones are not reported. */
+  forgiving: boolean;
 
   /** What is reported on a line with a syntax problem is dropped. */
   report(code: DiagnosticCode, span: Span, message: Message): void;

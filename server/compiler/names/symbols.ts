@@ -10,7 +10,9 @@ import type {
   SetupDeclaration,
   Span,
 } from '../../../grammar/syntax/index.ts';
-import type { SourceText } from '../files/source-text.ts';
+import type { Compilation } from '../compilation.ts';
+import type { Location, SourceText } from '../files/source-text.ts';
+import type { Module } from '../module.ts';
 import type { Records } from './records.ts';
 
 interface Declarations extends Record<CardKind, CardDeclaration> {
@@ -29,12 +31,14 @@ interface SymbolOf<Kind extends SymbolKind> {
   readonly name: string;
   readonly key: string;
   readonly source: SourceText;
+  readonly module: Module;
   readonly declaration: Declarations[Kind];
+  readonly compilation: Compilation;
   /** Compiled when first read. Cards may name each other, so a card reads another's only in play. */
   readonly record: Records[Kind];
 }
 
-export type GlobalSymbol<Kind extends SymbolKind = SymbolKind> = { [Each in Kind]: SymbolOf<Each> }[Kind];
+export type GlobalSymbol<Kind extends SymbolKind = SymbolKind> = { [Each in SymbolKind]: SymbolOf<Each> }[Kind];
 
 /** A name that lives inside one declaration. */
 export interface LocalSymbol {
@@ -55,6 +59,8 @@ export interface WordSymbol {
   readonly help: string;
   /** A signature or a type. */
   readonly detail?: string;
+  /** Where a card introduces it, for an action or an option. */
+  readonly location?: Location;
 }
 
 export type Referent = GlobalSymbol | LocalSymbol | WordSymbol;

@@ -90,5 +90,6 @@ export interface Puzzle extends Script {
   readonly claims: readonly Claim[];
 }
 
-/** A question in a puzzle is `measured`, and each of its measures is `best`. `expect A and unique` is two claims. */
-export type Claim = QuestionLine | (Written & { readonly kind: 'unique' });
+/** A question in a puzzle is `measured`, and each of its measures is `best`. `expect A and unique` is two claims.
+ * `wanted` is false in `expect not unique`. */
+export type Claim = QuestionLine | (Written & { readonly kind: 'unique'; readonly wanted: boolean });

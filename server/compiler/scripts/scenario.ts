@@ -1,0 +1,57 @@
+import type { Line, PlayLine, ScenarioDeclaration, SetupLine } from '../../../grammar/syntax/index.ts';
+import { contentFor } from '../expansions/content.ts';
+import { COMPILE_LIMITS } from '../limits.ts';
+import type { Context } from '../names/context.ts';
+import type { Records } from '../names/records.ts';
+import { finishSetup } from '../setups/finish.ts';
+import { wholeNumber } from '../setups/literals.ts';
+import { compileSetup } from '../setups/setup.ts';
+import { BOT_WORDS } from '../setups/word-sets.ts';
+import type { PlayStatement, ScenarioStatement } from './model.ts';
+import { ScriptReader } from './phases.ts';
+import { isSetupLine } from '../setups/setup-words.ts';
+
+function play(line: PlayLine, reader: ScriptReader): PlayStatement {
+  const { context } = reader;
+  const turns = wholeNumber(line.turns, { what: 'The number of turns', least: 1, most: COMPILE_LIMITS.turns }, context);
+  return {
+    kind: 'play',
+    turns,
+    bots: line.bots ? BOT_WORDS.require(line.bots, context) : null,
+    ...reader.written(line),
+  };
+}
+
+function reportLate(line: SetupLine, opening: Line, context: Context): void {
+  context.report('misplaced-setup', line.keyword, {
+    title: 'This line comes after play has begun',
+    explanation: 'It describes the position that the scenario starts from.',
+    hint: 'move it above the first phase.',
+    related: [{ location: context.source.locate(opening.keyword), message: 'Play begins here' }],
+  });
+}
+
+export function compileScenario(declaration: ScenarioDeclaration, context: Context): Records['scenario'] {
+  const { source, symbol } = context;
+  const draft = compileSetup(declaration, declaration.body.lines.filter(isSetupLine), context);
+  const reader = new ScriptReader(draft, context, false);
+  const statements: ScenarioStatement[] = [];
+  let opening: Line | undefined;
+  for (const line of declaration.body.lines) {
+    if (isSetupLine(line)) {
+      if (opening) reportLate(line, opening, context);
+    } else if (line.kind === 'phase' || line.kind === 'play') {
+      statements.push(line.kind === 'phase' ? reader.phase(line, opening === undefined) : play(line, reader));
+      opening ??= line;
+    } else statements.push(reader.question(line));
+  }
+  return {
+    kind: 'scenario',
+    name: symbol.name,
+    location: source.locate(declaration),
+    nameLocation: source.locate(declaration.name),
+    setup: finishSetup(draft, contentFor(symbol.module, draft.dealt)),
+    seed: draft.seed,
+    statements,
+  };
+}

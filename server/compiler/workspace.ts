@@ -1,0 +1,149 @@
+/** The compiler's front door: files in, compiled files out. A change redoes only that file and its importers. */
+import path from 'node:path';
+import { CompiledFile } from './compiled-file.ts';
+import { FileStore, parseFile, type ParsedFile } from './files/file-store.ts';
+import { DISK, UnreadableFile, type FileSystem } from './files/file-system.ts';
+import { isInside, Overlay } from './files/overlay.ts';
+import { Module, type Surroundings } from './module.ts';
+import { Imported } from './names/imported.ts';
+import { NameTable } from './names/name-table.ts';
+import { packagePath } from './package-root.ts';
+
+function asCompiled(module: Module): CompiledFile {
+  return new CompiledFile(module);
+}
+
+export class Workspace {
+  readonly files: Overlay;
+  readonly #store: FileStore;
+  readonly #modules: Map<string, Module> = new Map();
+  /** By what the imports lead to. */
+  readonly #imported: Map<string, Imported> = new Map();
+  #baseNames: NameTable | undefined;
+
+  readonly #surroundings: Surroundings = {
+    importsOf: (file) => this.#store.importsOf(file),
+    importedBy: (module) => this.#importedBy(module),
+    baseNames: () => (this.#baseNames ??= this.#loadBase()),
+  };
+
+  constructor(
+    disk: FileSystem = DISK,
+    readonly baseFolder: string = packagePath('scenarios', 'base'),
+  ) {
+    this.files = new Overlay(disk);
+    this.#store = new FileStore(this.files);
+  }
+
+  /** Throws UnreadableFile. The result is the same object for as long as nothing that it sees has changed. */
+  compile(file: string): CompiledFile {
+    const module = this.#load(path.resolve(file));
+    if (module instanceof UnreadableFile) throw module;
+    return module.once(asCompiled);
+  }
+
+  /** Compiles another text in a file's place, and leaves the workspace as it was. */
+  tryOut(file: string, text: string): CompiledFile {
+    return new CompiledFile(this.#moduleFor(parseFile(path.resolve(file), text)));
+  }
+
+  textOf(file: string): string | undefined {
+    const parsed = this.#store.load(path.resolve(file));
+    return parsed instanceof UnreadableFile ? undefined : parsed.source.text;
+  }
+
+  /** A file itself, or the `.hell` files under a folder, in order. Throws UnreadableFile. */
+  filesUnder(fileOrFolder: string): string[] {
+    const root = path.resolve(fileOrFolder);
+    if (this.files.kindOf(root) === null) throw new UnreadableFile(root, 'no such file or folder');
+    const { files, complete } = this.#store.listing(root);
+    if (!complete) throw new UnreadableFile(root, 'it holds too many files and folders to search');
+    return [...files];
+  }
+
+  /** As far as a search gets, which suits an editor that has a huge folder open. */
+  filesFoundUnder(folder: string): readonly string[] {
+    return this.files.kindOf(folder) === 'folder' ? this.#store.listing(folder).files : [];
+  }
+
+  /** Lays unsaved text over a file, which need not exist. */
+  setText(file: string, text: string): void {
+    const resolved = path.resolve(file);
+    const existed = this.files.kindOf(resolved) === 'file';
+    this.files.open(resolved, text);
+    if (existed) this.#textChanged(resolved);
+    else this.#entryChanged(resolved);
+  }
+
+  closeText(file: string): void {
+    this.files.close(path.resolve(file));
+    this.changedOnDisk(file);
+  }
+
+  /** For a file or a folder that was created, changed or deleted. */
+  changedOnDisk(fileOrFolder: string): void {
+    const resolved = path.resolve(fileOrFolder);
+    const known = this.#store.cached(resolved);
+    const isStillAFile = known && !(known instanceof UnreadableFile) && this.files.kindOf(resolved) === 'file';
+    if (isStillAFile) this.#textChanged(resolved);
+    else this.#entryChanged(resolved);
+  }
+
+  #textChanged(file: string): void {
+    const known = this.#store.cached(file);
+    if (known && !(known instanceof UnreadableFile) && known.source.text === this.files.texts.get(file)) return;
+    this.#store.forgetText(file);
+    this.#modules.delete(file);
+    if (isInside(this.baseFolder, file)) return this.#forgetModules(true);
+    for (const [key, imported] of this.#imported) {
+      imported.users.delete(file);
+      if (!imported.reached.has(file)) continue;
+      this.#imported.delete(key);
+      // A module that has not looked at its imports yet is no user, and has nothing stale.
+      for (const user of imported.users) {
+        if (isInside(this.baseFolder, user)) return this.#forgetModules(true);
+        this.#modules.delete(user);
+      }
+    }
+  }
+
+  #entryChanged(entry: string): void {
+    this.#store.forgetEntry(entry);
+    this.#forgetModules(
+      entry === this.baseFolder || isInside(this.baseFolder, entry) || isInside(entry, this.baseFolder),
+    );
+  }
+
+  #forgetModules(baseToo: boolean): void {
+    this.#imported.clear();
+    if (baseToo) this.#baseNames = undefined;
+    for (const [file, module] of this.#modules) if (baseToo || !module.isBase) this.#modules.delete(file);
+  }
+
+  #moduleFor(parsed: ParsedFile): Module {
+    return new Module(parsed, isInside(this.baseFolder, parsed.source.path), this.#surroundings);
+  }
+
+  #load(file: string): Module | UnreadableFile {
+    const known = this.#modules.get(file);
+    if (known) return known;
+    const parsed = this.#store.load(file);
+    if (parsed instanceof UnreadableFile) return parsed;
+    const module = this.#moduleFor(parsed);
+    this.#modules.set(file, module);
+    return module;
+  }
+
+  #loadBase(): NameTable {
+    const modules = this.#store.listing(this.baseFolder).files.map((file) => this.#load(file));
+    return new NameTable(modules.flatMap((module) => (module instanceof Module ? module.names.symbols : [])));
+  }
+
+  #importedBy(module: Module): Imported {
+    const key = JSON.stringify(module.imports.map(({ followed }) => followed.found));
+    const imported = this.#imported.get(key) ?? new Imported(module.imports, (file) => this.#load(file));
+    this.#imported.set(key, imported);
+    if (this.#modules.get(module.source.path) === module) imported.users.add(module.source.path);
+    return imported;
+  }
+}

@@ -1,0 +1,78 @@
+/** A diagnostic as text: its place and title, the source line with a caret under it, the explanation and the hint. */
+import path from 'node:path';
+import picocolors from 'picocolors';
+import stringWidth from 'string-width';
+import type { Diagnostic, Severity } from '../compiler/diagnostics/diagnostic.ts';
+import type { Location } from '../compiler/files/source-text.ts';
+
+export interface DiagnosticStyle {
+  /** A file's text. Without it no source line is shown. */
+  readonly textOf: (file: string) => string | undefined;
+  /** Paths are shown from here. The working folder by default. */
+  readonly cwd?: string;
+  readonly colour?: boolean;
+}
+
+type Paint = (text: string) => string;
+
+/** How much of a long line is shown before the place, and in all. */
+const LEAD: number = 80;
+const WIDTH: number = 160;
+/** A file that is refused as a whole gets one line. */
+const REFUSALS: ReadonlySet<string> = new Set(['too-deep', 'file-too-large', 'not-text']);
+const COLOURS: Readonly<Record<Severity, 'red' | 'yellow' | 'cyan'>> = {
+  error: 'red',
+  warning: 'yellow',
+  hint: 'cyan',
+};
+
+/** A file's own control characters must not reach the terminal. */
+function printable(text: string): string {
+  return text
+    .replaceAll('\t', '  ')
+    .replaceAll('\ufeff', '')
+    .replace(/(?!\n)\p{Cc}/gu, '\ufffd');
+}
+
+/** `cards.hell:14:9` */
+export function renderPlace({ file, range }: Location, cwd: string = process.cwd()): string {
+  const relative = path.relative(cwd, file);
+  const shown = relative.startsWith(`..${path.sep}..`) ? file : relative;
+  return `${shown}:${range.start.line + 1}:${range.start.character + 1}`;
+}
+
+function excerpt(location: Location, style: DiagnosticStyle, paint: Paint, dim: Paint): string[] {
+  const text = style.textOf(location.file);
+  if (text === undefined) return [];
+  const { start, end, range } = location;
+  const lead = Math.min(range.start.character, LEAD);
+  const before = printable((lead < range.start.character ? '…' : '') + text.slice(start - lead, start));
+  const [rest = ''] = text.slice(start, start + WIDTH - lead + 1).split(/[\r\n]/, 1);
+  const shown = rest.length > WIDTH - lead ? `${rest.slice(0, WIDTH - lead)}…` : rest;
+  const carets = '^'.repeat(Math.max(1, stringWidth(printable(shown.slice(0, end - start)))));
+  const number = String(range.start.line + 1);
+  return [
+    `  ${dim(`${number} |`)} ${before}${printable(shown)}`.trimEnd(),
+    `  ${dim(`${' '.repeat(number.length)} |`)} ${' '.repeat(stringWidth(before))}${paint(carets)}`,
+  ];
+}
+
+/** With no line break at its end. */
+export function renderDiagnostic(diagnostic: Diagnostic, style: DiagnosticStyle): string {
+  const { code, severity, title, explanation, hint, related = [] } = diagnostic;
+  const colours = picocolors.createColors(style.colour ?? false);
+  const paint = colours[COLOURS[severity]];
+  const indented = (text: string): string => printable(text).replace(/^/gm, '  ');
+  const heading = `${renderPlace(diagnostic, style.cwd)} ${paint(`${severity} ${code}:`)} ${colours.bold(printable(title))}`;
+  if (REFUSALS.has(code)) return heading;
+  return [
+    heading,
+    ...excerpt(diagnostic, style, paint, colours.dim),
+    ...(explanation ? [indented(explanation)] : []),
+    ...related.flatMap(({ location, message }) => [
+      indented(`${message}: ${renderPlace(location, style.cwd)}`),
+      ...excerpt(location, style, colours.dim, colours.dim),
+    ]),
+    ...(hint ? [indented(`Hint: ${hint}`)] : []),
+  ].join('\n');
+}
