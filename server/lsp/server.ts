@@ -1,0 +1,32 @@
+/** Puts the language server together from its features. */
+import {
+  createConnection,
+  TextDocumentSyncKind,
+  type Connection,
+  type InitializeResult,
+  type ServerCapabilities,
+} from 'vscode-languageserver/node';
+import manifest from '../../package.json' with { type: 'json' };
+import { Workspace } from '../compiler/workspace.ts';
+import { FEATURES } from './features.ts';
+import { Session } from './session.ts';
+
+export function serve(connection: Connection, workspace: Workspace = new Workspace()): Session {
+  const session = new Session(connection, workspace);
+  const capabilities: ServerCapabilities = {
+    textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+    workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+  };
+  for (const feature of FEATURES) Object.assign(capabilities, feature(session));
+  connection.onInitialize((params): InitializeResult => {
+    session.initialize(params);
+    return { capabilities, serverInfo: { name: manifest.name, version: manifest.version } };
+  });
+  connection.listen();
+  return session;
+}
+
+/** Speaks the protocol over standard input and output, until the editor ends it. */
+export function startLanguageServer(): void {
+  serve(createConnection(process.stdin, process.stdout));
+}

@@ -1,0 +1,132 @@
+/** What the features share: the connection, the workspace, and the way between the editor's URIs and paths. */
+import { EventEmitter } from 'node:events';
+import path from 'node:path';
+import {
+  TextDocuments,
+  type ClientCapabilities,
+  type CodeAction,
+  type CodeActionParams,
+  type Connection,
+  type InitializeParams,
+  type Location as EditorLocation,
+  type ServerCapabilities,
+} from 'vscode-languageserver/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
+import type { CompiledFile } from '../compiler/compiled-file.ts';
+import type { Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
+import { UnreadableFile } from '../compiler/files/file-system.ts';
+import type { Location } from '../compiler/files/source-text.ts';
+import type { Workspace } from '../compiler/workspace.ts';
+
+/** Registers its handlers, and gives the capabilities that it adds. */
+export type Feature = (session: Session) => ServerCapabilities;
+
+interface SessionEvents {
+  /** The editor is ready for requests and registrations. */
+  ready: [];
+  /** Some text or file has changed. `path` is the open file that was edited, opened or closed, if it was one. */
+  changed: [path: string | null];
+  /** An open file's diagnostics have gone out, because it or something that it sees has changed. */
+  checked: [file: CompiledFile];
+  /** Running a file has found these failures, which are shown beside its other diagnostics until it changes. */
+  ran: [file: CompiledFile, failures: readonly Diagnostic[]];
+  closed: [path: string];
+  shutdown: [];
+}
+
+export class Session extends EventEmitter<SessionEvents> {
+  readonly documents: TextDocuments<TextDocument> = new TextDocuments(TextDocument);
+  /** Each feature that has quick fixes adds its source here. */
+  readonly fixSources: ((file: CompiledFile, params: CodeActionParams) => CodeAction[] | Promise<CodeAction[]>)[] = [];
+  /** Each gives Markdown for an offset, or null. All that answer are shown together. */
+  readonly hoverSources: ((file: CompiledFile, offset: number) => string | null)[] = [];
+  client: ClientCapabilities = {};
+  initializationOptions: unknown;
+  /** The folders that the editor has open. */
+  roots: string[] = [];
+  /** By path, each open file's URI as the editor spells it. */
+  readonly #openUris: Map<string, string> = new Map();
+
+  constructor(
+    readonly connection: Connection,
+    readonly workspace: Workspace,
+  ) {
+    super();
+    this.documents.onDidChangeContent(({ document }) => {
+      const file = this.pathOf(document.uri);
+      this.#openUris.set(file, document.uri);
+      workspace.setText(file, document.getText());
+      this.emit('changed', file);
+    });
+    this.documents.onDidClose(({ document }) => {
+      const file = this.pathOf(document.uri);
+      this.#openUris.delete(file);
+      workspace.closeText(file);
+      this.emit('closed', file);
+      this.emit('changed', file);
+    });
+    this.documents.listen(connection);
+    connection.onInitialized(() => void this.emit('ready'));
+    connection.onShutdown(() => void this.emit('shutdown'));
+  }
+
+  initialize({ capabilities, workspaceFolders, rootUri, initializationOptions }: InitializeParams): void {
+    this.client = capabilities;
+    this.initializationOptions = initializationOptions;
+    const uris = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
+    this.roots = uris.map((uri) => this.pathOf(uri));
+  }
+
+  /** A text with no file, such as a new tab, is a hidden file in the first folder: it can import, and is not imported. */
+  pathOf(uri: string): string {
+    const parsed = URI.parse(uri);
+    if (parsed.scheme === 'file') return path.resolve(parsed.fsPath);
+    return path.resolve(this.roots[0] ?? '', `.${encodeURIComponent(uri)}`);
+  }
+
+  uriOf(file: string): string {
+    return this.#openUris.get(file) ?? URI.file(file).toString();
+  }
+
+  locationOf({ file, range }: Location): EditorLocation {
+    return { uri: this.uriOf(file), range };
+  }
+
+  get openFiles(): string[] {
+    return [...this.#openUris.keys()];
+  }
+
+  isOpen(file: string): boolean {
+    return this.#openUris.has(file);
+  }
+
+  /** The open files, and every `.hell` file in the editor's folders. */
+  get allFiles(): string[] {
+    return [...new Set([...this.openFiles, ...this.roots.flatMap((root) => this.workspace.filesFoundUnder(root))])];
+  }
+
+  /** Null if it cannot be read. */
+  compilePath(file: string): CompiledFile | null {
+    try {
+      return this.workspace.compile(file);
+    } catch (error) {
+      if (error instanceof UnreadableFile) return null;
+      throw error;
+    }
+  }
+
+  compile(uri: string): CompiledFile | null {
+    return this.compilePath(this.pathOf(uri));
+  }
+
+  /** Makes the handler of a request about one file. */
+  forFile<Params extends { textDocument: { uri: string } }, Result>(
+    answer: (file: CompiledFile, params: Params) => Result,
+  ): (params: Params) => Result | null {
+    return (params) => {
+      const file = this.compile(params.textDocument.uri);
+      return file && answer(file, params);
+    };
+  }
+}
