@@ -1,10 +1,12 @@
-const PLAIN_WORD = /^\w*$/;
+const PLAIN_TEXT = /^[!-~]+(?: [!-~]+){0,99}$/;
 
 /** What two spellings of one user's name have in common: letter case, accent encoding, apostrophes and spacing. */
 export function nameKey(text: string): string {
-  if (PLAIN_WORD.test(text)) return text.toLowerCase();
+  if (PLAIN_TEXT.test(text)) return text.toLowerCase();
   return (
     text
+      // Sorting a letter's accents takes time in the square of their number, so a joiner breaks up long runs.
+      .replace(/\p{M}{30}/gu, '$&\u034f')
       .normalize('NFD')
       // The way through capitals makes ß equal ss, and ς equal σ.
       .toLowerCase()

@@ -1,5 +1,5 @@
 import type { Token } from './lexer/vocabulary.ts';
-import { MAX_CHAIN, MAX_FILE_LENGTH, MAX_NESTING } from './limits.ts';
+import { MAX_CHAIN, MAX_FILE_LENGTH, MAX_NESTING, MAX_TOKENS } from './limits.ts';
 import type { SyntaxProblem, SyntaxProblemCode } from './problems.ts';
 import type { Span } from './syntax/index.ts';
 
@@ -31,6 +31,11 @@ function exampleHint(example: string | undefined): string | undefined {
 
 export function fileTooLarge(): SyntaxProblem {
   const title = `This file is too large: the limit is ${MAX_FILE_LENGTH.toLocaleString('en')} characters`;
+  return problem('file-too-large', { start: 0, end: 0 }, title);
+}
+
+export function tooManyTokens(): SyntaxProblem {
+  const title = `This file is too large: the limit is ${MAX_TOKENS.toLocaleString('en')} words and signs`;
   return problem('file-too-large', { start: 0, end: 0 }, title);
 }
 

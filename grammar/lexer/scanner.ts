@@ -1,4 +1,7 @@
 import { createToken, Lexer, type CustomPatternMatcherReturn, type IToken, type TokenType } from 'chevrotain';
+import { MAX_TOKENS } from '../limits.ts';
+import { tooManyTokens } from '../messages.ts';
+import { Refusal } from '../problems.ts';
 import { QUOTE_MARKS, scanQuoted, scanSingleQuoted, SINGLE_QUOTE_MARKS, type QuotedText } from './quotes.ts';
 import type { Sign } from './vocabulary.ts';
 
@@ -45,7 +48,11 @@ const NON_ASCII = [...codes(128, 255), ...codes(256, 0xffff, 128), 0xffff];
 
 type Matcher = (text: string, offset: number, tokens: IToken[]) => CustomPatternMatcherReturn | RegExpExecArray | null;
 
-function custom(name: string, firstCharacters: (string | number)[], pattern: Matcher): TokenType {
+function custom(name: string, firstCharacters: (string | number)[], match: Matcher): TokenType {
+  const pattern: Matcher = (text, offset, tokens) => {
+    if (tokens.length >= MAX_TOKENS) throw new Refusal(tooManyTokens());
+    return match(text, offset, tokens);
+  };
   return createToken({ name, pattern, line_breaks: false, start_chars_hint: firstCharacters });
 }
 

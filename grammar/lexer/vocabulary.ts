@@ -76,13 +76,13 @@ const OTHER_FORMS = [
 
 export const OPERATORS = ['+', '-', '*', '/', '==', '!=', '<', '<=', '>', '>=', '='] as const;
 const PUNCTUATION = ['{', '}', '(', ')', '[', ']', ',', ':', '.', '->'] as const;
-const LITERALS = ['PlainWord', 'Quoted', 'Number', 'Ordinal', 'Dice', 'LineBreak', 'EndOfFile'] as const;
+const OTHER_TOKENS = ['Number', 'Ordinal', 'Dice', 'LineBreak', 'EndOfFile'] as const;
 const CATEGORIES = ['Name', 'Word', 'Kind', 'Reserved', 'Operator'] as const;
 
 export type Keyword = (typeof KINDS | typeof RESERVED_WORDS | typeof SOFT_KEYWORDS | typeof OTHER_FORMS)[number];
 export type Sign = (typeof OPERATORS | typeof PUNCTUATION)[number];
 /** A token type, or a category: a `Name` is a word that is not reserved, or quoted; a `Word` may be reserved. */
-export type Terminal = Keyword | Sign | (typeof LITERALS | typeof CATEGORIES)[number];
+export type Terminal = Keyword | Sign | 'PlainWord' | 'Quoted' | (typeof OTHER_TOKENS | typeof CATEGORIES)[number];
 
 export interface Token extends IToken, Span {
   tokenType: TokenType;
@@ -125,7 +125,7 @@ define(
   ['Word', 'Reserved'],
 );
 define(OPERATORS, ['Operator']);
-define([...PUNCTUATION, 'Number', 'Ordinal', 'Dice', 'LineBreak', 'EndOfFile']);
+define([...PUNCTUATION, ...OTHER_TOKENS]);
 
 export const VOCABULARY = [...types.values()];
 

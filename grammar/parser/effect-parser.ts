@@ -1,11 +1,12 @@
 import type { Expression, PlainEffect, Quantity, SimpleVerb } from '../syntax/index.ts';
-import { ExpressionParser, Precedence } from './expression-parser.ts';
+import { Precedence } from './expression-parser.ts';
 import type { Body } from './line-parser.ts';
+import { ValueParser } from './value-parser.ts';
 
 type Effect = Body<PlainEffect>;
 
 /** The effects that happen at once, and hold no block. */
-export abstract class EffectParser extends ExpressionParser {
+export abstract class EffectParser extends ValueParser {
   protected readonly plainEffects = this.forms<Effect>({
     'give 3 souls to you': () => ({ kind: 'give', quantity: this.quantity(), to: this.after('to') }),
     'take 3 souls from foe': () => ({ kind: 'take', quantity: this.quantity(), from: this.after('from') }),

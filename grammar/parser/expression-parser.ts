@@ -1,8 +1,8 @@
-import { matches, type Terminal, type Token } from '../lexer/vocabulary.ts';
+import type { Terminal, Token } from '../lexer/vocabulary.ts';
 import { MAX_CHAIN } from '../limits.ts';
 import * as messages from '../messages.ts';
 import { Refusal, type ProblemList } from '../problems.ts';
-import type { BinaryOperator, Expression, Filters, Pile, Side } from '../syntax/index.ts';
+import type { BinaryOperator, Expression, Filters } from '../syntax/index.ts';
 import { LineParser } from './line-parser.ts';
 import type { Rule } from './token-parser.ts';
 
@@ -20,16 +20,9 @@ const BINARY = new Map<Terminal, { operator: BinaryOperator; precedence: number 
   ...(['*', '/'] as const).map((operator) => [operator, { operator, precedence: Precedence.product }] as const),
 ]);
 
-const SIDES = ['your', 'enemy', 'neutral'] as const satisfies Side[];
-const VALUE_STARTS: Terminal[] = ['Name', 'Number', 'Dice', 'Kind', '(', '[', 'roll', 'test', ...SIDES];
-
-const LONGEST_LOOKAHEAD = 500;
-
-function startsValue(token: Token): boolean {
-  return VALUE_STARTS.some((terminal) => matches(token, terminal));
-}
-
+/** Operators, filters, dots and brackets. */
 export abstract class ExpressionParser extends LineParser {
+  protected abstract readonly primary: Rule<Expression>;
   /** The longest chain of operators and dots that lies below the expression being read. */
   private chain = 0;
   /** In `from 1 to x where …`, the `where` belongs to the line and not to `x`. */
@@ -87,14 +80,7 @@ export abstract class ExpressionParser extends LineParser {
     return items;
   }
 
-  protected pile(): Pile {
-    const { start } = this;
-    const deck = this.word('`arcana` or `hell`');
-    const part = this.expectOneOf('deck', 'discards');
-    return { kind: 'pile', start, end: this.endFrom(start), deck, part };
-  }
-
-  private close(opening: Token, closer: ')' | ']'): void {
+  protected close(opening: Token, closer: ')' | ']'): void {
     if (this.RECORDING_PHASE || this.at(closer)) this.take(closer);
     else if (this.isClosedOnThisLine(closer)) this.failExpecting(`\`${closer}\``);
     else this.fail(messages.unclosedBracket(opening, closer), opening.line);
@@ -118,7 +104,7 @@ export abstract class ExpressionParser extends LineParser {
     return result;
   }
 
-  private inside<Result>(inner: () => Result): Result {
+  protected inside<Result>(inner: () => Result): Result {
     return this.nested(() => this.withWhere(true, inner));
   }
 
@@ -188,123 +174,4 @@ export abstract class ExpressionParser extends LineParser {
     });
     return object;
   });
-
-  private readonly primary: Rule<Expression> = this.RULE('primary', (): Expression => {
-    if (this.RECORDING_PHASE || startsValue(this.next)) return this.or(0, this.primaries);
-    this.failExpecting('a value');
-    return { kind: 'missing', ...this.gap() };
-  });
-
-  private readonly primaries: { ALT: () => Expression }[] = [
-    () => this.named(),
-    () => this.number(),
-    () => this.dice(),
-    () => this.selection(),
-    () => this.group(),
-    () => this.list(),
-    () => this.roll(),
-    () => this.test(),
-    ...SIDES.map((side) => () => this.sided(side)),
-  ].map((ALT) => ({ ALT }));
-
-  private named(): Expression {
-    const { start } = this;
-    const phrase = this.phrase();
-    if (phrase) return phrase;
-    const name = this.name();
-    const args = this.when(this.at('('), () => this.bracketed('(', () => this.expression(), 'arguments'));
-    return args
-      ? { kind: 'call', start, end: this.endFrom(start), callee: name, args }
-      : { kind: 'name', start, end: name.end, name };
-  }
-
-  /** The values that start with a soft keyword. Each has a shape that a user's name could not be part of. */
-  private phrase(): Expression | undefined {
-    const { start, terminal } = this.next;
-    if ((terminal === 'arcana' || terminal === 'hell') && this.atPile()) return this.pile();
-    if (terminal === 'this' && this.at('this', 'card')) {
-      this.expect('this', 'card');
-      return { kind: 'thisCard', start, end: this.previous.end };
-    }
-    if (terminal === 'top' && this.atTopCards()) {
-      const count = this.nested(() => this.pathAfter('top'));
-      this.expect('of');
-      const pile = this.pile();
-      return { kind: 'top', start, end: this.endFrom(start), count, pile };
-    }
-    if (terminal !== 'if' || !this.atConditional()) return undefined;
-    return this.nested(() => {
-      const [condition, whenTrue, whenFalse] = [this.after('if'), this.after('then'), this.after('else')];
-      return { kind: 'conditional', start, end: this.endFrom(start), condition, whenTrue, whenFalse };
-    });
-  }
-
-  private atConditional(): boolean {
-    if (!this.at('if', 'Name') && !this.at('if', '-') && !this.at('if', 'not')) return startsValue(this.peek(2));
-    // A user's `if` could stand before each of those too, but no `then` would follow.
-    for (let index = this.currIdx + 2; index < this.currIdx + LONGEST_LOOKAHEAD; index++) {
-      const terminal = this.tokens[index]?.terminal ?? '}';
-      if (terminal === 'then' || terminal === 'else') return true;
-      if (terminal === '{' || terminal === '}') return false;
-    }
-    return true;
-  }
-
-  private atPile(): boolean {
-    return this.at('Word', 'deck') || this.at('Word', 'discards');
-  }
-
-  private atTopCards(): boolean {
-    if (this.at('top', 'Number') || this.at('top', 'Dice') || this.at('top', '(')) return true;
-    const isCall = this.at('top', 'Name', '(') && this.peek(2).end === this.peek(3).start;
-    return isCall || this.at('top', 'Name', '.') || this.at('top', 'Name', 'of') || this.at('top', 'this', 'card');
-  }
-
-  private dice(): Expression {
-    const { start, end, image } = this.take('Dice');
-    const [count, sides] = image.toLowerCase().split('d');
-    return { kind: 'dice', start, end, count: count ? Number(count) : 1, sides: Number(sides) };
-  }
-
-  private selection(): Expression {
-    if (this.at('daemons') && this.atPile()) return this.pile();
-    const what = this.nameOf(this.keyword('Kind'));
-    return { kind: 'selection', start: what.start, end: what.end, what };
-  }
-
-  private sided(word: Side): Expression {
-    const { start, end } = this.keyword(word);
-    const side = { start, end, word };
-    if (this.at('Kind'))
-      return { kind: 'selection', start, end: this.next.end, side, what: this.nameOf(this.keyword()) };
-    if (!this.at('Name') && !this.at('(')) this.failExpecting('a kind of thing (such as `legions`)');
-    const source = this.nested(() => this.path());
-    return { kind: 'filter', start, end: this.endFrom(start), side, source };
-  }
-
-  private group(): Expression {
-    const opening = this.take('(');
-    const inner = this.inside(() => this.expression());
-    this.close(opening, ')');
-    return inner;
-  }
-
-  private list(): Expression {
-    const { start } = this;
-    const items = this.bracketed('[', () => this.expression());
-    return { kind: 'list', start, end: this.endFrom(start), items };
-  }
-
-  private roll(): Expression {
-    const { start } = this.keyword('roll');
-    const count = this.nested(() => this.expression(Precedence.sum));
-    this.expect('dice');
-    return { kind: 'roll', start, end: this.endFrom(start), count };
-  }
-
-  private test(): Expression {
-    const { start } = this.keyword('test');
-    const against = this.nested(() => this.path());
-    return { kind: 'test', start, end: this.endFrom(start), against };
-  }
 }

@@ -23,6 +23,8 @@ type NamedDeclaration = Body<Exclude<Declaration, { kind: 'import' }>>;
 
 /** Declarations, and the lines of cards. */
 export class FileParser extends ScriptParser {
+  private readonly formsWithReplaces = new Map<LineTable<unknown>, Forms<unknown>>();
+
   private readonly replacesLine = this.forms<Body<ReplacesLine>>({
     'replaces "Rain of Fire"': () => ({ kind: 'replaces', name: this.atLineEnd() ? undefined : this.replacedName() }),
   });
@@ -183,13 +185,17 @@ export class FileParser extends ScriptParser {
     });
   }
 
+  private withReplacesLine<Item>(table: LineTable<Item>): LineTable<Item | ReplacesLine> {
+    const forms =
+      this.formsWithReplaces.get(table) ?? new Map<Terminal, Form<unknown>>([...table.forms, ...this.replacesLine]);
+    this.formsWithReplaces.set(table, forms);
+    return { ...table, forms: forms as Forms<Body<Item | ReplacesLine>> };
+  }
+
   /** `[replaces [NAME]] { }`, where `replaces` may also be a line of the block. */
   private replaceable<Item extends Line>(table: LineTable<Item>): { body: Block<Item>; replaces?: Replaces } {
     const clause = this.replacesClause();
-    const block = this.block<Item | ReplacesLine>({
-      ...table,
-      forms: new Map<Terminal, Form<Body<Item | ReplacesLine>>>([...table.forms, ...this.replacesLine]),
-    });
+    const block = this.block(this.withReplacesLine(table));
     const isReplaces = (line: Line): line is ReplacesLine => 'kind' in line && line.kind === 'replaces';
     const lines = block.lines.filter((line): line is Item => !isReplaces(line));
     return { body: { ...block, lines }, replaces: clause ?? block.lines.find(isReplaces) };

@@ -12,6 +12,7 @@ import { MAX_NESTING } from '../limits.ts';
 import * as messages from '../messages.ts';
 import { ProblemList, Refusal, type SyntaxProblem } from '../problems.ts';
 import type { Span } from '../syntax/index.ts';
+import { choiceNumber, FirstTokenLookahead } from './lookahead.ts';
 import { closestWord } from './suggest.ts';
 
 export type Rule<Result, Args extends unknown[] = []> = ParserMethod<Args, Result>;
@@ -38,15 +39,6 @@ export interface LineState {
 
 const NO_TOKEN = makeToken('EndOfFile', '', 0, { line: 0, indent: 0 });
 
-// Chevrotain tells the choices of one rule apart by a number below 256. Here that is the number of their first token.
-const choiceNumbers = new Map<Terminal, number>();
-
-function choiceNumber(terminal: Terminal): number {
-  const number = choiceNumbers.get(terminal) ?? choiceNumbers.size;
-  choiceNumbers.set(terminal, number);
-  return number;
-}
-
 /**
  * Chevrotain's parsing methods, made forgiving: a part that is missing is reported once and then filled in, so each
  * rule always gives its node. Chevrotain learns a rule by running it once, so `optional`, `accept` and `repeated` must
@@ -64,7 +56,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   private depth = 0;
 
   constructor() {
-    super(VOCABULARY, { maxLookahead: 1, skipValidations: true });
+    super(VOCABULARY, { lookaheadStrategy: new FirstTokenLookahead(), skipValidations: true });
   }
 
   protected begin(tokens: Token[], problems: ProblemList): void {
@@ -210,10 +202,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
   /** A part that takes more than one token of lookahead to see, because its first word could be a user's name. */
   protected when<Result>(isThere: boolean, part: () => Result): Result | undefined {
     if (!this.RECORDING_PHASE) return isThere ? part() : undefined;
-    this.option(255, () => {
-      this.keyword('Word');
-      part();
-    });
+    part();
     return undefined;
   }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { format } from '../../grammar/format.ts';
-import { MAX_CHAIN, MAX_FILE_LENGTH, MAX_NESTING, MAX_PROBLEMS } from '../../grammar/limits.ts';
+import { MAX_CHAIN, MAX_FILE_LENGTH, MAX_NESTING, MAX_PROBLEMS, MAX_TOKENS } from '../../grammar/limits.ts';
 import { parse } from '../../grammar/parse.ts';
 import { walk } from '../../grammar/walk.ts';
 import { inPhase, parseCleanly } from './support.ts';
@@ -74,6 +74,7 @@ describe('limits of the grammar', () => {
   it('refuses a file that is too large', () => {
     parseCleanly(' '.repeat(MAX_FILE_LENGTH));
     assertRefused(' '.repeat(MAX_FILE_LENGTH + 1), 'file-too-large', '5,000,000');
+    assertRefused('x '.repeat(MAX_TOKENS + 1), 'file-too-large', '1,200,000');
   });
 
   it('refuses a picture, and text in UTF-16', () => {
