@@ -1,0 +1,89 @@
+/** Builds the numbered table of one program. */
+import type { Span } from '../../../grammar/syntax/index.ts';
+import type { Expression, Instruction, Operation, Program } from '../../engine/model/program.ts';
+import type { Value } from '../../engine/model/values.ts';
+import { originOf } from '../expressions/questions.ts';
+import type { Run } from '../words/effects/effect-word.ts';
+import type { Site } from './site.ts';
+
+/** Points an earlier instruction at the next one to be added. */
+export type Landing = () => void;
+
+export class Assembler {
+  readonly #instructions: Instruction[] = [];
+  readonly #stops: Landing[] = [];
+
+  constructor(private readonly site: Site) {}
+
+  get position(): number {
+    return this.#instructions.length;
+  }
+
+  #lineOf(span: Span): number {
+    return this.site.env.compilation.context.source.lineAt(span.start) + 1;
+  }
+
+  #at(span: Span, operation: Operation): Instruction {
+    return { ...operation, line: this.#lineOf(span) };
+  }
+
+  add(span: Span, operation: Operation): void {
+    this.#instructions.push(this.#at(span, operation));
+  }
+
+  /** The program is looked up in play, since another declaration may not be compiled yet. */
+  addCall(span: Span, lookUp: () => Program, locals: Expression<Value[]>): void {
+    this.#instructions.push({
+      op: 'call',
+      get program(): Program {
+        return lookUp();
+      },
+      locals,
+      line: this.#lineOf(span),
+    });
+  }
+
+  run(span: Span, run: Run): void {
+    this.add(span, { op: 'do', run });
+  }
+
+  store(span: Span, slot: number, value: Expression): void {
+    this.run(span, (_, scope) => {
+      scope.locals[slot] = value(scope);
+    });
+  }
+
+  /** Empties slots that are done with, so that positions which differ only in them are the same. */
+  clear(span: Span, from: number, to: number): void {
+    if (to > from) this.run(span, (_, { locals }) => void locals.fill(null, from, to));
+  }
+
+  /** Adds an instruction that leads to a place not yet known. */
+  forward(span: Span, make: (target: number) => Operation): Landing {
+    const { position } = this;
+    this.add(span, make(position));
+    return () => {
+      this.#instructions[position] = this.#at(span, make(this.position));
+    };
+  }
+
+  unless(span: Span, test: Expression<boolean>): Landing {
+    return this.forward(span, (otherwise) => ({ op: 'branch', test, otherwise }));
+  }
+
+  skip(span: Span): Landing {
+    return this.forward(span, (to) => ({ op: 'jump', to }));
+  }
+
+  stop(span: Span): void {
+    this.#stops.push(this.skip(span));
+  }
+
+  finish(span: Span): Program {
+    for (const land of this.#stops) land();
+    const origin = originOf(this.site.env.compilation.context, span);
+    const program: Program = { type: 'program', origin, instructions: this.#instructions };
+    this.site.card.programs.push(program);
+    return program;
+  }
+}

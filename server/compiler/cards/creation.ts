@@ -1,0 +1,70 @@
+/** What a `create` line makes, and for whom. */
+import type { PlainEffect } from '../../../grammar/syntax/index.ts';
+import type { UnitDef } from '../../engine/model/content.ts';
+import type { Expression } from '../../engine/model/program.ts';
+import { NEUTRAL, type Owner, type PieceKind } from '../../engine/model/values.ts';
+import { findUnit } from '../expressions/selections.ts';
+import type { Candidate } from '../names/symbols.ts';
+import { KIND_WORDS } from '../words/kinds.ts';
+import { symbolOf } from '../words/word.ts';
+import type { Operands } from './operands.ts';
+
+type Creation = PlainEffect & { kind: 'create' };
+
+interface Blueprint {
+  readonly kind: PieceKind;
+  readonly owner: Owner;
+  readonly def?: UnitDef;
+  readonly dice?: number;
+}
+
+function legions(node: Creation, operands: Operands): Expression<Blueprint[]> {
+  if (node.neutral && node.for)
+    operands.refuse(node.for, 'A neutral legion belongs to no player', 'leave out `neutral`, or `for`.');
+  const owners = node.neutral && !node.for ? (): Owner[] => [NEUTRAL] : operands.seatsOrYou(node.for, 'for');
+  return (scope) => owners(scope).map((owner) => ({ kind: 'legion', owner }));
+}
+
+function hellhounds(node: Creation, operands: Operands): Expression<Blueprint[]> {
+  if (!node.dice)
+    operands.refuse(node.what, 'A hellhound needs its dice', 'write `create hellhound with 2 dice at …`.');
+  const printed = node.dice ? operands.amount(node.dice, { limit: 'dice', what: 'dice in one roll' }) : (): number => 0;
+  return (scope) => {
+    const dice = printed(scope);
+    return dice === 0 ? [] : [{ kind: 'hellhound', owner: NEUTRAL, dice }];
+  };
+}
+
+export function compileCreation(node: Creation, operands: Operands): Expression<readonly Blueprint[]> {
+  const { what } = node;
+  const { context } = operands.env.compilation;
+  const unit = findUnit(operands.env, what);
+  const word = unit === null ? what.word : null;
+  if (node.dice && word !== 'hellhound')
+    operands.refuse(node.dice, 'Only a hellhound is created with dice', 'leave out `with … dice`.');
+  if (word === 'legion') return legions(node, operands);
+  if (node.for) operands.seats(node.for);
+  if (node.for && (unit !== null || word === 'hellhound')) {
+    operands.refuse(
+      node.for,
+      `A new ${unit?.name ?? 'hellhound'} is independent, and belongs to no player`,
+      'leave out `for`.',
+    );
+  }
+  if (unit !== null)
+    return () => [{ kind: 'creature', owner: NEUTRAL, def: unit.record.def, dice: unit.record.def.dice }];
+  if (word === 'hellhound') return hellhounds(node, operands);
+  const candidates = (): Candidate[] =>
+    [
+      ...KIND_WORDS.filter(({ name }) => name === 'legion' || name === 'hellhound').map((kind) =>
+        symbolOf('type', kind),
+      ),
+      ...context.visible(['unit']),
+    ].map((target) => ({ target, fits: true }));
+  const hint =
+    word === 'lieutenant'
+      ? 'write `recruit lieutenant for P at PLACE`.'
+      : 'create legions, hellhounds, or a unit that a file declares.';
+  context.unknown(what, { what: 'unit', candidates, kinds: ['unit'], hint });
+  return () => [];
+}

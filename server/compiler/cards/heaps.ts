@@ -1,0 +1,58 @@
+/** What `give`, `take`, `transfer` and `may pay` count in: a resource or a counter. */
+import type { Name } from '../../../grammar/syntax/index.ts';
+import { addCounters, countersOn } from '../../engine/changes/counters.ts';
+import { addResource } from '../../engine/changes/resources.ts';
+import type { Game } from '../../engine/model/game.ts';
+import { playerAt } from '../../engine/model/players.ts';
+import type { State } from '../../engine/model/state.ts';
+import type { Thing } from '../../engine/model/values.ts';
+import type { Environment } from '../expressions/environment.ts';
+import { counterSymbol } from '../expressions/members.ts';
+import { findWord } from '../expressions/require-word.ts';
+import type { Candidate } from '../names/symbols.ts';
+import { RESOURCE_WORDS } from '../words/choices.ts';
+import { symbolOf } from '../words/word.ts';
+
+export interface Heap {
+  readonly heldBy: 'player' | 'thing';
+  count(state: State, holder: Thing): number;
+  /** Gives the real change, since nothing goes below 0. */
+  add(game: Game, holder: Thing, amount: number): number;
+}
+
+const OTHER_WAYS: Readonly<Record<string, string>> = {
+  card: 'for cards, write `draw 1 card for P` or `discard random(P.hand)`.',
+  legion: 'for legions, write `create 1 legion for P at PLACE` or `destroy …`.',
+};
+
+export function heapOf(env: Environment, unit: Name): Heap {
+  const { context } = env.compilation;
+  const word = findWord(unit, RESOURCE_WORDS);
+  if (word !== null) {
+    context.refer(unit, symbolOf('word', word));
+    return {
+      heldBy: 'player',
+      count: (state, holder) => (holder.type === 'player' ? playerAt(state, holder.seat)[word.value] : 0),
+      add: (game, holder, amount) =>
+        holder.type === 'player' ? addResource(game, holder.seat, word.value, amount) : 0,
+    };
+  }
+  const counters = context.vocabulary('counter');
+  const counter = counters.get(unit.word);
+  if (counter !== undefined) context.refer(unit, counterSymbol(counter));
+  else {
+    const candidates = (): Candidate[] =>
+      [...RESOURCE_WORDS.map((each) => symbolOf('word', each)), ...[...counters.values()].map(counterSymbol)].map(
+        (target) => ({ target, fits: true }),
+      );
+    const hint =
+      OTHER_WAYS[unit.word] ??
+      `write souls, favours or disfavours, or declare it in a card with \`counter ${unit.text}\`.`;
+    context.unknown(unit, { what: 'resource or counter', code: 'unknown-word', candidates, hint });
+  }
+  return {
+    heldBy: 'thing',
+    count: (state, holder) => countersOn(state, holder, unit.word),
+    add: (game, holder, amount) => addCounters(game, holder, unit.word, amount),
+  };
+}

@@ -1,0 +1,74 @@
+/** A Hell card. */
+import type { CardDeclaration, CardLine, LastingEffect, Span, Statement } from '../../../grammar/syntax/index.ts';
+import { PENTAGRAM } from '../../engine/model/board.ts';
+import type { HellDef } from '../../engine/model/content.ts';
+import { isA } from '../../engine/model/values.ts';
+import { withGivens } from '../expressions/environment.ts';
+import { constantOf } from '../expressions/questions.ts';
+import { requireWord } from '../expressions/require-word.ts';
+import type { Context } from '../names/context.ts';
+import { AREA_WORDS } from '../words/choices.ts';
+import { Assembler } from './assembler.ts';
+import { onlyLine, recordOf, statOf } from './card-lines.ts';
+import type { CardRecord } from './card-record.ts';
+import { emitOnPermanent } from './holders.ts';
+import { LastingBlock, isLasting, joined } from './lasting.ts';
+import { newSite, type Site } from './site.ts';
+import { emitStatement, programOf } from './statements.ts';
+
+/** A lasting effect is printed on the permanent, unless it reads a name that only entering play gives a value. */
+function compilePermanent(outer: Site, span: Span, lines: readonly Statement[]): Pick<HellDef, 'event' | 'lasting'> {
+  const out = new Assembler(outer);
+  let site: Site = { ...outer, inPermanent: true };
+  let lasting = new LastingBlock(site).finish(span);
+  const addLine = (line: LastingEffect): void => {
+    const block = new LastingBlock(site);
+    block.add(line);
+    if ([...block.captured].some((local) => local.given === null)) emitOnPermanent(site, out, line, block);
+    else lasting = joined(lasting, block.finish(line));
+  };
+  for (const line of lines) {
+    if (isLasting(line) && line.kind !== 'manual') addLine(line);
+    else site = emitStatement(site, out, line);
+  }
+  return { event: out.finish(span), lasting };
+}
+
+function placeOf({ env }: Site, line: (CardLine & { kind: 'cardPlace' }) | undefined): HellDef['place'] {
+  const place = line && constantOf(env, line.place, 'area');
+  if (line && place === PENTAGRAM) {
+    env.compilation.context.report('impossible-effect', line.place, {
+      title: 'No phenomenon strikes the Pentagram',
+      hint: 'name a section, a circle or Antehell.',
+    });
+  }
+  return isA('place', place) || isA('circle', place) ? place : null;
+}
+
+export function compileHell(card: CardDeclaration, context: Context): CardRecord<HellDef> {
+  const { lines } = card.body;
+  const site = newSite(card, context, 'event', { card: 'card' });
+  const event = onlyLine(context, lines, 'event');
+  const area = event?.area ? (requireWord(site.env, event.area, AREA_WORDS, 'area')?.value ?? 'hell') : null;
+  const statements = [...lines.filter(isLasting), ...(event?.body.lines ?? [])];
+  const code = area
+    ? compilePermanent(site, event ?? card, statements)
+    : { event: programOf(site, event ?? card, statements), lasting: null };
+
+  const strike = onlyLine(context, lines, 'phenomenon');
+  const struck: Site = { ...site, source: 'phenomenon', env: withGivens(site.env, { place: 'area' }) };
+  const phenomenon = programOf(struck, strike ?? card, strike?.body.lines ?? []);
+  const place = placeOf(site, onlyLine(context, lines, 'cardPlace'));
+  const { text: name, key } = card.name;
+  const def: HellDef = {
+    type: 'hell',
+    name,
+    key,
+    copies: statOf(context, card, 'copies', 1),
+    area,
+    ...code,
+    phenomenon,
+    place,
+  };
+  return recordOf(site, 'hell', card, def);
+}

@@ -1,0 +1,124 @@
+/** `until`, `attach` and `at next`, which put lasting effects in force while an effect resolves. */
+import { nameKey } from '../../../grammar/keys.ts';
+import type { LastingEffect, Span } from '../../../grammar/syntax/index.ts';
+import { addLasting } from '../../engine/cards/lasting.ts';
+import { addCounters } from '../../engine/changes/counters.ts';
+import { SLOT, type Happening, type LastingDef, type Scope, type Watch } from '../../engine/model/program.ts';
+import type { Value } from '../../engine/model/values.ts';
+import { oneOrMany } from '../expressions/compile.ts';
+import { findLocal, provide, type Local } from '../expressions/environment.ts';
+import { thingsIn } from '../words/readers.ts';
+import { isListType, itemType } from '../words/types.ts';
+import type { Assembler } from './assembler.ts';
+import { LastingBlock, compileCounter } from './lasting.ts';
+import type { Site } from './site.ts';
+import { thisCard, type Of } from './statements.ts';
+import { compileWatch } from './watches.ts';
+
+/** Where one of these never comes, because no battle or phase is under way, a longer span ends it. */
+const ALSO_ENDS: Partial<Record<Happening, readonly Happening[]>> = {
+  'end of round': ['end of battle', 'end of turn'],
+  'end of battle': ['end of turn'],
+  'end of phase': ['end of turn'],
+};
+
+function endings(watch: Watch | null): Watch[] {
+  if (watch === null) return [];
+  const longer = watch.filter === null ? (ALSO_ENDS[watch.happening] ?? []) : [];
+  return [watch, ...longer.map((happening) => ({ happening, slot: null, filter: null }))];
+}
+
+/** Only what the block reads is kept, so that positions which differ in nothing else are the same. */
+function keeper(captured: ReadonlySet<Local>): (scope: Scope) => Value[] {
+  const slots = new Set([SLOT.you, SLOT.card, SLOT.source, ...[...captured].map(({ slot }) => slot)]);
+  const length = Math.max(...slots) + 1;
+  return ({ locals }) => Array.from({ length }, (_, slot) => (slots.has(slot) ? (locals[slot] ?? null) : null));
+}
+
+function addPart(
+  { card, source }: Site,
+  span: Span,
+  def: LastingDef,
+  captured: ReadonlySet<Local>,
+  bearer: Local | null,
+): void {
+  const names = [...new Set(bearer ? [bearer, ...captured] : captured)]
+    .filter((local) => local.given !== 'card' && local.read === undefined)
+    .map(({ symbol: { name }, slot, type }) => ({ name, key: nameKey(name), slot, type }));
+  card.parts.push({ def, span, source, names, bearer: bearer && { slot: bearer.slot, type: bearer.type } });
+}
+
+function emitAttach(site: Site, out: Assembler, node: Of<'attach'>): void {
+  const { type, run } = oneOrMany(site.env, node.bearer, ['thing'], '`attach`');
+  const named =
+    node.bearer.kind === 'name' && !isListType(type) && type !== 'circle'
+      ? findLocal(site.env, node.bearer.name)
+      : null;
+  const facts = { type: itemType(type) === 'circle' ? 'section' : itemType(type) } as const;
+  const [env, provided] = provide(site.env, 'bearer', named ? { ...facts, slot: named.slot, original: named } : facts);
+  const bearer = named ?? provided;
+  env.compilation.locals.set(node, bearer);
+  const block = new LastingBlock({ ...site, env });
+  const until = node.until ? compileWatch(block.site.env, node.until, { ending: true, bearer }).watch : null;
+  const def = block.addAll(node.body.lines).finish(node, endings(until));
+  addPart(site, node, def, block.captured, bearer);
+  const keep = keeper(new Set([bearer, ...block.captured]));
+  out.run(node, (game, scope) => {
+    for (const thing of thingsIn(game.state, run(scope)))
+      addLasting(game, def, keep(scope).with(bearer.slot, thing), thing);
+  });
+}
+
+export function emitHolder(site: Site, out: Assembler, node: Of<'until' | 'attach' | 'atNext'>): void {
+  if (node.kind === 'attach') return emitAttach(site, out, node);
+  const block = new LastingBlock(site);
+  let def: LastingDef;
+  if (node.kind === 'atNext')
+    def = block.finish(
+      node,
+      [block.addTrigger(node)].filter((watch) => watch !== null),
+    );
+  else {
+    const { watch } = compileWatch(block.site.env, node.event, { ending: true });
+    def = block.addAll(node.body.lines).finish(node, endings(watch));
+  }
+  addPart(site, node, def, block.captured, null);
+  const keep = keeper(block.captured);
+  out.run(node, (game, scope) => addLasting(game, def, keep(scope), null));
+}
+
+/** Lasting effects of a permanent that depend on how it entered play. They end with the card. */
+export function emitOnPermanent(site: Site, out: Assembler, line: LastingEffect, block: LastingBlock): void {
+  const def = block.finish(line);
+  addPart(site, line, def, block.captured, null);
+  const keep = keeper(block.captured);
+  out.run(line, (game, scope) => addLasting(game, def, keep(scope), thisCard(scope)));
+}
+
+export function reportNoHolder({ env }: Site, line: LastingEffect): void {
+  env.compilation.context.report('no-holder', line.keyword, {
+    title: `Nothing says how long this \`${line.kind}\` lasts`,
+    explanation: 'A lasting effect stands in a permanent, a skill, a section, a unit, `until` or `attach`.',
+    hint: 'put it in an effect, inside `until end of turn { … }` or `attach to … { … }`.',
+  });
+}
+
+/** A lasting effect among plain ones. */
+export function emitLasting(site: Site, out: Assembler, line: LastingEffect): void {
+  if (line.kind === 'manual') {
+    site.card.manual.push({ text: line.text.text, span: line });
+    return out.run(line, (game) => game.driver.onEvent?.({ kind: 'manual', text: line.text.text }));
+  }
+  if (line.kind === 'counter') {
+    const { name, count } = compileCounter(site, line);
+    if (count === 0) return;
+    return out.run(line, (game, scope) => {
+      const card = thisCard(scope);
+      if (card !== null) addCounters(game, card, name, count);
+    });
+  }
+  const block = new LastingBlock(site);
+  block.add(line);
+  if (site.inPermanent) emitOnPermanent(site, out, line, block);
+  else reportNoHolder(site, line);
+}

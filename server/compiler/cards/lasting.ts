@@ -1,0 +1,212 @@
+/** One block of lasting effects. */
+import type { Expression as Syntax, GameEvent, LastingEffect, Span, Statement } from '../../../grammar/syntax/index.ts';
+import type {
+  ActionDef,
+  CounterDef,
+  Covers,
+  LastingDef,
+  Modifier,
+  Trigger,
+  Watch,
+} from '../../engine/model/program.ts';
+import { isA, playerRef } from '../../engine/model/values.ts';
+import { oneOrMany, typed } from '../expressions/compile.ts';
+import { asking, provide, withGivens, type Local } from '../expressions/environment.ts';
+import { checkLimit } from '../expressions/limits.ts';
+import { counterSymbol } from '../expressions/members.ts';
+import { blamed, originOf } from '../expressions/questions.ts';
+import { findWord, requireWord } from '../expressions/require-word.ts';
+import { BAN_WORDS, PROTECTION_WORDS, RESOURCE_WORDS, banSubjects } from '../words/choices.ts';
+import { toWhole } from '../words/numbers.ts';
+import { propertiesOf } from '../words/properties.ts';
+import { holds, itemsOf, liesIn, ownerOf } from '../words/readers.ts';
+import { STAT_WORDS } from '../words/stats.ts';
+import { itemType, type BaseType } from '../words/types.ts';
+import { Assembler } from './assembler.ts';
+import { wholeNumber } from './card-lines.ts';
+import type { Site } from './site.ts';
+import { compileSpell } from './spells.ts';
+import { emitLines, emitOnce, oncePerTurn, type Of } from './statements.ts';
+import { allOf, compileWatch } from './watches.ts';
+
+const LASTING_KINDS: ReadonlySet<string> = new Set([
+  'modify',
+  'forbid',
+  'on',
+  'before',
+  'protect',
+  'counter',
+  'action',
+  'manual',
+]);
+
+export function isLasting(line: { kind: string }): line is LastingEffect {
+  return LASTING_KINDS.has(line.kind);
+}
+
+/** Declares the counter, and gives what `this card` starts with. */
+export function compileCounter({ env, card }: Site, { name, amount }: Of<'counter'>): CounterDef {
+  const { context } = env.compilation;
+  context.refer(name, counterSymbol(name.text));
+  if (findWord(name, RESOURCE_WORDS) !== null || propertiesOf('thing').has(name.word)) {
+    context.report('impossible-effect', name, {
+      title: `\`${name.text}\` is a property already, and cannot name a counter`,
+      hint: 'choose another name.',
+    });
+  }
+  if (!card.counters.includes(name.word)) card.counters.push(name.word);
+  if (amount) checkLimit(env, amount, amount.value, { limit: 'amount', what: 'in one heap' });
+  return { name: name.word, count: amount ? wholeNumber(context, amount, 'A counter', 0, Infinity) : 0 };
+}
+
+export function joined(first: LastingDef, second: LastingDef): LastingDef {
+  return {
+    ...first,
+    modifiers: [...first.modifiers, ...second.modifiers],
+    bans: [...first.bans, ...second.bans],
+    protections: [...first.protections, ...second.protections],
+    triggers: [...first.triggers, ...second.triggers],
+    actions: [...first.actions, ...second.actions],
+    needsYou: first.needsYou || second.needsYou,
+    counters: [...first.counters, ...second.counters],
+  };
+}
+
+export class LastingBlock {
+  /** The outer names that it reads. */
+  readonly captured: Set<Local> = new Set();
+  readonly site: Site;
+  readonly #modifiers: Modifier[] = [];
+  readonly #bans: LastingDef['bans'][number][] = [];
+  readonly #protections: LastingDef['protections'][number][] = [];
+  readonly #triggers: Trigger[] = [];
+  readonly #actions: ActionDef[] = [];
+  readonly #counters: CounterDef[] = [];
+
+  constructor(outer: Site) {
+    const env = { ...outer.env, captures: [...outer.env.captures, this.captured] };
+    this.site = { ...outer, env, preventable: false, inPermanent: false };
+  }
+
+  #covers(line: LastingEffect, subject: Syntax, types: readonly [BaseType, ...BaseType[]]): Covers {
+    const { env } = this.site;
+    const { type, run, contains } = oneOrMany(asking(env, line.kind), subject, types, `\`${line.kind}\``);
+    const isAmong: Covers = (scope, thing) =>
+      isA('place', thing) ? liesIn(thing, run(scope)) : holds(itemsOf(run(scope)), thing);
+    const direct = itemType(type) === 'circle' ? isAmong : (contains ?? isAmong);
+    // What is said of a player holds for that player's daemons too.
+    const covers: Covers =
+      itemType(type) === 'player'
+        ? (scope, thing): boolean =>
+            direct(scope, (isA('daemon', thing) && playerRef(ownerOf(scope.state, thing))) || thing)
+        : direct;
+    return blamed(originOf(env.compilation.context, line), covers);
+  }
+
+  #modify(line: Of<'modify'>): void {
+    const { env } = this.site;
+    const word = requireWord(env, line.stat, STAT_WORDS, 'stat');
+    const covered = this.#covers(line, line.subject, [word?.of ?? 'unknown']);
+    const subjects = itemType(env.compilation.terms.get(line.subject)?.type ?? 'unknown');
+    const [inner, item] = provide(asking(env, 'modify'), 'it', { type: word?.of === 'area' ? 'section' : subjects });
+    env.compilation.locals.set(line, item);
+    const { run } = typed(inner, line.by, 'number', '`by`');
+    // The engine asks for the amount straight after `covers`, in the same scope.
+    const keepingItem: Covers = (scope, thing) => covered(scope, thing) && Boolean((scope.locals[item.slot] = thing));
+    const amount: Modifier['amount'] = blamed(originOf(env.compilation.context, line), (scope) => toWhole(run(scope)));
+    if (word)
+      this.#modifiers.push({ stat: word.name, covers: env.compilation.used.has(item) ? keepingItem : covered, amount });
+  }
+
+  /** Gives the watch of the trigger that it adds. */
+  addTrigger(line: Of<'on' | 'before' | 'atNext'>, event: GameEvent = line.event): Watch | null {
+    const before = line.kind === 'before';
+    const { watch, env } = compileWatch(this.site.env, event, { before });
+    const site = { ...this.site, env, preventable: before };
+    const out = new Assembler(site);
+    const once = line.kind !== 'atNext' && line.oncePerTurn;
+    if (once) emitOnce(site, out, line);
+    else emitLines(site, out, line.body.lines);
+    const program = out.finish(line);
+    if (watch)
+      this.#triggers.push({
+        ...watch,
+        filter: allOf([watch.filter, once ? oncePerTurn(site, line).unused : null]),
+        program,
+      });
+    return watch;
+  }
+
+  #action(line: Of<'action'>): void {
+    const site = { ...this.site, env: withGivens(this.site.env, { you: 'player', caster: 'daemon' }) };
+    const { spell, targets } = compileSpell(site, line, line.body.lines, line.body.incomplete);
+    const [name, key] = [line.name.text, line.name.key];
+    site.card.actions.push({ name, key, targets });
+    this.#actions.push({ type: 'action', name, key, oncePerTurn: line.oncePerTurn, free: line.free, spell });
+  }
+
+  add(line: LastingEffect): void {
+    const { env, card } = this.site;
+    switch (line.kind) {
+      case 'modify':
+        return this.#modify(line);
+      case 'forbid': {
+        const word = requireWord(env, line.move, BAN_WORDS, 'move that can be forbidden');
+        const covers = this.#covers(line, line.subject, word ? banSubjects(word.value) : ['unknown']);
+        return void (word && this.#bans.push({ verb: word.value, covers }));
+      }
+      case 'protect': {
+        const covers = this.#covers(line, line.subject, ['piece', 'daemon', 'area']);
+        const words = line.from.map((name) => requireWord(env, name, PROTECTION_WORDS, 'danger'));
+        return void this.#protections.push(
+          ...words.filter((word) => word !== null).map(({ value }) => ({ cause: value, covers })),
+        );
+      }
+      case 'on':
+      case 'before':
+        return void this.addTrigger(line);
+      case 'counter':
+        return void this.#counters.push(compileCounter(this.site, line));
+      case 'action':
+        return this.#action(line);
+      case 'manual':
+        return void card.manual.push({ text: line.text.text, span: line });
+    }
+  }
+
+  /** A block that holds lasting effects only. */
+  addAll(lines: readonly Statement[]): this {
+    const plain = lines.filter((line) => !isLasting(line));
+    const [first] = plain;
+    if (first !== undefined) {
+      this.site.env.compilation.context.report('no-moment', first.keyword, {
+        title: 'Nothing says when this happens',
+        explanation: 'This block holds lasting effects: modify, forbid, protect, on, before, counter and action.',
+        hint:
+          first.kind === 'if'
+            ? 'put the condition after `where`, as in `modify attack of your legions where … by 1`.'
+            : 'put it in a trigger, such as `on start of soul phase { … }`.',
+      });
+    }
+    // Checked all the same, so that one mistake hides no other.
+    const { env } = emitLines(this.site, new Assembler(this.site), plain);
+    Object.assign(this.site, { env });
+    for (const line of lines) if (isLasting(line)) this.add(line);
+    return this;
+  }
+
+  finish(span: Span, until: readonly Watch[] = []): LastingDef {
+    return {
+      type: 'lasting',
+      origin: originOf(this.site.env.compilation.context, span),
+      modifiers: this.#modifiers,
+      bans: this.#bans,
+      protections: this.#protections,
+      triggers: this.#triggers,
+      actions: this.#actions,
+      counters: this.#counters.filter(({ count }) => count > 0),
+      until,
+      needsYou: [...this.captured].some((local) => local.given === 'you'),
+    };
+  }
+}

@@ -1,0 +1,165 @@
+/** What an effect's definition checks its parts with. Each closure leaves out what is none, gone or of another kind. */
+import type { Expression as Syntax, ExpressionOf, Line, Name, Span } from '../../../grammar/syntax/index.ts';
+import type { Place } from '../../engine/model/board.ts';
+import type { DaemonDef } from '../../engine/model/content.ts';
+import { SLOT, type Expression } from '../../engine/model/program.ts';
+import { isA, type Card, type Piece, type Seat, type Thing } from '../../engine/model/values.ts';
+import { oneOrMany, termOf, typed } from '../expressions/compile.ts';
+import { requireGiven, type Environment } from '../expressions/environment.ts';
+import { amountOf, type Bound } from '../expressions/limits.ts';
+import { reportMismatch } from '../expressions/mismatch.ts';
+import { deckOf } from '../expressions/piles.ts';
+import { UNKNOWN } from '../expressions/term.ts';
+import { cardOf, holds, itemsOf, placesIn, seatOf, thingsIn } from '../words/readers.ts';
+import { fits, type BaseType } from '../words/types.ts';
+import { heapOf, type Heap } from './heaps.ts';
+import type { CardFacts, Site } from './site.ts';
+
+export class Operands {
+  readonly env: Environment;
+  readonly card: CardFacts;
+  readonly #word: string;
+  readonly #role: string;
+
+  constructor(
+    private readonly site: Site,
+    private readonly line: Line,
+  ) {
+    this.env = site.env;
+    this.card = site.card;
+    this.#word = site.env.compilation.context.source.textOf(line.keyword).toLowerCase();
+    this.#role = `\`${this.#word}\``;
+  }
+
+  amount(node: Syntax, bound?: Bound): Expression<number> {
+    return amountOf(this.env, node, this.#role, bound);
+  }
+
+  one(node: Syntax, type: BaseType): Expression {
+    return typed(this.env, node, type, this.#role).run;
+  }
+
+  /** Two values that are both of one of these types. */
+  pair(first: Syntax, second: Syntax, types: readonly [BaseType, ...BaseType[]]): [Expression, Expression] {
+    const term = termOf(this.env, first);
+    const type = types.find((each) => fits(term.type, each));
+    if (type === undefined) reportMismatch(this.env, first, term.type, types, this.#role);
+    const known = term.type !== 'unknown' && term.type !== 'thing';
+    return [term.run, this.one(second, known ? (type ?? 'unknown') : 'unknown')];
+  }
+
+  things(node: Syntax, type: BaseType): Expression<readonly Thing[]> {
+    const { run } = oneOrMany(this.env, node, [type], this.#role);
+    return (scope) => thingsIn(scope.state, run(scope));
+  }
+
+  pieces(node: Syntax): Expression<Piece[]> {
+    const things = this.things(node, 'piece');
+    return (scope) => {
+      const pieces = things(scope).filter((thing) => isA('piece', thing));
+      return pieces.length < 2 ? pieces : [...new Set(pieces)];
+    };
+  }
+
+  daemons(node: Syntax): Expression<DaemonDef[]> {
+    const things = this.things(node, 'daemon');
+    return (scope) => things(scope).filter((thing) => isA('daemon', thing));
+  }
+
+  places(node: Syntax): Expression<readonly Place[]> {
+    const { run } = oneOrMany(this.env, node, ['area'], this.#role);
+    return (scope) => placesIn(run(scope));
+  }
+
+  sections(node: Syntax): Expression<Place[]> {
+    const { run } = oneOrMany(this.env, node, ['section', 'circle'], this.#role);
+    return (scope) => placesIn(run(scope)).filter((place) => place.circle !== null);
+  }
+
+  cards(node: Syntax): Expression<Card[]> {
+    const { run } = oneOrMany(this.env, node, ['card'], this.#role);
+    return (scope) =>
+      [...new Set(itemsOf(run(scope)).map((item) => cardOf(scope.state, item)))].filter((card) => card !== null);
+  }
+
+  seat(node: Syntax): Expression<Seat | null> {
+    const player = this.one(node, 'player');
+    return (scope) => seatOf(player(scope));
+  }
+
+  seats(node: Syntax): Expression<Seat[]> {
+    const { run } = oneOrMany(this.env, node, ['player'], this.#role);
+    return (scope) =>
+      itemsOf(run(scope))
+        .map(seatOf)
+        .filter((seat) => seat !== null);
+  }
+
+  /** In a `define`, this is the player of the card that runs it. */
+  #you(link: string | null): Expression<Seat | null> {
+    const hint = link === null ? undefined : `say who, as in \`${this.#word} … ${link} first(players)\`.`;
+    if (!this.card.isDefine) requireGiven(this.env, 'you', this.line.keyword, this.#word, hint);
+    return (scope) => seatOf(scope.locals[SLOT.you]);
+  }
+
+  /** `link` is the word that would name other players. */
+  seatsOrYou(node: Syntax | undefined, link: string | null): Expression<Seat[]> {
+    if (node !== undefined) return this.seats(node);
+    const you = this.#you(link);
+    return (scope) => [you(scope)].filter((seat) => seat !== null);
+  }
+
+  chooser(by: Syntax | undefined): Expression<Seat | null> {
+    return by === undefined ? this.#you('by') : this.seat(by);
+  }
+
+  handOwner(hand: ExpressionOf<'member'>): Expression<Seat | null> {
+    termOf(this.env, hand);
+    const { run } = this.env.compilation.terms.get(hand.object) ?? UNKNOWN;
+    return (scope) => seatOf(run(scope));
+  }
+
+  heap(unit: Name): Heap {
+    return heapOf(this.env, unit);
+  }
+
+  holders(node: Syntax, heap: Heap): Expression<readonly Thing[]> {
+    return this.things(node, heap.heldBy);
+  }
+
+  visitor(node: Syntax): 'uriel' | 'lilith' | null {
+    const { constant, type } = typed(this.env, node, 'visitor', this.#role);
+    const found = (['uriel', 'lilith'] as const).find((name) => holds([name], constant?.value ?? null)) ?? null;
+    if (found === null && type !== 'unknown')
+      this.refuse(node, `${this.#role} needs a name`, 'write `Uriel` or `Lilith`.');
+    return found;
+  }
+
+  deck(node: Syntax, part?: 'deck'): 'arcana' | 'hell' {
+    if (node.kind === 'pile' && (part === undefined || node.part === part)) return deckOf(this.env, node) ?? 'arcana';
+    this.refuse(node, `${this.#role} needs a deck here`, 'write `arcana deck` or `hell deck`.');
+    return 'arcana';
+  }
+
+  refusePlacing(into: Syntax): void {
+    if (termOf(this.env, into).type === 'unknown') return;
+    const hint =
+      into.kind === 'pile'
+        ? 'write `on top of` or `on bottom of` for a deck.'
+        : 'write `you.hand`, `arcana discards`, `hell discards` or `play`.';
+    this.refuse(into, 'Cards go into a hand, into the discards or into play', hint);
+  }
+
+  requirePreventable(span: Span): void {
+    if (this.site.preventable) return;
+    this.refuse(
+      span,
+      'There is nothing here to prevent',
+      'put it in a block such as `before destroyed x: legion { … }`, or give the card `timing reaction before …`.',
+    );
+  }
+
+  refuse(span: Span, title: string, hint: string): void {
+    this.env.compilation.context.report('impossible-effect', span, { title, hint });
+  }
+}

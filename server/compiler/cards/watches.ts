@@ -1,0 +1,135 @@
+/** The event that a trigger, a reaction or an `until` waits for. */
+import type { GameEvent } from '../../../grammar/syntax/index.ts';
+import type { Expression, Happening, Span, Watch } from '../../engine/model/program.ts';
+import { sameValue } from '../../engine/model/values.ts';
+import { typed } from '../expressions/compile.ts';
+import {
+  asking,
+  declare,
+  findGiven,
+  provide,
+  withGivens,
+  withIt,
+  type Environment,
+  type Local,
+} from '../expressions/environment.ts';
+import { reportMismatch } from '../expressions/mismatch.ts';
+import { blamed, originOf } from '../expressions/questions.ts';
+import { requireWord } from '../expressions/require-word.ts';
+import { requireKind } from '../expressions/selections.ts';
+import { truthOf } from '../expressions/term.ts';
+import { PHASE_WORDS } from '../words/choices.ts';
+import { EVENT_WORDS, type EventWord } from '../words/events.ts';
+import { fits } from '../words/types.ts';
+
+export interface Watched {
+  /** Null for the end of the game, and after a report. */
+  readonly watch: Watch | null;
+  /** With the names that the event brings. */
+  readonly env: Environment;
+}
+
+export interface Watching {
+  readonly before?: boolean;
+  /** It follows `until`, which may wait for the end of the game. */
+  readonly ending?: boolean;
+  /** What the event is about, if it names nothing else. */
+  readonly bearer?: Local;
+}
+
+export function allOf(tests: readonly (Expression<boolean> | null | undefined)[]): Expression<boolean> | null {
+  const present = tests.filter((test) => test !== null && test !== undefined);
+  return present.length === 0 ? null : present.reduce((first, then) => (scope) => first(scope) && then(scope));
+}
+
+/** A combat spell's `here` stays its own. Elsewhere it is the place of the battle under way. */
+function withBattle(env: Environment): Environment {
+  if (findGiven(env, 'here') !== null) return env;
+  // A phenomenon's `place` has the same slot.
+  const read: Expression = ({ state }) => state.battle?.place ?? null;
+  return provide(env, 'here', { type: 'place', read: findGiven(env, 'place') === null ? undefined : read })[0];
+}
+
+function whereOf(env: Environment, { where }: GameEvent): Expression<boolean> | null {
+  if (where === undefined) return null;
+  return blamed(
+    originOf(env.compilation.context, where),
+    truthOf(typed(asking(env, 'where'), where, 'truth', '`where`')),
+  );
+}
+
+function refuse(env: Environment, event: GameEvent, title: string, hint: string): null {
+  env.compilation.context.report('impossible-effect', event, { title, hint });
+  return null;
+}
+
+function refuseBefore(env: Environment, event: GameEvent): null {
+  const preventable = EVENT_WORDS.filter((word) => word.before).map((word) => word.name);
+  return refuse(env, event, 'Nothing can happen before this event', `\`before\` works with ${preventable.join(', ')}.`);
+}
+
+function watchBoundary(
+  outer: Environment,
+  event: GameEvent & { kind: 'boundary' },
+  { before, ending }: Watching,
+): Watched {
+  const { edge, period } = event;
+  const env = period === 'battle' || period === 'round' ? withBattle(outer) : outer;
+  const phase = event.phase && requireWord(env, event.phase, PHASE_WORDS, 'phase');
+  const filter = whereOf(env, event);
+  if (before) return { env, watch: refuseBefore(env, event) };
+  if (period === 'game') {
+    if (!ending || edge === 'start')
+      refuse(env, event, `Nothing happens at the ${edge} of the game`, 'only `until end of game` can name it.');
+    return { env, watch: null };
+  }
+  const span: Span = phase ? `${phase.value} phase` : period;
+  return { env, watch: { happening: `${edge} of ${span}`, slot: null, filter } };
+}
+
+function withEventNames(env: Environment, word: EventWord | null): Environment {
+  if (word?.subject === 'card') return withGivens(env, { spell: 'card' });
+  if (word?.name === 'won') return withBattle(env);
+  return word?.subject === 'player' || word?.subject === 'die' ? env : withGivens(env, { cause: 'cause' });
+}
+
+function watchHappening(
+  outer: Environment,
+  event: GameEvent & { kind: 'happening' },
+  { before, bearer }: Watching,
+): Watched {
+  const { binding } = event;
+  const word = requireWord(outer, event.what, EVENT_WORDS, 'event');
+  const subject = word?.subject ?? 'unknown';
+  const kind = binding && requireKind(outer, binding.type, subject);
+  const suits = kind && !binding.type.list && (fits(kind.type, subject) || fits(subject, kind.type));
+  if (kind && !suits)
+    reportMismatch(
+      outer,
+      binding.type,
+      binding.type.list ? { list: kind.type } : kind.type,
+      subject,
+      `\`${event.what.text}\``,
+    );
+
+  const given = withEventNames(outer, word);
+  const [env, local] = binding
+    ? declare(given, binding.name, { type: suits ? kind.type : 'unknown' })
+    : provide(given, 'it', { type: subject });
+  const { slot } = local;
+  env.compilation.locals.set(event, local);
+  const isOfKind: Expression<boolean> | null = kind
+    ? (scope): boolean => kind.matches(scope.locals[slot] ?? null)
+    : null;
+  const isBearer: Expression<boolean> | null =
+    bearer && !binding && fits(bearer.type, subject)
+      ? ({ locals }): boolean => sameValue(locals[slot] ?? null, locals[bearer.slot] ?? null)
+      : null;
+  const filter = allOf([isOfKind, isBearer, whereOf(withIt(env, local), event)]);
+  const happening: Happening | null = word && (before ? (word.before ?? refuseBefore(env, event)) : word.name);
+  return { env, watch: happening && { happening, slot, filter } };
+}
+
+export function compileWatch(env: Environment, event: GameEvent, watching: Watching = {}): Watched {
+  return event.kind === 'boundary' ? watchBoundary(env, event, watching) : watchHappening(env, event, watching);
+}

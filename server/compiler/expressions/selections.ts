@@ -1,0 +1,230 @@
+/** Lists of things, narrowed by side, owner, place and test. */
+import { wordKey } from '../../../grammar/keys.ts';
+import type {
+  Expression as Syntax,
+  ExpressionOf,
+  Filters,
+  Name,
+  Span,
+  TypeName,
+} from '../../../grammar/syntax/index.ts';
+import { SLOT, type Expression, type Scope } from '../../engine/model/program.ts';
+import type { State } from '../../engine/model/state.ts';
+import { isA, isList, sameValue, type Seat, type Value } from '../../engine/model/values.ts';
+import type { Candidate, GlobalSymbol } from '../names/symbols.ts';
+import { KINDS, KIND_WORDS, pieceKind, type Kind } from '../words/kinds.ts';
+import { NOTHING, freshest, itemsOf, liesIn, ownerOf, placesIn, seatOf } from '../words/readers.ts';
+import { fits, itemType, listOf, typeName, type BaseType } from '../words/types.ts';
+import { symbolOf } from '../words/word.ts';
+import { asList, oneOrMany, termOf, typed, type Wish } from './compile.ts';
+import {
+  asking,
+  declare,
+  findLocal,
+  noteRead,
+  provide,
+  requireGiven,
+  type Environment,
+  type Facts,
+  type Local,
+} from './environment.ts';
+import { UNKNOWN, truthOf, type Draft } from './term.ts';
+
+/** Each level multiplies the work by the length of a list, inside one step that nothing can interrupt. */
+export const MAX_NESTED_TESTS: number = 4;
+
+export function unitKind(symbol: GlobalSymbol<'unit'>): Kind {
+  const word = { name: symbol.name, help: 'A unit of a declared kind.' };
+  return pieceKind(word, 'creature', (piece) => piece.kind === 'creature' && piece.def?.key === symbol.key);
+}
+
+/** A declared unit, by its name in the singular or the plural. */
+export function findUnit(env: Environment, name: Name): GlobalSymbol<'unit'> | null {
+  const { context } = env.compilation;
+  const key = context.visible(['unit']).find((unit) => wordKey(unit.name) === name.word)?.key;
+  return context.find(name, ['unit']) ?? (key === undefined ? null : context.find({ ...name, key }, ['unit']));
+}
+
+export function findUnitKind(env: Environment, name: Name): Kind | null {
+  const symbol = findUnit(env, name);
+  return symbol === null ? null : unitKind(symbol);
+}
+
+/** The kind after a colon, or null after a report. */
+export function requireKind(env: Environment, { name }: TypeName, wanted: BaseType = 'unknown'): Kind | null {
+  const { context } = env.compilation;
+  const declared = findUnitKind(env, name);
+  if (declared !== null) return declared;
+  const kind = KINDS.get(name.word);
+  if (kind !== undefined) context.refer(name, symbolOf('type', kind));
+  else {
+    const candidates = (): Candidate[] => [
+      ...KIND_WORDS.map((each) => ({ target: symbolOf('type', each), fits: fits(each.type, wanted) })),
+      ...context.visible(['unit']).map((target) => ({ target, fits: fits('creature', wanted) })),
+    ];
+    const hint = `the types are ${KIND_WORDS.map((each) => each.name).join(', ')}.`;
+    context.unknown(name, { what: 'type', code: 'unknown-word', candidates, kinds: ['unit'], hint });
+  }
+  return kind ?? null;
+}
+
+/** The scope in which `it`, and the name being bound, stand for each item of a list in turn. */
+export function itemScope(env: Environment, node: Span, facts: Facts, question: string): [Environment, Local] {
+  if (env.loops === MAX_NESTED_TESTS) {
+    env.compilation.context.report('over-limit', node, {
+      title: `At most ${MAX_NESTED_TESTS} tests of lists may stand inside one another`,
+      hint: 'work out the inner list first, with `let`.',
+    });
+  }
+  const [inner, item] = provide({ ...asking(env, question), binder: null, loops: env.loops + 1 }, 'it', facts);
+  env.compilation.locals.set(node, item);
+  return [
+    env.binder === null ? inner : declare(inner, env.binder, { ...facts, slot: item.slot, original: item })[0],
+    item,
+  ];
+}
+
+function isAt(state: State, item: Value, area: Value): boolean {
+  if (isA('piece', item)) return liesIn(item.place, area);
+  if (isA('place', item)) return liesIn(item, area);
+  if (isA('player', item)) return state.pieces.some((piece) => piece.owner === item.seat && liesIn(piece.place, area));
+  return placesIn(item).some((place) => liesIn(place, area));
+}
+
+function isOwnedBy(owner: Seat | null, players: Value): boolean {
+  return isList(players)
+    ? players.some((player) => isOwnedBy(owner, player))
+    : owner !== null && owner === seatOf(players);
+}
+
+function isOnSide(side: string, scope: Scope, item: Value): boolean {
+  const owner = ownerOf(scope.state, item);
+  if (side === 'neutral') return owner === null;
+  const yours = owner !== null && owner === seatOf(scope.locals[SLOT.you]);
+  // An independent piece is everyone's enemy (G1), but a section that nobody controls is nobody's.
+  return side === 'your' ? yours : !yours && (owner !== null || isA('piece', item));
+}
+
+function checkApplies(env: Environment, span: Span, word: string, type: BaseType, types: readonly BaseType[]): void {
+  if (types.some((each) => fits(type, each))) return;
+  env.compilation.context.report('wrong-type', span, {
+    title: `\`${word}\` cannot narrow ${typeName(type)}s, which have no ${word === 'at' ? 'place on the board' : 'owner'}`,
+    hint: 'narrow them with `where` instead.',
+  });
+}
+
+const OWNED: readonly BaseType[] = ['piece', 'daemon', 'place', 'card', 'player'];
+
+interface Source extends Pick<Draft, 'range' | 'size' | 'rolled' | 'meaning'> {
+  readonly type: BaseType;
+  readonly items: Expression<readonly Value[]>;
+  readonly matches: (value: Value) => boolean;
+  /** Whether `matches` alone says if a value is among the items. */
+  readonly complete: boolean;
+}
+
+function narrow(outer: Environment, node: Span & Filters, source: Source): Draft {
+  const { type, items, matches, range, rolled } = source;
+  const env = { ...outer, binder: null };
+  env.compilation.reads++;
+  const side = node.side?.word;
+  if (node.side) checkApplies(env, node.side, node.side.word, type, OWNED);
+  if (node.side && side !== 'neutral') requireGiven(env, 'you', node.side, side);
+  if (node.of) checkApplies(env, node.of, 'of', type, OWNED);
+  if (node.at) checkApplies(env, node.at, 'at', type, ['piece', 'area', 'player']);
+  const of = node.of && oneOrMany(env, node.of, ['player'], '`of`').run;
+  const at = node.at && oneOrMany(env, node.at, ['area'], '`at`').run;
+  const [inner, { slot }] = node.where
+    ? itemScope(outer, node, { type, range, rolled, fresh: true }, 'where')
+    : [env, { slot: 0 }];
+  const test = node.where && truthOf(typed(inner, node.where, 'truth', '`where`'));
+
+  const passes = (scope: Scope, item: Value, owners: Value, area: Value): boolean => {
+    if (!matches(item) || (at && !isAt(scope.state, item, area))) return false;
+    if ((side && !isOnSide(side, scope, item)) || (of && !isOwnedBy(ownerOf(scope.state, item), owners))) return false;
+    if (!test) return true;
+    scope.locals[slot] = item;
+    const holds = test(scope);
+    scope.locals[slot] = null;
+    return holds;
+  };
+  const sift = (scope: Scope, found: Value[] | null): number => {
+    const all = items(scope);
+    const owners = of ? of(scope) : null;
+    const area = at ? at(scope) : null;
+    let count = 0;
+    for (const item of all) {
+      if (!passes(scope, item, owners, area)) continue;
+      count++;
+      found?.push(item);
+    }
+    return count;
+  };
+  const run: Expression = (scope) => {
+    const found: Value[] = [];
+    sift(scope, found);
+    return found;
+  };
+  const contains: Draft['contains'] = (scope, value) =>
+    matches(value) && passes(scope, value, of ? of(scope) : null, at ? at(scope) : null);
+  return {
+    type: listOf(type),
+    run,
+    count: (scope) => sift(scope, null),
+    contains: source.complete ? contains : undefined,
+    meaning: source.meaning,
+    size: source.size && { min: 0, max: source.size.max },
+    range,
+    rolled,
+  };
+}
+
+function sourceOf(kind: Kind): Source {
+  const among = kind.among ?? ((): readonly Value[] => NOTHING);
+  const { type, matches } = kind;
+  return { type, matches, items: (scope) => among(scope.state), complete: true, meaning: { is: 'kind', kind } };
+}
+
+export function selectAll(env: Environment, kind: Kind): Draft {
+  return narrow(env, { start: 0, end: 0 }, sourceOf(kind));
+}
+
+export function compileSelection(env: Environment, node: ExpressionOf<'selection'>): Draft {
+  const kind = KINDS.get(node.what.word);
+  if (kind === undefined) return UNKNOWN;
+  env.compilation.context.refer(node.what, symbolOf('type', kind));
+  return narrow(env, node, sourceOf(kind));
+}
+
+/** `bid of p`: what one player picked. */
+function compilePick(env: Environment, local: Local, pickers: Local, player: Syntax): Draft {
+  const who = typed(env, player, 'player', '`of`').run;
+  noteRead(env, pickers);
+  const run: Expression = (scope) => {
+    const wanted = who(scope);
+    const at = itemsOf(scope.locals[pickers.slot]).findIndex((picker) => sameValue(picker, wanted));
+    return itemsOf(scope.locals[local.slot])[at] ?? null;
+  };
+  return { type: itemType(local.type), run, meaning: { is: 'pick', local } };
+}
+
+export function compileFilter(env: Environment, node: ExpressionOf<'filter'>, wish: Wish): Draft {
+  const term = termOf({ ...env, binder: null }, node.source, wish);
+  const local = node.source.kind === 'name' ? findLocal(env, node.source.name) : null;
+  if (local?.pickers && node.of && !node.at && !node.where) return compilePick(env, local, local.pickers, node.of);
+  if (node.source.kind === 'name' && term.meaning?.is === 'kind') return narrow(env, node, sourceOf(term.meaning.kind));
+  const { type, run, range, size, rolled } = asList(env, node.source, term, node.where ? '`where`' : 'A selection');
+  const items: Source['items'] = fits(itemType(type), 'piece')
+    ? (scope): Value[] => itemsOf(run(scope)).map((item) => freshest(scope.state, item))
+    : (scope): readonly Value[] => itemsOf(run(scope));
+  const narrowed = narrow(env, node, {
+    type: itemType(type),
+    items,
+    matches: () => true,
+    complete: false,
+    range,
+    size,
+    rolled,
+  });
+  return type === 'unknown' ? UNKNOWN : narrowed;
+}

@@ -1,0 +1,119 @@
+/** Effects that move and show cards. */
+import type { Expression, PlainEffect } from '../../../../grammar/syntax/index.ts';
+import { drawArcana } from '../../../engine/cards/drawing.ts';
+import { reorderTop } from '../../../engine/cards/reorder.ts';
+import { putCards, shuffleDeck, type Destination } from '../../../engine/cards/zones.ts';
+import type { Expression as Closure } from '../../../engine/model/program.ts';
+import type { Operands } from '../../cards/operands.ts';
+import { does, type Speaker } from '../speaker.ts';
+import type { EffectWords, Run } from './effect-word.ts';
+
+function putting(cards: Expression, operands: Operands, where: Closure<Destination | null>): Run {
+  const moved = operands.cards(cards);
+  return (game, scope) => {
+    const [chosen, destination] = [moved(scope), where(scope)];
+    if (destination !== null && chosen.length > 0) putCards(game, chosen, destination);
+  };
+}
+
+function destinationOf(into: Expression, operands: Operands): Closure<Destination | null> {
+  if (into.kind === 'name' && into.name.word === 'play') return () => ({ zone: 'play' });
+  if (into.kind === 'pile' && into.part === 'discards') {
+    operands.deck(into);
+    return () => ({ zone: 'discards' });
+  }
+  if (into.kind === 'member' && into.member.word === 'hand') {
+    const player = operands.handOwner(into);
+    return (scope) => {
+      const seat = player(scope);
+      return seat === null ? null : { zone: 'hand', seat };
+    };
+  }
+  operands.refusePlacing(into);
+  return () => null;
+}
+
+function saidPut({ cards, into }: PlainEffect & { kind: 'putInto' }, say: Speaker): string {
+  const what = say.noun(cards);
+  return `put ${what} into ${into.kind === 'name' ? 'play' : say.noun(into)}`;
+}
+
+export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' | 'reveal' | 'reorder' | 'shuffle'> = {
+  draw: {
+    form: 'draw N cards [for P]',
+    help: 'You draw Arcana cards, or that player does, or each of a list. No Disfavour Roll is needed.',
+    rule: 'G7',
+    compile(node, operands) {
+      const count = operands.amount(node.count, { limit: 'repeats', what: 'cards in one draw' });
+      const players = operands.seatsOrYou(node.for, 'for');
+      return (game, scope) => {
+        const drawn = count(scope);
+        for (const seat of players(scope)) if (drawn > 0) drawArcana(game, seat, drawn);
+      };
+    },
+    english: (node, say) =>
+      node.for === undefined
+        ? `draw ${say.counted(node.count, 'card')}`
+        : does(say.subject(node.for), `draw ${say.counted(node.count, 'card')}`),
+  },
+  discard: {
+    form: 'discard CARDS',
+    help: 'Puts cards into their discards, from a hand, a deck or play. All that lasts on a discarded card ends.',
+    compile: ({ subject }, operands) => putting(subject, operands, () => ({ zone: 'discards' })),
+    english: ({ subject }, say) => `discard ${say.noun(subject)}`,
+  },
+  putInto: {
+    form: 'put CARDS into P.hand|arcana discards|hell discards|play',
+    help: 'Moves cards from wherever they are. Only Arcana cards go into a hand, and only permanents into play.',
+    compile: ({ cards, into }, operands) => putting(cards, operands, destinationOf(into, operands)),
+    english: saidPut,
+  },
+  putOn: {
+    form: 'put CARDS on top|bottom of arcana|hell deck',
+    help: 'Moves cards onto or under their deck.',
+    compile({ cards, side, pile }, operands) {
+      operands.deck(pile, 'deck');
+      return putting(cards, operands, () => ({ zone: side }));
+    },
+    english: ({ cards, side, pile }, say) =>
+      `put ${say.noun(cards)} ${side === 'top' ? 'on top of' : 'at the bottom of'} ${say.noun(pile)}`,
+  },
+  reveal: {
+    form: 'reveal CARDS [to P]',
+    help: 'Shows cards to a player, or to all. They stay where they are.',
+    compile({ cards, to }, operands) {
+      const shown = operands.cards(cards);
+      const viewers = to ? operands.seats(to) : (): null[] => [null];
+      return (game, scope) => {
+        const [seen, seats] = [shown(scope), viewers(scope)];
+        for (const seat of seats) game.driver.onEvent?.({ kind: 'revealed', cards: seen, to: seat });
+      };
+    },
+    english: ({ cards, to }, say) =>
+      to === undefined ? `reveal ${say.noun(cards)}` : does(say.subject(to), `look at ${say.noun(cards)}`),
+  },
+  reorder: {
+    form: 'reorder CARDS [by P]',
+    help: 'You, or that player, put cards on top of their deck in any order. The first that is chosen ends up on top.',
+    compile({ cards, by }, operands) {
+      const [moved, chooser] = [operands.cards(cards), operands.chooser(by)];
+      return (game, scope) => {
+        const [ordered, seat] = [moved(scope), chooser(scope)];
+        if (seat !== null && ordered.length > 0) reorderTop(game, ordered, seat);
+      };
+    },
+    english({ cards, by }, say) {
+      const subject = by === undefined ? { text: 'you', plural: true } : say.subject(by);
+      return does(subject, `put ${say.noun(cards)} back in any order`);
+    },
+  },
+  shuffle: {
+    form: 'shuffle arcana|hell deck',
+    help: 'Shuffles a deck, without its discards.',
+    compile({ subject }, operands) {
+      const deck = operands.deck(subject, 'deck');
+      return (game) => shuffleDeck(game, deck);
+    },
+    english: ({ subject }, say) => `shuffle ${say.noun(subject)}`,
+  },
+};

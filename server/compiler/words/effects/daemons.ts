@@ -1,0 +1,120 @@
+/** Effects on daemons, Uriel and Lilith. */
+import type { Expression } from '../../../../grammar/syntax/index.ts';
+import {
+  eliminate,
+  incapacitate,
+  recover,
+  sendToEarth,
+  sendToHell,
+  shiftRank,
+} from '../../../engine/changes/daemons.ts';
+import type { DaemonDef } from '../../../engine/model/content.ts';
+import type { Game } from '../../../engine/model/game.ts';
+import { SLOT, type Cause } from '../../../engine/model/program.ts';
+import { steerLilith, summonLilith } from '../../../engine/movement/lilith.ts';
+import { summonUriel } from '../../../engine/movement/uriel.ts';
+import { dismissLilith, dismissUriel } from '../../../engine/movement/visitors.ts';
+import type { Operands } from '../../cards/operands.ts';
+import { does, states } from '../speaker.ts';
+import { causeOf, type EffectWords, type Run } from './effect-word.ts';
+
+function toEach(
+  subject: Expression,
+  operands: Operands,
+  change: (game: Game, def: DaemonDef, cause: Cause) => void,
+): Run {
+  const daemons = operands.daemons(subject);
+  return (game, scope) => daemons(scope).forEach((def) => change(game, def, causeOf(scope)));
+}
+
+function shifting({ subject, by }: { subject: Expression; by: Expression }, operands: Operands, down: 1 | -1): Run {
+  const [daemons, places] = [operands.daemons(subject), operands.amount(by)];
+  return (game, scope) => {
+    const [movers, distance] = [daemons(scope), places(scope)];
+    // Those in front go first, so that the daemons keep their order among themselves.
+    for (const def of down === 1 ? movers.toReversed() : movers)
+      if (distance > 0) shiftRank(game, def, down * distance);
+  };
+}
+
+type Kinds = 'incapacitate' | 'recover' | 'eliminate' | 'send' | 'promote' | 'demote' | 'summon' | 'dismiss' | 'steer';
+
+export const DAEMON_EFFECTS: EffectWords<Kinds> = {
+  incapacitate: {
+    form: 'incapacitate D',
+    help: 'Incapacitates a daemon, or each of a list. One on Earth returns to Hell.',
+    rule: 'G6',
+    compile: ({ subject }, operands) => toEach(subject, operands, incapacitate),
+    english: ({ subject }, say) => say.suffers(subject, 'incapacitate', 'be incapacitated'),
+  },
+  recover: {
+    form: 'recover D',
+    help: 'Makes an incapacitated daemon able again.',
+    rule: 'E3',
+    compile: ({ subject }, operands) => toEach(subject, operands, recover),
+    english: ({ subject }, say) => states(say.subject(subject), 'recover'),
+  },
+  eliminate: {
+    form: 'eliminate D',
+    help: 'Takes a daemon out of the game.',
+    rule: 'H1',
+    compile: ({ subject }, operands) => toEach(subject, operands, eliminate),
+    english: ({ subject }, say) => say.suffers(subject, 'eliminate', 'be eliminated'),
+  },
+  send: {
+    form: 'send D to earth|hell',
+    help: 'Moves a daemon to Earth, with no Walk the Earth card, or back to Hell.',
+    rule: 'G6',
+    compile: ({ subject, to }, operands) => toEach(subject, operands, to === 'earth' ? sendToEarth : sendToHell),
+    english: ({ subject, to }, say) => states(say.subject(subject), to === 'earth' ? 'go to Earth' : 'return to Hell'),
+  },
+  promote: {
+    form: 'promote D by N',
+    help: 'Moves a daemon up the Rank Track.',
+    rule: 'G5',
+    compile: (node, operands) => shifting(node, operands, -1),
+    english: ({ subject, by }, say) =>
+      states(say.subject(subject), `move up the Rank Track by ${say.counted(by, 'place')}`),
+  },
+  demote: {
+    form: 'demote D by N',
+    help: 'Moves a daemon down the Rank Track.',
+    rule: 'G5',
+    compile: (node, operands) => shifting(node, operands, 1),
+    english: ({ subject, by }, say) =>
+      states(say.subject(subject), `move down the Rank Track by ${say.counted(by, 'place')}`),
+  },
+  summon: {
+    form: 'summon Uriel|Lilith',
+    help: 'Brings Uriel onto Earth, or Lilith into Antehell. Uriel leaves when the permanent that summoned him is discarded.',
+    rule: 'M1',
+    compile({ subject }, operands) {
+      if (operands.visitor(subject) === 'lilith') return (game) => summonLilith(game);
+      operands.card.summonsUriel = true;
+      return (game, scope) => summonUriel(game, scope.locals[SLOT.card] ?? null);
+    },
+    english: ({ subject }, say) => `summon ${say.noun(subject)}`,
+  },
+  dismiss: {
+    form: 'dismiss Uriel|Lilith',
+    help: 'Takes Uriel or Lilith out of play.',
+    rule: 'M5',
+    compile: ({ subject }, operands) => (operands.visitor(subject) === 'lilith' ? dismissLilith : dismissUriel),
+    english: ({ subject }, say) => `${say.noun(subject)} leaves play`,
+  },
+  steer: {
+    form: 'steer Lilith by P',
+    help: "Lets a player choose Lilith's next moves, without courting her.",
+    rule: 'M6',
+    compile({ subject, by }, operands) {
+      if (operands.visitor(subject) === 'uriel')
+        operands.refuse(subject, 'Only Lilith can be steered', 'write `steer Lilith by you`.');
+      const player = operands.seat(by);
+      return (game, scope) => {
+        const seat = player(scope);
+        if (seat !== null) steerLilith(game, seat);
+      };
+    },
+    english: ({ by }, say) => does(say.subject(by), "choose Lilith's moves the next time she moves"),
+  },
+};

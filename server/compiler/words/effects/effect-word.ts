@@ -1,0 +1,25 @@
+import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
+import type { Game } from '../../../engine/model/game.ts';
+import { CAUSES, SLOT, type Cause, type Scope } from '../../../engine/model/program.ts';
+import type { Operands } from '../../cards/operands.ts';
+import type { Speaker } from '../speaker.ts';
+import type { Word } from '../word.ts';
+
+export type Run = (game: Game, scope: Scope) => void;
+export type EffectKind = PlainEffect['kind'];
+
+export interface EffectWord<Node = PlainEffect> extends Omit<Word, 'name'> {
+  /** Its first word is the effect's name. */
+  readonly form: string;
+  compile(node: Node, operands: Operands): Run;
+  /** One clause, with no capital and no full stop. */
+  english(node: Node, say: Speaker): string;
+}
+
+export type EffectWords<Kinds extends EffectKind> = {
+  readonly [Kind in Kinds]: EffectWord<PlainEffect & { kind: Kind }>;
+};
+
+export function causeOf(scope: Scope): Cause {
+  return CAUSES.find((cause) => cause === scope.locals[SLOT.source]) ?? 'ability';
+}

@@ -1,0 +1,59 @@
+/** Effects on what is about to happen: an event, a die or a spell. */
+import { prevent } from '../../../engine/cards/interrupts.ts';
+import { cancelSpell, copySpell, redirectSpell } from '../../../engine/cards/spells.ts';
+import { rerollDie } from '../../../engine/chance/watched-dice.ts';
+import type { EffectWords } from './effect-word.ts';
+
+export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'copy' | 'redirect'> = {
+  prevent: {
+    form: 'prevent',
+    help: 'Stops the event from happening. It stands in a `before` block, or in a card with `timing reaction before`.',
+    compile(node, operands) {
+      operands.requirePreventable(node);
+      return (game) => prevent(game);
+    },
+    english: (_, say) => say.prevention(),
+  },
+  reroll: {
+    form: 'reroll DIE',
+    help: 'Rolls the die of a `rolled` event again. `set r to 6` turns it to a face instead.',
+    compile({ subject }, operands) {
+      operands.one(subject, 'die');
+      return (game) => rerollDie(game);
+    },
+    english: ({ subject }, say) => `reroll ${say.noun(subject)}`,
+  },
+  cancel: {
+    form: 'cancel spell',
+    help: 'The card that is being played has no effect. Its cost stays paid.',
+    rule: 'A6',
+    compile({ subject }, operands) {
+      const spells = operands.cards(subject);
+      return (game, scope) => spells(scope).forEach((card) => cancelSpell(game, card));
+    },
+    english: ({ subject }, say) => `cancel ${say.noun(subject)}`,
+  },
+  copy: {
+    form: 'copy spell',
+    help: 'You cast a free copy of the spell that is being cast, and choose its targets.',
+    compile({ subject }, operands) {
+      const [spells, players] = [operands.cards(subject), operands.seatsOrYou(undefined, null)];
+      return (game, scope) => {
+        for (const card of spells(scope)) for (const seat of players(scope)) copySpell(game, card, seat);
+      };
+    },
+    english: ({ subject }, say) => `cast a copy of ${say.noun(subject)} for free`,
+  },
+  redirect: {
+    form: 'redirect spell to X',
+    help: 'X takes the place of the first target of its kind.',
+    compile({ subject, to }, operands) {
+      const [spells, target] = [operands.cards(subject), operands.one(to, 'thing')];
+      return (game, scope) => {
+        const [cards, value] = [spells(scope), target(scope)];
+        if (value !== null) for (const card of cards) redirectSpell(game, card, value);
+      };
+    },
+    english: ({ subject, to }, say) => `redirect ${say.noun(subject)} to ${say.noun(to)}`,
+  },
+};

@@ -1,0 +1,193 @@
+/** Effects on pieces and sections. */
+import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
+import { grantSection } from '../../../engine/changes/control.ts';
+import { swapRanks } from '../../../engine/changes/daemons.ts';
+import { convertPieces, createPieces, destroyPieces } from '../../../engine/changes/pieces.ts';
+import { sectionAt } from '../../../engine/model/board.ts';
+import { withinLimit } from '../../../engine/model/play-error.ts';
+import { controllerOf } from '../../../engine/model/players.ts';
+import { NEUTRAL, isA } from '../../../engine/model/values.ts';
+import { movePieces, swapPieces } from '../../../engine/movement/entry.ts';
+import { routPieces } from '../../../engine/movement/flight.ts';
+import { moveRandomly } from '../../../engine/movement/roaming.ts';
+import { recruitLieutenant } from '../../../engine/phases/recruiting.ts';
+import { compileCreation } from '../../cards/creation.ts';
+import type { Operands } from '../../cards/operands.ts';
+import { placesIn, thingsIn } from '../readers.ts';
+import { does, states, type Speaker } from '../speaker.ts';
+import { causeOf, type EffectWords, type Run } from './effect-word.ts';
+
+function compileSwap({ first, second }: PlainEffect & { kind: 'swap' }, operands: Operands): Run {
+  const [left, right] = operands.pair(first, second, ['section', 'daemon', 'piece']);
+  return (game, scope) => {
+    const [[one], [other]] = [thingsIn(game.state, left(scope)), thingsIn(game.state, right(scope))];
+    if (isA('piece', one) && isA('piece', other)) swapPieces(game, one, other, causeOf(scope));
+    if (isA('daemon', one) && isA('daemon', other)) swapRanks(game, one, other);
+    if (isA('place', one) && isA('place', other) && one.circle !== null && other.circle !== null) {
+      const [holder, otherHolder] = [controllerOf(game.state, one), controllerOf(game.state, other)];
+      grantSection(game, one, otherHolder, causeOf(scope));
+      grantSection(game, other, holder, causeOf(scope));
+    }
+  };
+}
+
+function saidCreation(node: PlainEffect & { kind: 'create' }, say: Speaker): string {
+  const { word, text } = node.what;
+  const dice = node.dice === undefined ? '' : ` with ${say.counted(node.dice, 'die')}`;
+  const what =
+    word === 'hellhound' ? 'wild hellhound' : word === 'legion' ? `${node.neutral ? 'neutral ' : ''}legion` : text;
+  const subject = node.for === undefined ? { text: 'you', plural: true } : say.subject(node.for);
+  return does(subject, `put ${say.counted(node.count, what)}${dice} ${say.at(node.at)}`);
+}
+
+type Kinds =
+  | 'create'
+  | 'recruit'
+  | 'destroy'
+  | 'convert'
+  | 'neutralize'
+  | 'move'
+  | 'moveRandomly'
+  | 'rout'
+  | 'swap'
+  | 'grant'
+  | 'release';
+
+export const PIECE_EFFECTS: EffectWords<Kinds> = {
+  create: {
+    form: 'create N [neutral] legions [for P] at PLACE, create [N] hellhound with N dice at PLACE, create [N] UNIT at PLACE',
+    help: 'Puts new pieces on the board, for free. At a circle or a list, each place gets that many. A new hellhound is wild.',
+    compile(node, operands) {
+      const blueprints = compileCreation(node, operands);
+      const count = node.count
+        ? operands.amount(node.count, { limit: 'pieces', what: 'pieces on the board' })
+        : (): number => 1;
+      const places = operands.places(node.at);
+      return (game, scope) => {
+        const [each, kinds, where] = [count(scope), blueprints(scope), places(scope)];
+        withinLimit('pieces', each * kinds.length * where.length);
+        for (const place of where)
+          for (const kind of kinds) createPieces(game, { ...kind, place }, each, causeOf(scope));
+      };
+    },
+    english: saidCreation,
+  },
+  recruit: {
+    form: 'recruit lieutenant for P at PLACE',
+    help: 'Rolls for a box and takes its first lieutenant, for free.',
+    rule: 'U2',
+    compile(node, operands) {
+      const [player, place] = [operands.seat(node.for), operands.one(node.at, 'place')];
+      return (game, scope) => {
+        const [seat, [where]] = [player(scope), placesIn(place(scope))];
+        if (seat !== null && where !== undefined) recruitLieutenant(game, seat, where);
+      };
+    },
+    english: (node, say) => does(say.subject(node.for), `recruit a lieutenant for free ${say.at(node.at)}`),
+  },
+  destroy: {
+    form: 'destroy X',
+    help: 'Destroys a piece, or each of a list. There is no save.',
+    compile({ subject }, operands) {
+      const pieces = operands.pieces(subject);
+      return (game, scope) => destroyPieces(game, pieces(scope), causeOf(scope));
+    },
+    english: ({ subject }, say) => say.suffers(subject, 'destroy', 'be destroyed'),
+  },
+  convert: {
+    form: 'convert X to P',
+    help: 'Gives pieces to a player. A hellhound changes owner with its handler.',
+    rule: 'A7',
+    compile({ subject, to }, operands) {
+      const [pieces, player] = [operands.pieces(subject), operands.seat(to)];
+      return (game, scope) => {
+        const [converts, seat] = [pieces(scope), player(scope)];
+        if (seat !== null) convertPieces(game, converts, seat, causeOf(scope));
+      };
+    },
+    english: ({ subject, to }, say) => states(say.subject(subject), `join ${say.noun(to)}`),
+  },
+  neutralize: {
+    form: 'neutralize X',
+    help: "Makes pieces neutral. A handler's hellhound turns wild.",
+    rule: 'A7',
+    compile({ subject }, operands) {
+      const pieces = operands.pieces(subject);
+      return (game, scope) => convertPieces(game, pieces(scope), NEUTRAL, causeOf(scope));
+    },
+    english: ({ subject }, say) => states(say.subject(subject), 'turn neutral'),
+  },
+  move: {
+    form: 'move X to PLACE',
+    help: 'Puts pieces straight into a place, where enemies may flee. Moved to a circle, each keeps its spoke.',
+    rule: 'F1',
+    compile({ subject, to }, operands) {
+      const [pieces, destination] = [operands.pieces(subject), operands.one(to, 'area')];
+      return (game, scope) => {
+        const [movers, area] = [pieces(scope), destination(scope)];
+        for (const place of placesIn(area)) {
+          const group = isA('circle', area)
+            ? movers.filter((piece) => sectionAt(area.depth, piece.place.spoke) === place)
+            : movers;
+          if (group.length > 0) movePieces(game, group, place, causeOf(scope));
+        }
+      };
+    },
+    english: ({ subject, to }, say) => `move ${say.noun(subject)} to ${say.noun(to)}`,
+  },
+  moveRandomly: {
+    form: 'move X randomly N places',
+    help: 'Moves pieces by the compass, as a wild hellhound roams.',
+    rule: 'B3',
+    compile({ subject, places }, operands) {
+      const pieces = operands.pieces(subject);
+      const steps = operands.amount(places, { limit: 'repeats', what: 'places in one random move' });
+      return (game, scope) => moveRandomly(game, pieces(scope), steps(scope), causeOf(scope));
+    },
+    english: ({ subject, places }, say) => states(say.subject(subject), `make ${say.counted(places, 'random move')}`),
+  },
+  rout: {
+    form: 'rout X',
+    help: 'Forces pieces to try to flee.',
+    rule: 'F2',
+    compile({ subject }, operands) {
+      const pieces = operands.pieces(subject);
+      return (game, scope) => routPieces(game, pieces(scope), causeOf(scope));
+    },
+    english: ({ subject }, say) => states(say.subject(subject), 'must flee'),
+  },
+  swap: {
+    form: 'swap A and B',
+    help: 'Two sections swap controllers, two daemons their positions on the Rank Track, or two pieces their places.',
+    compile: compileSwap,
+    english({ first, second }, say) {
+      const what = say.isA(first, 'area')
+        ? 'controllers'
+        : say.isA(first, 'daemon')
+          ? 'positions on the Rank Track'
+          : 'places';
+      return `${say.noun(first)} and ${say.noun(second)} swap ${what}`;
+    },
+  },
+  grant: {
+    form: 'grant SECTION to P',
+    help: 'Gives a player control of a section, or of each in a circle or a list.',
+    compile({ subject, to }, operands) {
+      const [sections, player] = [operands.sections(subject), operands.seat(to)];
+      return (game, scope) => {
+        const [granted, seat] = [sections(scope), player(scope)];
+        if (seat !== null) for (const section of granted) grantSection(game, section, seat, causeOf(scope));
+      };
+    },
+    english: ({ subject, to }, say) => does(say.subject(to), `take control of ${say.noun(subject)}`),
+  },
+  release: {
+    form: 'release SECTION',
+    help: 'Leaves a section with no controller.',
+    compile({ subject }, operands) {
+      const sections = operands.sections(subject);
+      return (game, scope) => sections(scope).forEach((section) => grantSection(game, section, null, causeOf(scope)));
+    },
+    english: ({ subject }, say) => states(say.subject(subject), 'become uncontrolled'),
+  },
+};

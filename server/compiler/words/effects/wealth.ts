@@ -1,0 +1,65 @@
+/** Effects on souls, Favours, Disfavours and counters. */
+import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
+import { does, type Speaker } from '../speaker.ts';
+import type { EffectWords } from './effect-word.ts';
+
+function saidTransfer({ quantity, from, to }: PlainEffect & { kind: 'transfer' }, say: Speaker): string {
+  if (!say.isResource(quantity)) return `move ${say.quantity(quantity)} from ${say.noun(from)} to ${say.noun(to)}`;
+  if (say.isYou(from)) return `pay ${say.noun(to)} ${say.quantity(quantity)}`;
+  const payer = say.subject(from);
+  return does(payer, `pay ${say.noun(to)} ${say.quantity(quantity)}`);
+}
+
+export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer'> = {
+  give: {
+    form: 'give N souls|favours|disfavours|COUNTER to X',
+    help: 'Gives that many to a player, or to each of a list. Anything can be given a counter. An amount below 0 gives nothing.',
+    compile({ quantity, to }, operands) {
+      const heap = operands.heap(quantity.unit);
+      const amount = operands.amount(quantity.amount, { limit: 'amount', what: 'in one heap' });
+      const holders = operands.holders(to, heap);
+      return (game, scope) => {
+        const given = amount(scope);
+        for (const holder of holders(scope)) heap.add(game, holder, given);
+      };
+    },
+    english: ({ quantity, to }, say) =>
+      say.isResource(quantity) || say.isYou(to)
+        ? does(say.subject(to), `gain ${say.quantity(quantity)}`)
+        : `put ${say.quantity(quantity)} on ${say.noun(to)}`,
+  },
+  take: {
+    form: 'take N souls|favours|disfavours|COUNTER from X',
+    help: 'Takes that many away, or as many as there are.',
+    rule: 'G8',
+    compile({ quantity, from }, operands) {
+      const heap = operands.heap(quantity.unit);
+      const [amount, holders] = [operands.amount(quantity.amount), operands.holders(from, heap)];
+      return (game, scope) => {
+        const taken = amount(scope);
+        for (const holder of holders(scope)) heap.add(game, holder, 0 - taken);
+      };
+    },
+    english: ({ quantity, from }, say) =>
+      say.isResource(quantity) || say.isYou(from)
+        ? does(say.subject(from), `lose ${say.quantity(quantity)}`)
+        : `remove ${say.quantity(quantity)} from ${say.noun(from)}`,
+  },
+  transfer: {
+    form: 'transfer N souls|favours|disfavours|COUNTER from X to Y',
+    help: 'Moves that many from one to another, but only what the first has. From a list, each gives; to a list, each gets.',
+    compile({ quantity, from, to }, operands) {
+      const heap = operands.heap(quantity.unit);
+      const amount = operands.amount(quantity.amount);
+      const [givers, takers] = [operands.holders(from, heap), operands.holders(to, heap)];
+      return (game, scope) => {
+        const [moved, sources, targets] = [amount(scope), givers(scope), takers(scope)];
+        for (const source of sources) {
+          for (const target of targets)
+            if (target !== source) heap.add(game, target, 0 - heap.add(game, source, 0 - moved));
+        }
+      };
+    },
+    english: saidTransfer,
+  },
+};

@@ -1,0 +1,35 @@
+/** What a trigger, a reaction or an `until` can wait for, besides the start or end of something. */
+import type { Happening } from '../../engine/model/program.ts';
+import type { BaseType } from './types.ts';
+import { byKey, type Word } from './word.ts';
+
+export interface EventWord extends Word {
+  readonly name: Happening;
+  readonly subject: BaseType;
+  /** What its subject does, with the verb in its bare form. */
+  readonly english: string;
+  /** The same event as it is about to happen, if it can be prevented. */
+  readonly before?: Happening;
+}
+
+// prettier-ignore
+export const EVENT_WORDS: readonly EventWord[] = [
+  { name: 'destroyed', subject: 'piece', english: 'be destroyed', before: 'before destroyed', help: 'A piece is destroyed. It keeps its last owner and place.' },
+  { name: 'created', subject: 'piece', english: 'come into play', help: 'A piece is raised, recruited, tamed or created.' },
+  { name: 'entered', subject: 'piece', english: 'enter a place', help: 'A piece enters a place, by march, flight or any other move.', rule: 'A3' },
+  { name: 'fled', subject: 'piece', english: 'flee', help: 'A piece has fled.', rule: 'F1' },
+  { name: 'converted', subject: 'piece', english: 'change sides', before: 'before converted', help: 'A piece gets another owner, or turns neutral.', rule: 'A7' },
+  { name: 'captured', subject: 'section', english: 'change hands', before: 'before captured', help: 'A section gets another controller, or loses its own.', rule: 'P1' },
+  { name: 'cast', subject: 'card', english: 'be cast', before: 'before cast', help: "An Arcana card's spell is cast.", rule: 'A5' },
+  { name: 'played', subject: 'card', english: 'be played', help: 'An Arcana card is played in any way, as a minor spell too.', rule: 'A6' },
+  { name: 'incapacitated', subject: 'daemon', english: 'be incapacitated', before: 'before incapacitated', help: 'A daemon is incapacitated.', rule: 'A8' },
+  { name: 'recovered', subject: 'daemon', english: 'recover', help: 'An incapacitated daemon recovers.', rule: 'E3' },
+  { name: 'eliminated', subject: 'daemon', english: 'be eliminated', before: 'before eliminated', help: 'A daemon is eliminated.', rule: 'M1' },
+  { name: 'action', subject: 'daemon', english: 'act', before: 'before action', help: 'A daemon has its action. If that is prevented, the action is lost.', rule: 'A1' },
+  { name: 'drew', subject: 'player', english: 'draw a card', help: 'A player draws an Arcana card.', rule: 'H4' },
+  { name: 'collected', subject: 'player', english: 'collect souls', help: 'A player collects souls in the Soul Phase.', rule: 'O2' },
+  { name: 'won', subject: 'player', english: 'win a battle', help: 'A player wins a battle, whose place is `here`.', rule: 'C10' },
+  { name: 'rolled', subject: 'die', english: 'be rolled', help: 'A die is rolled, for any purpose. It can still be rerolled or set.' },
+];
+
+export const EVENTS = byKey(EVENT_WORDS);

@@ -1,0 +1,130 @@
+/** The names that no file has to declare. */
+import { ANTEHELL, PENTAGRAM } from '../../engine/model/board.ts';
+import { SLOT } from '../../engine/model/program.ts';
+import type { State } from '../../engine/model/state.ts';
+import { playerRef, type Value } from '../../engine/model/values.ts';
+import { listOf, type ValueType } from './types.ts';
+import { byKey, type Word } from './word.ts';
+
+/** A name that exists only in some code. */
+export interface ScopedName extends Word {
+  /** Null where it takes the next free one. */
+  readonly slot: number | null;
+  /** It follows "exists only". */
+  readonly exists: string;
+  readonly english: string;
+  readonly hint: string;
+}
+
+export const SCOPED = {
+  you: {
+    name: 'you',
+    slot: SLOT.you,
+    help: 'The player whose card, daemon, lieutenant or section this is. `your` and `enemy` are seen from here.',
+    exists: 'in Arcana cards, skills, sections and actions',
+    english: 'you',
+    hint: 'name a player, as in `for p in players { … }`, or pass one to a `define`.',
+  },
+  caster: {
+    name: 'caster',
+    slot: SLOT.caster,
+    help: 'The daemon that casts this spell, or takes this action.',
+    rule: 'A5',
+    exists: 'in action spells, combat spells and actions',
+    english: 'the caster',
+    hint: 'reactions and cards played right away need no daemon. Use `you`, or choose one of `your daemons`.',
+  },
+  self: {
+    name: 'self',
+    slot: SLOT.self,
+    help: 'The daemon, lieutenant, unit or section whose ability this is.',
+    exists: 'in skills, units and sections',
+    english: 'it',
+    hint: 'write `this card` for the card, or `caster` for the daemon that casts it.',
+  },
+  place: {
+    name: 'place',
+    slot: SLOT.place,
+    help: 'Where the phenomenon strikes: a section, a circle or Antehell.',
+    rule: 'H3',
+    exists: 'in a phenomenon',
+    english: 'the place',
+    hint: 'name a place, such as `Limbo.A`, or choose one with `target spot: section`.',
+  },
+  here: {
+    name: 'here',
+    slot: SLOT.place,
+    help: 'The place of the battle.',
+    rule: 'C5',
+    exists: 'in combat spells, and where a battle, a round or `won` is the event',
+    english: 'this battle',
+    hint: 'add `timing combat` to the card, or choose a place with `target spot: section`.',
+  },
+  spell: {
+    name: 'spell',
+    slot: SLOT.spell,
+    help: 'The card that is being answered.',
+    rule: 'A6',
+    exists: 'in a reaction to a card, and where `cast` or `played` is the event',
+    english: 'that spell',
+    hint: 'add `timing reaction` to the card.',
+  },
+  cause: {
+    name: 'cause',
+    slot: SLOT.cause,
+    help: 'Why the event happened, as in `cause == battle`.',
+    exists: 'where the event is about a piece, a daemon or a section',
+    english: 'the cause',
+    hint: 'use it under a line such as `on destroyed x: legion`.',
+  },
+  bearer: {
+    name: 'bearer',
+    slot: null,
+    help: 'What this block is attached to.',
+    exists: 'in an `attach` block',
+    english: 'it',
+    hint: 'put this inside `attach to … { }`.',
+  },
+  it: {
+    name: 'it',
+    slot: null,
+    help: 'The item that is being tested or measured.',
+    exists: 'after `where`, in the amount of a `modify`, and in the second part of `sum`, `highest` and `lowest`',
+    english: 'it',
+    hint: 'give the thing a name, as in `for victim in legions { … }`.',
+  },
+  card: {
+    name: 'this card',
+    slot: SLOT.card,
+    help: 'The card that this is written on. In a skill, unit or section it is the same as `self`.',
+    exists: 'in cards',
+    english: 'this card',
+    hint: 'name the card in quotes.',
+  },
+} as const satisfies Record<string, ScopedName>;
+
+export type ScopedKey = keyof typeof SCOPED;
+
+/** A name that exists everywhere. */
+export interface GlobalName extends Word {
+  readonly type: ValueType;
+  readonly english: string;
+  readonly value: Value | ((state: State) => Value);
+}
+
+// prettier-ignore
+export const GLOBAL_WORDS: readonly GlobalName[] = [
+  { name: 'turn', type: 'number', english: 'the number of the turn', help: 'The number of this turn, from 1.', value: (state) => state.turn },
+  { name: 'phase', type: 'phase', english: 'the phase', help: 'The phase under way, as in `phase == combat`.', value: (state) => state.phase },
+  { name: 'winner', type: 'player', english: 'the winner', help: 'The player who has won, or none.', rule: 'E4', value: (state) => playerRef(state.winner) },
+  { name: 'permanents', type: listOf('card'), english: 'permanent', help: 'The permanent Hell cards in play, oldest first.', rule: 'H2', value: (state) => state.permanents },
+  { name: 'none', type: 'none', english: 'none', help: 'Nobody and nothing. Its properties are none, 0 or false, and an effect on it does nothing.', value: null },
+  { name: 'true', type: 'truth', english: 'true', help: 'The truth that holds.', value: true },
+  { name: 'false', type: 'truth', english: 'false', help: 'The truth that does not hold.', value: false },
+  { name: 'Uriel', type: 'visitor', english: 'Uriel', help: 'The archangel, who destroys all in his path.', rule: 'M1', value: 'uriel' },
+  { name: 'Lilith', type: 'visitor', english: 'Lilith', help: 'The wanderer, who comes as Virgin, Mother or Crone.', rule: 'M6', value: 'lilith' },
+  { name: 'Antehell', type: 'place', english: 'Antehell', help: 'The place outside Limbo, which nobody controls.', rule: 'B2', value: ANTEHELL },
+  { name: 'Pentagram', type: 'place', english: 'the Pentagram', help: 'The centre of the board, which no piece enters.', rule: 'B1', value: PENTAGRAM },
+];
+
+export const GLOBALS = byKey(GLOBAL_WORDS);

@@ -1,0 +1,89 @@
+/** The lines of cards that are not plain effects. */
+import type { Word } from './word.ts';
+
+export interface LineWord extends Word {
+  readonly form: string;
+}
+
+/** A line's name is its first word. */
+function lines(rows: readonly (readonly [form: string, help: string, rule?: string])[]): LineWord[] {
+  return rows.map(([form, help, rule]) => ({ name: firstWord(form), form, help, rule }));
+}
+
+export function firstWord(form: string): string {
+  return /[a-z]+/.exec(form.replace(/^\[\w+\] /, ''))?.[0] ?? form;
+}
+
+// prettier-ignore
+export const DECLARATION_WORDS = lines([
+  ['arcana "NAME" { }', 'An Arcana card: a spell, and a minor spell. Only `effect` is needed.', 'A5'],
+  ['hell "NAME" { }', 'A Hell card: an event, a phenomenon and a place.', 'H2'],
+  ['daemon NAME { }', 'A daemon. It needs `rank`, `skulls`, `stars` and `hearts`.', 'G5'],
+  ['lieutenant NAME { }', 'A lieutenant. He needs `bonus` and `capacity`.', 'C4'],
+  ['unit NAME { }', 'A new kind of independent unit, with `attack`, `save` and lasting effects.', 'G1'],
+  ['section CIRCLE.LETTER ["LABEL"] { }', 'A section of the board, with its `souls` and lasting effects.', 'B1'],
+  ['define NAME(a: TYPE, b: list of TYPE) { }', 'An effect that cards can run with `do`. It may not run itself, even by way of others.'],
+]);
+
+// prettier-ignore
+export const CARD_LINE_WORDS = lines([
+  ['cost N', 'The souls that a spell or an action costs. It may depend on the caster and the targets. The default is 0.', 'A5'],
+  ['minor pass N cost N, minor walk cost N, minor recruit cost N', 'What an Arcana card can be played for instead of its spell.', 'A2'],
+  ['timing action|combat|immediate|reaction [to|before EVENT]', 'When an Arcana card is played. A plain `reaction` answers any card.', 'A6'],
+  ['requires TRUTH', 'What must hold for the spell to be cast. The minor spell does not need it.'],
+  ['target NAME: TYPE [where TRUTH], target NAME: number from A to B, target NAME from LIST', 'What is chosen as the spell is cast. A later target sees the earlier ones.', 'A5'],
+  ['effect { }', 'What the spell does.'],
+  ['event [permanent heaven|earth|hell] { }', 'What a Hell card does when it is drawn as the event. A permanent stays in its area, and its plain effects run once, as it enters play.', 'H2'],
+  ['phenomenon { }', 'What a Hell card does to the `place` of the next one.', 'H3'],
+  ['place PLACE', "Where another Hell card's phenomenon strikes: a section, a circle or Antehell.", 'H3'],
+  ['rank N', "A daemon's printed rank. The lowest number starts first on the Rank Track.", 'G5'],
+  ['skulls N', "A daemon's might: its moves on a march, and the saves of its legions.", 'A3'],
+  ['stars N', "A daemon's magic. Only cards use it."],
+  ['hearts N', "A daemon's charm: influence, atonement, conspiracy and life on Earth.", 'A7'],
+  ['bonus N', 'What a lieutenant adds to the attacks of the legions that he commands.', 'C7'],
+  ['capacity N', 'How many legions a lieutenant commands or carries.', 'C4'],
+  ['attack N dice', "A declared unit's attack dice. The default is 1.", 'C7'],
+  ['save N', 'The highest face that saves a declared unit. The default is 1.', 'C8'],
+  ['souls N', 'What a section yields.', 'O1'],
+  ['tags WORD, …', 'Words that cards can ask a daemon or a lieutenant for, as in `female in caster.tags`.'],
+  ['skill "NAME" { }', 'Lasting effects that hold while the daemon or the lieutenant is in play.'],
+  ['copies N', 'How many of the card go into the deck. The default is 1.'],
+  ['flavour "…"', 'A line of prose for the printed card.'],
+  ['text "…"', 'Rules text that is printed instead of the generated one.'],
+  ['art "FILE"', 'A picture for the printed card, relative to this file.'],
+  ['waive FINDING "REASON"', 'Tells `antehell validate` that a finding on this card is meant.'],
+  ['replaces', 'Says that this declaration hides one of the same name on purpose.'],
+]);
+
+// prettier-ignore
+export const STATEMENT_WORDS = lines([
+  ['let NAME = VALUE', 'Names a value until the block ends. Dice in it are rolled once.'],
+  ['set NAME to VALUE', 'Changes a name made by `let`, or turns the die of a `rolled` event.'],
+  ['if TRUTH { } [else if TRUTH { }] [else { }]', 'Runs the first block whose condition holds.'],
+  ['for NAME in LIST { }', 'Runs a block for each item. The list is fixed as the loop starts.'],
+  ['repeat N { }', 'Runs a block N times. The number is fixed as the loop starts.'],
+  ['table N { 1 { } … 2 to 4 { } … 5, 6 { } … else { } }', 'Runs the row that holds the number. Each row stands on its own line.'],
+  ['do NAME(VALUE, …)', 'Runs a `define`.'],
+  ['stop', 'Ends this effect, trigger or `define`.'],
+  ['once per turn { }', 'Runs a block only the first time in a turn that this card gets here.'],
+  ['choose NAME from LIST|A to B [by P]', 'You, or that player, pick an item or a number. With nothing to pick, the name is none.'],
+  ['choose NAME from LIST|A to B by each p in PLAYERS [secretly]', 'Each player picks. `NAME of p` is one pick, and `NAME` is the list of all.'],
+  ['choose one [by P] { option "LABEL" [where TRUTH] { } … }', 'You, or that player, pick one of the options whose `where` holds.'],
+  ['option "LABEL" [where TRUTH] { }', 'One option of a `choose one`. A script picks it with `choose "LABEL"`.'],
+  ['may [by P] [pay N souls|favours|COUNTER] [once per turn] { } [else { }]', "You, or that player, decide whether to pay and run the block. A counter that the card starts with is paid from the card. Declining does not use up the turn's one time."],
+  ['until EVENT { }', 'Holds lasting effects until the event, or `until end of game`.'],
+  ['attach to X [until EVENT] { }', 'Holds lasting effects until X leaves play, or until the event. An event that names nothing, such as `until captured`, is about X.'],
+  ['at next EVENT { }', 'Runs a block once, the next time that the event happens.'],
+  ['manual "…"', 'Words for the players to carry out. They are printed, never simulated, and reported as such.'],
+]);
+
+// prettier-ignore
+export const LASTING_WORDS = lines([
+  ['modify STAT of X by N', 'Changes a stat of one thing or of a selection. X and N are read each time the stat is, and see printed stats. In N, `it` is the thing. No stat or cost goes below 0.'],
+  ['forbid MOVE for X', "Makes a move illegal. MOVE is its first word. A ban on a player holds for that player's daemons and pieces."],
+  ['protect X from DANGER, …', 'Pieces, daemons or sections cannot be targeted or changed by that danger.'],
+  ['on EVENT [where TRUTH] [once per turn] { }', 'Runs a block after each such event.'],
+  ['before EVENT [where TRUTH] [once per turn] { }', 'Runs a block as the event is about to happen, when `prevent` can stop it.'],
+  ['counter NAME [N]', 'Declares a counter, for all cards in sight. `this card` starts with N of it.'],
+  ['[free] action "NAME" [once per turn] { }', 'An action that a daemon can take with `use "NAME"`. It may have `cost`, `requires` and `target` lines. A free one leaves the daemon its own action.'],
+]);
