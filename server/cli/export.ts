@@ -1,0 +1,27 @@
+import { Option, type Command } from 'commander';
+
+export interface ExportOptions {
+  readonly format?: 'csv' | 'json';
+  readonly output?: string;
+  readonly force?: boolean;
+}
+
+const EXAMPLES: string = `
+Examples:
+  antehell export winter.hell -o cards.csv   for a spreadsheet
+  antehell export winter.hell --format json  to the terminal`;
+
+export function addExportCommand(program: Command): void {
+  program
+    .command('export')
+    .description('write cards as CSV or JSON, which `antehell import` reads back')
+    .argument('<file>', 'a .hell file, or a folder of them')
+    .addOption(new Option('--format <format>', 'csv, unless the output ends in .json').choices(['csv', 'json']))
+    .option('-o, --output <file>', 'the file to write, instead of the terminal')
+    .option('--force', 'replace that file if it exists')
+    .addHelpText('after', EXAMPLES)
+    .action(async (file: string, options: ExportOptions) => {
+      const { runExport } = await import('./in-and-out/run-export.ts');
+      process.exitCode = await runExport(file, options);
+    });
+}

@@ -1,0 +1,19 @@
+import { exportRows } from '../../render/spreadsheet/export-rows.ts';
+import { writeCsv, writeJson } from '../../render/spreadsheet/write-sheet.ts';
+import type { ExportOptions } from '../export.ts';
+import { counted, exitCodeOf, readSound, refuseToReplace, report, Stop, writeWhole } from './files.ts';
+
+export function runExport(given: string, { format, output = '-', force }: ExportOptions): Promise<number> {
+  return exitCodeOf(() => {
+    const { workspace, file } = readSound(given);
+    const { rows, errors } = exportRows(file);
+    report(errors, workspace);
+    if (rows.length === 0) throw new Stop(2, `There are no cards in ${given}.`);
+    const isJson = format ? format === 'json' : /\.json$/i.test(output);
+    const text = isJson ? writeJson(rows) : writeCsv(rows);
+    if (output === '-') return void process.stdout.write(text);
+    refuseToReplace(output, given, force);
+    writeWhole(output, text);
+    console.log(`Wrote ${counted(rows.length, 'row')} to ${output}.`);
+  });
+}

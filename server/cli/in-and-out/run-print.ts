@@ -1,0 +1,125 @@
+import path from 'node:path';
+import { nameKey } from '../../../grammar/keys.ts';
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
+import { closest } from '../../compiler/names/closest.ts';
+import type { Puzzle } from '../../compiler/scripts/model.ts';
+import { faceInWords } from '../../render/card/face.ts';
+import { copiesOf, drawDeclaredCard } from '../../render/card/from-record.ts';
+import { toPdf } from '../../render/drawing/pdf.ts';
+import { missingGlyphWarnings } from '../../render/drawing/typeset.ts';
+import { cardSheets, type PrintedCard } from '../../render/print/card-sheets.ts';
+import { PAPERS } from '../../render/print/paper.ts';
+import { puzzlePages } from '../../render/print/puzzle-sheet.ts';
+import { puzzleSheetOf } from '../../render/print/puzzle-words.ts';
+import { tabletopFiles } from '../../render/print/tabletop.ts';
+import type { PrintOptions } from '../print.ts';
+import { counted, exitCodeOf, readSound, report, Stop, writeWhole, type Input } from './files.ts';
+
+const MAX_PRINTED_CARDS: number = 5_000;
+
+function chosen<Item extends { readonly name: string }>(
+  items: readonly Item[],
+  noun: string,
+  only?: readonly string[],
+): readonly Item[] {
+  if (items.length === 0) throw new Stop(2, `There are no ${noun}s to print.`);
+  const named = (name: string): Item[] => {
+    const found = items.filter((item) => nameKey(item.name) === nameKey(name));
+    if (found.length > 0) return found;
+    const near = closest(name, items, (item) => item.name);
+    throw new Stop(2, `There is no ${noun} named "${name}".${near ? ` Did you mean "${near.name}"?` : ''}`);
+  };
+  return only ? [...new Set(only.flatMap(named))] : items;
+}
+
+/** Only a PDF is replaced unasked, so a slip cannot cost a file of cards. */
+function pdfPath(output: string): string {
+  if (/\.pdf$/i.test(output)) return output;
+  throw new Stop(2, `The output is a PDF, so its name must end in .pdf, which ${output} does not.`);
+}
+
+function titleOf({ file, stem }: Input): string {
+  return file.expansion?.name ?? path.basename(stem);
+}
+
+function totalOf(cards: readonly { readonly copies: number }[]): number {
+  return cards.reduce((sum, { copies }) => sum + copies, 0);
+}
+
+async function drawCards({ workspace, file }: Input, { only }: PrintOptions): Promise<PrintedCard[]> {
+  const wanted = chosen(file.expansionCards, 'card', only).map((symbol) => ({ symbol, copies: copiesOf(symbol) }));
+  const total = totalOf(wanted);
+  if (total === 0) throw new Stop(2, 'Each card has 0 copies, so there is nothing to print.');
+  if (total > MAX_PRINTED_CARDS) {
+    throw new Stop(1, `That is ${total} cards with their copies, and the limit is ${MAX_PRINTED_CARDS}.`);
+  }
+  const cards: PrintedCard[] = [];
+  const found: Diagnostic[] = [];
+  for (const { symbol, copies } of wanted.filter((card) => card.copies > 0)) {
+    const { face, drawing, problems } = await drawDeclaredCard(symbol, file);
+    cards.push({ kind: face.kind, drawing, description: faceInWords({ ...face, name: '' }), copies });
+    found.push(...problems);
+  }
+  report(found, workspace);
+  return cards;
+}
+
+async function printCards(input: Input, options: PrintOptions): Promise<void> {
+  const { paper, bleed = false, backs = false } = options;
+  const output = pdfPath(options.output ?? `${input.stem}.pdf`);
+  const cards = await drawCards(input, options);
+  const pages = cardSheets(cards, { paper, bleed, backs });
+  writeWhole(output, await toPdf(titleOf(input), pages));
+  const edge = pages.some(({ width, height }) => width > height) ? 'short' : 'long';
+  console.log(`Wrote ${counted(totalOf(cards), 'card')} on ${counted(pages.length, 'page')} to ${output}.`);
+  console.log(`Print it at actual size${backs ? `, on both sides, flipped on the ${edge} edge` : ''}.`);
+}
+
+async function printTabletop(input: Input, options: PrintOptions): Promise<void> {
+  const { output = `${input.stem}-tabletop`, url } = options;
+  // The game takes what follows `file:///` as a path, without decoding it.
+  const addressOf = (name: string): string =>
+    url ? url + encodeURIComponent(name) : `file:///${path.resolve(output, name)}`;
+  const cards = await drawCards(input, options);
+  const files = await tabletopFiles(cards, { title: titleOf(input), stem: path.basename(input.stem), addressOf });
+  for (const { name, contents } of files) writeWhole(path.join(output, name), contents);
+  console.log(`Wrote ${counted(totalOf(cards), 'card')} to ${output}.`);
+  console.log(`Copy ${files.at(-1)?.name} from there to Tabletop Simulator's folder Saves/Saved Objects.`);
+  if (url) console.log(`Put the pictures at ${url}`);
+}
+
+function puzzlesOf({ workspace, file }: Input): { name: string; puzzle: Puzzle; home: CompiledFile }[] {
+  const homes = [file, ...file.importedFiles.map((imported) => workspace.compile(imported))];
+  return homes.flatMap((home) => home.puzzles.map((puzzle) => ({ name: puzzle.name, puzzle, home })));
+}
+
+async function printPuzzles(input: Input, { output: given, paper, only }: PrintOptions): Promise<void> {
+  const output = pdfPath(given ?? `${input.stem}-puzzles.pdf`);
+  const sheets = chosen(puzzlesOf(input), 'puzzle', only).map(({ puzzle, home }) => {
+    const pages = puzzlePages(PAPERS[paper], puzzleSheetOf(puzzle, home));
+    const warnings = missingGlyphWarnings(pages.flatMap(({ shapes }) => shapes)).map((title): Diagnostic => {
+      return { code: 'missing-glyph', severity: 'warning', title, ...puzzle.nameLocation };
+    });
+    report(warnings, input.workspace);
+    return pages;
+  });
+  writeWhole(output, await toPdf(titleOf(input), sheets.flat()));
+  console.log(`Wrote ${counted(sheets.length, 'puzzle')} to ${output}.`);
+  console.log('Print it on both sides, to have each solution overleaf.');
+}
+
+export function runPrint(given: string, options: PrintOptions): Promise<number> {
+  return exitCodeOf(async () => {
+    const input = readSound(given);
+    const hasPuzzles = puzzlesOf(input).length > 0;
+    const format = options.format ?? (hasPuzzles && input.file.expansionCards.length === 0 ? 'puzzles' : 'pdf');
+    if (options.url && format !== 'tts') throw new Stop(2, '--url is for --format tts.');
+    if ((options.bleed || options.backs) && format !== 'pdf')
+      throw new Stop(2, '--bleed and --backs are for cards in a PDF.');
+    await { pdf: printCards, tts: printTabletop, puzzles: printPuzzles }[format](input, options);
+    if (hasPuzzles && options.format === undefined && format === 'pdf') {
+      console.log('There are puzzles too: print those with --format puzzles.');
+    }
+  });
+}

@@ -1,0 +1,113 @@
+/** A declared card, as it prints. */
+import path from 'node:path';
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
+import type { CardSymbol } from '../../compiler/names/kinds.ts';
+import type { HellDef } from '../../engine/model/content.ts';
+import { rulesText, type RulesText } from '../rules-text/rules-text.ts';
+import { readArt } from './art.ts';
+import type { CardFace, Paragraph, Stat } from './face.ts';
+import { KINDS } from './frame.ts';
+import { drawCard, type CardDrawing } from './layout.ts';
+
+export interface DeclaredCard {
+  readonly face: CardFace;
+  readonly drawing: CardDrawing;
+  readonly problems: readonly Diagnostic[];
+}
+
+type Particulars = Partial<CardFace> & { readonly traits?: readonly string[] };
+
+/** More than fits in the corner's coin. */
+const LONGEST_COST: number = 3;
+
+function stat(icon: Stat['icon'], label: string, value: number | string): Stat {
+  return { icon, label, value: String(value) };
+}
+
+function arcanaFace({ cost, minor, timing }: RulesText, paragraphs: readonly Paragraph[]): Particulars {
+  const isFormula = cost !== null && cost.length > LONGEST_COST;
+  return {
+    traits: timing ? [timing] : [],
+    badge: cost === null ? undefined : { label: 'Cost', value: isFormula ? '?' : cost },
+    paragraphs: isFormula ? [{ heading: 'Cost', text: `${cost}.` }, ...paragraphs] : paragraphs,
+    footer: minor ? { label: 'Minor spell', text: minor.name, cost: String(minor.cost) } : undefined,
+  };
+}
+
+function hellFace({ area, place }: HellDef, words: RulesText, file: CompiledFile): Particulars {
+  const label = place?.type === 'place' ? file.content.sections[place.index]?.label : undefined;
+  const text = [...new Set([words.place, label])].filter(Boolean).join(' · ');
+  return { traits: area ? ['Permanent'] : [], footer: text ? { label: 'Place', text } : undefined };
+}
+
+function particularsOf(symbol: CardSymbol, file: CompiledFile): Particulars {
+  const words = rulesText(symbol.record);
+  const paragraphs = words.paragraphs.map(({ label, text }) => ({ heading: label ?? undefined, text }));
+  switch (symbol.kind) {
+    case 'arcana':
+      return arcanaFace(words, paragraphs);
+    case 'hell':
+      return { paragraphs, ...hellFace(symbol.record.def, words, file) };
+    case 'daemon': {
+      const { rank, skulls, stars, hearts, tags } = symbol.record.def;
+      const stats = [stat('skull', 'Skulls', skulls), stat('star', 'Stars', stars), stat('heart', 'Hearts', hearts)];
+      return { paragraphs, stats, traits: tags, badge: { label: 'Rank', value: String(rank) } };
+    }
+    case 'lieutenant': {
+      const { bonus, capacity, tags } = symbol.record.def;
+      const stats = [stat('sword', 'Bonus', bonus < 0 ? bonus : `+${bonus}`), stat('banner', 'Capacity', capacity)];
+      return { paragraphs, stats, traits: tags };
+    }
+    case 'unit': {
+      const { dice, save } = symbol.record.def;
+      return { paragraphs, stats: [stat('sword', 'Attack dice', dice), stat('shield', 'Save', save)] };
+    }
+    case 'section': {
+      const { label, souls } = symbol.record.def;
+      return {
+        paragraphs,
+        stats: [stat('soul', 'Souls', souls)],
+        ...(label && { name: label, traits: [symbol.name] }),
+      };
+    }
+  }
+}
+
+export function faceOf(symbol: CardSymbol, file: CompiledFile): CardFace {
+  const { kind, name, record } = symbol;
+  const { traits = [], ...particulars } = particularsOf(symbol, file);
+  const typeLine = [KINDS[kind].name, ...traits].join(' · ');
+  const [flavour, set] = [record.flavour ?? undefined, file.expansion?.name];
+  return { kind, name, typeLine, paragraphs: [], flavour, set, ...particulars };
+}
+
+export function copiesOf({ record, declaration }: CardSymbol): number {
+  if ('copies' in record.def) return record.def.copies;
+  const line = declaration.body.lines.find((each) => each.kind === 'stat' && each.stat === 'copies');
+  return line?.kind === 'stat' ? line.value.value : 1;
+}
+
+/** A picture is found from the folder of the file that names it. Where it cannot be read, the card is drawn without. */
+export async function drawDeclaredCard(symbol: CardSymbol, file: CompiledFile): Promise<DeclaredCard> {
+  const { source, declaration, record } = symbol;
+  const art = record.art === null ? null : await readArt(path.resolve(path.dirname(source.path), record.art));
+  const face = { ...faceOf(symbol, file), art: art && 'bitmap' in art ? art.bitmap : undefined };
+  const drawing = drawCard(face);
+  const problems = drawing.warnings.map(({ code, message }): Diagnostic => {
+    const hint = code === 'text-overflow' ? 'shorten it. A `text "…"` line replaces the generated rules.' : undefined;
+    return { code, severity: 'warning', title: message, hint, ...source.locate(declaration.name) };
+  });
+  if (art && 'problem' in art) {
+    const title = `The picture "${record.art}" ${art.problem}`;
+    const hint = 'name a PNG or JPEG file, starting from the folder of this file.';
+    problems.push({
+      code: 'bad-art',
+      severity: 'error',
+      title,
+      hint,
+      ...source.locate(record.artSpan ?? declaration.name),
+    });
+  }
+  return { face, drawing, problems };
+}

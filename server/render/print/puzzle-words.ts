@@ -1,0 +1,169 @@
+/** All that a reader needs in order to solve a puzzle on paper, in words. */
+import type { PhaseLine } from '../../../grammar/syntax/index.ts';
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import { listed } from '../../compiler/names/spelling.ts';
+import type { Puzzle } from '../../compiler/scripts/model.ts';
+import { PLACES } from '../../engine/model/board.ts';
+import { STANDARD_RULES, type HouseRules } from '../../engine/model/content.ts';
+import type { Daemon, Deck, Player, State } from '../../engine/model/state.ts';
+import { createState } from '../../engine/setup/create-state.ts';
+import { liveriesOf } from '../board/liveries.ts';
+import { sectionName } from '../board/sections.ts';
+import { tokensAt } from '../board/tokens.ts';
+import { faceInWords } from '../card/face.ts';
+import { faceOf } from '../card/from-record.ts';
+import type { Entry, PuzzleSheet, Step } from './puzzle-sheet.ts';
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+function nameOf(item: { readonly name: string } | { readonly def: { readonly name: string } }): string {
+  return 'def' in item ? item.def.name : item.name;
+}
+
+function entry(lead: string, parts: readonly string[], between: string = '; '): Entry[] {
+  return parts.length === 0 ? [] : [{ lead, text: `${parts.join(between)}.` }];
+}
+
+function taskOf({ solver, start, stop, goal, opponents }: Puzzle, { table, turn }: State): Entry[] {
+  const end =
+    stop.after === 'phase'
+      ? `the end of the ${capitalised(stop.phase)} Phase`
+      : `the end of ${counted(stop.turns, 'turn')}`;
+  const others = opponents === 'best' ? 'defend as well as they can' : 'do nothing that they need not';
+  const span = `From the ${capitalised(start)} Phase of turn ${turn} to ${end}`;
+  const winner = /^(?:goal\s+)?winner\s*==\s*([\p{L}\p{N}_]+)$/iu.exec(goal.text)?.[1];
+  const aim = winner ? `${winner} wins the game` : goal.text.replace(/^goal\s+/i, '').replace(/\s+/g, ' ');
+  return [
+    { lead: `${table.names[solver]} to play`, text: `${span}. All hands are open, and the others ${others}.` },
+    { lead: 'Goal', text: `${aim}. Make that as likely as you can.` },
+  ];
+}
+
+function playerWords({ souls, favours, disfavours, hand, victories }: Player, state: State): string[] {
+  return [
+    [counted(souls, 'soul'), counted(favours, 'Favour'), counted(disfavours, 'Disfavour')].join(', '),
+    hand.length === 0 ? 'no cards' : `holds ${listed(hand.map(nameOf), 'and')}`,
+    ...victories.map((place) => `has won a battle at ${sectionName(state, place)}`),
+  ];
+}
+
+function daemonWords({ def, owner, onEarth, incapacitated, resting }: Daemon, { table }: State): string {
+  const stats = [counted(def.skulls, 'Skull'), counted(def.stars, 'Star'), counted(def.hearts, 'Heart')];
+  const states = [onEarth && 'on Earth', incapacitated && 'incapacitated', resting && 'with no action this turn'];
+  return `${def.name} (${[table.names[owner], ...stats, ...states].filter(Boolean).join(', ')})`;
+}
+
+function deckWords({ top, bag, bottom, discards }: Deck<Parameters<typeof nameOf>[0]>): string[] {
+  const parts = { 'from the top': top, shuffled: bag, 'at the bottom': bottom, discarded: discards };
+  return Object.entries(parts).flatMap(([where, cards]) =>
+    cards.length === 0 ? [] : [`${where}: ${cards.map(nameOf).join(', ')}`],
+  );
+}
+
+function pieceWords(state: State): string[] {
+  const liveries = liveriesOf(state.table.names);
+  return PLACES.flatMap((place) => {
+    const here = tokensAt(state, place, liveries).map(({ words }) => words);
+    return here.length === 0 ? [] : [`${place.circle ? sectionName(state, place) : 'Antehell'}: ${here.join(', ')}`];
+  });
+}
+
+function counterWords(state: State): string[] {
+  return state.counters.flatMap(({ on, name, count }) => {
+    // The engine keeps notes of its own among the counters, under names that are no words.
+    if (!/^[\p{L}\p{N}_]+$/u.test(name)) return [];
+    const bearer =
+      on.type === 'player'
+        ? state.table.names[on.seat]
+        : on.type === 'place'
+          ? sectionName(state, on)
+          : on.type === 'piece'
+            ? (on.def?.name ?? `a ${on.kind} at ${sectionName(state, on.place)}`)
+            : nameOf(on);
+    return [`${counted(count, name)} on ${bearer}`];
+  });
+}
+
+function houseWords({ house }: State['table']): string[] {
+  const changed = (Object.keys(house) as (keyof HouseRules)[]).filter((rule) => house[rule] !== STANDARD_RULES[rule]);
+  return changed.map((rule) => `${rule.replaceAll('_', ' ')} is ${house[rule]}`);
+}
+
+/** The text of each card that the position holds, since the reader may not own it. */
+function cardEntries(state: State, file: CompiledFile): Entry[] {
+  const { players, permanents, lingering, arcanaDeck, hellDeck, track, pieces } = state;
+  const decks = [arcanaDeck, hellDeck].flatMap(({ top, bag, bottom }) => [...top, ...bag, ...bottom]);
+  const cards = [...players.flatMap(({ hand }) => hand), ...permanents, ...lingering, ...decks].map(({ def }) => def);
+  const skilled = track.map(({ def }) => def).filter(({ skills }) => skills.length > 0);
+  const figures = pieces.flatMap(({ def }) => def ?? []);
+  const sections = file.visible(['section']).filter(({ module, record }) => !module.isBase && record.def.ability);
+  const symbols = [...cards, ...skilled, ...figures].flatMap((def) => file.symbolOf(def) ?? []);
+  return [...new Set([...symbols, ...sections])].map((symbol) => {
+    const [lead = '', ...rest] = faceInWords({ ...faceOf(symbol, file), flavour: undefined }).split('\n');
+    return { lead, text: rest.map((part) => (/[.!?]$/.test(part) ? part : `${part}.`)).join(' ') };
+  });
+}
+
+function positionOf(state: State, file: CompiledFile): Entry[] {
+  return [
+    ...state.players.flatMap((player, seat) => entry(state.table.names[seat] ?? '', playerWords(player, state))),
+    ...entry(
+      'Rank Track',
+      state.track.map((daemon) => daemonWords(daemon, state)),
+    ),
+    ...entry('Pieces', pieceWords(state)),
+    ...entry('In play', [...state.permanents, ...state.lingering].map(nameOf), ', '),
+    ...entry('Counters', counterWords(state)),
+    ...entry('Arcana deck', deckWords(state.arcanaDeck)),
+    ...entry('Hell deck', deckWords(state.hellDeck)),
+    ...entry('Daemon deck', deckWords(state.daemonDeck)),
+    ...state.boxes.flatMap((box, at) => entry(`Box ${at + 1}`, box.map(nameOf), ', ')),
+    ...entry('House rules', houseWords(state.table)),
+    ...cardEntries(state, file),
+  ];
+}
+
+function stepsOf(puzzle: Puzzle, { source, syntax }: CompiledFile): Step[] {
+  const declared = syntax.file.declarations.find(({ start }) => start === puzzle.location.start);
+  const solution =
+    declared?.kind === 'puzzle' ? declared.body.lines.find((line) => line.kind === 'solution') : undefined;
+  const words = (span: { start: number; end: number }): string =>
+    source.textOf(span).replace(/\s+/g, ' ').replaceAll('->', '→');
+  const within = (lines: readonly PhaseLine[], depth: number): Step[] =>
+    lines.flatMap((line): Step[] => {
+      if (line.kind === 'moveLine') {
+        return [
+          { text: `${line.actor.text}: ${words(line.move)}${line.mode === 'try' ? ', if possible' : ''}`, depth },
+        ];
+      }
+      if (line.kind !== 'scriptIf') return [];
+      const otherwise = line.otherwise
+        ? [{ text: 'Otherwise:', depth }, ...within(line.otherwise.lines, depth + 1)]
+        : [];
+      return [{ text: `If ${words(line.condition)}:`, depth }, ...within(line.body.lines, depth + 1), ...otherwise];
+    });
+  return (solution?.body.lines ?? []).flatMap(({ phase, body }) => [
+    { text: `${capitalised(phase.text.toLowerCase())} Phase`, depth: 0 },
+    ...within(
+      (body?.lines ?? []).filter((line) => line.kind !== 'moveLine' || line.mode !== 'cannot'),
+      1,
+    ),
+  ]);
+}
+
+export function puzzleSheetOf(puzzle: Puzzle, file: CompiledFile): PuzzleSheet {
+  const state = createState(puzzle.setup);
+  const claims = puzzle.claims.flatMap(({ kind, text }) => (kind === 'show' ? [] : [text.replace(/^expect\s+/i, '')]));
+  const remarks = [
+    ...(puzzle.solution ? [] : ['The author has written no solution.']),
+    ...(claims.length > 0 ? [`The author states: ${[...new Set(claims)].join('; ')}.`] : []),
+  ];
+  const [task, position, solution] = [taskOf(puzzle, state), positionOf(state, file), stepsOf(puzzle, file)];
+  return { name: puzzle.name, state, task, position, hints: puzzle.hints, solution, remarks };
+}

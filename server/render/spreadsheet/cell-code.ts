@@ -1,0 +1,54 @@
+/** Tells code from prose in a cell, and makes sure that code stays within its place in a card. */
+import { parse } from '../../../grammar/parse.ts';
+import type { CardLine, Declaration } from '../../../grammar/syntax/index.ts';
+import { CellError } from './cell-values.ts';
+import type { Column, RowKind } from './columns.ts';
+
+const SENTENCE_END: RegExp = /[.!?…。]["'”’»)]{0,3}$/;
+
+/** Lines that describe a card, as against those that say what it does. */
+const DESCRIPTIVE: readonly CardLine['kind'][] = [
+  'stat',
+  'cost',
+  'minor',
+  'timing',
+  'tags',
+  'cardPlace',
+  'flavour',
+  'text',
+  'art',
+  'waive',
+];
+
+export function statesRules(line: { readonly kind: string }): boolean {
+  return !DESCRIPTIVE.some((kind) => kind === line.kind);
+}
+
+/** It ends as a sentence does, or it starts as one and has no sign of code. */
+export function readsAsProse(text: string): boolean {
+  return SENTENCE_END.test(text) || !/^\p{Ll}|[{}=<>]|\p{L}\.\p{L}{2}/u.test(text);
+}
+
+/** The one declaration that `source` must be, from its first character to its last. */
+export function soleDeclaration(source: string, column: Column): Declaration {
+  const { file, problems } = parse(source);
+  const [problem] = problems;
+  if (problem) throw new CellError(column, problem.title, problem.hint);
+  const [declaration, second] = file.declarations;
+  if (!declaration || second || declaration.end !== source.length) {
+    throw new CellError(column, 'This cell closes a brace that it did not open');
+  }
+  return declaration;
+}
+
+/** The lines that `code` makes in a declaration of this kind. It throws unless they are sound and self-contained. */
+export function linesOf(kind: RowKind, code: string, column: Column): readonly { readonly kind: string }[] {
+  const declaration = soleDeclaration(`${kind} ${kind === 'section' ? 'X.A' : 'X'} {\n${code}\n}`, column);
+  return 'body' in declaration ? declaration.body.lines : [];
+}
+
+export function requireOneLine(kind: RowKind, code: string, column: Column): void {
+  if (linesOf(kind, code, column).length !== 1) {
+    throw new CellError(column, `This cell holds more than the ${column}`, 'put other lines in a column named "code".');
+  }
+}

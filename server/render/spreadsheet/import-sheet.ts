@@ -1,0 +1,99 @@
+/** Turns a sheet into a `.hell` file that checks without error, or says which cells stand in the way. */
+import { format } from '../../../grammar/format.ts';
+import { compileText } from '../../compiler/compile-text.ts';
+import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
+import type { Column } from './columns.ts';
+import { rowSource, type Part, type RowSource } from './row-source.ts';
+import { excerpt, type Row, type Sheet, type SheetProblem } from './sheet.ts';
+
+export interface Imported {
+  /** Null if there is an error. */
+  readonly source: string | null;
+  readonly problems: readonly SheetProblem[];
+  readonly count: number;
+  /** How many of them are left to the players, in whole or in part. */
+  readonly manual: number;
+}
+
+interface Entry {
+  readonly row: Row;
+  readonly prose: Set<Column>;
+  source: RowSource;
+}
+
+interface Finding {
+  readonly entry: Entry | undefined;
+  readonly part: Part | undefined;
+  readonly diagnostic: Diagnostic;
+  /** The other row that the message is about, such as the first with a name. */
+  readonly otherRow: number | undefined;
+}
+
+/** A heading within the table, or a sum below it. */
+function isAside({ cells, extras }: Row): boolean {
+  const filled = Object.keys(cells).length + extras.length;
+  const isSum = Object.values(cells).some((text) => /^(?:grand |sub)?(?:totals?|sum):?$/i.test(text));
+  return filled === 1 || (isSum && !cells.text && !cells.effect && !cells.code && !cells.manual && !cells.event);
+}
+
+function check(entries: readonly Entry[]): { text: string; findings: Finding[]; manual: number } {
+  const sound = entries.filter(({ source }) => source.errors.length === 0);
+  const lines = sound.flatMap((entry) =>
+    entry.source.parts.flatMap((part) => part.code.split('\n').map((code) => ({ entry, part, code }))),
+  );
+  const text = lines.map(({ code }) => code).join('\n');
+  const file = compileText(text);
+  const findings = file.diagnostics.map((diagnostic): Finding => {
+    const { entry, part } = lines[diagnostic.range.start.line] ?? {};
+    const related = diagnostic.related?.find(({ location }) => location.file === file.path);
+    const other = related && lines[related.location.range.start.line]?.entry;
+    return { entry, part, diagnostic, otherRow: other === entry ? undefined : other?.row.number };
+  });
+  return { text, findings, manual: file.cards.filter(({ record }) => record.manual.length > 0).length };
+}
+
+/** "Destroy everything" parses, but means nothing to the checker. Returns whether any such cell was found. */
+function demoteToProse(findings: readonly Finding[]): boolean {
+  const failed = findings.filter(({ part, diagnostic }) => part?.doubtful && isError(diagnostic));
+  for (const { entry, part } of failed) {
+    if (!entry || !part?.column || entry.prose.has(part.column)) continue;
+    entry.source = rowSource(entry.row, entry.prose.add(part.column));
+  }
+  return failed.length > 0;
+}
+
+function problemsOf({ row, source }: Entry, sheet: Sheet): SheetProblem[] {
+  const errors = source.errors.map(({ column, message, hint }): SheetProblem => {
+    return { severity: 'error', place: sheet.placeOf(row.number, column), title: message, hint };
+  });
+  const title = `${excerpt(row.cells.name ?? '')} has no effect and no text, so its effect is left empty`;
+  return source.blank ? [{ severity: 'warning', place: sheet.placeOf(row.number), title }] : errors;
+}
+
+export function importSheet(sheet: Sheet): Imported {
+  // In a bare list of names, each row has one cell.
+  const asides = new Set(sheet.rows.every(isAside) ? [] : sheet.rows.filter(isAside));
+  const entries = sheet.rows
+    .filter((row) => !asides.has(row))
+    .map((row): Entry => ({ row, prose: new Set(), source: rowSource(row, new Set()) }));
+  const first = check(entries);
+  const { text, findings, manual } = demoteToProse(first.findings) ? check(entries) : first;
+  const skipped = [...asides].map(({ number, cells, extras }): [number, SheetProblem] => {
+    const title = `${excerpt(Object.values(cells)[0] ?? extras[0]?.text ?? '')} does not look like a card, so it is left out`;
+    return [number, { severity: 'warning', place: sheet.placeOf(number), title }];
+  });
+  const found = findings
+    .filter(({ diagnostic }) => isError(diagnostic))
+    .map(({ entry, part, diagnostic: { title, explanation, hint }, otherRow }): [number, SheetProblem] => {
+      const place = entry ? sheet.placeOf(entry.row.number, part?.column) : '';
+      const also = otherRow === undefined ? explanation : `See ${sheet.placeOf(otherRow)}.`;
+      return [entry?.row.number ?? 0, { severity: 'error', place, title, explanation: also, hint }];
+    });
+  const read = entries.flatMap((entry) =>
+    problemsOf(entry, sheet).map((problem) => [entry.row.number, problem] as const),
+  );
+  const byRow = [...skipped, ...read, ...found].sort(([one], [other]) => one - other);
+  const problems = [...sheet.problems, ...byRow.map(([, problem]) => problem)];
+  const failed = problems.some(({ severity }) => severity === 'error');
+  return { source: failed ? null : format(text), problems, count: entries.length, manual };
+}
