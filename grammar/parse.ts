@@ -26,15 +26,12 @@ function sharedParser(): FileParser {
   return (parser ??= new FileParser());
 }
 
-/** The parser skips lines that it cannot read, so their depth is measured here. */
-function refuseDeepNesting(tokens: Token[]): void {
-  let [braces, brackets] = [0, 0];
+/** The parser skips the blocks of a line that it cannot read, so it would not see how deep they go. */
+function refuseDeepBlocks(tokens: Token[]): void {
+  let depth = 0;
   for (const token of tokens) {
-    const { terminal } = token;
-    braces += Number(terminal === '{') - Number(terminal === '}');
-    brackets += Number(terminal === '(' || terminal === '[') - Number(terminal === ')' || terminal === ']');
-    if (terminal === 'LineBreak') brackets = 0;
-    if (braces + brackets > MAX_NESTING) throw new Refusal(messages.nestedTooDeep(token));
+    depth += Number(token.terminal === '{') - Number(token.terminal === '}');
+    if (depth > MAX_NESTING) throw new Refusal(messages.nestedTooDeep(token));
   }
 }
 
@@ -44,7 +41,7 @@ function parseWithinLimits(text: string, listener?: KeywordListener): ParseResul
   const problems = new ProblemList();
   const lexed = tokenize(text, problems);
   const tokens = mendBraces(lexed.tokens, problems);
-  refuseDeepNesting(tokens);
+  refuseDeepBlocks(tokens);
   const file = sharedParser().parseFile(tokens, problems, listener);
   return { file, problems: problems.inOrder(), tokens, comments: lexed.comments, refused: false };
 }

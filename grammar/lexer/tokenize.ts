@@ -1,7 +1,8 @@
 import type { IToken } from 'chevrotain';
 import { nameKey, wordKey } from '../keys.ts';
+import { MAX_NESTING } from '../limits.ts';
 import * as messages from '../messages.ts';
-import type { ProblemList, SyntaxProblem } from '../problems.ts';
+import { Refusal, type ProblemList, type SyntaxProblem } from '../problems.ts';
 import type { Span } from '../syntax/index.ts';
 import { unquote } from './quotes.ts';
 import { FOREIGN_SIGNS, scan, Shape, SIGNS } from './scanner.ts';
@@ -22,6 +23,7 @@ class Tokenizer {
   readonly tokens: Token[] = [];
   readonly comments: Span[] = [];
   private readonly position = { line: 0, indent: 0 };
+  private depthOnLine = 0;
   private readonly words = new Map<string, { terminal: Terminal; key: string; word: string }>();
 
   constructor(
@@ -60,6 +62,7 @@ class Tokenizer {
       this.tokens.push(makeToken('LineBreak', '', offset, this.position));
     }
     this.position.line++;
+    this.depthOnLine = 0;
   }
 
   add(terminal: Terminal, image: string, start: number): Token {
@@ -99,6 +102,8 @@ class Tokenizer {
   }
 
   private addSign(image: string, span: Span): void {
+    this.depthOnLine += Number('([{'.includes(image)) - Number(')]}'.includes(image));
+    if (this.depthOnLine > MAX_NESTING) throw new Refusal(messages.nestedTooDeep(span));
     const foreign = FOREIGN_SIGNS.get(image);
     if (foreign) this.report(messages.wrongOperator(span, image, foreign));
     this.add(foreign ?? SIGNS.get(image) ?? '.', image, span.start);

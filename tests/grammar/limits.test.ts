@@ -54,7 +54,8 @@ describe('limits of the grammar', () => {
   }
 
   it('refuses deep nesting outside any statement', () => {
-    for (const opener of '({[') assertRefused(opener.repeat(100_000), 'too-deep', `${MAX_NESTING} levels`);
+    for (const opener of ['(', '[', '{', 'wibble {\n'])
+      assertRefused(opener.repeat(100_000), 'too-deep', `${MAX_NESTING} levels`);
   });
 
   it('walks and formats the deepest tree that it takes', () => {
