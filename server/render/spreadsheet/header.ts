@@ -1,18 +1,18 @@
 /** Finds a table's headings, and what each column holds. */
 import { closest } from '../../compiler/names/closest.ts';
 import { COLUMN_NAMES, columnHeaded, type Column } from './columns.ts';
+import type { CsvRecord } from './records.ts';
 import { excerpt, type SheetProblem } from './sheet.ts';
 
 export interface Header {
-  /** Among the records. */
-  readonly index: number;
+  readonly row: number;
   readonly headings: readonly string[];
   /** Each column's position. */
   readonly positions: ReadonlyMap<Column, number>;
 }
 
-/** How many filled rows, such as a title, may stand above the headings. */
-const HEADER_SEARCH: number = 30;
+/** The headings are among this many filled rows from the top, so a title may stand above them. */
+export const HEADER_SEARCH: number = 30;
 
 function positionsIn(headings: readonly string[]): Map<Column, number> {
   const claims = headings.flatMap((heading, at) => {
@@ -24,9 +24,8 @@ function positionsIn(headings: readonly string[]): Map<Column, number> {
 }
 
 /** The row that names the most columns, `name` among them. */
-export function findHeader(records: readonly (readonly string[])[]): Header | null {
-  const filled = [...records.entries()].filter(([, cells]) => cells.some(Boolean)).slice(0, HEADER_SEARCH);
-  const headers = filled.map(([index, headings]) => ({ index, headings, positions: positionsIn(headings) }));
+export function findHeader(records: readonly CsvRecord[]): Header | null {
+  const headers = records.map(({ number, cells }) => ({ row: number, headings: cells, positions: positionsIn(cells) }));
   return bestOf(headers.filter(({ positions }) => positions.has('name')));
 }
 
@@ -50,9 +49,9 @@ export function unknownHeading(heading: string, place: string): SheetProblem {
 }
 
 /** About a column that has something in it, and that is not read. */
-export function unreadColumn({ index, headings, positions }: Header, at: number): SheetProblem {
+export function unreadColumn({ row, headings, positions }: Header, at: number): SheetProblem {
   const heading = headings[at] ?? '';
-  const place = cellPlace(index + 1, at, heading);
+  const place = cellPlace(row, at, heading);
   const claim = columnHeaded(heading);
   if (!claim) return unknownHeading(heading, place);
   const rival = positions.get(claim.column) ?? 0;

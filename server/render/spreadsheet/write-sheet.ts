@@ -1,4 +1,4 @@
-import { stringify } from 'csv-stringify/sync';
+import Papa from 'papaparse';
 import { COLUMN_NAMES, STAT_COLUMNS, type Column } from './columns.ts';
 import { guardFormula } from './formulas.ts';
 import type { Cells } from './sheet.ts';
@@ -14,7 +14,8 @@ export function writeCsv(rows: readonly Cells[]): string {
   const columns = COLUMN_NAMES.filter((column) => USUAL_COLUMNS.includes(column) || rows.some((row) => column in row));
   const records = rows.map((row) => columns.map((column) => guardFormula(row[column] ?? '')));
   // A spreadsheet may be set to split at semicolons and tabs as well.
-  return stringify([columns, ...records], { bom: true, record_delimiter: 'windows', quoted_match: /[\n\r;\t|]/ });
+  const quotes = (cell: string): boolean => /[;\t|]/.test(cell);
+  return `\ufeff${Papa.unparse([columns, ...records], { quotes, newline: '\r\n' })}\r\n`;
 }
 
 export function writeJson(rows: readonly Cells[]): string {
