@@ -79,6 +79,7 @@ function emitSet({ env }: Site, out: Assembler, node: Of<'set'>): void {
     });
   }
   context.refer(node.name, local.symbol);
+  env.compilation.locals.set(node, local);
   if (isDie) return out.run(node, (game, scope) => setDie(game, toWhole(run(scope))));
   if (!local.settable || local.depth < env.captures.length) {
     context.report('impossible-effect', node.name, {

@@ -11,7 +11,7 @@ import { simplest } from '../words/numbers.ts';
 import type { ValueType } from '../words/types.ts';
 import { isComparison, type Comparison } from './comparisons.ts';
 import { termOf, typed } from './compile.ts';
-import { asking, newEnvironment, type Environment, type Measure } from './environment.ts';
+import { asking, newEnvironment, type Environment, type Meanings, type Measure } from './environment.ts';
 import { UNKNOWN, statelessScope } from './term.ts';
 
 export type { Measure } from './environment.ts';
@@ -34,6 +34,9 @@ export interface Conjunct<Input> extends Part<Input> {
 interface Asked<Input> extends Part<Input> {
   /** The sides of a top-level `and`, or the whole question. */
   readonly conjuncts: readonly Conjunct<Input>[];
+  /** For putting it into English. */
+  readonly syntax: Syntax;
+  readonly meanings: Meanings;
 }
 
 export type Question =
@@ -89,7 +92,7 @@ function asked<Input>(env: Environment, whole: Syntax, scopeOf: (input: Input) =
     if (node.kind !== 'binary' || !isComparison(node.operator)) return { ...part(node), comparison: null };
     return { ...part(node), comparison: { operator: node.operator, left: part(node.left), right: part(node.right) } };
   });
-  return { ...part(whole), conjuncts };
+  return { ...part(whole), conjuncts, syntax: whole, meanings: env.compilation };
 }
 
 export function compileQuestion(node: Syntax, context: Context, options: QuestionOptions): Question {

@@ -6,15 +6,16 @@ export interface Subject {
   readonly text: string;
   /** Whether its verb takes the bare form, as after "you" or "they". */
   readonly plural: boolean;
+  /** It is the one being addressed, whom an order leaves out. */
+  readonly implied?: boolean;
 }
 
 /** Each call counts as a mention, so call in the order of the sentence. */
 export interface Speaker {
-  subject(node: Expression): Subject;
+  /** With no node, "you". */
+  subject(node: Expression | undefined): Subject;
   /** "it", "that section", "all enemy legions there". */
   noun(node: Expression): string;
-  /** "its Stars", "the caster's Stars". */
-  owned(node: Expression, noun: string): string;
   /** A list without its article: "enemy legions there". */
   plural(node: Expression): string;
   /** One item of a list, without its article: "enemy legion there". */
@@ -31,7 +32,7 @@ export interface Speaker {
   isA(node: Expression, type: BaseType): boolean;
   isList(node: Expression): boolean;
   /** "it is destroyed" where the sentence is already about it, and otherwise "destroy that legion". */
-  suffers(node: Expression, verb: string, participle: string): string;
+  suffers(node: Expression, verb: string, passive: string): string;
   /** What `prevent` stops here. */
   prevention(): string;
 }
@@ -52,7 +53,7 @@ export function states(subject: Subject, predicate: string): string {
   return `${subject.text} ${agree(subject.plural, predicate)}`;
 }
 
-/** As `states`, but "you" is told what to do. */
+/** As `states`, but the one being addressed is told what to do. */
 export function does(subject: Subject, predicate: string): string {
-  return subject.text === 'you' ? predicate : states(subject, predicate);
+  return subject.implied ? predicate : states(subject, predicate);
 }

@@ -51,10 +51,7 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
         for (const seat of players(scope)) if (drawn > 0) drawArcana(game, seat, drawn);
       };
     },
-    english: (node, say) =>
-      node.for === undefined
-        ? `draw ${say.counted(node.count, 'card')}`
-        : does(say.subject(node.for), `draw ${say.counted(node.count, 'card')}`),
+    english: (node, say) => does(say.subject(node.for), `draw ${say.counted(node.count, 'card')}`),
   },
   discard: {
     form: 'discard CARDS',
@@ -103,7 +100,7 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
       };
     },
     english({ cards, by }, say) {
-      const subject = by === undefined ? { text: 'you', plural: true } : say.subject(by);
+      const subject = say.subject(by);
       return does(subject, `put ${say.noun(cards)} back in any order`);
     },
   },

@@ -36,7 +36,7 @@ function saidCreation(node: PlainEffect & { kind: 'create' }, say: Speaker): str
   const dice = node.dice === undefined ? '' : ` with ${say.counted(node.dice, 'die')}`;
   const what =
     word === 'hellhound' ? 'wild hellhound' : word === 'legion' ? `${node.neutral ? 'neutral ' : ''}legion` : text;
-  const subject = node.for === undefined ? { text: 'you', plural: true } : say.subject(node.for);
+  const subject = say.subject(node.for);
   return does(subject, `put ${say.counted(node.count, what)}${dice} ${say.at(node.at)}`);
 }
 

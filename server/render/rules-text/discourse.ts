@@ -1,0 +1,220 @@
+/** What the reader has been told so far, which decides between "a legion", "that legion" and "it". */
+import type { Expression, Span } from '../../../grammar/syntax/index.ts';
+import type { CardRecord, DefineRecord } from '../../compiler/cards/card-record.ts';
+import type { Local, Meanings } from '../../compiler/expressions/environment.ts';
+import type { Meaning, Term } from '../../compiler/expressions/term.ts';
+import { SCOPED } from '../../compiler/words/givens.ts';
+import { isKindOf, isListType, itemType, type BaseType } from '../../compiler/words/types.ts';
+import { ordinal, plural } from './english.ts';
+
+export interface Referent {
+  readonly noun: string;
+  readonly chosen?: boolean;
+  /** How to bring it in, where it has not been mentioned yet. */
+  introduce?: () => string;
+  /** What it is always called. */
+  readonly fixed?: string;
+}
+
+export type Grammar = 'subject' | 'object' | 'possessive';
+
+const NOUNS: Partial<Record<BaseType, string>> = {
+  area: 'place',
+  creature: 'unit',
+  thing: 'target',
+  truth: 'answer',
+  unknown: 'thing',
+  none: 'thing',
+};
+const THEY: Record<Grammar, string> = { subject: 'they', object: 'them', possessive: 'their' };
+
+export function nounFor(type: BaseType): string {
+  return NOUNS[type] ?? type;
+}
+
+export function possessive(noun: string): string {
+  return noun.endsWith('s') ? `${noun}'` : `${noun}'s`;
+}
+
+export class Discourse {
+  /** The thing that "it" means now, and the player that "they" means. */
+  focus: Local | null = null;
+  person: Local | null = null;
+  /** The place that "there" means. */
+  place: Local | null = null;
+  /** The selection that "them" means. */
+  group: Expression | null = null;
+  /** The player to whom an order is addressed, if not `you`. */
+  addressee: Local | 'nobody' | null = null;
+  /** After a roll, "it is destroyed" reads better than an order. */
+  prefersPassive: boolean = false;
+  /** Clauses that must come before the one being built, such as "roll a die". */
+  readonly preludes: string[] = [];
+  /** What `prevent` says here. */
+  prevention: string = 'prevent it';
+  /** The arguments that the parameters of a `define` stand for, and the values of names that are not worth naming. */
+  readonly aliases: Map<Local, Expression> = new Map();
+  /** The `define`s being told, innermost last. */
+  readonly telling: DefineRecord[] = [];
+  /** How many more `define`s may be told, since a few can run one another millions of times. */
+  definesLeft: number = 50;
+  #referents: Map<Local, Referent> = new Map();
+  readonly #meanings: Set<Meanings>;
+
+  constructor(
+    meanings: Meanings,
+    readonly card: CardRecord | null,
+  ) {
+    this.#meanings = new Set([meanings]);
+  }
+
+  learn(meanings: Meanings): void {
+    this.#meanings.add(meanings);
+  }
+
+  termOf(node: Expression): Term | undefined {
+    for (const { terms } of this.#meanings) if (terms.has(node)) return terms.get(node);
+    return undefined;
+  }
+
+  declaredAt(node: Span): Local | null {
+    for (const { locals } of this.#meanings) if (locals.has(node)) return locals.get(node) ?? null;
+    return null;
+  }
+
+  /** What a node stands for, once aliases are seen through. */
+  resolve(node: Expression): Expression {
+    const meaning = this.termOf(node)?.meaning;
+    const alias = meaning?.is === 'local' ? this.aliases.get(meaning.local) : undefined;
+    return alias === undefined ? node : this.resolve(alias);
+  }
+
+  meaningOf(node: Expression): Meaning | undefined {
+    return this.termOf(this.resolve(node))?.meaning;
+  }
+
+  localOf(node: Expression | undefined): Local | null {
+    const meaning = node && this.meaningOf(node);
+    return meaning?.is === 'local' ? meaning.local : null;
+  }
+
+  /** The value of a number that is the same in every position. */
+  numberOf(node: Expression): number | null {
+    const value = this.termOf(this.resolve(node))?.constant?.value;
+    return typeof value === 'number' ? value : null;
+  }
+
+  typeOf(node: Expression): BaseType {
+    return itemType(this.termOf(this.resolve(node))?.type ?? 'unknown');
+  }
+
+  isList(node: Expression): boolean {
+    return isListType(this.termOf(this.resolve(node))?.type ?? 'unknown');
+  }
+
+  isYou(node: Expression | undefined): boolean {
+    return node === undefined || this.localOf(node)?.given === 'you';
+  }
+
+  isNone(node: Expression): boolean {
+    return this.typeOf(node) === 'none' && !this.isList(node);
+  }
+
+  introduce(local: Local | null, referent: Referent): void {
+    if (local === null) return;
+    this.#referents.set(local, referent);
+    if (referent.introduce === undefined) this.#notice(local);
+  }
+
+  forget(local: Local | null): void {
+    if (local !== null) this.#referents.delete(local);
+    this.person = null;
+  }
+
+  /** What follows is about another moment, and must not lean on what was just said. */
+  changeSubject(): void {
+    this.focus = this.person = this.group = null;
+  }
+
+  /** What the card, daemon or piece that this is written on calls itself. */
+  ownName(): string {
+    const { kind = 'arcana', name = '' } = this.card ?? {};
+    if (kind === 'daemon' || kind === 'lieutenant') return name;
+    return `this ${kind === 'unit' || kind === 'section' ? kind : 'card'}`;
+  }
+
+  /** Tells a block, after which the names that it brought in are forgotten. */
+  within<Result>(tell: () => Result): Result {
+    const outer = new Map(this.#referents);
+    const result = tell();
+    this.#referents = outer;
+    if (this.place !== null && this.place.given === null && !outer.has(this.place)) this.place = null;
+    return result;
+  }
+
+  /** Something else has been mentioned, so "it" would be unclear. */
+  distract(type: BaseType): void {
+    if (type === 'player') this.person = null;
+    else if (type !== 'number') this.focus = null;
+    if (isKindOf(type, 'area')) this.place = null;
+  }
+
+  nounOf(local: Local): string {
+    return this.#referents.get(local)?.noun ?? nounFor(itemType(local.type));
+  }
+
+  isNew(local: Local): boolean {
+    return this.#referents.get(local)?.introduce !== undefined;
+  }
+
+  /** Whether "that many" can only mean this number. */
+  isOnlyNumber(local: Local): boolean {
+    return (
+      !this.isNew(local) && [...this.#referents.keys()].every((other) => other === local || other.type !== 'number')
+    );
+  }
+
+  #notice(local: Local): void {
+    const type = itemType(local.type);
+    if (isListType(local.type) || type === 'number') return;
+    if (type === 'player') this.person = local;
+    else this.focus = local;
+    if (isKindOf(type, 'area')) this.place = local;
+  }
+
+  #givenName({ given, type }: Local): string {
+    if (given === 'self' || given === 'card') return this.ownName();
+    return given === null ? `that ${nounFor(itemType(type))}` : SCOPED[given].english;
+  }
+
+  #nameOf(local: Local): string {
+    const referent = this.#referents.get(local);
+    if (referent === undefined) return this.#givenName(local);
+    if (referent.fixed !== undefined) return referent.fixed;
+    if (isListType(local.type)) return `those ${plural(referent.noun)}`;
+    const rivals = [...this.#referents].filter(
+      ([each, { noun, introduce }]) => noun === referent.noun && !introduce && !isListType(each.type),
+    );
+    const alike = rivals.filter(([, { chosen }]) => Boolean(chosen) === Boolean(referent.chosen)).map(([each]) => each);
+    if (alike.length > 1) return `the ${ordinal(alike.indexOf(local))} ${referent.noun}`;
+    return rivals.length > 1 && referent.chosen ? `the chosen ${referent.noun}` : `that ${referent.noun}`;
+  }
+
+  #pronoun(local: Local, grammar: Grammar): string | null {
+    if (local.given === 'you') return grammar === 'possessive' ? 'your' : 'you';
+    if (local === this.person) return THEY[grammar];
+    if (local !== this.focus) return null;
+    if (local.type === 'lieutenant') return { subject: 'he', object: 'him', possessive: 'his' }[grammar];
+    return grammar === 'possessive' ? 'its' : 'it';
+  }
+
+  mention(local: Local, grammar: Grammar): string {
+    const referent = this.#referents.get(local);
+    const introduce = referent?.introduce;
+    if (referent !== undefined) referent.introduce = undefined;
+    const pronoun = introduce === undefined ? this.#pronoun(local, grammar) : null;
+    const name = pronoun ?? introduce?.() ?? this.#nameOf(local);
+    if (local.given !== 'you') this.#notice(local);
+    return pronoun === null && grammar === 'possessive' ? possessive(name) : name;
+  }
+}

@@ -1,0 +1,106 @@
+/** Events as clauses: "an enemy piece enters that section", "the start of the Soul Phase". */
+import type { Expression, GameEvent } from '../../../grammar/syntax/index.ts';
+import type { Local } from '../../compiler/expressions/environment.ts';
+import { EVENTS, type EventWord } from '../../compiler/words/events.ts';
+import { agree } from '../../compiler/words/speaker.ts';
+import { fits } from '../../compiler/words/types.ts';
+import { condition, testOf } from './conditions.ts';
+import { kindName } from './decisions.ts';
+import { nounFor, type Discourse } from './discourse.ts';
+import { capital, words } from './english.ts';
+import { one, phraseFor, phraseOf } from './lists.ts';
+import { noun, propertyOf, subject } from './nouns.ts';
+import { absorb, conjunctsOf } from './qualifiers.ts';
+
+export interface Telling {
+  readonly before?: boolean;
+  /** "each" for a trigger, "the next" for `at next`, and "the" for `until`. */
+  readonly which: 'each' | 'the next' | 'the';
+  readonly bearer?: Local | null;
+}
+
+export interface ToldEvent {
+  /** A moment such as "the end of the round", or else a clause. */
+  readonly isMoment: boolean;
+  readonly text: string;
+}
+
+function provided(story: Discourse, tests: readonly Expression[]): string {
+  return tests.length === 0 ? '' : `, if ${tests.map((test) => condition(story, test)).join(' and ')}`;
+}
+
+/** Takes out the first test that says `X == Y` for a suitable X, and gives its Y. */
+function extract(
+  story: Discourse,
+  tests: Expression[],
+  suits: (left: Expression) => boolean,
+  operators: readonly string[] = ['=='],
+): Expression | null {
+  for (const [index, node] of tests.entries()) {
+    const { left, operator, right } = testOf(story, node, suits);
+    if (right === null || !operators.includes(operator) || !suits(left)) continue;
+    tests.splice(index, 1);
+    return right;
+  }
+  return null;
+}
+
+function predicateOf(story: Discourse, word: EventWord, item: Local | null, tests: Expression[]): () => string {
+  const reads =
+    (name: string) =>
+    (node: Expression): boolean =>
+      propertyOf(story, node)?.name === name && story.localOf(propertyOf(story, node)?.object) === item;
+  const place = word.name === 'entered' ? extract(story, tests, reads('place'), ['==', 'in']) : null;
+  const manner =
+    extract(story, tests, (node) => story.typeOf(node) === 'cause' && story.localOf(node) !== null) ??
+    extract(story, tests, reads('purpose'));
+  const destination = (node: Expression): string =>
+    story.isList(node) ? one(phraseOf(story, node)) : noun(story, node);
+  return () => words(place ? `enter ${destination(place)}` : word.english, manner && noun(story, manner));
+}
+
+function tellHappening(
+  story: Discourse,
+  event: GameEvent & { kind: 'happening' },
+  { before, bearer }: Telling,
+): string {
+  const word = EVENTS.get(event.what.word);
+  if (word === undefined) return 'something happens';
+  const item = story.declaredAt(event);
+  const tests = event.where ? conjunctsOf(event.where) : [];
+  const predicate = predicateOf(story, word, item, tests);
+  const known = extract(story, tests, (node) => story.localOf(node) === item && word.subject !== 'die');
+  const phrase = phraseFor(event.binding ? kindName(event.binding.type.name) : nounFor(word.subject));
+  let who = { text: '', plural: false };
+  let rest = tests;
+  const isBearer = bearer && !event.binding && fits(bearer.type, word.subject);
+  if (isBearer) who.text = story.mention(bearer, 'subject');
+  else if (known && item && story.meaningOf(known)?.is !== 'kind') {
+    who = subject(story, known);
+    story.aliases.set(item, known);
+  } else {
+    if (known) phrase.noun = phraseOf(story, known).noun;
+    if (word.name === 'cast') phrase.noun = 'spell';
+    rest = absorb(story, phrase, item, tests);
+    if (word.subject === 'die' && phrase.yours) {
+      const roll = `you ${predicate().replace('be rolled', `roll ${one({ ...phrase, yours: false })}`)}`;
+      story.introduce(item, { noun: 'die' });
+      return `${roll}${provided(story, rest)}`;
+    }
+    who.text = one(phrase);
+  }
+  const happens = predicate();
+  if (item && !isBearer && !story.aliases.has(item)) story.introduce(item, { noun: phrase.noun });
+  if (before) story.prevention = word.name === 'action' ? 'it loses its action' : 'prevent that';
+  return `${who.text} ${before ? `would ${happens}` : agree(who.plural, happens)}${provided(story, rest)}`;
+}
+
+export function tellEvent(story: Discourse, event: GameEvent, telling: Telling): ToldEvent {
+  if (event.kind === 'happening') return { isMoment: false, text: tellHappening(story, event, telling) };
+  const span = event.phase ? `${capital(event.phase.key)} Phase` : event.period;
+  const which = telling.which === 'the' && event.edge === 'start' ? 'the next' : telling.which;
+  return {
+    isMoment: true,
+    text: `the ${event.edge} of ${which} ${span}${provided(story, event.where ? conjunctsOf(event.where) : [])}`,
+  };
+}

@@ -1,0 +1,126 @@
+/** A card's rules text, generated from its definition so that the two cannot disagree. */
+import type { CardLine, Expression, Statement } from '../../../grammar/syntax/index.ts';
+import type { CardRecord } from '../../compiler/cards/card-record.ts';
+import { isLasting } from '../../compiler/cards/lasting.ts';
+import type { Question } from '../../compiler/expressions/questions.ts';
+import { findWord } from '../../compiler/expressions/require-word.ts';
+import { MINOR_WORDS, TIMING_WORDS } from '../../compiler/words/choices.ts';
+import { condition } from './conditions.ts';
+import { Discourse } from './discourse.ts';
+import { capital, sentences, words } from './english.ts';
+import { tellEvent } from './events.ts';
+import { tellSpell } from './lasting.ts';
+import { noun } from './nouns.ts';
+import { tellBlock } from './statements.ts';
+
+export interface Paragraph {
+  /** "Event", "Permanent (Heaven)", "Phenomenon", or a skill's name. */
+  readonly label: string | null;
+  readonly text: string;
+}
+
+export interface RulesText {
+  readonly paragraphs: readonly Paragraph[];
+  readonly minor: { readonly name: string; readonly cost: number } | null;
+  /** Of an Arcana card: a number, or X where the text says what it costs. */
+  readonly cost: string | null;
+  readonly timing: string | null;
+  /** Of a Hell card. */
+  readonly place: string | null;
+}
+
+function lineOf<Kind extends CardLine['kind']>(
+  record: CardRecord,
+  kind: Kind,
+): (CardLine & { kind: Kind }) | undefined {
+  return record.declaration.body.lines.find((line): line is CardLine & { kind: Kind } => line.kind === kind);
+}
+
+function storyOf(record: CardRecord): Discourse {
+  return new Discourse(record.meanings, record);
+}
+
+function paragraph(record: CardRecord, label: string | null, lines: readonly Statement[]): Paragraph {
+  return {
+    label,
+    text: sentences(tellBlock(storyOf(record), { lines })) || (label === null ? '' : 'Nothing happens.'),
+  };
+}
+
+function tellArcana(record: CardRecord): Paragraph[] {
+  const story = storyOf(record);
+  const timing = lineOf(record, 'timing');
+  const event = timing?.event && tellEvent(story, timing.event, { before: timing.before, which: 'each' });
+  const isReaction = timing?.timing.word === 'reaction';
+  const moment = event
+    ? `${event.isMoment ? 'at' : 'when'} ${event.text.replace(' each ', ' any ')}`
+    : 'when another player plays a card';
+  const code = record.declaration.body.lines.filter(
+    (line) =>
+      isLasting(line) ||
+      line.kind === 'target' ||
+      line.kind === 'cost' ||
+      line.kind === 'requires' ||
+      line.kind === 'effect',
+  );
+  const clauses = tellSpell(story, code, isReaction || timing?.timing.word === 'immediate' ? 'play' : 'cast');
+  const told = isReaction
+    ? [`play ${moment}`, ...clauses]
+        .join('\n')
+        .replace(/\nplay only if/, ', but only if')
+        .split('\n')
+    : clauses;
+  return [{ label: null, text: sentences(told) || 'Nothing happens.' }];
+}
+
+function tellHell(record: CardRecord): Paragraph[] {
+  const event = lineOf(record, 'event');
+  const label = event?.area ? `Permanent (${capital(event.area.key)})` : 'Event';
+  const loose = record.declaration.body.lines.filter(isLasting);
+  return [
+    paragraph(record, label, [...loose, ...(event?.body.lines ?? [])]),
+    paragraph(record, 'Phenomenon', lineOf(record, 'phenomenon')?.body.lines ?? []),
+  ];
+}
+
+function tellAbilities(record: CardRecord): Paragraph[] {
+  const { lines } = record.declaration.body;
+  const skills = lines.flatMap((line) =>
+    line.kind === 'skill' ? [paragraph(record, line.name.text, line.body.lines)] : [],
+  );
+  return [paragraph(record, null, lines.filter(isLasting)), ...skills].filter(({ text }) => text !== '');
+}
+
+function costOf(record: CardRecord, amount: Expression | undefined): string {
+  const term = amount && record.meanings.terms.get(amount);
+  if (amount === undefined) return '0';
+  return term?.constant && term.range ? `${Math.max(0, Math.floor(term.range.min))}` : 'X';
+}
+
+export function rulesText(record: CardRecord): RulesText {
+  const { kind, text } = record;
+  const tell = kind === 'arcana' ? tellArcana : kind === 'hell' ? tellHell : tellAbilities;
+  const [minor, timing, place] = [lineOf(record, 'minor'), lineOf(record, 'timing'), lineOf(record, 'cardPlace')];
+  const timingWord = (timing && findWord(timing.timing, TIMING_WORDS)) ?? TIMING_WORDS[0];
+  return {
+    paragraphs: text === null ? tell(record) : [{ label: null, text }],
+    minor: minor
+      ? { name: words(findWord(minor.spell, MINOR_WORDS)?.english, minor.amount?.digits), cost: minor.cost?.value ?? 0 }
+      : null,
+    cost: kind === 'arcana' ? costOf(record, lineOf(record, 'cost')?.amount) : null,
+    timing: kind === 'arcana' ? (timingWord?.english ?? null) : null,
+    place: place ? noun(storyOf(record), place.place) : null,
+  };
+}
+
+/** One paragraph a line. */
+export function plainRulesText(record: CardRecord): string {
+  return rulesText(record)
+    .paragraphs.map(({ label, text }) => (label === null ? text : `${label}: ${text}`))
+    .join('\n');
+}
+
+/** A puzzle's goal, or any other truth of a script, as a sentence. */
+export function questionText({ syntax, meanings }: Question): string {
+  return sentences([condition(new Discourse(meanings, null), syntax)]);
+}
