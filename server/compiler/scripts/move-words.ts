@@ -1,6 +1,7 @@
 /** Each move that a script can make: who makes it, when, and how it is written and explained. */
 import type { Move } from '../../../grammar/syntax/index.ts';
 import type { Phase } from '../../engine/model/state.ts';
+import { helpOf } from '../words/word.ts';
 
 export interface MoveWord {
   readonly actor: 'daemon' | 'player' | 'either';
@@ -10,6 +11,7 @@ export interface MoveWord {
   readonly form: string;
   /** In the editor's snippet syntax. */
   readonly snippet: string;
+  /** It ends with its rule. */
   readonly help: string;
 }
 
@@ -25,7 +27,14 @@ function group<Verb extends WrittenVerb>(
 ): Record<Verb, MoveWord> {
   const words = Object.entries<Row>(rows).map(([verb, [form, snippet, rule, help]]) => [
     verb,
-    { actor, phases, rule, form, snippet: snippet ?? form, help },
+    {
+      actor,
+      phases,
+      rule,
+      form,
+      snippet: snippet ?? form,
+      help: helpOf({ name: verb, help, rule: rule ?? undefined }),
+    },
   ]);
   return Object.fromEntries(words) as Record<Verb, MoveWord>;
 }

@@ -52,16 +52,15 @@ export class ScriptReader {
 
   ask(value: Syntax.Expression, word: 'expect' | 'show' | 'goal' | 'if', measure: 'none' | 'odds' | 'best'): Question {
     const { context, read } = this;
-    context.forgiving = !this.draft.complete;
-    const question = compileQuestion(value, context, {
+    const wants = word === 'show' ? 'any' : 'truth';
+    const options = {
       players: read.players,
       word,
-      wants: word === 'show' ? 'any' : 'truth',
+      wants,
       measures: measure === 'odds',
       best: measure === 'best',
-    });
-    context.forgiving = false;
-    return question;
+    } as const;
+    return read.forgivingly(() => compileQuestion(value, context, options));
   }
 
   condition(value: Syntax.Expression, word: 'goal' | 'if'): Condition {

@@ -5,7 +5,7 @@ import type { Context } from '../names/context.ts';
 import type { Records } from '../names/records.ts';
 import type { WordSymbol } from '../names/symbols.ts';
 import { finishSetup } from '../setups/finish.ts';
-import { OnceOnly, wholeNumber } from '../setups/literals.ts';
+import { lostLine, OnceOnly, wholeNumber } from '../setups/literals.ts';
 import { isSetupLine } from '../setups/setup-words.ts';
 import { compileSetup } from '../setups/setup.ts';
 import { OPPONENT_WORDS } from '../setups/word-sets.ts';
@@ -114,7 +114,7 @@ function checkParts({ body, name }: PuzzleDeclaration, context: Context): void {
   }
   const given = new Set(body.lines.map(partOf));
   for (const [part, example] of Object.entries(NEEDED)) {
-    if (given.has(part) || body.incomplete) continue;
+    if (given.has(part) || lostLine(body, context)) continue;
     context.report('missing-line', name, {
       title: `This puzzle has no \`${part}\` line`,
       hint: `add one, such as \`${example}\`.`,
@@ -124,7 +124,7 @@ function checkParts({ body, name }: PuzzleDeclaration, context: Context): void {
 
 export function compilePuzzle(declaration: PuzzleDeclaration, context: Context): Records['puzzle'] {
   const { source, symbol } = context;
-  const { lines, incomplete } = declaration.body;
+  const { lines } = declaration.body;
   const draft = compileSetup(declaration, lines.filter(isSetupLine), context);
   const reader = new ScriptReader(draft, context, true);
   const parts: Parts = {
@@ -137,7 +137,7 @@ export function compilePuzzle(declaration: PuzzleDeclaration, context: Context):
   };
   checkParts(declaration, context);
   for (const line of lines) readPart(line, parts, reader);
-  const hasSolution = parts.solution !== null || incomplete;
+  const hasSolution = parts.solution !== null || lostLine(declaration.body, context);
   return {
     kind: 'puzzle',
     name: symbol.name,

@@ -1,6 +1,6 @@
 /** The plain numbers and words of setups and scripts. */
 import { wordKey } from '../../../grammar/keys.ts';
-import type { Name, NumberLiteral, Span } from '../../../grammar/syntax/index.ts';
+import type { Block, Line, Name, NumberLiteral, Span } from '../../../grammar/syntax/index.ts';
 import { PLAY_LIMITS } from '../../engine/model/play-error.ts';
 import type { DiagnosticCode } from '../diagnostics/catalogue.ts';
 import type { Context } from '../names/context.ts';
@@ -83,4 +83,12 @@ export class OnceOnly {
       related: [{ location: this.context.source.locate(earlier), message: 'It is first given here' }],
     });
   }
+}
+
+/** Whether the parser dropped a whole line of this block, which might have been any line. */
+export function lostLine(block: Block<Line>, context: Context): boolean {
+  if (!block.incomplete) return false;
+  const isBetweenLines = ({ start }: Span): boolean =>
+    start > block.start && start < block.end && !block.lines.some((line) => line.start <= start && start <= line.end);
+  return block.start === block.end || context.symbol.module.syntax.problems.some(isBetweenLines);
 }

@@ -1,5 +1,5 @@
 /** Reads the lines of a setup, or those that a scenario or a puzzle opens with. */
-import type { Name, SetupLine } from '../../../grammar/syntax/index.ts';
+import type { Block, Line, Name, SetupLine } from '../../../grammar/syntax/index.ts';
 import { STANDARD_RULES } from '../../engine/model/content.ts';
 import { PLAY_LIMITS } from '../../engine/model/play-error.ts';
 import { NEUTRAL } from '../../engine/model/values.ts';
@@ -10,7 +10,7 @@ import type { GlobalSymbol } from '../names/symbols.ts';
 import { SetupBuilder } from './builder.ts';
 import { readLieutenants, readPermanents, readPile, readTrack } from './card-lines.ts';
 import { newDraft, type SetupDraft } from './draft.ts';
-import { wholeNumber } from './literals.ts';
+import { lostLine, wholeNumber } from './literals.ts';
 import { readCounter, readLasting } from './memory-lines.ts';
 import { readPlace } from './place-lines.ts';
 import { readPlayerLine } from './player-lines.ts';
@@ -21,7 +21,7 @@ import { HOUSE_WORDS } from './word-sets.ts';
 interface Opening {
   readonly from?: Name;
   readonly broken: boolean;
-  readonly body: { readonly incomplete: boolean };
+  readonly body: Block<Line>;
 }
 
 /** Follows `from` by the syntax alone, so that a ring or a long chain is never compiled. */
@@ -90,7 +90,7 @@ function readLine(line: SetupLine, builder: SetupBuilder): void {
     case 'player': {
       const seat = builder.read.findSeat(line.name);
       const player = draft.players[seat ?? -1];
-      if (line.body.incomplete) draft.knowsDaemons = draft.knowsPieces = false;
+      if (lostLine(line.body, context)) draft.knowsDaemons = draft.knowsPieces = false;
       if (seat !== null && player) for (const each of line.body.lines) readPlayerLine(each, seat, player, builder);
       return;
     }
@@ -134,7 +134,8 @@ function readLine(line: SetupLine, builder: SetupBuilder): void {
 
 export function compileSetup(opening: Opening, lines: readonly SetupLine[], context: Context): SetupDraft {
   const draft = inherit(opening, context);
-  if (opening.broken || opening.body.incomplete) draft.complete = false;
+  const lostPlayer = lines.some(({ kind, broken }) => broken && (kind === 'player' || kind === 'deal'));
+  if (opening.broken || lostPlayer || lostLine(opening.body, context)) draft.complete = false;
   seatPlayers(draft, lines, context);
   const builder = new SetupBuilder(draft, context);
   for (const line of lines) readLine(line, builder);

@@ -38,7 +38,7 @@ function exactNumber(value: Expression): Fraction | null {
 }
 
 export function termSymbol({ name, span, owner }: Term, detail: string): WordSymbol {
-  return { kind: 'word', name: quote(name), help: `Of ${owner.name}.`, detail, location: owner.source.locate(span) };
+  return { kind: 'word', name: quote(name), help: '', detail, location: owner.source.locate(span) };
 }
 
 /** Each reader gives undefined or null after it has reported a mistake. */
@@ -50,6 +50,14 @@ export class ValueReader {
     /** False where a faulty `from` may have lost players. */
     readonly complete: boolean,
   ) {}
+
+  /** Runs what may meet the name of a player who was lost to an earlier mistake. */
+  forgivingly<Result>(work: () => Result): Result {
+    this.context.forgiving = !this.complete;
+    const result = work();
+    this.context.forgiving = false;
+    return result;
+  }
 
   findSeat(name: Name): Seat | null {
     const seat = this.players.findIndex((player) => nameKey(player.name) === name.key);
@@ -66,10 +74,9 @@ export class ValueReader {
   }
 
   unknownPlayer(name: Name, what: string, candidates: () => Candidate[]): void {
-    if (!this.complete) return;
     const names = this.players.map((player) => player.name);
     const hint = names.length > 0 ? `the players here are ${listed(names, 'and')}.` : 'add a `player` block first.';
-    this.context.unknown(name, { what, candidates, hint });
+    this.forgivingly(() => this.context.unknown(name, { what, candidates, hint }));
   }
 
   seatOf(value: MoveValue): Seat | null {
@@ -165,8 +172,9 @@ export class ValueReader {
     if (tag) return nameKey(tag.name);
     const word = Object.values(WORD_VALUES).find((words) => words.has(name.word.replace(' ', '_')));
     if (word) return word.get(name.word.replace(' ', '_'))?.value;
-    if (this.complete)
-      context.unknown(name, { what: 'name', kinds: VALUE_KINDS, candidates: () => this.#valueCandidates(wanted) });
+    this.forgivingly(() =>
+      context.unknown(name, { what: 'name', kinds: VALUE_KINDS, candidates: () => this.#valueCandidates(wanted) }),
+    );
     return undefined;
   }
 

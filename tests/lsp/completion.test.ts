@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { arcana } from '../compiler/support.ts';
+import { openEditor, stopEditors } from './editor.ts';
+
+const TABLE = 'scenario "S" {\n  player Red { daemons Baal }\n  player Blue { }\n';
+const inPhase = (phase, line) => `${TABLE}  ${phase} phase {\n    ${line}\n  }\n}`;
+const inEffect = (line) =>
+  `arcana "Mine" {\n  target foe: player\n  target spot: section\n  effect {\n    ${line}\n  }\n}`;
+
+describe('completion', () => {
+  let editor;
+  before(async () => (editor = await openEditor({ 'cards/gift.hell': arcana('My Gift'), 'cards/notes.txt': '' })));
+  after(stopEditors);
+
+  const itemsAt = async (text) =>
+    (await editor.ask('completion', 'a.hell', text)).sort((a, b) => a.sortText.localeCompare(b.sortText));
+  const labelsAt = async (text) => (await itemsAt(text)).map(({ label }) => label);
+
+  async function accept(text, label) {
+    const item = (await itemsAt(text)).find((each) => each.label === label);
+    return TextDocument.applyEdits(editor.document('a.hell'), [item.textEdit]);
+  }
+
+  const cases = {
+    'declarations at the top': ['‸', ['arcana', 'scenario', 'import'], ['give', 'Baal']],
+    "a card's own lines": ['daemon Mammon {\n  ‸\n}', ['rank', 'skill'], ['cost', 'arcana']],
+    'effects in an effect': [inEffect('‸'), ['give', 'for', 'destroy'], ['rank', 'expect']],
+    'the properties of the type before a dot': [inEffect('give foe.‸'), ['souls', 'hand'], ['skulls', 'controller']],
+    'the sections of a circle': [inEffect('destroy legions at Limbo.‸'), ['A', 'E'], ['F', 'souls']],
+    'stats after modify': [inEffect('until end of turn { modify ‸ }'), ['income', 'attack'], ['foe']],
+    'types after a colon': ['arcana "Mine" {\n  target foe: ‸\n}', ['player', 'section'], ['Baal']],
+    timings: ['arcana "Mine" {\n  timing ‸\n}', ['combat', 'reaction'], ['Baal']],
+    'daemons in a setup': ['setup "S" { player Red { daemons Baal, ‸ } }', ['Moloch'], ['Sulla', 'Limbo']],
+    'imported cards in a hand': ['import "cards"\nsetup "S" { player Red { hand ‸ } }', ['"My Gift"'], ['Baal']],
+    places: ['setup "S" { player Red { controls ‸', ['Limbo.A', 'Antehell'], ['Baal']],
+    'labels in quotes': ['setup "S" { player Red { controls "‸" } }', ['"Sugar Hill"'], ['Limbo.A']],
+    'setups after from': ['setup "Table" { }\nscenario "S" from ‸', ['"Table"'], ['Baal']],
+    'house rules': ['setup "S" { house ‸ }', ['legion_cost'], ['Baal']],
+    'phases and setup lines in a scenario': [`${TABLE}  ‸\n}`, ['combat phase', 'expect', 'deck'], ['solver']],
+    'the actors in play': [inPhase('action', '‸'), ['Red', 'Blue', 'Baal', 'dice'], ['Moloch', 'march']],
+    "a daemon's moves in the action phase": [
+      inPhase('action', 'Baal: ‸'),
+      ['march', 'pass for good', 'cannot'],
+      ['tame', 'join battle at', 'flee'],
+    ],
+    "a player's moves in the summoning phase": [
+      inPhase('summoning', 'Red: try ra‸'),
+      ['raise legion at', 'tame', 'counter with'],
+      ['march', 'petition'],
+    ],
+    reasons: [inPhase('action', 'Baal: cannot atone because ‸'), ['A8', 'cost'], ['Baal']],
+    'players in a question': [`${TABLE}  expect ‸\n}`, ['Red', 'odds', 'count', 'winner'], ['you', 'caster']],
+    'files to import': ['import "cards/‸"', ['"cards/gift.hell"'], ['"cards/notes.txt"']],
+    'names below a line that does not parse, with no closing braces': [
+      'setup "A" { turn turn }\narcana "Mine" {\n  target foe: player\n  effect {\n    give 1 soul to f‸',
+      ['foe', 'you'],
+      [],
+    ],
+  };
+  for (const [what, [text, wanted, unwanted]] of Object.entries(cases)) {
+    it(`offers ${what}`, async () => {
+      const labels = await labelsAt(text);
+      assert.deepEqual(
+        [...wanted, ...unwanted].filter((label) => labels.includes(label)),
+        wanted,
+        labels.join(' '),
+      );
+    });
+  }
+
+  it('puts names of the wanted type first', async () => {
+    const labels = await labelsAt(inEffect('give 1 soul to ‸'));
+    assert.deepEqual(labels.slice(0, 2).sort(), ['foe', 'you']);
+    assert.equal((await labelsAt(inEffect('destroy legions at ‸')))[0], 'spot');
+  });
+
+  it("puts a spell's kind of target first", async () => {
+    const labels = await labelsAt(`${inEffect('grant spot to foe')}\n${inPhase('action', 'Baal: cast "Mine" on ‸')}`);
+    assert.deepEqual(labels.slice(0, 2), ['Red', 'Blue']);
+  });
+
+  it('offers nothing in a comment or in prose', async () => {
+    assert.deepEqual([await labelsAt('// arc‸'), await labelsAt('arcana "Mine" { flavour "Ba‸" }')], [[], []]);
+  });
+
+  it('replaces the whole quoted name, closed or not, after emoji and CRLF', async () => {
+    const line = (name) => `import "cards"\r\nsetup "🔥" { player Röd {\r\n/* é🔥 */ hand ${name}\r\n} }`;
+    for (const typed of ['“My G‸”', '"My G‸', 'My‸'])
+      assert.equal(await accept(line(typed), '"My Gift"'), line('"My Gift"'));
+  });
+
+  it('expands a declaration, an effect and an actor', async () => {
+    assert.match(await accept('arc‸', 'arcana'), /^arcana "\$\{1:Name\}" \{\n\tcost/);
+    assert.match(await accept(inEffect('fo‸'), 'for'), /for \$\{1:NAME\} in \$\{2:LIST\} \{\n\t\$0\n\}/);
+    assert.match(await accept(inPhase('action', 'Ba‸'), 'Baal'), /Baal: \n/);
+  });
+
+  it('gives plain words to an editor that takes no snippets', async () => {
+    const plain = await openEditor({}, { capabilities: {} });
+    assert.ok(
+      (await plain.ask('completion', 'a.hell', '‸')).every(({ label, textEdit }) => textEdit.newText === label),
+    );
+  });
+
+  it("shows a card's rules text beside it", async () => {
+    const item = (await itemsAt('import "cards"\nsetup "S" { player Red { hand ‸ } }')).find(
+      ({ label }) => label === '"My Gift"',
+    );
+    assert.match((await editor.connection.sendRequest('completionItem/resolve', item)).documentation.value, /1 soul/);
+  });
+});
