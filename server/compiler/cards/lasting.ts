@@ -55,7 +55,7 @@ export function compileCounter({ env, card }: Site, { name, amount }: Of<'counte
     });
   }
   if (!card.counters.includes(name.word)) card.counters.push(name.word);
-  if (amount) checkLimit(env, amount, amount.value, { limit: 'amount', what: 'in one heap' });
+  if (amount) checkLimit(env, amount, amount.value, { limit: 'amount', what: 'counters in one heap' });
   return { name: name.word, count: amount ? wholeNumber(context, amount, 'A counter', 0, Infinity) : 0 };
 }
 
@@ -94,11 +94,10 @@ export class LastingBlock {
     const isAmong: Covers = (scope, thing) =>
       isA('place', thing) ? liesIn(thing, run(scope)) : holds(itemsOf(run(scope)), thing);
     const direct = itemType(type) === 'circle' ? isAmong : (contains ?? isAmong);
-    // What is said of a player holds for that player's daemons too.
+    // What is said of a player holds for that player's daemons and pieces too.
     const covers: Covers =
       itemType(type) === 'player'
-        ? (scope, thing): boolean =>
-            direct(scope, (isA('daemon', thing) && playerRef(ownerOf(scope.state, thing))) || thing)
+        ? (scope, thing): boolean => direct(scope, playerRef(ownerOf(scope.state, thing)))
         : direct;
     return blamed(originOf(env.compilation.context, line), covers);
   }

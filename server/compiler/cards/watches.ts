@@ -13,14 +13,13 @@ import {
   type Environment,
   type Local,
 } from '../expressions/environment.ts';
-import { reportMismatch } from '../expressions/mismatch.ts';
 import { blamed, originOf } from '../expressions/questions.ts';
 import { requireWord } from '../expressions/require-word.ts';
 import { requireKind } from '../expressions/selections.ts';
 import { truthOf } from '../expressions/term.ts';
 import { PHASE_WORDS } from '../words/choices.ts';
 import { EVENT_WORDS, type EventWord } from '../words/events.ts';
-import { fits } from '../words/types.ts';
+import { aType, fits } from '../words/types.ts';
 
 export interface Watched {
   /** Null for the end of the game, and after a report. */
@@ -103,14 +102,12 @@ function watchHappening(
   const subject = word?.subject ?? 'unknown';
   const kind = binding && requireKind(outer, binding.type, subject);
   const suits = kind && !binding.type.list && (fits(kind.type, subject) || fits(subject, kind.type));
-  if (kind && !suits)
-    reportMismatch(
-      outer,
-      binding.type,
-      binding.type.list ? { list: kind.type } : kind.type,
-      subject,
-      `\`${event.what.text}\``,
-    );
+  if (kind && !suits) {
+    outer.compilation.context.report('wrong-type', binding.type, {
+      title: `\`${event.what.text}\` is always about ${aType(subject)}`,
+      hint: `write \`${binding.name.text}: ${subject}\`.`,
+    });
+  }
 
   const given = withEventNames(outer, word);
   const [env, local] = binding

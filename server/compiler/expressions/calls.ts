@@ -8,7 +8,7 @@ import { toExact, type Exact } from '../words/numbers.ts';
 import { itemsOf } from '../words/readers.ts';
 import { fits, isListType, itemType, listOf, type ValueType } from '../words/types.ts';
 import { symbolOf, type Word } from '../words/word.ts';
-import { listTerm, termOf, typed } from './compile.ts';
+import { asList, listTerm, termOf, typed } from './compile.ts';
 import { byChance } from './dice.ts';
 import type { Environment, Measure } from './environment.ts';
 import { reportMismatch } from './mismatch.ts';
@@ -60,7 +60,8 @@ export class Arguments {
 
   /** Several numbers, a list of numbers, or a list of things and what to measure them by. */
   numbers(): Expression<Exact[]> {
-    const first = termOf(this.env, this.#at(0), { anyOrder: true });
+    const written = termOf(this.env, this.#at(0), { anyOrder: true });
+    const first = written.type === 'circle' ? asList(this.env, this.#at(0), written, this.#role) : written;
     const { length } = this.call.args;
     if (length === 2 && (first.type === 'unknown' || (isListType(first.type) && !fits(first.type.list, 'number')))) {
       const measured = this.measure(1, first);
@@ -101,7 +102,9 @@ function compileMeasure(env: Environment, call: ExpressionOf<'call'>, word: (typ
     compilation.context.report('misplaced-odds', call, {
       title: `\`${word.name}\` cannot stand ${env.inMeasure ? 'inside `odds` or `mean`' : 'here'}`,
       explanation: `\`${word.name}\` speaks of all outcomes at once, and here there is only one.`,
-      hint: 'ask for it in an `expect` or a `show` of a scenario that has no `seed`.',
+      hint: env.inMeasure
+        ? 'ask for each on its own, as in `odds(A) > odds(B)`.'
+        : 'ask for it in an `expect` or a `show` of a scenario that has no `seed`.',
     });
     return UNKNOWN;
   }

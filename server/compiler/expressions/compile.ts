@@ -45,7 +45,7 @@ function compileList(env: Environment, node: ExpressionOf<'list'>, wish: Wish): 
     const term = termOf(env, item, { type: type === 'none' && wish.type ? itemType(wish.type) : type });
     const common = commonType(type, itemType(term.type));
     if (common === null) reportMismatch(env, item, term.type, type, 'This list');
-    type = common ?? type;
+    type = common ?? 'unknown';
     return term.run;
   });
   return { type: listOf(itemType(type)), run: (scope) => items.flatMap((item) => itemsOf(item(scope))) };

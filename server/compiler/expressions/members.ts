@@ -57,7 +57,6 @@ export function compileMember(env: Environment, node: ExpressionOf<'member'>): D
     return section === null ? UNKNOWN : { type: 'section', run: () => section, meaning: { is: 'named', text } };
   }
   env.compilation.reads++;
-  const counter = isKindOf(type, 'thing') ? context.vocabulary('counter').get(member.word) : undefined;
   if (property !== undefined) {
     context.refer(member, symbolOf('property', property, typeName(property.type)));
     const [subject, { read }, blank] = [upToDate(object), property, blankOf(property.type)];
@@ -65,6 +64,7 @@ export function compileMember(env: Environment, node: ExpressionOf<'member'>): D
     const run: Expression = (scope) => read(subject(scope), scope) ?? blank;
     return { type: property.type, run, range, meaning: { is: 'property', property } };
   }
+  const counter = isKindOf(type, 'thing') ? context.vocabulary('counter').get(member.word) : undefined;
   if (counter === undefined) return reportUnknown(env, member, type);
   context.refer(member, counterSymbol(counter));
   const run: Expression = (scope) =>

@@ -147,8 +147,10 @@ function candidatesFor(env: Environment, wanted: ValueType = 'unknown'): Candida
 }
 
 /** With no type to go by, as in `show Virgin`, a word has the first type that knows it. */
-function useAnyWord(env: Environment, name: Name): Draft | null {
-  return useWord(env, name, 'aspect') ?? useWord(env, name, 'tag');
+function useAnyWord(env: Environment, name: Name, wanted: ValueType | undefined): Draft | null {
+  const types =
+    wanted === 'unknown' ? (['aspect', 'tag', 'cause', 'purpose', 'phase'] as const) : (['aspect', 'tag'] as const);
+  return types.reduce<Draft | null>((found, type) => found ?? useWord(env, name, type), null);
 }
 
 export function compileName(env: Environment, name: Name, wanted: ValueType | undefined): Draft {
@@ -167,7 +169,7 @@ export function compileName(env: Environment, name: Name, wanted: ValueType | un
     declared(titleFirst ? [...CARDS, ...THINGS] : THINGS) ??
     useLanguageWord(env, name) ??
     declared(CARDS) ??
-    useAnyWord(env, name);
+    useAnyWord(env, name, wanted);
   if (found !== null) return found;
   const units = findUnitKind(env, name);
   if (units !== null) return selectAll(env, units);

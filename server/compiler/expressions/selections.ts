@@ -41,8 +41,10 @@ export function unitKind(symbol: GlobalSymbol<'unit'>): Kind {
 /** A declared unit, by its name in the singular or the plural. */
 export function findUnit(env: Environment, name: Name): GlobalSymbol<'unit'> | null {
   const { context } = env.compilation;
+  const exact = context.find(name, ['unit']);
+  if (exact !== null || KINDS.has(name.word)) return exact;
   const key = context.visible(['unit']).find((unit) => wordKey(unit.name) === name.word)?.key;
-  return context.find(name, ['unit']) ?? (key === undefined ? null : context.find({ ...name, key }, ['unit']));
+  return key === undefined ? null : context.find({ ...name, key }, ['unit']);
 }
 
 export function findUnitKind(env: Environment, name: Name): Kind | null {

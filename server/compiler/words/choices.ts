@@ -145,7 +145,10 @@ function plain<Meaning extends string>(
 export const AREA_WORDS = plain<Area>(AREAS, capital, 'One of the three areas, each of which holds one permanent.');
 export const PHASE_WORDS = plain(PHASES, (name) => `${name} Phase`, 'One of the eight phases of a turn.');
 export const DECK_WORDS = plain(['arcana', 'hell'] as const, capital, 'One of the two decks of cards.');
-const ASPECT_WORDS = plain(ASPECTS, (name) => `the ${name}`, 'An aspect of Lilith.');
+const ASPECT_WORDS = plain(ASPECTS, (name) => `the ${name}`, 'An aspect of Lilith.').map((word) => ({
+  ...word,
+  name: capital(word.name),
+}));
 
 /** The words that are the values of a type. */
 export const WORD_VALUES: Partial<Record<BaseType, ReadonlyMap<string, ChoiceWord>>> = {

@@ -15,17 +15,6 @@ export function firstWord(form: string): string {
 }
 
 // prettier-ignore
-export const DECLARATION_WORDS = lines([
-  ['arcana "NAME" { }', 'An Arcana card: a spell, and a minor spell. Only `effect` is needed.', 'A5'],
-  ['hell "NAME" { }', 'A Hell card: an event, a phenomenon and a place.', 'H2'],
-  ['daemon NAME { }', 'A daemon. It needs `rank`, `skulls`, `stars` and `hearts`.', 'G5'],
-  ['lieutenant NAME { }', 'A lieutenant. He needs `bonus` and `capacity`.', 'C4'],
-  ['unit NAME { }', 'A new kind of independent unit, with `attack`, `save` and lasting effects.', 'G1'],
-  ['section CIRCLE.LETTER ["LABEL"] { }', 'A section of the board, with its `souls` and lasting effects.', 'B1'],
-  ['define NAME(a: TYPE, b: list of TYPE) { }', 'An effect that cards can run with `do`. It may not run itself, even by way of others.'],
-]);
-
-// prettier-ignore
 export const CARD_LINE_WORDS = lines([
   ['cost N', 'The souls that a spell or an action costs. It may depend on the caster and the targets. The default is 0.', 'A5'],
   ['minor pass N cost N, minor walk cost N, minor recruit cost N', 'What an Arcana card can be played for instead of its spell.', 'A2'],
@@ -52,7 +41,6 @@ export const CARD_LINE_WORDS = lines([
   ['text "…"', 'Rules text that is printed instead of the generated one.'],
   ['art "FILE"', 'A picture for the printed card, relative to this file.'],
   ['waive FINDING "REASON"', 'Tells `antehell validate` that a finding on this card is meant.'],
-  ['replaces', 'Says that this declaration hides one of the same name on purpose.'],
 ]);
 
 // prettier-ignore

@@ -5,13 +5,12 @@ import { EVENT_WORDS } from './events.ts';
 import { FUNCTION_WORDS, MEASURE_WORDS } from './functions.ts';
 import { GLOBAL_WORDS, SCOPED } from './givens.ts';
 import { KIND_WORDS } from './kinds.ts';
-import { CARD_LINE_WORDS, DECLARATION_WORDS, LASTING_WORDS, STATEMENT_WORDS, firstWord } from './lines.ts';
+import { CARD_LINE_WORDS, LASTING_WORDS, STATEMENT_WORDS, firstWord } from './lines.ts';
 import { PROPERTY_WORDS } from './properties.ts';
 import { STAT_WORDS } from './stats.ts';
 import type { Word } from './word.ts';
 
 export const WORDS_BY_CATEGORY = {
-  declaration: DECLARATION_WORDS,
   line: CARD_LINE_WORDS,
   statement: STATEMENT_WORDS,
   effect: Object.values(EFFECTS).map(({ form, help, rule }): Word => ({ name: firstWord(form), form, help, rule })),

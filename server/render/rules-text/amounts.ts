@@ -29,6 +29,7 @@ export function arithmetic(story: Discourse, node: ExpressionOf<'binary' | 'unar
   if (known !== null) return `${known}`.replace('-', '−');
   if (node.kind === 'unary') return `minus ${noun(story, node.operand)}`;
   const { left, operator, right } = node;
+  if (!(operator in OPERATORS)) return 'something';
   const isSum = (side: Expression): boolean => {
     const inner = story.resolve(side);
     return (

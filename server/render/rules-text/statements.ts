@@ -103,7 +103,8 @@ function tellFor(story: Discourse, node: Of<'for'>): string {
       (_, verb: string) => ` and ${agree(false, verb)}`,
     );
   }
-  return `${withPreludes(story, () => `for ${bringIn()}`)}, ${tellInline(story, node.body)}`;
+  const clause = `${withPreludes(story, () => `for ${bringIn()}`)}, ${tellInline(story, node.body)}`;
+  return clause.replace(/^for (each [^,;]*player[^,;]*), that player (?!and )/, '$1 ');
 }
 
 function tellTable(story: Discourse, { value, rows }: Of<'table'>): string[] {

@@ -16,7 +16,10 @@ export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer'> = {
     help: 'Gives that many to a player, or to each of a list. Anything can be given a counter. An amount below 0 gives nothing.',
     compile({ quantity, to }, operands) {
       const heap = operands.heap(quantity.unit);
-      const amount = operands.amount(quantity.amount, { limit: 'amount', what: 'in one heap' });
+      const amount = operands.amount(quantity.amount, {
+        limit: 'amount',
+        what: 'souls, Favours or counters in one heap',
+      });
       const holders = operands.holders(to, heap);
       return (game, scope) => {
         const given = amount(scope);
