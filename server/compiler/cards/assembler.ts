@@ -24,7 +24,7 @@ export class Assembler {
   }
 
   #at(span: Span, operation: Operation): Instruction {
-    return { ...operation, line: this.#lineOf(span) };
+    return Object.assign(operation, { line: this.#lineOf(span) });
   }
 
   add(span: Span, operation: Operation): void {

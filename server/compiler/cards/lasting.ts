@@ -97,7 +97,7 @@ export class LastingBlock {
     // What is said of a player holds for that player's daemons and pieces too.
     const covers: Covers =
       itemType(type) === 'player'
-        ? (scope, thing): boolean => direct(scope, playerRef(ownerOf(scope.state, thing)))
+        ? (scope, thing): boolean => direct(scope, playerRef(ownerOf(scope.state, thing)) ?? thing)
         : direct;
     return blamed(originOf(env.compilation.context, line), covers);
   }

@@ -8,7 +8,7 @@ import { amountOf } from '../expressions/limits.ts';
 import { reportMismatch } from '../expressions/mismatch.ts';
 import { blamed, originOf } from '../expressions/questions.ts';
 import { requireKind } from '../expressions/selections.ts';
-import { statelessScope, truthOf } from '../expressions/term.ts';
+import { StatelessScope, truthOf } from '../expressions/term.ts';
 import { FIXED_COSTS } from '../words/properties.ts';
 import { NOTHING } from '../words/readers.ts';
 import { commonType } from '../words/types.ts';
@@ -87,7 +87,7 @@ function compileCost(
   if (line === undefined) return [() => 0, 0];
   const cost = amountOf(asking(env, 'cost'), line.amount, '`cost`', { limit: 'amount', what: 'souls' });
   const { constant, range } = env.compilation.terms.get(line.amount) ?? {};
-  const fixed = constant && range && range.max <= PLAY_LIMITS.amount ? cost(statelessScope([])) : null;
+  const fixed = constant && range && range.max <= PLAY_LIMITS.amount ? cost(new StatelessScope()) : null;
   return [blamed(originOf(env.compilation.context, line), cost), fixed];
 }
 

@@ -123,7 +123,8 @@ function membership(env: Environment, node: Binary, left: Term, right: Term): Ex
   const single = !isListType(left.type);
   if (single && isKindOf(among, 'area') && (fits(item, 'area') || fits(item, 'piece'))) {
     return (scope) => {
-      const value = freshest(scope.state, left.run(scope));
+      const named = left.run(scope);
+      const value = isA('piece', named) ? freshest(scope.state, named) : named;
       const [place, area] = [isA('piece', value) ? value.place : value, right.run(scope)];
       return isA('place', place) ? liesIn(place, area) : holds(itemsOf(area), place);
     };

@@ -2,6 +2,7 @@
 import Fraction from 'fraction.js';
 import type { Expression as Syntax, ExpressionOf, NumberLiteral } from '../../../grammar/syntax/index.ts';
 import { PlayError } from '../../engine/model/play-error.ts';
+import type { Value } from '../../engine/model/values.ts';
 import { simplest, type Exact } from '../words/numbers.ts';
 import { itemsOf, placesIn } from '../words/readers.ts';
 import {
@@ -23,7 +24,7 @@ import { compileName, readLocal } from './names.ts';
 import { compileBinary, compileUnary } from './operators.ts';
 import { compilePile, compileTop } from './piles.ts';
 import { compileFilter, compileSelection } from './selections.ts';
-import { UNKNOWN, statelessScope, truthOf, type Draft, type Term } from './term.ts';
+import { UNKNOWN, StatelessScope, truthOf, type Draft, type Term } from './term.ts';
 
 /** What the surroundings would like. It settles what a bare word means, and never causes a report. */
 export interface Wish {
@@ -104,15 +105,27 @@ function draftOf(env: Environment, node: Syntax, wish: Wish): Draft {
   }
 }
 
+/** Field by field, since a spread of so many shapes is several times slower. */
+function finished(
+  draft: Draft,
+  chance: boolean,
+  constant?: Term['constant'],
+  range: Draft['range'] = draft.range,
+): Term {
+  const { type, meaning, size, rolled, sides, fresh, count, contains } = draft;
+  const run = constant ? (): Value => constant.value : draft.run;
+  return { type, run, meaning, range, size, rolled, sides, fresh, count, contains, chance, constant };
+}
+
 function folded(draft: Draft): Term {
   try {
-    const value = draft.run(statelessScope([]));
+    const value = draft.run(new StatelessScope());
     const size = typeof value === 'number' || value instanceof Fraction ? value.valueOf() : NaN;
     const range = Number.isFinite(size) ? { min: size, max: size } : draft.range;
-    return { ...draft, run: () => value, chance: false, constant: { value }, range };
+    return finished(draft, false, { value }, range);
   } catch (error) {
     // It fails in play instead, where the error names the card and the line.
-    if (error instanceof PlayError) return { ...draft, chance: false };
+    if (error instanceof PlayError) return finished(draft, false);
     throw error;
   }
 }
@@ -125,7 +138,7 @@ export function termOf(env: Environment, node: Syntax, wish: Wish = {}): Term {
   if (draft.type === 'unknown') compilation.reads++;
   const chance = compilation.chances > chances;
   const varies = chance || compilation.reads > reads || compilation.measures.length > measures;
-  const term = varies ? { ...draft, chance } : folded(draft);
+  const term = varies ? finished(draft, chance) : folded(draft);
   compilation.terms.set(node, term);
   return term;
 }

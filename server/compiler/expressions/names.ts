@@ -32,9 +32,9 @@ const SCOPED_KEYS = new Map(Object.entries(SCOPED).map(([key, word]) => [wordKey
 
 export function readLocal(local: Local): Draft {
   const { type, slot, range, size, rolled, fresh } = local;
-  const facts = { type, range, size, rolled, fresh, meaning: { is: 'local', local: local.original ?? local } } as const;
-  if (type === 'die') return { ...facts, run: (scope) => currentDie(scope.state) ?? scope.locals[slot] ?? null };
-  return { ...facts, run: local.read ?? ((scope): Value => scope.locals[slot] ?? null) };
+  const stored: Draft['run'] = local.read ?? ((scope): Value => scope.locals[slot] ?? null);
+  const run: Draft['run'] = type === 'die' ? (scope): Value => currentDie(scope.state) ?? stored(scope) : stored;
+  return { type, run, range, size, rolled, fresh, meaning: { is: 'local', local: local.original ?? local } };
 }
 
 function useLocal(env: Environment, name: Name, local: Local): Draft {

@@ -12,7 +12,7 @@ import type { ValueType } from '../words/types.ts';
 import { isComparison, type Comparison } from './comparisons.ts';
 import { termOf, typed } from './compile.ts';
 import { asking, newEnvironment, type Environment, type Meanings, type Measure } from './environment.ts';
-import { UNKNOWN, statelessScope } from './term.ts';
+import { UNKNOWN, StatelessScope } from './term.ts';
 
 export type { Measure } from './environment.ts';
 
@@ -108,7 +108,7 @@ export function compileQuestion(node: Syntax, context: Context, options: Questio
   const [first] = measures;
   if (first !== undefined && reads === 0) {
     const of = (measure: Measure): Measure => ({ ...measure, of: blamed(originOf(context, measure.span), measure.of) });
-    const scopeOf = (values: readonly Fraction[]): Scope => statelessScope(values.map(simplest));
+    const scopeOf = (values: readonly Fraction[]): Scope => new StatelessScope(values.map(simplest));
     return { kind: 'measured', measures: measures.map(of), ...asked(env, node, scopeOf) };
   }
   if (first !== undefined && term.type !== 'unknown' && ![...terms.values()].some(({ type }) => type === 'unknown')) {

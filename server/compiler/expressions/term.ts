@@ -55,15 +55,15 @@ export const UNKNOWN: Term = { type: 'unknown', run: () => null, chance: false }
 export type Random<Result = Value> = (game: Game, scope: Scope) => Result;
 
 /** A scope for what reads nothing of a position. */
-export function statelessScope(locals: Value[]): Scope {
-  return {
-    get state(): never {
-      throw new Error('This expression was taken to read no position.');
-    },
-    game: null,
-    locals,
-    printed: false,
-  };
+export class StatelessScope implements Scope {
+  readonly game: null = null;
+  readonly printed: boolean = false;
+
+  constructor(readonly locals: Value[] = []) {}
+
+  get state(): never {
+    throw new Error('This expression was taken to read no position.');
+  }
 }
 
 export function truthOf({ run }: Draft): Expression<boolean> {

@@ -26,7 +26,7 @@ type Definition = Pick<FunctionWord, 'arity' | 'compile'>;
 function ofNumber(change: (value: Exact) => Exact): Definition {
   return {
     arity: [1, 1],
-    compile(args): Draft {
+    compile(args: Arguments): Draft {
       const { run } = args.typed(0, 'number');
       return { type: 'number', run: (scope) => change(toExact(run(scope))) };
     },
@@ -36,7 +36,7 @@ function ofNumber(change: (value: Exact) => Exact): Definition {
 function itemAt(position: number): Definition {
   return {
     arity: [1, 1],
-    compile(args): Draft {
+    compile(args: Arguments): Draft {
       const list = args.list(0);
       return { type: itemType(list.type), run: (scope) => itemsOf(list.run(scope)).at(position) ?? null };
     },
@@ -46,7 +46,7 @@ function itemAt(position: number): Definition {
 function folding(join: (left: Exact, right: Exact) => Exact): Definition {
   return {
     arity: [1, Infinity],
-    compile(args): Draft {
+    compile(args: Arguments): Draft {
       const numbers = args.numbers();
       const run: Expression = (scope) => {
         const values = numbers(scope);
@@ -60,7 +60,7 @@ function folding(join: (left: Exact, right: Exact) => Exact): Definition {
 function extremes(sign: number): Definition {
   return {
     arity: [2, 2],
-    compile(args): Draft {
+    compile(args: Arguments): Draft {
       const list = args.list(0);
       const measured = args.measure(1, list);
       const run: Expression = (scope) => {
@@ -120,7 +120,7 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
     form: 'any(LIST)',
     help: 'Whether a list has an item.',
     arity: [1, 1],
-    compile(args): Draft {
+    compile(args: Arguments): Draft {
       const count = counting(args);
       return { type: 'truth', run: (scope) => count(scope) > 0 };
     },
@@ -145,7 +145,7 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
     form: 'random(LIST)',
     help: 'One item of a list, each as likely as any other, or none. It is chance.',
     arity: [1, 1],
-    compile(args): Draft {
+    compile(args: Arguments): Draft {
       const list = args.list(0);
       return { type: itemType(list.type), run: args.chance((game, scope) => pickOne(game, itemsOf(list.run(scope)))) };
     },
@@ -216,7 +216,7 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
     help: 'The fewest steps between two places. For a circle, its nearest section counts.',
     rule: 'B1',
     arity: [2, 2],
-    compile(args): Draft {
+    compile(args: Arguments): Draft {
       const [from, to] = [args.typed(0, 'area').run, args.typed(1, 'area').run];
       return { type: 'number', run: (scope) => stepsBetween(from(scope), to(scope)), range: NOT_NEGATIVE };
     },
@@ -228,7 +228,7 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
     help: 'The places that touch a place or a circle. Antehell may be among them.',
     rule: 'B1',
     arity: [1, 1],
-    compile(args): Draft {
+    compile(args: Arguments): Draft {
       const { run } = args.typed(0, 'area');
       return { type: listOf('place'), run: (scope) => around(run(scope)) };
     },
@@ -240,7 +240,7 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
     help: "Whether a die comes up above the player's Disfavours. With no Disfavour it succeeds without a roll.",
     rule: 'G3',
     arity: [1, 1],
-    compile(args): Draft {
+    compile(args: Arguments): Draft {
       const player = args.typed(0, 'player').run;
       const run = args.chance((game, scope) => {
         const seat = seatOf(player(scope));

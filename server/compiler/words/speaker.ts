@@ -27,6 +27,8 @@ export interface Speaker {
   quantity(quantity: Quantity): string;
   /** "there", "in Limbo". */
   at(place: Expression): string;
+  /** The player from whose hand these cards come, if they come from one. */
+  holderOf(cards: Expression): Expression | undefined;
   isYou(node: Expression | undefined): boolean;
   isResource(quantity: Quantity): boolean;
   isA(node: Expression, type: BaseType): boolean;

@@ -4,7 +4,7 @@ import { findWord } from '../../compiler/expressions/require-word.ts';
 import { RESOURCE_WORDS } from '../../compiler/words/choices.ts';
 import { states } from '../../compiler/words/speaker.ts';
 import type { Discourse } from './discourse.ts';
-import { ordinal, plural, singular, withArticle } from './english.ts';
+import { counterName, ordinal, plural, withArticle } from './english.ts';
 import { each, isJustTold, phraseOf } from './lists.ts';
 import { noun, propertyOf, subject } from './nouns.ts';
 
@@ -128,9 +128,5 @@ export function counted(story: Discourse, written: Expression | undefined, name:
 }
 
 export function quantity(story: Discourse, { amount, unit }: Quantity): string {
-  return counted(
-    story,
-    amount,
-    findWord(unit, RESOURCE_WORDS)?.english ?? singular(unit.text.toLowerCase().replaceAll('_', ' ')),
-  );
+  return counted(story, amount, findWord(unit, RESOURCE_WORDS)?.english ?? counterName(unit.text));
 }

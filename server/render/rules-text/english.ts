@@ -2,11 +2,17 @@
 import pluralize from 'pluralize';
 
 export function plural(noun: string): string {
-  return pluralize.plural(noun);
+  return noun.replace(/\S+$/, (last) => pluralize.plural(last));
 }
 
 export function singular(noun: string): string {
-  return pluralize.singular(noun);
+  return noun.replace(/\S+$/, (last) => pluralize.singular(last));
+}
+
+/** One counter of this name: "charge", or "turns left counter". */
+export function counterName(written: string): string {
+  const name = written.toLowerCase();
+  return name.includes('_') ? `${name.replaceAll('_', ' ')} counter` : singular(name);
 }
 
 export function withArticle(phrase: string): string {

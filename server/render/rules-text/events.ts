@@ -4,13 +4,14 @@ import type { Local } from '../../compiler/expressions/environment.ts';
 import { EVENTS, type EventWord } from '../../compiler/words/events.ts';
 import { agree } from '../../compiler/words/speaker.ts';
 import { fits } from '../../compiler/words/types.ts';
-import { condition, testOf } from './conditions.ts';
+import { condition } from './conditions.ts';
 import { kindName } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { capital, words } from './english.ts';
 import { one, phraseFor, phraseOf } from './lists.ts';
 import { noun, propertyOf, subject } from './nouns.ts';
 import { absorb, conjunctsOf } from './qualifiers.ts';
+import { testOf } from './relations.ts';
 
 export interface Telling {
   readonly before?: boolean;
@@ -98,7 +99,9 @@ function tellHappening(
 export function tellEvent(story: Discourse, event: GameEvent, telling: Telling): ToldEvent {
   if (event.kind === 'happening') return { isMoment: false, text: tellHappening(story, event, telling) };
   const span = event.phase ? `${capital(event.phase.key)} Phase` : event.period;
-  const which = telling.which === 'the' && event.edge === 'start' ? 'the next' : telling.which;
+  // The next end of a turn is that of this turn.
+  const isAhead = event.edge === 'start' || (telling.which === 'the next' && event.phase !== undefined);
+  const which = telling.which === 'each' ? 'each' : isAhead ? 'the next' : 'the';
   return {
     isMoment: true,
     text: `the ${event.edge} of ${which} ${span}${provided(story, event.where ? conjunctsOf(event.where) : [])}`,

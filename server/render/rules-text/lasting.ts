@@ -9,7 +9,7 @@ import { counted, perUnit } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { tellTargets } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
-import { capital, oneClause, plural, series, signed, singular, words } from './english.ts';
+import { capital, counterName, oneClause, plural, series, signed, words } from './english.ts';
 import { tellEvent } from './events.ts';
 import { each, many, phraseOf } from './lists.ts';
 import { usesOf } from './names.ts';
@@ -135,7 +135,7 @@ export function tellLasting(story: Discourse, line: LastingEffect): string[] {
     case 'before':
       return tellTrigger(story, line);
     case 'counter': {
-      const name = singular(line.name.text.toLowerCase().replaceAll('_', ' '));
+      const name = counterName(line.name.text);
       const count = line.amount?.value ?? 0;
       return count === 0 ? [] : [`${story.ownName()} starts with ${count} ${count === 1 ? name : plural(name)}`];
     }

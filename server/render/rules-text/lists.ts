@@ -28,7 +28,8 @@ export function isLand(phrase: Phrase): boolean {
 export function ownedBy(story: Discourse, phrase: Phrase, owner: Expression): void {
   if (story.isYou(owner) && phrase.noun !== 'card') phrase.yours = true;
   else if (phrase.noun === 'card') phrase.tails.push(() => `in ${owned(story, owner, 'hand')}`);
-  else if (isLand(phrase)) phrase.tails.push(() => `controlled by ${noun(story, owner)}`);
+  else if (isLand(phrase))
+    phrase.tails.push(() => `controlled by ${noun(story, owner)}`.replace('controlled by them', 'they control'));
   else phrase.tails.push(() => `of ${noun(story, owner).replace(/^them$/, 'theirs')}`);
 }
 
@@ -108,9 +109,7 @@ export function wholeOf(story: Discourse, node: Expression): string {
 function told(phrase: Phrase, isMany: boolean, first?: string): string {
   const tails = phrase.tails.map((tail) => tail(isMany));
   const linked = tails.map((tail, index) =>
-    /^(with|that|whose|for which) /.test(tail) && /^(with|that|whose|for which) /.test(tails[index - 1] ?? '')
-      ? `and ${tail}`
-      : tail,
+    /^(with|that|whose) /.test(tail) && tails[index - 1]?.startsWith(tail.slice(0, 4)) ? `and ${tail}` : tail,
   );
   const adjectives = phrase.adjectives
     .filter((word) => word !== 'controlled' || !tails.includes('of another player'))

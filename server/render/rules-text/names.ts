@@ -24,6 +24,8 @@ function tellValue(story: Discourse, local: Local | null, value: Expression, isT
   const type = story.typeOf(value);
   const isRoll = story.termOf(value)?.rolled === true;
   const list = value.kind === 'call' && value.callee.word === 'count' ? value.args[0] : undefined;
+  const isPicked = story.termOf(value)?.chance && type !== 'number' && type !== 'truth';
+  const verb = value.kind === 'top' ? 'take' : isPicked ? 'pick' : 'note';
   const clause = withPreludes(story, () => {
     if (isTally) return `start a tally at ${noun(story, value)}`;
     if (value.kind === 'dice') return `roll ${diceName(value)}`;
@@ -32,7 +34,7 @@ function tellValue(story: Discourse, local: Local | null, value: Expression, isT
       return `count ${many(phraseOf(story, list))
         .replace(/^(?!your )/, 'the ')
         .replace(' among the dice', '')}`;
-    return `${type === 'number' || type === 'truth' ? 'note' : story.termOf(value)?.chance && value.kind !== 'top' ? 'pick' : 'take'} ${noun(story, value)}`;
+    return `${verb} ${noun(story, value)}`;
   });
   const name = isTally ? 'tally' : isRoll ? (story.isList(value) ? 'die' : 'roll') : nounFor(type);
   story.introduce(local, { noun: name, fixed: isTally ? 'the tally' : name === 'die' ? 'the dice' : undefined });

@@ -2,13 +2,14 @@
 import type { Expression, ExpressionOf } from '../../../grammar/syntax/index.ts';
 import { findWord } from '../../compiler/expressions/require-word.ts';
 import { RESOURCE_WORDS } from '../../compiler/words/choices.ts';
+import { SCOPED } from '../../compiler/words/givens.ts';
 import type { Property } from '../../compiler/words/properties.ts';
 import { states, type Speaker, type Subject } from '../../compiler/words/speaker.ts';
 import { isKindOf } from '../../compiler/words/types.ts';
 import { arithmetic, counted, quantity, rolled } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { nounFor, possessive, type Discourse, type Grammar } from './discourse.ts';
-import { plural, singular } from './english.ts';
+import { counterName, plural } from './english.ts';
 import { all, bare, each, isJustTold, many, phraseOf, wholeOf } from './lists.ts';
 
 export interface Reading extends Pick<Property, 'name' | 'english'> {
@@ -20,7 +21,7 @@ export function propertyOf(story: Discourse, written: Expression): Reading | nul
   const [node, meaning] = [story.resolve(written), story.meaningOf(written)];
   if (node.kind !== 'member') return null;
   if (meaning?.is === 'counter')
-    return { object: node.object, name: meaning.text, english: ['counted', singular(meaning.text)] };
+    return { object: node.object, name: meaning.text, english: ['counted', counterName(meaning.text)] };
   return meaning?.is === 'property' ? { ...meaning.property, object: node.object } : null;
 }
 
@@ -103,12 +104,8 @@ export function at(story: Discourse, written: Expression): string {
   if (local?.given === 'self' || (read?.name === 'place' && story.localOf(read.object)?.given === 'self')) {
     return story.card?.kind === 'lieutenant' ? 'in his place' : story.card?.kind === 'unit' ? 'in its place' : 'here';
   }
-  if (
-    local !== null &&
-    local.given !== 'here' &&
-    (local === story.place || (local.given === 'place' && story.place === null))
-  )
-    return 'there';
+  if (local?.given === 'here') return `in ${SCOPED.here.english}`;
+  if (local !== null && (local === story.place || (local.given === 'place' && story.place === null))) return 'there';
   if (!story.isList(node))
     return `in ${noun(story, node).replace(/^it$/, `that ${local ? story.nounOf(local) : 'place'}`)}`;
   const phrase = phraseOf(story, node);
@@ -153,6 +150,12 @@ export function speakerOf(story: Discourse): Speaker {
     counted: (amount, name) => counted(story, amount, name),
     quantity: (node) => quantity(story, node),
     at: (node) => atEach(story, node),
+    holderOf(node): Expression | undefined {
+      const cards = story.resolve(node);
+      const [list = cards] = cards.kind === 'call' ? cards.args : cards.kind === 'filter' ? [cards.source] : [];
+      const hand = propertyOf(story, list);
+      return hand?.name === 'hand' ? hand.object : undefined;
+    },
     isYou: (node) => story.isYou(node),
     isResource: ({ unit }) => findWord(unit, RESOURCE_WORDS) !== null,
     isA: (node, type) => isKindOf(story.typeOf(node), type),

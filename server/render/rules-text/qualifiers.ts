@@ -2,11 +2,12 @@
 import type { Expression } from '../../../grammar/syntax/index.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
 import { agree } from '../../compiler/words/speaker.ts';
-import { bound, condition, countOf, faces, howMany, testOf, type Test } from './conditions.ts';
+import { condition } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
 import { plural, singular, words } from './english.ts';
 import { bare, isLand, many, one, ownedBy, phraseOf, type Phrase } from './lists.ts';
 import { at, noun, propertyOf } from './nouns.ts';
+import { bound, countOf, faces, howMany, testOf, type Test } from './relations.ts';
 
 const ADJECTIVES = new Set(['able', 'incapacitated', 'eliminated', 'isolated']);
 
@@ -88,6 +89,8 @@ const whereabouts: Rule = (trait) => {
   const inside = operator === 'in' || (operator === '==' && read !== null);
   const outside = operator === 'not in' || (operator === '!=' && read !== null);
   if (!isItsPlace(left) || !(inside || outside)) return false;
+  const among = story.meaningOf(right);
+  if (inside && among?.is === 'named' && story.isList(right)) return Boolean((trait.phrase.noun = among.text));
   const isArea = /^(section|place|circle|area)$/.test(story.typeOf(right));
   return tail(trait, () =>
     words(
@@ -139,7 +142,7 @@ const property: Rule = (trait) => {
   const [shape, english] = read.english;
   if (!right) {
     if (operator === '==' && ADJECTIVES.has(english)) return adjective(trait, english);
-    if (operator === '==' && /^(on|in) /.test(english)) return tail(trait, () => english);
+    if (/^(on|in) /.test(english)) return tail(trait, () => words(operator !== '==' && 'not', english));
     return tail(trait, (isMany) => words('that', agree(isMany, 'be'), operator !== '==' && 'not', english));
   }
   const amount = story.numberOf(right);
@@ -157,6 +160,9 @@ const property: Rule = (trait) => {
     return tail(trait, () => `among the first ${operator === '<' ? amount - 1 : amount} on the Rank Track`);
   }
   const other = propertyOf(story, right);
+  if (read.name === 'position' && other?.name === read.name && (operator === '<' || operator === '>')) {
+    return tail(trait, () => `ranked ${operator === '<' ? 'above' : 'below'} ${noun(story, other.object)}`);
+  }
   if (shape === 'counted' && other?.name === read.name && (operator === '<' || operator === '>')) {
     return tail(
       trait,
@@ -182,7 +188,34 @@ const face: Rule = (trait) => {
   );
 };
 
-const RULES: readonly Rule[] = [ownership, identity, face, whereabouts, contents, tagged, property];
+/** `it.souls == max(players, it.souls)`, and `count(players where it.souls > p.souls) == 0`. */
+const extreme: Rule = (trait) => {
+  const { story, left, right, operator, isItem } = trait;
+  const counted = countOf(story, trait);
+  const rivals = counted?.amount === 0 && counted.operator === '==' ? story.resolve(counted.list) : null;
+  const isAll = (list: Expression | undefined): boolean =>
+    list?.kind === 'selection' && !(list.side ?? list.of ?? list.at);
+  const say = (own: Expression, other: Expression | null | undefined, most: boolean): boolean => {
+    const read = propertyOf(story, own);
+    if (!read || !isItem(read.object) || !other || propertyOf(story, other)?.name !== read.name) return false;
+    const [shape, english] = read.english;
+    return tail(trait, () =>
+      shape === 'counted'
+        ? `with the ${most ? 'most' : 'fewest'} ${plural(english)}`
+        : `with the ${most ? 'highest' : 'lowest'} ${english}`,
+    );
+  };
+  if (rivals?.kind === 'selection' && rivals.where && isAll(rivals)) {
+    const beaten = testOf(story, rivals.where, isItem);
+    return (
+      (beaten.operator === '<' || beaten.operator === '>') && say(beaten.left, beaten.right, beaten.operator === '<')
+    );
+  }
+  if (operator !== '==' || right?.kind !== 'call' || !/^(max|min)$/.test(right.callee.word)) return false;
+  return isAll(right.args[0]) && say(left, right.args[1], right.callee.word === 'max');
+};
+
+const RULES: readonly Rule[] = [ownership, identity, face, extreme, whereabouts, contents, tagged, property];
 
 /** Puts what it can of these tests into the phrase, and gives the rest. */
 export function absorb(
@@ -204,7 +237,7 @@ export function qualify(story: Discourse, phrase: Phrase, item: Local | null, wh
   phrase.tails.push(() =>
     story.within(() => {
       story.introduce(item, { noun: phrase.noun });
-      return `if ${rest.map((test) => condition(story, test)).join(' and ')}`;
+      return `for ${phrase.noun === 'player' ? 'whom' : 'which'} ${rest.map((test) => condition(story, test)).join(' and ')}`;
     }),
   );
 }

@@ -2,9 +2,9 @@
 import type { Expression } from '../../../grammar/syntax/index.ts';
 import { does } from '../../compiler/words/speaker.ts';
 import { diceName } from './amounts.ts';
-import { bound, faces, testOf } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
 import { noun, subject } from './nouns.ts';
+import { bound, faces, testOf } from './relations.ts';
 
 export interface Roll {
   /** "roll a die", or nothing where it has been rolled already. */

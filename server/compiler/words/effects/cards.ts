@@ -57,7 +57,12 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
     form: 'discard CARDS',
     help: 'Puts cards into their discards, from a hand, a deck or play. All that lasts on a discarded card ends.',
     compile: ({ subject }, operands) => putting(subject, operands, () => ({ zone: 'discards' })),
-    english: ({ subject }, say) => `discard ${say.noun(subject)}`,
+    english({ subject }, say) {
+      const holder = say.holderOf(subject);
+      return holder
+        ? does(say.subject(holder), `discard ${say.noun(subject)}`)
+        : say.suffers(subject, 'discard', 'be discarded');
+    },
   },
   putInto: {
     form: 'put CARDS into P.hand|arcana discards|hell discards|play',
