@@ -16,6 +16,8 @@ export interface Step {
   readonly rule: Rule;
   /** Plain data that never changes. */
   readonly data: unknown;
+  /** The cards that led to this step. */
+  readonly chain: Chain | null;
 }
 
 /** A face that is rolled again. */
@@ -45,8 +47,8 @@ export type Purpose =
 export interface Driver {
   /** A face from 1 to `grain.length`. After a REROLL face the rule asks again. */
   die(grain: Grain, roller: Owner, purpose: Purpose): number;
-  /** The index of one of `count` equally likely things. Things that are alike stand together, and have one name. */
-  pick(count: number, nameOf: (index: number) => Choice): number;
+  /** The index of one of `count` equally likely things. In a `bag`, things with one name are alike and stand together. */
+  pick(count: number, nameOf: (index: number) => Choice, bag: boolean): number;
   decide(state: State, decision: Decision): Move;
   /** Set by a driver that follows every outcome, which wants short steps and few questions. */
   readonly explorer?: Explorer;
@@ -66,7 +68,7 @@ export interface Explorer {
 }
 
 export interface Game {
-  state: State;
+  readonly state: State;
   driver: Driver;
   /** What the running step has scheduled, in order. */
   readonly scheduled: Step[];
@@ -74,8 +76,10 @@ export interface Game {
   readonly fired: { readonly rank: number; readonly step: Step }[];
   /** Steps run in this phase, which a budget limits. */
   steps: number;
-  /** The triggers that led to the running step, for the error about a loop. */
+  /** The cards that led to the running step, for the error about a loop. */
   chain: Chain | null;
+  /** A card may answer any die of the running step. */
+  watched: boolean;
 }
 
 /** No rule can observe a chain, so a state's key leaves it out. */
@@ -86,20 +90,32 @@ export interface Chain {
   readonly earlier: Chain | null;
 }
 
-/** Declares a rule, and gives the function that makes its steps. */
-export function rule<Data>(name: string, run: (game: Game, data: Data) => void): StepMaker<Data> {
-  const declared: Rule = { type: 'rule', name, run };
-  const make = (data: Data): Step => ({ rule: declared, data });
-  make.is = (step: Step): step is Step & { data: Data } => step.rule === declared;
-  return make;
-}
-
 export interface StepMaker<Data> {
   (data: Data): Step;
   is(step: Step): step is Step & { readonly data: Data };
+  readonly run: (game: Game, data: Data) => void;
+}
+
+/** Declares a rule, and gives the function that makes its steps. */
+export function rule<Data = void>(name: string, run: (game: Game, data: Data) => void): StepMaker<Data> {
+  const declared: Rule = { type: 'rule', name, run };
+  const make = (data: Data): Step => ({ rule: declared, data, chain: null });
+  make.is = (step: Step): step is Step & { data: Data } => step.rule === declared;
+  make.run = run;
+  return make;
 }
 
 /** Puts a step after those that the running step has scheduled so far, and before all that was pending. */
 export function schedule(game: Game, step: Step): void {
   game.scheduled.push(step);
+}
+
+/** Goes on with a rule that rolls no dice: within this step, unless something has to happen first. */
+export function proceed<Data>(game: Game, next: StepMaker<Data>, data: Data): void {
+  if (game.scheduled.length === 0 && game.fired.length === 0) next.run(game, data);
+  else schedule(game, next(data));
+}
+
+export function newGame(state: State, driver: Driver): Game {
+  return { state, driver, scheduled: [], fired: [], steps: 0, chain: null, watched: false };
 }

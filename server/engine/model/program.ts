@@ -107,8 +107,9 @@ export interface SpellDef {
   /** Seen before any target is chosen. */
   readonly requires: Expression<boolean> | null;
   readonly targets: readonly TargetDef[];
-  /** In whole souls. It sees the targets. */
+  /** In whole souls. */
   readonly cost: Expression<number>;
+  readonly costSeesTargets: boolean;
   readonly effect: Program;
 }
 

@@ -1,0 +1,107 @@
+/** From the choice of a spell to the payment for it. */
+import { sendToHell } from '../changes/daemons.ts';
+import { addResource } from '../changes/resources.ts';
+import type { ArcanaDef, DaemonDef, Timing } from '../model/content.ts';
+import { ask, type Casting, type DecisionRule } from '../model/decisions.ts';
+import { schedule, type Game } from '../model/game.ts';
+import type { Choice, MoveOf } from '../model/moves.ts';
+import { SLOT } from '../model/program.ts';
+import type { Refusal } from '../model/refusals.ts';
+import type { State } from '../model/state.ts';
+import { isA, type Card, type Seat } from '../model/values.ts';
+import { chooseMove, chooseMoves, programStep } from './frames.ts';
+import { givenNames } from './lasting.ts';
+import { isArcana } from './piles.ts';
+import { playCard } from './spells.ts';
+import {
+  acceptedTargets,
+  aimAt,
+  aimAtAll,
+  canFinish,
+  casterOf,
+  checkCasting,
+  meetsRequirement,
+  openingTargets,
+  priceOf,
+  reachesIntoHell,
+} from './targets.ts';
+import { cardInHand, retirement } from './zones.ts';
+
+export function castingOf(state: State, seat: Seat, card: Card<ArcanaDef>, caster: DaemonDef | null): Casting {
+  const locals = givenNames(card, 'spell', seat);
+  locals[SLOT.caster] = caster;
+  locals[SLOT.place] = state.battle?.place ?? null;
+  return { spell: card.def.spell, seat, locals, aimed: 0, way: 'hand' };
+}
+
+/** Asks for the targets that are left, then pays and plays. */
+export function beginCasting(game: Game, start: Casting, targets: readonly Choice[]): void {
+  const casting = aimAtAll(game.state, start, targets);
+  const { spell, seat, locals, way } = casting;
+  if (casting.aimed < spell.targets.length) {
+    ask(game, { kind: 'aim', seat, casting });
+    return;
+  }
+  addResource(game, seat, 'souls', -priceOf(game.state, casting));
+  const caster = casterOf(casting);
+  if (caster !== null && reachesIntoHell(casting)) sendToHell(game, caster);
+  const card = locals[SLOT.card];
+  if ((way === 'hand' || way === 'right away') && isA('card', card) && isArcana(card)) {
+    playCard(game, { card, seat, locals, minor: false, cancelled: false }, null, way === 'right away');
+  } else schedule(game, programStep(game, spell.effect, locals));
+}
+
+/** H5. A card whose requirement is not met, or that has no target, does nothing. */
+export function castRightAway(game: Game, seat: Seat, card: Card<ArcanaDef>): void {
+  const casting: Casting = { ...castingOf(game.state, seat, card, null), way: 'right away' };
+  if (meetsRequirement(game.state, casting) && canFinish(game.state, casting, false)) beginCasting(game, casting, []);
+  else {
+    game.driver.onEvent?.({ kind: 'discarded', seat, card });
+    schedule(game, retirement({ card, rightAway: true }));
+  }
+}
+
+export function checkCast(
+  state: State,
+  seat: Seat,
+  move: MoveOf<'cast'>,
+  timing: Timing,
+  rule: string,
+  refusals: Refusal[],
+): void {
+  const card = cardInHand(state, seat, move.card);
+  if (card === undefined) refusals.push({ rule, reason: 'not in hand', about: move.card });
+  else if (card.def.timing !== timing) refusals.push({ rule, reason: 'wrong timing', about: move.card });
+  else checkCasting(state, castingOf(state, seat, card, move.daemon), move.targets, rule, refusals);
+}
+
+export function castMoves(state: State, seat: Seat, daemon: DaemonDef, title: ArcanaDef): MoveOf<'cast'>[] {
+  const card = cardInHand(state, seat, title);
+  if (card === undefined) return [];
+  return openingTargets(state, castingOf(state, seat, card, daemon)).map((targets) => ({
+    verb: 'cast',
+    daemon,
+    card: title,
+    targets,
+  }));
+}
+
+export function cast(game: Game, seat: Seat, { daemon, card: title, targets }: MoveOf<'cast'>): void {
+  const card = cardInHand(game.state, seat, title);
+  if (card !== undefined) beginCasting(game, castingOf(game.state, seat, card, daemon), targets);
+}
+
+export const aimRule: DecisionRule<'aim', 'choose'> = {
+  verbs: ['choose'],
+  fallback(state, { casting }) {
+    const options = acceptedTargets(state, casting);
+    return chooseMove(options, options.find((option) => canFinish(state, aimAt(casting, option), true)) ?? null);
+  },
+  candidates: (state, { casting }) => chooseMoves(state, acceptedTargets(state, casting), casting.locals),
+  check(state, { casting }, { choice }, refusals) {
+    checkCasting(state, casting, [choice], null, refusals);
+  },
+  apply(game, { casting }, { choice }) {
+    beginCasting(game, casting, [choice]);
+  },
+};

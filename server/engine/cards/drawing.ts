@@ -1,0 +1,36 @@
+/** Drawing Arcana cards (H5). */
+import type { ArcanaDef } from '../model/content.ts';
+import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { withinLimit } from '../model/play-error.ts';
+import { playerAt } from '../model/players.ts';
+import { playerRef, type Card, type Seat } from '../model/values.ts';
+import { castRightAway } from './casting.ts';
+import { drawFrom } from './piles.ts';
+import { announce } from './triggers.ts';
+
+export function takeArcanaCard(game: Game): Card<ArcanaDef> | undefined {
+  const [card, deck] = drawFrom(game, game.state.arcanaDeck);
+  game.state.arcanaDeck = deck;
+  return card;
+}
+
+export function addToHand(game: Game, seat: Seat, card: Card<ArcanaDef>): void {
+  const player = playerAt(game.state, seat);
+  player.hand = [...player.hand, card];
+  game.driver.onEvent?.({ kind: 'drew', seat, card });
+}
+
+const draws: StepMaker<{ seat: Seat; count: number }> = rule('draw', (game, { seat, count }) => {
+  const card = takeArcanaCard(game);
+  if (card === undefined) return;
+  if (card.def.timing === 'immediate') {
+    game.state.resolving = [...game.state.resolving, card];
+    castRightAway(game, seat, card);
+  } else addToHand(game, seat, card);
+  announce(game, 'drew', playerRef(seat));
+  drawArcana(game, seat, count - 1);
+});
+
+export function drawArcana(game: Game, seat: Seat, count: number): void {
+  if (count > 0) schedule(game, draws({ seat, count: withinLimit('repeats', count) }));
+}

@@ -1,0 +1,70 @@
+/** Drawing Hell cards, and applying their events and phenomena (H2, H3). */
+import type { HellDef } from '../model/content.ts';
+import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { SLOT } from '../model/program.ts';
+import type { Card } from '../model/values.ts';
+import { programStep } from './frames.ts';
+import { addLasting, endLasting, givenNames } from './lasting.ts';
+import { drawFrom } from './piles.ts';
+import { removePermanent, retirement, without } from './zones.ts';
+
+type HellCard = Card<HellDef>;
+
+/** The card is then among those that are resolving, until it is retired. */
+export function drawHellCard(game: Game): HellCard | undefined {
+  const [card, deck] = drawFrom(game, game.state.hellDeck);
+  game.state.hellDeck = deck;
+  if (card !== undefined) game.state.resolving = [...game.state.resolving, card];
+  return card;
+}
+
+export function retire(game: Game, card: Card): void {
+  schedule(game, retirement({ card, rightAway: false }));
+}
+
+/** Puts a permanent into its area, and its lasting effects into force. */
+export function installPermanent(game: Game, card: HellCard): void {
+  const { state } = game;
+  const old = state.permanents.find(({ def }) => def.area === card.def.area);
+  if (old !== undefined) {
+    game.driver.onEvent?.({ kind: 'expired', card: old });
+    removePermanent(game, old);
+    endLasting(game, ({ def, locals }) => def === old.def.lasting && locals[SLOT.card] === old);
+    state.resolving = [...state.resolving, old];
+    retirement.run(game, { card: old, rightAway: false });
+  }
+  state.resolving = without(state.resolving, card);
+  state.permanents = [...state.permanents, card];
+  game.driver.onEvent?.({ kind: 'permanent', card });
+  if (card.def.lasting !== null) addLasting(game, card.def.lasting, givenNames(card, 'event', null), null);
+}
+
+export const hellEvent: StepMaker<HellCard> = rule('hell event', (game, card) => {
+  if (!game.state.resolving.includes(card)) return;
+  if (card.def.area === null) game.driver.onEvent?.({ kind: 'event', card });
+  else installPermanent(game, card);
+  schedule(game, programStep(game, card.def.event, givenNames(card, 'event', null)));
+  if (card.def.area === null) retire(game, card);
+});
+
+export function applyPhenomenon(game: Game, card: HellCard, { def: { place } }: HellCard): void {
+  if (place === null) return;
+  game.driver.onEvent?.({ kind: 'phenomenon', card, place });
+  schedule(game, programStep(game, card.def.phenomenon, givenNames(card, 'phenomenon', null).with(SLOT.place, place)));
+}
+
+/** Draws Hell cards one a step, and hands them all to `then`. */
+export function hellDraws<Data>(
+  name: string,
+  then: (game: Game, drawn: readonly HellCard[], data: Data) => void,
+): (count: number, data: Data) => ReturnType<StepMaker<Data>> {
+  const draws: StepMaker<{ count: number; drawn: readonly HellCard[]; data: Data }> = rule(
+    name,
+    (game, { count, drawn, data }) => {
+      const card = drawn.length < count ? drawHellCard(game) : undefined;
+      if (card === undefined) then(game, drawn, data);
+      else schedule(game, draws({ count, drawn: [...drawn, card], data }));
+    },
+  );
+  return (count, data) => draws({ count, drawn: [], data });
+}

@@ -1,0 +1,101 @@
+/** Bringing lasting effects into force, and ending them. */
+import { clearCounters, setCounters } from '../changes/counters.ts';
+import type { Game } from '../model/game.ts';
+import { livePiece } from '../model/pieces.ts';
+import { withinLimit } from '../model/play-error.ts';
+import { findDaemon } from '../model/players.ts';
+import { SLOT, type Cause, type LastingDef } from '../model/program.ts';
+import type { Lasting, State } from '../model/state.ts';
+import { isA, isTagged, playerRef, sameValue, type Card, type Owner, type Thing, type Value } from '../model/values.ts';
+import { BAN, PROTECTION } from '../stats.ts';
+import { discardCard } from './piles.ts';
+
+export function isThing(value: Value | undefined): value is Thing {
+  return isTagged(value) && ['player', 'daemon', 'piece', 'place', 'card'].includes(value.type);
+}
+
+/** The locals that a card's code starts with. */
+export function givenNames(card: Thing, source: Cause, you: Owner | null): Value[] {
+  const locals = new Array<Value>(SLOT.firstFree).fill(null);
+  locals[SLOT.card] = card;
+  locals[SLOT.source] = source;
+  locals[SLOT.you] = playerRef(you);
+  return locals;
+}
+
+export function setLasting(state: State, list: readonly Lasting[]): void {
+  const topics = new Set(state.table.reactions);
+  for (const { def } of list) {
+    for (const { stat } of def.modifiers) topics.add(stat);
+    for (const { happening } of def.triggers) topics.add(happening);
+    for (const { happening } of def.until) topics.add(happening);
+    if (def.bans.length > 0) topics.add(BAN);
+    if (def.protections.length > 0) topics.add(PROTECTION);
+  }
+  state.effects = { list, topics };
+}
+
+function enforce(state: State, lasting: Lasting): void {
+  withinLimit('pieces', state.effects.list.length + 1);
+  setLasting(state, [...state.effects.list, lasting]);
+  const holder = lasting.locals[SLOT.card];
+  if (isThing(holder)) for (const { name, count } of lasting.def.counters) setCounters(state, holder, name, count);
+}
+
+export function addLasting(game: Game, def: LastingDef, locals: readonly Value[], bearer: Thing | null): void {
+  const { state } = game;
+  if (isA('piece', bearer) && livePiece(state, bearer) === null) return;
+  if (isA('daemon', bearer) && findDaemon(state, bearer) === null) return;
+  enforce(state, { def, locals: locals.slice(), bearer, innate: false });
+  game.driver.onEvent?.({ kind: 'lasting', origin: def.origin });
+}
+
+/** The printed abilities of a daemon, piece or section that comes into play. */
+export function addAbilities(game: Game, defs: readonly LastingDef[], bearer: Thing, owner: Owner | null): void {
+  for (const def of defs) {
+    enforce(game.state, {
+      def,
+      locals: givenNames(bearer, 'ability', owner).with(SLOT.self, bearer),
+      bearer,
+      innate: true,
+    });
+  }
+}
+
+/** A thing's printed abilities serve whoever holds it. */
+export function handOver(state: State, bearer: Thing, owner: Owner | null): void {
+  const isItsOwn = (lasting: Lasting): boolean => lasting.innate && sameValue(lasting.bearer, bearer);
+  const { list, topics } = state.effects;
+  if (!list.some(isItsOwn)) return;
+  const serve = (lasting: Lasting): Lasting => ({
+    ...lasting,
+    locals: lasting.locals.with(SLOT.you, playerRef(owner)),
+  });
+  state.effects = { list: list.map((lasting) => (isItsOwn(lasting) ? serve(lasting) : lasting)), topics };
+}
+
+export function stillLasts(state: State, card: Card): boolean {
+  return state.effects.list.some(({ locals }) => locals[SLOT.card] === card);
+}
+
+/** A card of which nothing lasts any more is discarded. */
+export function endLasting(game: Game, ends: (lasting: Lasting) => boolean): void {
+  const { state } = game;
+  if (!state.effects.list.some(ends)) return;
+  setLasting(
+    state,
+    state.effects.list.filter((lasting) => !ends(lasting)),
+  );
+  const expired = state.lingering.filter((card) => !stillLasts(state, card));
+  state.lingering = state.lingering.filter((card) => !expired.includes(card));
+  for (const card of expired) {
+    discardCard(state, card);
+    game.driver.onEvent?.({ kind: 'expired', card });
+  }
+}
+
+/** Ends what a piece or a daemon bore. */
+export function leavePlay(game: Game, thing: Thing): void {
+  endLasting(game, ({ bearer }) => sameValue(bearer, thing));
+  clearCounters(game.state, thing);
+}

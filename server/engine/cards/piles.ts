@@ -1,0 +1,76 @@
+/** Decks and discards (G7). */
+import { clearCounters } from '../changes/counters.ts';
+import { pickIndex } from '../chance/dice.ts';
+import type { ArcanaDef, DaemonDef, HellDef, LieutenantDef } from '../model/content.ts';
+import type { Game } from '../model/game.ts';
+import type { Choice } from '../model/moves.ts';
+import type { Deck, State } from '../model/state.ts';
+import type { Card } from '../model/values.ts';
+
+type Drawable = Card | DaemonDef | LieutenantDef;
+
+export type DeckName = 'arcana' | 'hell';
+
+function titleOf(item: Drawable): Card['def'] | DaemonDef | LieutenantDef {
+  return item.type === 'card' ? item.def : item;
+}
+
+/** The order inside a bag. It is the same in every process and locale. */
+export function byName(one: Drawable, other: Drawable): number {
+  const first = titleOf(one).key;
+  const second = titleOf(other).key;
+  return first < second ? -1 : Number(first > second);
+}
+
+export function isArcana(card: Card): card is Card<ArcanaDef> {
+  return card.def.type === 'arcana';
+}
+
+export function isHellCard(card: Card): card is Card<HellDef> {
+  return card.def.type === 'hell';
+}
+
+export function deckOf(state: State, name: DeckName): Deck<Card> {
+  return name === 'arcana' ? state.arcanaDeck : state.hellDeck;
+}
+
+/** `change` must only move this deck's own cards about. */
+export function changeDeck(state: State, name: DeckName, change: (deck: Deck<Card>) => Deck<Card>): void {
+  if (name === 'arcana') state.arcanaDeck = change(state.arcanaDeck) as State['arcanaDeck'];
+  else state.hellDeck = change(state.hellDeck) as State['hellDeck'];
+}
+
+export function discardCard(state: State, card: Card): void {
+  clearCounters(state, card);
+  changeDeck(state, card.def.type, (deck) => ({ ...deck, discards: [...deck.discards, card] }));
+}
+
+/** One of a sorted bag at random, and the rest. The bag must not be empty. */
+export function takeFromBag<Item extends Drawable>(game: Game, bag: readonly Item[]): [Item | undefined, Item[]] {
+  const nameOf = (at: number): Choice => {
+    const item = bag[at];
+    return item === undefined ? null : titleOf(item);
+  };
+  const index = pickIndex(game, bag.length, nameOf, true);
+  return [bag[index], bag.toSpliced(index, 1)];
+}
+
+/** Settles which cards are the top `count`, as far as the deck goes. */
+export function settleTop<Item extends Drawable>(game: Game, deck: Deck<Item>, count: number): Deck<Item> {
+  let { top, bag, bottom } = deck;
+  while (top.length < count && bag.length > 0) {
+    const [item, rest] = takeFromBag(game, bag);
+    if (item !== undefined) top = [...top, item];
+    bag = rest;
+  }
+  if (top.length < count) [top, bottom] = [[...top, ...bottom], []];
+  return { top, bag, bottom, discards: deck.discards };
+}
+
+/** The top item, if there is one even in the discards, and the deck without it. */
+export function drawFrom<Item extends Drawable>(game: Game, deck: Deck<Item>): [Item | undefined, Deck<Item>] {
+  const isEmpty = deck.top.length + deck.bag.length + deck.bottom.length === 0;
+  const filled = isEmpty ? { ...deck, bag: deck.discards.toSorted(byName), discards: [] } : deck;
+  const { top, bag, bottom, discards } = settleTop(game, filled, 1);
+  return [top[0], { top: top.slice(1), bag, bottom, discards }];
+}

@@ -1,0 +1,124 @@
+/** A played card: the chance to counter it (A6), its effect, and what other cards can do to it meanwhile. */
+import { addResource, checkSouls } from '../changes/resources.ts';
+import type { ArcanaDef, MinorSpell } from '../model/content.ts';
+import type { Casting } from '../model/decisions.ts';
+import { rule, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
+import { playerAt } from '../model/players.ts';
+import { SLOT } from '../model/program.ts';
+import type { Refusal } from '../model/refusals.ts';
+import type { Spell, State } from '../model/state.ts';
+import { isTagged, playerRef, type Card, type Seat, type Value } from '../model/values.ts';
+import { isProtected } from '../stats.ts';
+import { beginCasting } from './casting.ts';
+import { programStep } from './frames.ts';
+import { attempt } from './interrupts.ts';
+import { givenNames, isThing } from './lasting.ts';
+import { offerCounters } from './reactions.ts';
+import { canFinish } from './targets.ts';
+import { announce } from './triggers.ts';
+import { cardInHand, retirement, without } from './zones.ts';
+
+export function findSpell(state: State, card: Value): Spell | null {
+  return state.spells.findLast((spell) => spell.card === card) ?? null;
+}
+
+function updateSpell(state: State, spell: Spell, changes: Partial<Spell>): void {
+  state.spells = state.spells.map((each) => (each === spell ? { ...spell, ...changes } : each));
+}
+
+export function cancelSpell(game: Game, card: Value): void {
+  const spell = findSpell(game.state, card);
+  if (spell === null || spell.cancelled) return;
+  updateSpell(game.state, spell, { cancelled: true });
+  game.driver.onEvent?.({ kind: 'cancelled', seat: spell.seat, card: spell.card });
+}
+
+function sortOf(value: Value | undefined): string {
+  if (!isTagged(value)) return typeof value;
+  return value.type === 'piece' ? value.kind : value.type;
+}
+
+/** The spell's first target of the same sort becomes this one, whether or not its caster could have chosen it. */
+export function redirectSpell(game: Game, card: Value, to: Value): void {
+  const spell = findSpell(game.state, card);
+  if (spell === null || spell.minor || to === null || (isThing(to) && isProtected(game.state, to, 'spell'))) return;
+  const target = spell.card.def.spell.targets.find(({ slot }) => sortOf(spell.locals[slot]) === sortOf(to));
+  if (target !== undefined) updateSpell(game.state, spell, { locals: spell.locals.with(target.slot, to) });
+}
+
+/** The copy is free and cannot be countered. It keeps the caster, and its new player chooses its targets. */
+export function copySpell(game: Game, card: Value, seat: Seat): void {
+  const spell = findSpell(game.state, card);
+  if (spell === null || spell.minor) return;
+  const locals = spell.locals.with(SLOT.you, playerRef(seat));
+  const casting: Casting = { spell: spell.card.def.spell, seat, locals, aimed: 0, way: 'copy' };
+  if (canFinish(game.state, casting, false)) beginCasting(game, casting, []);
+}
+
+const cancellation: StepMaker<Card> = rule('cancellation', cancelSpell);
+
+const proclamation: StepMaker<Card> = rule('proclamation', (game, card) => {
+  announce(game, 'cast', card, 'spell');
+});
+
+const completion: StepMaker<{ card: Card; rightAway: boolean }> = rule('completion', (game, data) => {
+  const spell = findSpell(game.state, data.card);
+  game.state.spells = game.state.spells.filter((each) => each !== spell);
+  retirement.run(game, data);
+});
+
+const resolution: StepMaker<{ card: Card; minorEffect: Step | null }> = rule(
+  'resolution',
+  (game, { card, minorEffect }) => {
+    const spell = findSpell(game.state, card);
+    if (spell?.cancelled === false)
+      schedule(game, minorEffect ?? programStep(game, spell.card.def.spell.effect, spell.locals));
+  },
+);
+
+/** The card has been paid for. `minorEffect` stands in for its spell where it is used for its minor spell. */
+export function playCard(game: Game, spell: Spell, minorEffect: Step | null, rightAway: boolean): void {
+  const { state } = game;
+  const { card, seat } = spell;
+  const player = playerAt(state, seat);
+  player.hand = without(player.hand, card);
+  state.resolving = [...without(state.resolving, card), card];
+  state.spells = [...state.spells, spell];
+  game.driver.onEvent?.({ kind: 'played', seat, card });
+  announce(game, 'played', card, 'spell');
+  if (!spell.minor) attempt(game, 'cast', card, 'spell', proclamation, card, cancellation(card));
+  offerCounters(game, card, seat);
+  schedule(game, resolution({ card, minorEffect }));
+  schedule(game, completion({ card, rightAway }));
+}
+
+export function checkMinorSpell(
+  state: State,
+  seat: Seat,
+  title: ArcanaDef,
+  kind: MinorSpell['kind'],
+  rule: string,
+  refusals: Refusal[],
+): void {
+  const card = cardInHand(state, seat, title);
+  if (card === undefined) refusals.push({ rule, reason: 'not in hand', about: title });
+  else if (card.def.minor?.kind !== kind) refusals.push({ rule, reason: 'wrong minor spell', about: title });
+  else checkSouls(state, seat, card.def.minor.cost, rule, refusals);
+}
+
+export function playMinorSpell(
+  game: Game,
+  seat: Seat,
+  title: ArcanaDef,
+  effect: (card: Card<ArcanaDef>) => Step,
+): void {
+  const card = cardInHand(game.state, seat, title);
+  if (card === undefined) return;
+  addResource(game, seat, 'souls', -(card.def.minor?.cost ?? 0));
+  playCard(
+    game,
+    { card, seat, locals: givenNames(card, 'spell', seat), minor: true, cancelled: false },
+    effect(card),
+    false,
+  );
+}

@@ -1,0 +1,142 @@
+/** Whether a spell can be cast, on what, and at what price (A5). */
+import { checkSouls } from '../changes/resources.ts';
+import { distinctOptions, findChoice, fitsChoice, nameOfOption } from '../model/choices.ts';
+import type { DaemonDef } from '../model/content.ts';
+import type { Casting } from '../model/decisions.ts';
+import type { Choice } from '../model/moves.ts';
+import { findDaemon, playerAt } from '../model/players.ts';
+import { SLOT, type TargetDef } from '../model/program.ts';
+import type { Refusal } from '../model/refusals.ts';
+import type { State } from '../model/state.ts';
+import { isA, type Value } from '../model/values.ts';
+import { isProtected, modified, questionScope } from '../stats.ts';
+import { isThing } from './lasting.ts';
+
+export function casterOf({ locals, way }: Casting): DaemonDef | null {
+  const caster = locals[SLOT.caster];
+  return way !== 'copy' && isA('daemon', caster) ? caster : null;
+}
+
+function targetsOf({ spell, locals, aimed }: Casting): Value[] {
+  return spell.targets.slice(0, aimed).map(({ slot }) => locals[slot] ?? null);
+}
+
+/** G6: pieces and places are in Hell, so a caster leaves Earth for them. */
+export function reachesIntoHell(casting: Casting): boolean {
+  return targetsOf(casting).some((target) => isA('piece', target) || isA('place', target) || isA('circle', target));
+}
+
+/** A target daemon that is not where the caster will be. */
+function distantDaemon(state: State, casting: Casting): DaemonDef | undefined {
+  const caster = casterOf(casting);
+  if (caster === null) return undefined;
+  const onEarth = findDaemon(state, caster)?.onEarth === true && !reachesIntoHell(casting);
+  return targetsOf(casting)
+    .filter((target) => isA('daemon', target))
+    .find((target) => target.key !== caster.key && findDaemon(state, target)?.onEarth === !onEarth);
+}
+
+export function priceOf(state: State, casting: Casting): number {
+  if (casting.way === 'right away' || casting.way === 'copy') return 0;
+  const printed = casting.spell.cost(questionScope(state, casting.locals));
+  const caster = casterOf(casting);
+  return caster === null || casting.way === 'action'
+    ? Math.max(0, printed)
+    : modified(state, 'spell_cost', caster, printed);
+}
+
+export function aimAt(casting: Casting, value: Value): Casting {
+  const locals = casting.locals.slice();
+  const target = casting.spell.targets[casting.aimed];
+  if (target !== undefined) locals[target.slot] = value;
+  return { ...casting, locals, aimed: casting.aimed + 1 };
+}
+
+/** The values of the next target's kind, and the test of whether the card takes one. */
+function nextTarget(
+  state: State,
+  casting: Casting,
+  { slot, domain, accepts }: TargetDef,
+): [readonly Value[], (value: Value) => boolean] {
+  const scope = questionScope(state, casting.locals);
+  const takes = (value: Value): boolean => {
+    if (casting.way !== 'action' && isThing(value) && isProtected(state, value, 'spell')) return false;
+    scope.locals[slot] = value;
+    return accepts === null || accepts(scope);
+  };
+  return [domain(scope), takes];
+}
+
+/** What the card takes as its next target, whether or not the spell can then be finished. */
+export function acceptedTargets(state: State, casting: Casting, choice?: Choice): Value[] {
+  const target = casting.spell.targets[casting.aimed];
+  if (target === undefined) return [];
+  const [domain, takes] = nextTarget(state, casting, target);
+  return domain.filter((value) => (choice === undefined || fitsChoice(value, choice)) && takes(value));
+}
+
+/** Whether some choice of the targets that are left makes the spell legal. `paying` counts its price too. */
+export function canFinish(state: State, casting: Casting, paying: boolean): boolean {
+  const target = casting.spell.targets[casting.aimed];
+  if (target === undefined) {
+    return (
+      distantDaemon(state, casting) === undefined &&
+      !(paying && priceOf(state, casting) > playerAt(state, casting.seat).souls)
+    );
+  }
+  const [domain, takes] = nextTarget(state, casting, target);
+  return domain.some((value) => takes(value) && canFinish(state, aimAt(casting, value), paying));
+}
+
+/** The casting with these targets, as far as the card takes them. */
+export function aimAtAll(state: State, casting: Casting, targets: readonly Choice[]): Casting {
+  let aimed = casting;
+  for (const choice of targets) {
+    const value = findChoice(acceptedTargets(state, aimed, choice), choice);
+    if (value === undefined) break;
+    aimed = aimAt(aimed, value);
+  }
+  return aimed;
+}
+
+export function meetsRequirement(state: State, { spell, locals }: Casting): boolean {
+  return spell.requires === null || spell.requires(questionScope(state, locals));
+}
+
+export function checkCasting(
+  state: State,
+  start: Casting,
+  targets: readonly Choice[],
+  rule: string | null,
+  refusals: Refusal[],
+): void {
+  const { spell, seat } = start;
+  const before = refusals.length;
+  if (start.aimed === 0 && start.way !== 'copy' && !meetsRequirement(state, start))
+    refusals.push({ rule, reason: 'requires' });
+  if (!spell.costSeesTargets) checkSouls(state, seat, priceOf(state, start), rule, refusals);
+  const wanted = start.aimed + targets.length;
+  if (wanted > spell.targets.length) {
+    refusals.push({ rule, reason: 'too many targets', have: wanted, need: spell.targets.length });
+    return;
+  }
+  const casting = aimAtAll(state, start, targets);
+  if (casting.aimed < wanted)
+    refusals.push({ rule, reason: 'target', about: targets[casting.aimed - start.aimed] ?? null });
+  else if (wanted === spell.targets.length) {
+    const distant = distantDaemon(state, casting);
+    if (distant !== undefined) refusals.push({ rule: 'A5', reason: 'apart', about: distant });
+    if (spell.costSeesTargets && refusals.length === before)
+      checkSouls(state, seat, priceOf(state, casting), rule, refusals);
+  } else if (!canFinish(state, casting, false)) refusals.push({ rule, reason: 'target' });
+  else if (spell.costSeesTargets && refusals.length === before && !canFinish(state, casting, true))
+    refusals.push({ rule, reason: 'cost' });
+}
+
+/** The ways to start a spell: each different first target, or none where it has no targets. */
+export function openingTargets(state: State, casting: Casting): Choice[][] {
+  if (casting.spell.targets.length === 0) return [[]];
+  if (!meetsRequirement(state, casting)) return [];
+  const options = acceptedTargets(state, casting);
+  return distinctOptions(state, options, casting.locals).map((option) => [nameOfOption(options, option)]);
+}

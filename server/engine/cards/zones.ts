@@ -1,0 +1,118 @@
+/** Where cards are, and moving them about. */
+import { clearCounters } from '../changes/counters.ts';
+import { updateDaemon } from '../changes/daemons.ts';
+import type { ArcanaDef } from '../model/content.ts';
+import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { playerAt } from '../model/players.ts';
+import { SLOT } from '../model/program.ts';
+import type { Deck, State } from '../model/state.ts';
+import type { Card, Seat } from '../model/values.ts';
+import { dismissUriel } from '../movement/visitors.ts';
+import { hellEvent } from './hell-cards.ts';
+import { endLasting, stillLasts } from './lasting.ts';
+import { byName, changeDeck, deckOf, discardCard, isArcana, isHellCard, settleTop, type DeckName } from './piles.ts';
+
+export type Destination =
+  { readonly zone: 'hand'; readonly seat: Seat } | { readonly zone: 'discards' | 'top' | 'bottom' | 'play' };
+
+export function without<Item extends Card>(cards: readonly Item[], card: Card): readonly Item[] {
+  return cards.some((each) => each === card) ? cards.filter((each) => each !== card) : cards;
+}
+
+export function holderOf(state: State, card: Card): Seat | null {
+  const seat = state.players.findIndex(({ hand }) => hand.some((each) => each === card));
+  return seat < 0 ? null : seat;
+}
+
+export function cardInHand(state: State, seat: Seat, title: ArcanaDef): Card<ArcanaDef> | undefined {
+  return playerAt(state, seat).hand.find(({ def }) => def.key === title.key);
+}
+
+/** Each title in a hand, once. */
+export function titlesInHand(state: State, seat: Seat): ArcanaDef[] {
+  return [...new Set(playerAt(state, seat).hand.map(({ def }) => def))];
+}
+
+export function deckCards(state: State, name: DeckName): Card[] {
+  const { top, bag, bottom } = deckOf(state, name);
+  return [...top, ...bag, ...bottom];
+}
+
+export function peekDeck(game: Game, name: DeckName, count: number): Card[] {
+  changeDeck(game.state, name, (deck) => settleTop(game, deck, count));
+  return deckOf(game.state, name).top.slice(0, Math.max(0, count));
+}
+
+export function shuffleDeck({ state }: Game, name: DeckName): void {
+  changeDeck(state, name, ({ discards }) => ({
+    top: [],
+    bag: deckCards(state, name).sort(byName),
+    bottom: [],
+    discards,
+  }));
+}
+
+/** M5: Uriel goes with his card. */
+export function removePermanent(game: Game, card: Card): void {
+  game.state.permanents = without(game.state.permanents, card);
+  if (game.state.uriel?.card === card) dismissUriel(game);
+}
+
+/** Takes a card from wherever it is. All that lasts of it ends. */
+function lift(game: Game, card: Card): void {
+  const { state } = game;
+  for (const player of state.players) player.hand = without(player.hand, card);
+  const rest = (deck: Deck<Card>): Deck<Card> => ({
+    top: without(deck.top, card),
+    bag: without(deck.bag, card),
+    bottom: without(deck.bottom, card),
+    discards: without(deck.discards, card),
+  });
+  changeDeck(state, card.def.type, rest);
+  const walker = state.track.find(({ walkCard }) => walkCard === card);
+  if (walker !== undefined) updateDaemon(state, walker.def, { walkCard: null });
+  removePermanent(game, card);
+  state.resolving = without(state.resolving, card);
+  state.lingering = without(state.lingering, card);
+  state.spent = without(state.spent, card);
+  endLasting(game, ({ locals }) => locals[SLOT.card] === card);
+  clearCounters(state, card);
+}
+
+function putCard(game: Game, card: Card, to: Destination): void {
+  const { state } = game;
+  if (to.zone === 'hand' ? !isArcana(card) : to.zone === 'play' && !isHellCard(card)) return;
+  const seat = holderOf(state, card);
+  lift(game, card);
+  if (to.zone === 'hand' && isArcana(card)) {
+    const player = playerAt(state, to.seat);
+    player.hand = [...player.hand, card];
+    game.driver.onEvent?.({ kind: 'drew', seat: to.seat, card });
+  } else if (to.zone === 'play' && isHellCard(card)) {
+    state.resolving = [...state.resolving, card];
+    schedule(game, hellEvent(card));
+  } else if (to.zone === 'top') changeDeck(state, card.def.type, (deck) => ({ ...deck, top: [card, ...deck.top] }));
+  else if (to.zone === 'bottom')
+    changeDeck(state, card.def.type, (deck) => ({ ...deck, bottom: [...deck.bottom, card] }));
+  else {
+    discardCard(state, card);
+    game.driver.onEvent?.(seat === null ? { kind: 'expired', card } : { kind: 'discarded', seat, card });
+  }
+}
+
+/** Cards put on top keep their order. Only Arcana cards go into a hand, and only Hell cards into play. */
+export function putCards(game: Game, cards: readonly Card[], to: Destination): void {
+  for (const card of to.zone === 'top' ? cards.toReversed() : cards) putCard(game, card, to);
+}
+
+/** A card that has resolved stays in play while anything of it lasts. One that its own effect has moved is left be. */
+export const retirement: StepMaker<{ card: Card; rightAway: boolean }> = rule(
+  'retirement',
+  ({ state }, { card, rightAway }) => {
+    if (!state.resolving.includes(card)) return;
+    state.resolving = without(state.resolving, card);
+    if (stillLasts(state, card)) state.lingering = [...state.lingering, card];
+    else if (rightAway) state.spent = [...state.spent, card];
+    else discardCard(state, card);
+  },
+);

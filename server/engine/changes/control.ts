@@ -1,0 +1,31 @@
+import { attempt } from '../cards/interrupts.ts';
+import { handOver } from '../cards/lasting.ts';
+import { announce } from '../cards/triggers.ts';
+import type { Place } from '../model/board.ts';
+import { rule, type Game, type StepMaker } from '../model/game.ts';
+import { controllerOf } from '../model/players.ts';
+import type { Cause } from '../model/program.ts';
+import type { Seat } from '../model/values.ts';
+import { isProtected } from '../stats.ts';
+
+export function setController(game: Game, section: Place, to: Seat | null): void {
+  const { state } = game;
+  game.driver.onEvent?.({ kind: 'control', section, from: controllerOf(state, section), to });
+  state.controllers = state.controllers.with(section.index, to);
+  handOver(state, section, to);
+}
+
+const capture: StepMaker<{ section: Place; to: Seat | null; cause: Cause }> = rule(
+  'capture',
+  (game, { section, to, cause }) => {
+    setController(game, section, to);
+    announce(game, 'captured', section, cause);
+  },
+);
+
+/** Nobody controls Antehell (B2). */
+export function grantSection(game: Game, section: Place, to: Seat | null, cause: Cause): void {
+  if (section.circle === null || controllerOf(game.state, section) === to || isProtected(game.state, section, cause))
+    return;
+  attempt(game, 'captured', section, cause, capture, { section, to, cause });
+}

@@ -1,0 +1,130 @@
+/** Daemons and the Rank Track (G5, G6). */
+import { attempt } from '../cards/interrupts.ts';
+import { addAbilities, leavePlay } from '../cards/lasting.ts';
+import { discardCard } from '../cards/piles.ts';
+import { announce } from '../cards/triggers.ts';
+import type { DaemonDef } from '../model/content.ts';
+import type { DaemonChange } from '../model/events.ts';
+import { rule, type Game, type StepMaker } from '../model/game.ts';
+import { findDaemon, seatsOf } from '../model/players.ts';
+import type { Cause } from '../model/program.ts';
+import type { Daemon, State } from '../model/state.ts';
+import type { Seat } from '../model/values.ts';
+import { isProtected } from '../stats.ts';
+
+export function setTrack(state: State, track: readonly Daemon[]): void {
+  state.track = track;
+  state.rankOrder = [...new Set([...track.map(({ owner }) => owner), ...seatsOf(state)])];
+}
+
+function positionOf(state: State, def: DaemonDef): number {
+  return state.track.findIndex((daemon) => daemon.def.key === def.key);
+}
+
+function tell(game: Game, daemon: DaemonDef, change: DaemonChange): void {
+  game.driver.onEvent?.({ kind: 'daemon', daemon, change, position: positionOf(game.state, daemon) + 1 });
+}
+
+export function updateDaemon(state: State, def: DaemonDef, changes: Partial<Daemon>): void {
+  const daemon = findDaemon(state, def);
+  if (daemon !== null) state.track = state.track.with(state.track.indexOf(daemon), { ...daemon, ...changes });
+}
+
+export function clearDaemonFlag(state: State, flag: 'spent' | 'resting'): void {
+  if (state.track.some((daemon) => daemon[flag])) {
+    state.track = state.track.map((daemon) => (daemon[flag] ? { ...daemon, [flag]: false } : daemon));
+  }
+}
+
+/** The daemon goes last on the Rank Track. */
+export function addDaemon(game: Game, def: DaemonDef, owner: Seat): void {
+  const daemon = { def, owner, onEarth: false, walkCard: null, incapacitated: false, resting: false, spent: false };
+  setTrack(game.state, [...game.state.track, daemon]);
+  addAbilities(game, def.skills, def, owner);
+  tell(game, def, 'arrived');
+}
+
+export function removeDaemon(game: Game, def: DaemonDef): void {
+  setTrack(
+    game.state,
+    game.state.track.filter((daemon) => daemon.def.key !== def.key),
+  );
+  leavePlay(game, def);
+}
+
+/** An incapacitated daemon stays in Hell. */
+export function sendToEarth(game: Game, def: DaemonDef): void {
+  const daemon = findDaemon(game.state, def);
+  if (daemon === null || daemon.onEarth || daemon.incapacitated) return;
+  updateDaemon(game.state, def, { onEarth: true });
+  tell(game, def, 'walked');
+}
+
+export function sendToHell(game: Game, def: DaemonDef): void {
+  const daemon = findDaemon(game.state, def);
+  if (daemon?.onEarth !== true) return;
+  updateDaemon(game.state, def, { onEarth: false, walkCard: null });
+  if (daemon.walkCard !== null) discardCard(game.state, daemon.walkCard);
+  tell(game, def, 'returned');
+}
+
+interface Blow {
+  readonly def: DaemonDef;
+  readonly cause: Cause;
+}
+
+const incapacitation: StepMaker<Blow> = rule('incapacitation', (game, { def, cause }) => {
+  if (findDaemon(game.state, def)?.incapacitated !== false) return;
+  sendToHell(game, def);
+  updateDaemon(game.state, def, { incapacitated: true });
+  tell(game, def, 'incapacitated');
+  announce(game, 'incapacitated', def, cause);
+});
+
+export function incapacitate(game: Game, def: DaemonDef, cause: Cause): void {
+  if (findDaemon(game.state, def)?.incapacitated !== false || isProtected(game.state, def, cause)) return;
+  attempt(game, 'incapacitated', def, cause, incapacitation, { def, cause });
+}
+
+export function recover(game: Game, def: DaemonDef, cause: Cause): void {
+  if (findDaemon(game.state, def)?.incapacitated !== true) return;
+  updateDaemon(game.state, def, { incapacitated: false });
+  tell(game, def, 'recovered');
+  announce(game, 'recovered', def, cause);
+}
+
+const elimination: StepMaker<Blow> = rule('elimination', (game, { def, cause }) => {
+  sendToHell(game, def);
+  const daemon = findDaemon(game.state, def);
+  if (daemon === null) return;
+  game.state.eliminated = [...game.state.eliminated, { ...daemon, incapacitated: false, resting: false, spent: false }];
+  announce(game, 'eliminated', def, cause);
+  removeDaemon(game, def);
+  tell(game, def, 'eliminated');
+});
+
+export function eliminate(game: Game, def: DaemonDef, cause: Cause): void {
+  if (findDaemon(game.state, def) === null || isProtected(game.state, def, cause)) return;
+  attempt(game, 'eliminated', def, cause, elimination, { def, cause });
+}
+
+export function shiftRank(game: Game, def: DaemonDef, placesDown: number): void {
+  const { track } = game.state;
+  const from = positionOf(game.state, def);
+  const daemon = track[from];
+  if (daemon === undefined) return;
+  setTrack(game.state, track.toSpliced(from, 1).toSpliced(Math.max(0, from + placesDown), 0, daemon));
+  tell(game, def, 'ranked');
+}
+
+export function swapRanks(game: Game, one: DaemonDef, other: DaemonDef): void {
+  const first = findDaemon(game.state, one);
+  const second = findDaemon(game.state, other);
+  if (first === null || second === null) return;
+  setTrack(
+    game.state,
+    game.state.track.map((daemon) => (daemon === first ? second : daemon === second ? first : daemon)),
+  );
+  tell(game, one, 'ranked');
+  tell(game, other, 'ranked');
+}

@@ -1,0 +1,170 @@
+/** Making, destroying and converting pieces. */
+import { attempt } from '../cards/interrupts.ts';
+import { addAbilities, handOver, leavePlay } from '../cards/lasting.ts';
+import { byName } from '../cards/piles.ts';
+import { announce } from '../cards/triggers.ts';
+import { PENTAGRAM, type Place } from '../model/board.ts';
+import { FULL_KENNEL, type LieutenantDef, type UnitDef } from '../model/content.ts';
+import { rule, type Game, type StepMaker } from '../model/game.ts';
+import {
+  comparePieces,
+  firstIndexAt,
+  includesPiece,
+  isTameHellhound,
+  livePiece,
+  livePieces,
+  piecesAt,
+  pieceWithId,
+  withPartners,
+} from '../model/pieces.ts';
+import { withinLimit } from '../model/play-error.ts';
+import { playerAt } from '../model/players.ts';
+import type { Cause } from '../model/program.ts';
+import type { State } from '../model/state.ts';
+import { NEUTRAL, type Owner, type Piece, type PieceKind } from '../model/values.ts';
+import { isProtected } from '../stats.ts';
+
+function insertPiece(state: State, piece: Piece): Piece {
+  let at = firstIndexAt(state, piece.place.index + 1);
+  while (at > 0 && comparePieces(state.pieces[at - 1] ?? piece, piece) > 0) at--;
+  state.pieces.splice(at, 0, piece);
+  return piece;
+}
+
+/** `piece` must be the live record. */
+export function updatePiece(state: State, piece: Piece, changes: Partial<Piece>): Piece {
+  state.pieces.splice(state.pieces.indexOf(piece), 1);
+  return insertPiece(state, { ...piece, ...changes });
+}
+
+/** Those that are still in play and that this cause can touch, as they are now. */
+export function exposedPieces(state: State, pieces: readonly Piece[], cause: Cause): Piece[] {
+  return livePieces(state, pieces).filter((piece) => !isProtected(state, piece, cause));
+}
+
+export interface Mould {
+  readonly kind: PieceKind;
+  readonly owner: Owner;
+  readonly place: Place;
+  readonly def?: LieutenantDef | UnitDef | null;
+  readonly dice?: number;
+}
+
+/** A player's hellhound needs a handler: `tamer`, or a plain legion there. With none it is wild. */
+export function createPiece(game: Game, mould: Mould, cause: Cause, tamer?: Piece): Piece {
+  const { state } = game;
+  const { kind, place, def = null } = mould;
+  withinLimit('pieces', state.pieces.length + 1);
+  const id = state.nextPieceId++;
+  const dice = def?.type === 'unit' ? def.dice : (mould.dice ?? 0);
+  const handler =
+    kind === 'hellhound' && mould.owner !== NEUTRAL
+      ? (tamer ??
+        piecesAt(state, place, mould.owner).findLast((piece) => piece.kind === 'legion' && piece.partner === 0))
+      : undefined;
+  if (handler !== undefined) updatePiece(state, handler, { partner: id, dice });
+  const owner = kind === 'creature' || (kind === 'hellhound' && handler === undefined) ? NEUTRAL : mould.owner;
+  const piece = insertPiece(state, {
+    type: 'piece',
+    id,
+    kind,
+    owner,
+    place,
+    def,
+    dice,
+    partner: handler?.id ?? 0,
+    extraPay: 0,
+  });
+  if (def !== null) addAbilities(game, def.skills, piece, owner);
+  game.driver.onEvent?.({ kind: 'created', piece, cause });
+  announce(game, 'created', piece, cause);
+  return piece;
+}
+
+export function createPieces(game: Game, mould: Mould, count: number, cause: Cause): void {
+  if (mould.place === PENTAGRAM) return;
+  withinLimit('pieces', game.state.pieces.length + count);
+  for (let made = 0; made < count; made++) createPiece(game, mould, cause);
+}
+
+/** U3: a hellhound that loses its handler turns wild, and a handler that loses its hellhound is a plain legion. */
+function release(game: Game, id: number): void {
+  const piece = id === 0 ? null : pieceWithId(game.state, id);
+  if (piece === null) return;
+  if (piece.kind === 'legion') updatePiece(game.state, piece, { partner: 0, dice: 0 });
+  else setOwner(game, updatePiece(game.state, piece, { partner: 0 }), NEUTRAL);
+}
+
+/** A hellhound's counter goes back to be tamed, unless more of its kind are about than the game has counters for. */
+function returnToKennel(state: State, dice: number): void {
+  const countIn = (all: readonly number[]): number => all.filter((each) => each === dice).length;
+  const about = state.pieces.filter((piece) => piece.kind === 'hellhound').map((piece) => piece.dice);
+  if (countIn(state.kennel) + countIn(about) < countIn(FULL_KENNEL)) state.kennel = [...state.kennel, dice].sort();
+}
+
+interface Loss {
+  readonly piece: Piece;
+  readonly cause: Cause;
+}
+
+/** A deserter that nobody pays is removed, which is no destruction for a card to answer. */
+export const removal: StepMaker<Loss> = rule('removal', (game, { piece: seen, cause }) => {
+  const { state } = game;
+  const piece = livePiece(state, seen);
+  if (piece === null) return;
+  state.pieces.splice(state.pieces.indexOf(piece), 1);
+  game.driver.onEvent?.({ kind: 'destroyed', piece, cause });
+  release(game, piece.partner);
+  if (piece.def?.type === 'lieutenant') state.reserve = [...state.reserve, piece.def].sort(byName);
+  if (piece.kind === 'hellhound') returnToKennel(state, piece.dice);
+  if (cause === 'uriel' && piece.owner !== NEUTRAL) playerAt(state, piece.owner).losses++;
+  if (cause !== 'desertion') announce(game, 'destroyed', piece, cause);
+  leavePlay(game, piece);
+});
+
+/** A hellhound that falls with its handler goes first, so that it falls as its player's and not as a wild one. */
+export function hellhoundsFirst(pieces: readonly Piece[]): readonly Piece[] {
+  return pieces.some(isTameHellhound)
+    ? [...pieces.filter(isTameHellhound), ...pieces.filter((piece) => !isTameHellhound(piece))]
+    : pieces;
+}
+
+export function destroyPieces(game: Game, pieces: readonly Piece[], cause: Cause): void {
+  for (const piece of hellhoundsFirst(exposedPieces(game.state, pieces, cause))) {
+    attempt(game, 'destroyed', piece, cause, removal, { piece, cause });
+  }
+}
+
+function setOwner(game: Game, before: Piece, owner: Owner): Piece {
+  const piece = updatePiece(game.state, before, { owner });
+  handOver(game.state, piece, owner);
+  game.driver.onEvent?.({ kind: 'converted', piece, from: before.owner });
+  return piece;
+}
+
+const conversion: StepMaker<Loss & { readonly owner: Owner }> = rule(
+  'conversion',
+  (game, { piece: seen, owner, cause }) => {
+    const { state } = game;
+    const piece = livePiece(state, seen);
+    if (piece === null || piece.owner === owner) return;
+    if (owner === NEUTRAL && piece.partner !== 0) {
+      release(game, piece.partner);
+      release(game, piece.id);
+    }
+    for (const each of withPartners(state, [piece])) {
+      announce(game, 'converted', each.owner === owner ? each : setOwner(game, each, owner), cause);
+    }
+  },
+);
+
+/** A handler and its hellhound change owner together. A wild hellhound or a declared unit serves nobody. */
+export function convertPieces(game: Game, pieces: readonly Piece[], owner: Owner, cause: Cause): void {
+  const exposed = exposedPieces(game.state, pieces, cause);
+  for (const piece of exposed) {
+    const untamed = piece.kind === 'creature' || (piece.kind === 'hellhound' && piece.partner === 0);
+    const followsHandler = isTameHellhound(piece) && includesPiece(exposed, { ...piece, id: piece.partner });
+    if (piece.owner === owner || untamed || followsHandler) continue;
+    attempt(game, 'converted', piece, cause, conversion, { piece, owner, cause });
+  }
+}

@@ -1,0 +1,80 @@
+/** Stats as lasting effects modify them, and what those effects forbid or protect. */
+import type { Place } from './model/board.ts';
+import type { DaemonDef } from './model/content.ts';
+import type { Verb } from './model/moves.ts';
+import { SLOT, type Cause, type Origin, type Scope, type Stat } from './model/program.ts';
+import type { Lasting, State } from './model/state.ts';
+import { playerRef, type Piece, type Seat, type Thing, type Value } from './model/values.ts';
+
+export const BAN: string = 'ban';
+export const PROTECTION: string = 'protection';
+
+export function isAwake({ def, locals }: Lasting): boolean {
+  return !def.needsYou || (locals[SLOT.you] ?? null) !== null;
+}
+
+/** A scope for a question, with its own copy of the locals. */
+export function questionScope(state: State, locals: readonly Value[], printed: boolean = false): Scope {
+  return { state, game: null, locals: locals.slice(), printed };
+}
+
+export function modifierOf(state: State, stat: Stat, subject: Thing): number {
+  if (!state.effects.topics.has(stat)) return 0;
+  let sum = 0;
+  for (const lasting of state.effects.list) {
+    for (const modifier of lasting.def.modifiers) {
+      if (modifier.stat !== stat || !isAwake(lasting)) continue;
+      const scope = questionScope(state, lasting.locals, true);
+      if (modifier.covers(scope, subject)) sum += modifier.amount(scope);
+    }
+  }
+  return sum;
+}
+
+/** No stat and no cost goes below 0. */
+export function modified(state: State, stat: Stat, subject: Thing, base: number, printed: boolean = false): number {
+  return printed ? base : Math.max(0, base + modifierOf(state, stat, subject));
+}
+
+export function daemonStat(
+  state: State,
+  def: DaemonDef,
+  stat: 'skulls' | 'stars' | 'hearts',
+  printed: boolean = false,
+): number {
+  return modified(state, stat, def, def[stat], printed);
+}
+
+export function playerStat(state: State, seat: Seat, stat: 'legion_cost' | 'arcana_cost' | 'hand_limit'): number {
+  const player = playerRef(seat);
+  return player === null ? 0 : modified(state, stat, player, state.table.house[stat]);
+}
+
+/** A section's souls, before isolation. */
+export function incomeOf(state: State, section: Place, printed: boolean = false): number {
+  const def = state.table.content.sections[section.index];
+  return def === undefined ? 0 : modified(state, 'income', section, def.souls, printed);
+}
+
+export function capacityOf(state: State, piece: Piece, printed: boolean = false): number {
+  return piece.def?.type === 'lieutenant' ? modified(state, 'capacity', piece, piece.def.capacity, printed) : 0;
+}
+
+/** The card that forbids this move for this thing, if any. */
+export function banOn(state: State, verb: Verb, subject: Thing): Origin | null {
+  if (!state.effects.topics.has(BAN)) return null;
+  const bans = (lasting: Lasting): boolean =>
+    lasting.def.bans.some(
+      (ban) => ban.verb === verb && isAwake(lasting) && ban.covers(questionScope(state, lasting.locals), subject),
+    );
+  return state.effects.list.find(bans)?.def.origin ?? null;
+}
+
+export function isProtected(state: State, subject: Thing, cause: Cause): boolean {
+  if (!state.effects.topics.has(PROTECTION)) return false;
+  return state.effects.list.some((lasting) =>
+    lasting.def.protections.some(
+      (ward) => ward.cause === cause && isAwake(lasting) && ward.covers(questionScope(state, lasting.locals), subject),
+    ),
+  );
+}
