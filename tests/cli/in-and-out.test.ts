@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { mock } from 'node:test';
+import { Command } from 'commander';
+import { addExportCommand } from '../../server/cli/export.ts';
+import { addImportCommand } from '../../server/cli/import.ts';
+import { addPrintCommand } from '../../server/cli/print.ts';
+import { scratchFolder } from '../tools/scratch.ts';
+
+const CSV = 'name,cost,text\nSnö,2,It’s cold.\n';
+const CARD = 'arcana "Snö" {\n  cost 2\n  manual "It’s cold."\n}\n';
+const PUZZLE = `puzzle "Easy" {
+  player Red { souls 1 }
+  player Blue { souls 1 }
+  solver Red
+  start end phase
+  stop after end phase
+  goal Red.souls == 1
+}`;
+
+/** A folder with these files, and a way to run commands in it. */
+function project(files: Record<string, string | Uint8Array>) {
+  const folder = scratchFolder(files);
+  async function run(...args: string[]) {
+    const [lines, before] = [[], process.cwd()];
+    for (const stream of ['log', 'error']) mock.method(console, stream, (line) => lines.push(line));
+    process.chdir(folder);
+    try {
+      const program = new Command();
+      for (const add of [addImportCommand, addExportCommand, addPrintCommand]) add(program);
+      await program.parseAsync(args, { from: 'user' });
+      return `${process.exitCode}: ${lines.join('\n')}`;
+    } finally {
+      process.chdir(before);
+      mock.restoreAll();
+      process.exitCode = undefined;
+    }
+  }
+  const read = (name: string) => readFileSync(path.join(folder, name), 'utf8');
+  return { run, read, list: (inner = '') => readdirSync(path.join(folder, inner)).sort() };
+}
+
+describe('antehell import and export', () => {
+  it('replaces no file unasked', async () => {
+    const { run, read } = project({ 'a.csv': CSV, 'a.hell': '// mine' });
+    assert.match(await run('import', 'a.csv'), /^2: a.hell exists already/);
+    assert.equal(read('a.hell'), '// mine');
+    assert.match(await run('import', 'a.csv', '-o', 'a.csv', '--force'), /^2: /);
+    assert.match(await run('import', 'a.csv', '--force'), /^0: Wrote 1 row to a.hell/);
+    assert.equal(read('a.hell'), CARD);
+    assert.match(await run('export', 'a.hell', '-o', 'a.csv'), /^2: a.csv exists already/);
+    assert.equal(read('a.csv'), CSV);
+  });
+
+  it('reads each Unicode form, and another encoding when it is named', async () => {
+    const western = Buffer.from(CSV.replace('’', '\x92'), 'latin1');
+    const { run, read } = project({
+      'a.csv': `\ufeff${CSV}`,
+      'b.csv': Buffer.from(`\ufeff${CSV}`, 'utf16le'),
+      'c.csv': western,
+    });
+    assert.match(await run('import', 'c.csv'), /^1: c.csv, row 2, column A \(name\): error: .*\n.*--encoding/);
+    for (const args of [['a.csv'], ['b.csv'], ['c.csv', '--encoding', 'windows-1252']]) await run('import', ...args);
+    assert.deepEqual(['a.hell', 'b.hell', 'c.hell'].map(read), [CARD, CARD, CARD]);
+  });
+
+  it('goes out and back in both formats', async () => {
+    const { run, read } = project({ 'a.hell': CARD });
+    for (const name of ['b.csv', 'c.json']) {
+      assert.match(await run('export', 'a.hell', '-o', name), /^0: /);
+      assert.match(await run('import', name), /^0: /);
+    }
+    assert.deepEqual([read('b.hell'), read('c.hell'), JSON.parse(read('c.json')).cards[0].cost], [CARD, CARD, 2]);
+  });
+
+  it('writes nothing where there is an error, or nothing to write', async () => {
+    const files = {
+      'bad.csv': 'name,copies\nA,x',
+      'big.csv': 'x'.repeat(5e6 + 1),
+      'empty.csv': 'name,cost\n',
+      'x.hell': 'arcana {',
+    };
+    const { run, list } = project(files);
+    assert.match(await run('import', 'bad.csv'), /^1: bad.csv, row 2, column B \(copies\): error: "x" is not a number/);
+    assert.match(await run('import', 'big.csv'), /^1: big.csv is over 5 MB/);
+    assert.match(await run('import', 'empty.csv'), /^2: There are no cards/);
+    assert.match(await run('import', 'gone.csv'), /^2: Cannot read gone.csv: no such file/);
+    assert.match(await run('export', 'x.hell', '-o', 'x.csv'), /^1: x.hell:1:/);
+    assert.deepEqual(list(), Object.keys(files));
+  });
+});
+
+describe('antehell print', () => {
+  it('prints each copy of the cards of a file or a folder', async () => {
+    const { run, read } = project({
+      'set/a.hell': CARD.replace('cost', 'copies 10\ncost'),
+      'set/b.hell': CARD.replace('Snö', '🔥'),
+    });
+    assert.match(
+      await run('print', 'set/a.hell', '--backs'),
+      /^0: Wrote 10 cards on 4 pages to set.a.pdf.\n.*long edge/,
+    );
+    assert.match(await run('print', 'set'), /^0: set.b.hell:1:8 warning missing-glyph.*Wrote 11 cards on 2 pages/s);
+    assert.match(read('set.pdf'), /^%PDF/);
+    assert.match(await run('print', 'set', '--only', 'Sno'), /^2: .*Did you mean "Snö"/);
+  });
+
+  it('refuses a missing picture, too many copies, and a name that is not a PDF', async () => {
+    const many = Array.from({ length: 101 }, (_, at) => `arcana "C${at}" {\ncopies 50\nmanual "Go."\n}`).join('\n');
+    const { run, list } = project({ 'a.hell': CARD.replace('cost 2', 'art "gone.png"'), 'b.hell': many });
+    assert.match(await run('print', 'a.hell'), /^1: a.hell:2:7 error bad-art: The picture "gone.png" does not exist/);
+    assert.match(await run('print', 'b.hell'), /^1: That is 5050 cards .* limit is 5000/);
+    assert.match(await run('print', 'a.hell', '-o', 'b.hell'), /^2: /);
+    assert.deepEqual(list(), ['a.hell', 'b.hell']);
+  });
+
+  it('makes a saved object whose pictures are beside it', async () => {
+    const { run, read, list } = project({ 'a.hell': CARD });
+    assert.match(await run('print', 'a.hell', '--format', 'tts', '--url', 'https://example.org/set'), /^0: /);
+    const { FaceURL, BackURL } = JSON.parse(read('a-tabletop/a.json')).ObjectStates[0].CustomDeck[1];
+    assert.deepEqual(
+      list('a-tabletop'),
+      [FaceURL, BackURL, 'a.json'].map((url) => url.replace('https://example.org/set/', '')),
+    );
+  });
+
+  it('prints the puzzles of a file that has no cards', async () => {
+    const { run, read } = project({ 'a.hell': PUZZLE });
+    assert.match(await run('print', 'a.hell'), /^0: Wrote 1 puzzle to a-puzzles.pdf/);
+    assert.match(read('a-puzzles.pdf'), /\/Count 2\b/);
+  });
+});

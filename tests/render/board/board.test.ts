@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { compileText } from '../../../server/compiler/compile-text.ts';
+import { createState } from '../../../server/engine/setup/create-state.ts';
+import { drawBoard } from '../../../server/render/board/board.ts';
+import { liveriesOf } from '../../../server/render/board/liveries.ts';
+import { inkStyles, toSvg } from '../../../server/render/drawing/svg.ts';
+
+const POSITION = `setup "Busy" {
+  player Red {
+    controls Limbo.A
+    place 3 legions at Limbo.A
+    place Sulla at Limbo.A
+    place hellhound with 2 dice at Limbo.A
+  }
+  player "<b>Blue" { place 1 legion at Antehell }
+  neutral { place hellhound with 3 dice at Fraud.B }
+  place Uriel at Greedy.A
+  place Lilith at Treachery.E as Crone
+}`;
+
+describe('the board', () => {
+  let svg: string;
+  before(() => (svg = toSvg(drawBoard(createState(compileText(POSITION).setups[0].setup)))));
+  const titleOf = (place: string) => new RegExp(`data-place="${place}"[^>]*><title>([^<]*)`).exec(svg)?.[1];
+
+  it('names each place, and what is in it', () => {
+    assert.equal(new Set(svg.match(/data-place="[^"]*"/g)).size, 47);
+    assert.equal(
+      titleOf('Limbo.A'),
+      'Limbo.A, Playground of the Idle, 2 souls, controlled by Red, 3 Red legions, 1 Red hellhound with 2 dice, Red lieutenant Sulla',
+    );
+    assert.equal(titleOf('Fraud.B'), 'Fraud.B, Falsifiers, 5 souls, 1 wild hellhound with 3 dice');
+    assert.match(titleOf('Greedy.A'), /, Uriel$/);
+    assert.match(titleOf('Treachery.E'), /, Lilith as Crone$/);
+    assert.equal(titleOf('Antehell'), 'Antehell, 1 &#60;b&#62;Blue legion');
+  });
+
+  it('needs no inline style, and lets a page theme each ink', () => {
+    assert.doesNotMatch(svg, /style|<script|<b>/);
+    const styles = inkStyles('.board');
+    for (const name of new Set(svg.match(/(?<=class="|class="\S+ )(?:fill|stroke)-[\w-]+/g))) {
+      assert.ok(styles.includes(`.board .${name} {`), name);
+    }
+  });
+
+  it('tells six players apart without colour', () => {
+    const liveries = liveriesOf(['Green', 'Gold', 'Anna', 'Red', '火', 'Grey']);
+    assert.deepEqual(
+      liveries.map(({ letter }) => letter),
+      ['G', 'Go', 'A', 'R', '#5', 'Gr'],
+    );
+    assert.deepEqual(
+      liveries.map(({ colour }) => colour),
+      ['green', 'gold', 'blue', 'red', 'purple', 'teal'],
+    );
+    assert.equal(new Set(liveries.map(({ outline }) => outline)).size, 6);
+  });
+});
