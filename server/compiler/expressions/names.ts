@@ -149,7 +149,9 @@ function candidatesFor(env: Environment, wanted: ValueType = 'unknown'): Candida
 /** With no type to go by, as in `show Virgin`, a word has the first type that knows it. */
 function useAnyWord(env: Environment, name: Name, wanted: ValueType | undefined): Draft | null {
   const types =
-    wanted === 'unknown' ? (['aspect', 'tag', 'cause', 'purpose', 'phase'] as const) : (['aspect', 'tag'] as const);
+    wanted === 'unknown'
+      ? (['aspect', 'tag', 'cause', 'purpose', 'phase', 'timing'] as const)
+      : (['aspect', 'tag'] as const);
   return types.reduce<Draft | null>((found, type) => found ?? useWord(env, name, type), null);
 }
 

@@ -156,4 +156,5 @@ export const WORD_VALUES: Partial<Record<BaseType, ReadonlyMap<string, ChoiceWor
   purpose: byKey(PURPOSE_WORDS),
   phase: byKey(PHASE_WORDS),
   aspect: byKey(ASPECT_WORDS),
+  timing: byKey(TIMING_WORDS),
 };

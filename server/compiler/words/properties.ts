@@ -145,6 +145,10 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
   card: [
     ['owner', 'player', ['noun', 'owner'], 'The player who holds it or is playing it, or none.', owner],
     ['cost', 'number', ['noun', 'cost'], 'What its spell costs. A cost that varies is 0 until the card is played.', costOf],
+    ['timing', 'timing', ['noun', 'timing'], 'When an Arcana card is played, as in `c.timing == combat`.', (value) => {
+      const def = isA('card', value) ? value.def : value;
+      return isA('arcana', def) ? def.timing : undefined;
+    }],
     ['caster', 'daemon', ['noun', 'caster'], 'The daemon that is casting it, or none.', (value, { state }) => spellOf(state, value)?.locals[SLOT.caster], 'A5'],
     ['targets', listOf('thing'), ['noun', 'targets'], 'What it is being cast on.', (value, { state }) => {
       const spell = spellOf(state, value);

@@ -24,6 +24,7 @@ export type BaseType =
   | 'cause'
   | 'purpose'
   | 'phase'
+  | 'timing'
   | 'none'
   /** The type of what has been reported already. It fits everywhere, so one mistake gives one message. */
   | 'unknown';
