@@ -46,6 +46,8 @@ export abstract class EffectParser extends ValueParser {
     prevent: () => ({ kind: 'prevent' }),
     'destroy victim': () => this.simple('destroy'),
     'neutralize victim': () => this.simple('neutralize'),
+    'rouse caster': () => this.simple('rouse'),
+    'crown you': () => this.simple('crown'),
     'rout victim': () => this.simple('rout'),
     'incapacitate rival': () => this.simple('incapacitate'),
     'recover caster': () => this.simple('recover'),

@@ -34,7 +34,7 @@ export abstract class MoveParser extends SetupParser {
     'play "Tribute"': () => this.only('nothing', 'playNothing') ?? { verb: 'play', card: this.card() },
     'discard "Smite"': () => ({ verb: 'discard', card: this.card() }),
     'march 2 legions Limbo.A -> Limbo.B': () => this.march(),
-    'continue take 1 -> Limbo.C': () => ({ verb: 'continue', ...this.dropsAndTakes(), route: this.hops() }),
+    'continue take 1 -> Limbo.C': () => this.onward(),
     'halt drop 1': () => ({ verb: 'halt', drop: this.cargo('drop') }),
     'disband legion of Blue at Limbo.C bribing 2': () => this.influence('disband'),
     'convert legion of Blue at Limbo.C bribing 2': () => this.influence('convert'),
@@ -181,6 +181,13 @@ export abstract class MoveParser extends SetupParser {
     const who = this.when(!this.atPlace(), marcher);
     const companions = this.optional('with', () => this.commaList(marcher)) ?? [];
     return { verb: 'march', who, with: companions, route: [this.routeStop(), ...this.hops()] };
+  }
+
+  /** A `continue` that drops or takes may stay where it is. */
+  private onward(): MoveBody {
+    const { drop, take } = this.dropsAndTakes();
+    const stays = drop.length + take.length > 0 && !this.at('->');
+    return { verb: 'continue', drop, take, route: this.when(!stays, () => this.hops()) ?? [] };
   }
 
   private hops(): RouteStop[] {

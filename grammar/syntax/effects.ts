@@ -102,6 +102,8 @@ export type ControlStatement = Line &
 export type SimpleVerb =
   | 'destroy'
   | 'neutralize'
+  | 'rouse'
+  | 'crown'
   | 'rout'
   | 'incapacitate'
   | 'recover'

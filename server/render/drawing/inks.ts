@@ -27,3 +27,11 @@ export const INKS = {
 } as const;
 
 export type Ink = keyof typeof INKS;
+
+/** CSS by which each ink of the drawings under `selector` follows a variable, such as `--ink-paper`. */
+export function inkStyles(selector: string): string {
+  const rules = (Object.keys(INKS) as Ink[]).flatMap((ink) =>
+    ['fill', 'stroke'].map((use) => `${selector} .${use}-${ink} { ${use}: var(--ink-${ink}, ${INKS[ink]}); }`),
+  );
+  return rules.join('\n');
+}

@@ -1,6 +1,6 @@
 /** A drawing as SVG. Letters are outlines, so it looks as it prints and loads no font. It has no style or script. */
 import { fontNamed, setText } from './fonts.ts';
-import { INKS, type Ink } from './inks.ts';
+import { INKS } from './inks.ts';
 import { rounded } from './outlines.ts';
 import type { Drawing, Group, Paint, Shape, Text } from './shapes.ts';
 
@@ -85,12 +85,4 @@ export function toSvg({ width, height, title, shapes }: Drawing): string {
     'aria-label': title,
   };
   return element('svg', root, element('defs', {}, outlines) + content);
-}
-
-/** CSS by which each ink of the drawings under `selector` follows a variable, such as `--ink-paper`. */
-export function inkStyles(selector: string): string {
-  const rules = (Object.keys(INKS) as Ink[]).flatMap((ink) =>
-    ['fill', 'stroke'].map((use) => `${selector} .${use}-${ink} { ${use}: var(--ink-${ink}, ${INKS[ink]}); }`),
-  );
-  return rules.join('\n');
 }

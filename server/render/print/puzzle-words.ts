@@ -3,24 +3,18 @@ import type { PhaseLine } from '../../../grammar/syntax/index.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { listed } from '../../compiler/names/spelling.ts';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
+import { isTurnMark } from '../../engine/changes/counters.ts';
 import { PLACES } from '../../engine/model/board.ts';
-import { STANDARD_RULES, type HouseRules } from '../../engine/model/content.ts';
 import type { Daemon, Deck, Player, State } from '../../engine/model/state.ts';
 import { createState } from '../../engine/setup/create-state.ts';
 import { liveriesOf } from '../board/liveries.ts';
-import { sectionName } from '../board/sections.ts';
 import { tokensAt } from '../board/tokens.ts';
 import { faceInWords } from '../card/face.ts';
 import { faceOf } from '../card/from-record.ts';
+import { counted, placeName, valueInWords } from '../play/names.ts';
+import { changedHouseRules } from '../play/setup-text.ts';
+import { capital, counterName } from '../rules-text/english.ts';
 import type { Entry, PuzzleSheet, Step } from './puzzle-sheet.ts';
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
-}
 
 function nameOf(item: { readonly name: string } | { readonly def: { readonly name: string } }): string {
   return 'def' in item ? item.def.name : item.name;
@@ -33,10 +27,10 @@ function entry(lead: string, parts: readonly string[], between: string = '; '): 
 function taskOf({ solver, start, stop, goal, opponents }: Puzzle, { table, turn }: State): Entry[] {
   const end =
     stop.after === 'phase'
-      ? `the end of the ${capitalised(stop.phase)} Phase`
+      ? `the end of the ${capital(stop.phase)} Phase`
       : `the end of ${counted(stop.turns, 'turn')}`;
   const others = opponents === 'best' ? 'defend as well as they can' : 'do nothing that they need not';
-  const span = `From the ${capitalised(start)} Phase of turn ${turn} to ${end}`;
+  const span = `From the ${capital(start)} Phase of turn ${turn} to ${end}`;
   const winner = /^(?:goal\s+)?winner\s*==\s*([\p{L}\p{N}_]+)$/iu.exec(goal.text)?.[1];
   const aim = winner ? `${winner} wins the game` : goal.text.replace(/^goal\s+/i, '').replace(/\s+/g, ' ');
   return [
@@ -49,7 +43,7 @@ function playerWords({ souls, favours, disfavours, hand, victories }: Player, st
   return [
     [counted(souls, 'soul'), counted(favours, 'Favour'), counted(disfavours, 'Disfavour')].join(', '),
     hand.length === 0 ? 'no cards' : `holds ${listed(hand.map(nameOf), 'and')}`,
-    ...victories.map((place) => `has won a battle at ${sectionName(state, place)}`),
+    ...victories.map((place) => `has won a battle at ${placeName(state.table, place)}`),
   ];
 }
 
@@ -70,29 +64,18 @@ function pieceWords(state: State): string[] {
   const liveries = liveriesOf(state.table.names);
   return PLACES.flatMap((place) => {
     const here = tokensAt(state, place, liveries).map(({ words }) => words);
-    return here.length === 0 ? [] : [`${place.circle ? sectionName(state, place) : 'Antehell'}: ${here.join(', ')}`];
+    return here.length === 0 ? [] : [`${placeName(state.table, place)}: ${here.join(', ')}`];
   });
 }
 
-function counterWords(state: State): string[] {
-  return state.counters.flatMap(({ on, name, count }) => {
-    // The engine keeps notes of its own among the counters, under names that are no words.
-    if (!/^[\p{L}\p{N}_]+$/u.test(name)) return [];
-    const bearer =
-      on.type === 'player'
-        ? state.table.names[on.seat]
-        : on.type === 'place'
-          ? sectionName(state, on)
-          : on.type === 'piece'
-            ? (on.def?.name ?? `a ${on.kind} at ${sectionName(state, on.place)}`)
-            : nameOf(on);
-    return [`${counted(count, name)} on ${bearer}`];
-  });
+function counterWords({ table, counters }: State): string[] {
+  return counters
+    .filter((counter) => !isTurnMark(counter))
+    .map(({ on, name, count }) => `${counted(count, counterName(name))} on ${valueInWords(table, on)}`);
 }
 
 function houseWords({ house }: State['table']): string[] {
-  const changed = (Object.keys(house) as (keyof HouseRules)[]).filter((rule) => house[rule] !== STANDARD_RULES[rule]);
-  return changed.map((rule) => `${rule.replaceAll('_', ' ')} is ${house[rule]}`);
+  return changedHouseRules(house).map((rule) => `${rule.replaceAll('_', ' ')} is ${house[rule]}`);
 }
 
 /** The text of each card that the position holds, since the reader may not own it. */
@@ -149,7 +132,7 @@ function stepsOf(puzzle: Puzzle, { source, syntax }: CompiledFile): Step[] {
       return [{ text: `If ${words(line.condition)}:`, depth }, ...within(line.body.lines, depth + 1), ...otherwise];
     });
   return (solution?.body.lines ?? []).flatMap(({ phase, body }) => [
-    { text: `${capitalised(phase.text.toLowerCase())} Phase`, depth: 0 },
+    { text: `${capital(phase.text.toLowerCase())} Phase`, depth: 0 },
     ...within(
       (body?.lines ?? []).filter((line) => line.kind !== 'moveLine' || line.mode !== 'cannot'),
       1,

@@ -1,0 +1,197 @@
+/** What happened in play, a sentence for each event. A sentence has no full stop. */
+import type { GameEvent } from '../../engine/model/events.ts';
+import type { Purpose } from '../../engine/model/game.ts';
+import type { Cause } from '../../engine/model/program.ts';
+import type { Table } from '../../engine/model/state.ts';
+import { NEUTRAL, type Owner, type Piece, type Value } from '../../engine/model/values.ts';
+import { capital, counterName, plural, series, withArticle, words } from '../rules-text/english.ts';
+import { writeMove } from './moves.ts';
+import { counted, nth, phaseName, pieceNoun, playerName, possessive, RESOURCE_NOUNS, valueInWords } from './names.ts';
+
+type EventOf<Kind extends GameEvent['kind']> = GameEvent & { readonly kind: Kind };
+
+const PURPOSES: Readonly<Record<Purpose, string>> = {
+  card: 'for a card',
+  attack: 'to attack',
+  save: 'to save',
+  flight: 'to flee',
+  influence: 'to influence',
+  atonement: 'to atone',
+  disfavour: 'against Disfavours',
+  'evil deeds': 'for Evil Deeds',
+  income: 'for income',
+  recruiting: 'for a box of lieutenants',
+  taming: 'to tame a hellhound',
+  recovery: 'to recover',
+  roaming: 'for a wild hellhound',
+  uriel: 'for Uriel',
+  lilith: 'for Lilith',
+  setup: 'for the order of placing',
+};
+
+const CAUSES: Partial<Record<Cause, string>> = {
+  spell: 'by a spell',
+  event: 'by an event',
+  phenomenon: 'by a phenomenon',
+  ability: 'by an ability',
+  battle: 'in battle',
+  influence: 'by influence',
+  flight: 'in flight',
+  uriel: 'by Uriel',
+  lilith: 'by Lilith',
+  taming: 'in taming',
+  desertion: 'for want of pay',
+};
+
+const GAITS: Partial<Record<Cause, string>> = { march: 'march', flight: 'flee', roaming: 'roam' };
+
+/** "Red's legion", "2 of Red's legions", "A wild hellhound" */
+function subjectOf(table: Table, piece: Piece, owner: Owner, count: number): string {
+  const [whose, noun] = [possessive(table, owner, piece.kind === 'hellhound'), pieceNoun(piece)];
+  if (count > 1) return words(String(count), owner !== NEUTRAL && 'of', whose, plural(noun));
+  if (owner !== NEUTRAL) return `${whose} ${noun}`;
+  return piece.kind === 'lieutenant' ? noun : capital(withArticle(`${whose} ${noun}`));
+}
+
+function pieceSentence(table: Table, event: Extract<GameEvent, { piece: Piece }>, count: number): string {
+  const { piece } = event;
+  const place = valueInWords(table, piece.place);
+  const subject = subjectOf(table, piece, event.kind === 'converted' ? event.from : piece.owner, count);
+  const does = (verb: string): string => `${subject} ${count > 1 ? verb : `${verb}${verb.endsWith('h') ? 'e' : ''}s`}`;
+  const is = `${subject} ${count > 1 ? 'are' : 'is'}`;
+  switch (event.kind) {
+    case 'created':
+      return `${does('appear')} at ${place}`;
+    case 'destroyed':
+      return words(is, 'destroyed at', place, CAUSES[event.cause]);
+    case 'moved':
+      return `${does(GAITS[event.cause] ?? 'move')} from ${valueInWords(table, event.from)} to ${place}`;
+    case 'converted':
+      return piece.owner === NEUTRAL
+        ? `${does('turn')} ${possessive(table, NEUTRAL, piece.kind === 'hellhound')} at ${place}`
+        : `${does('defect')} to ${playerName(table, piece.owner)} at ${place}`;
+    case 'paid':
+      return `${subject} has ${counted(piece.extraPay, 'soul')} of extra pay`;
+  }
+}
+
+function daemonSentence({ daemon: { name }, change, position }: EventOf<'daemon'>): string {
+  const deeds = {
+    arrived: `enters play, ${nth(position)} on the Rank Track`,
+    walked: 'walks the Earth',
+    returned: 'returns to Hell',
+    incapacitated: 'is incapacitated',
+    recovered: 'recovers',
+    eliminated: 'is eliminated',
+    ranked: `is now ${nth(position)} on the Rank Track`,
+  };
+  return `${name} ${deeds[change]}`;
+}
+
+function change(holder: string, noun: string, { from, to }: { readonly from: number; readonly to: number }): string {
+  return `${holder} ${to > from ? 'gains' : 'loses'} ${counted(Math.abs(to - from), noun)} (${from} → ${to})`;
+}
+
+/** `run` holds the event and those like it that follow. */
+function sentenceOf(table: Table, event: GameEvent, run: readonly GameEvent[]): string {
+  const name = (value: Value): string => valueInWords(table, value);
+  const player = (owner: Owner): string => playerName(table, owner);
+  const names = (values: readonly Value[]): string => series(values.map(name), 'and');
+  const cards = (): string => names(run.flatMap((each) => ('card' in each ? [each.card] : [])));
+  if ('piece' in event) return pieceSentence(table, event, run.length);
+  switch (event.kind) {
+    case 'phase':
+      return event.phase === 'setup' ? 'Setup' : `Turn ${event.turn}, ${phaseName(event.phase)}`;
+    case 'move':
+      return writeMove({ table }, event.decision, event.move);
+    case 'die': {
+      const faces = run.flatMap((each) => (each.kind === 'die' ? [each.face] : [])).join(', ');
+      const roller = event.roller === NEUTRAL ? 'Hell' : player(event.roller);
+      return `${roller} rolls ${faces} ${PURPOSES[event.purpose]}`;
+    }
+    case 'pick':
+      return `Chance picks ${valueInWords(table, event.picked)}`;
+    case 'resource':
+      return change(player(event.seat), RESOURCE_NOUNS[event.resource], event);
+    case 'counter':
+      return change(capital(name(event.on)), counterName(event.name), event);
+    case 'control': {
+      const section = name(event.section);
+      if (event.to === null) return `${player(event.from ?? NEUTRAL)} loses control of ${section}`;
+      return words(player(event.to), 'takes control of', section, event.from !== null && `from ${player(event.from)}`);
+    }
+    case 'daemon':
+      return daemonSentence(event);
+    case 'drew':
+      return `${player(event.seat)} draws ${cards()}`;
+    case 'discarded':
+      return `${player(event.seat)} discards ${cards()}`;
+    case 'played':
+      return `${player(event.seat)} plays ${name(event.card)}`;
+    case 'cancelled':
+      return `${player(event.seat)}'s ${name(event.card)} is cancelled`;
+    case 'revealed':
+      return `${event.to === null ? 'Everyone' : player(event.to)} sees ${names(event.cards) || 'no cards'}`;
+    case 'event':
+      return `The event of ${name(event.card)} happens`;
+    case 'permanent':
+      return `${name(event.card)} enters play`;
+    case 'expired':
+      return `${name(event.card)} is discarded`;
+    case 'phenomenon':
+      return `The phenomenon of ${name(event.card)} strikes ${name(event.place)}`;
+    case 'triggered':
+      return `${event.origin.card} triggers`;
+    case 'lasting':
+      return `A lasting effect of ${event.origin.card} begins`;
+    case 'prevented':
+      return 'That is prevented';
+    case 'manual':
+      return `Not simulated: ${event.text}`;
+    case 'battle':
+      return `A battle begins at ${name(event.place)}`;
+    case 'round':
+      return `A round of battle begins at ${name(event.place)}`;
+    case 'victory': {
+      const winners = [...new Set(event.winners)].map((owner) =>
+        owner === NEUTRAL ? 'the independents' : player(owner),
+      );
+      const verb = winners.length > 1 || event.winners.includes(NEUTRAL) ? 'win' : 'wins';
+      return `${capital(series(winners, 'and')) || 'Nobody'} ${verb} the battle at ${name(event.place)}`;
+    }
+    case 'visit':
+      return `${event.visitor} comes to ${event.place === null ? 'Earth' : name(event.place)}`;
+    case 'departure':
+      return `${event.visitor} leaves`;
+    case 'aspect':
+      return `Lilith is the ${capital(event.aspect)}`;
+    case 'winner':
+      return `${player(event.seat)} wins the game`;
+  }
+}
+
+export function eventInWords(table: Table, event: GameEvent): string {
+  return sentenceOf(table, event, [event]);
+}
+
+/** Neighbours with one key share a sentence. */
+function runKey(table: Table, event: GameEvent): string | null {
+  if (event.kind === 'die') return `die ${event.roller} ${event.purpose}`;
+  if (event.kind === 'drew' || event.kind === 'discarded') return `${event.kind} ${event.seat}`;
+  return 'piece' in event ? eventInWords(table, event) : null;
+}
+
+/** A pick is told by what comes of it, and nothing is decided in an idle decision. */
+function isWorthTelling(event: GameEvent): boolean {
+  return event.kind !== 'pick' && !(event.kind === 'move' && event.decision.idle === true);
+}
+
+export function logOf(table: Table, events: readonly GameEvent[]): string[] {
+  const runs: { readonly key: string | null; readonly events: [GameEvent, ...GameEvent[]] }[] = [];
+  for (const event of events.filter(isWorthTelling)) {
+    const [key, last] = [runKey(table, event), runs.at(-1)];
+    if (key !== null && last?.key === key) last.events.push(event);
+    else runs.push({ key, events: [event] });
+  }
+  return runs.map((run) => sentenceOf(table, run.events[0], run.events));
+}

@@ -1,0 +1,104 @@
+/** Players, places, pieces and other values, as a sentence names them. */
+import { SPOKES } from '../../compiler/names/board-names.ts';
+import { figure } from '../../compiler/names/spelling.ts';
+import { ANTEHELL, type Circle, type Place } from '../../engine/model/board.ts';
+import { describePiece, isQuery } from '../../engine/model/choices.ts';
+import type { Choice, PieceQuery } from '../../engine/model/moves.ts';
+import type { Phase, Resource, Table } from '../../engine/model/state.ts';
+import { isList, isTagged, NEUTRAL, type Owner, type Piece, type Value } from '../../engine/model/values.ts';
+import { capital, plural, words } from '../rules-text/english.ts';
+
+export const RESOURCE_NOUNS: Readonly<Record<Resource, string>> = {
+  souls: 'soul',
+  favours: 'Favour',
+  disfavours: 'Disfavour',
+};
+
+const ORDINAL_RULES: Intl.PluralRules = new Intl.PluralRules('en', { type: 'ordinal' });
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** "1 legion", "2,000 legions" */
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${count === 1 ? noun : plural(noun)}`;
+}
+
+/** "2nd" */
+export function nth(position: number): string {
+  return `${position}${ORDINAL_ENDINGS[ORDINAL_RULES.select(position)] ?? 'th'}`;
+}
+
+export function phaseName(phase: Phase): string {
+  return phase === 'setup' ? 'Setup' : `${capital(phase)} Phase`;
+}
+
+export function playerName({ names }: Table, owner: Owner): string {
+  return names[owner] ?? 'neutral';
+}
+
+/** `spell` is applied to the name of a circle. */
+export function placeName(table: Table, place: Place | Circle, spell: (name: string) => string = String): string {
+  if (place.type === 'circle') return spell(table.content.circles[place.depth] ?? '');
+  if (place.circle === null) return place === ANTEHELL ? 'Antehell' : 'Pentagram';
+  return `${placeName(table, place.circle, spell)}.${SPOKES.charAt(place.spoke)}`;
+}
+
+export function kindName({ kind }: Pick<PieceQuery, 'kind'>): string {
+  return typeof kind === 'string' ? kind : kind.name;
+}
+
+export function isLieutenant({ kind }: PieceQuery): boolean {
+  return typeof kind !== 'string' && kind.type === 'lieutenant';
+}
+
+/** "legion", "handler", "hellhound", or a name. */
+export function pieceNoun(piece: Piece): string {
+  return kindName(describePiece([], piece));
+}
+
+/** "2 legions", "Sulla" */
+export function likePieces(piece: Piece, count: number): string {
+  return piece.kind === 'lieutenant' ? pieceNoun(piece) : counted(count, pieceNoun(piece));
+}
+
+export function possessive(table: Table, owner: Owner, isHellhound: boolean): string {
+  if (owner !== NEUTRAL) return `${playerName(table, owner)}'s`;
+  return isHellhound ? 'wild' : 'neutral';
+}
+
+function queryInWords(table: Table, query: PieceQuery): string {
+  const { kind, owner, place, dice, skip } = query;
+  return words(
+    owner !== null && possessive(table, owner, kind === 'hellhound'),
+    skip > 0 && nth(skip + 1),
+    kindName(query),
+    dice !== null && `with ${counted(dice, 'die')}`,
+    place !== null && `at ${placeName(table, place)}`,
+  );
+}
+
+/** "Red's legion at Limbo.A", "Sulla" */
+export function pieceInWords(table: Table, piece: Piece): string {
+  return queryInWords(table, describePiece([], piece));
+}
+
+export function valueInWords(table: Table, value: Value | Choice): string {
+  if (value === null) return 'none';
+  if (isQuery(value)) return queryInWords(table, value);
+  if (isList(value)) return `[${value.map((item) => valueInWords(table, item)).join(', ')}]`;
+  if (!isTagged(value)) return typeof value === 'object' ? value.toFraction() : String(value);
+  switch (value.type) {
+    case 'player':
+      return playerName(table, value.seat);
+    case 'place':
+    case 'circle':
+      return placeName(table, value);
+    case 'piece':
+      return pieceInWords(table, value);
+    case 'card':
+      return value.def.name;
+    case 'die':
+      return String(value.face);
+    default:
+      return value.name;
+  }
+}

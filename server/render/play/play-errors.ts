@@ -1,0 +1,87 @@
+/** A run that a card stopped, by a loop, a division by zero or a number past a limit. */
+import type { Diagnostic, Message, RelatedPlace } from '../../compiler/diagnostics/diagnostic.ts';
+import { SourceText, type Location } from '../../compiler/files/source-text.ts';
+import { figure } from '../../compiler/names/spelling.ts';
+import { PLAY_LIMITS, type Limit, type PlayError } from '../../engine/model/play-error.ts';
+import type { Origin } from '../../engine/model/program.ts';
+
+export type PlayErrorCode = 'endless-loop' | 'division-by-zero' | 'over-limit';
+
+/** The line of a card, or null where its file cannot be read. */
+export type Locate = (origin: Origin) => Location | null;
+
+const EXCESSES: Readonly<Record<Exclude<Limit, 'chain' | 'steps'>, readonly [asked: string, holder: string]>> = {
+  pieces: ['pieces or lasting effects', 'A game holds'],
+  dice: ['dice', 'One roll has'],
+  repeats: ['repeats', 'One loop, draw or random move has'],
+  amount: ['in one heap', 'A heap of souls, Favours, Disfavours or counters holds'],
+};
+
+export function locatorOf(textOf: (file: string) => string | undefined): Locate {
+  return ({ file, line }) => {
+    const text = textOf(file);
+    if (text === undefined) return null;
+    const source = new SourceText(file, text);
+    const [written, lineStart] = [source.lineText(line - 1), source.lineStart(line - 1)];
+    const indent = written.length - written.trimStart().length;
+    return source.locate({ start: lineStart + indent, end: lineStart + Math.max(indent, written.trimEnd().length) });
+  };
+}
+
+/** The links of a chain, up to and with the first that comes round again. */
+function firstRound(chain: readonly Origin[]): Origin[] {
+  const seen = new Set<string>();
+  const repeat = chain.findIndex(({ file, line }) => seen.size === seen.add(`${line} ${file}`).size);
+  return chain.slice(0, repeat < 0 ? undefined : repeat + 1);
+}
+
+function faultMessage({ fault, asked }: PlayError, culprit: string): Required<Omit<Message, 'related' | 'fixes'>> {
+  if (fault === 'division') {
+    const hint = 'test the divisor with `if` first, or divide by `max(1, …)`.';
+    return { title: `${culprit} divides by zero`, explanation: 'The divisor is 0 in this position.', hint };
+  }
+  const most = figure(PLAY_LIMITS[fault]);
+  if (fault === 'chain' || fault === 'steps') {
+    return {
+      title: `${culprit} never stops`,
+      explanation:
+        fault === 'chain'
+          ? `Cards set one another off more than ${most} times in a row.`
+          : `One phase took more than ${most} steps.`,
+      hint: 'give the trigger or the loop a condition that ends it, or make it `once per turn`.',
+    };
+  }
+  const [what, holder] = EXCESSES[fault];
+  const title = `${culprit} asks for ${figure(asked)} ${what}`;
+  return { title, explanation: `${holder} at most ${most}.`, hint: 'use a smaller number, or bound it with `min`.' };
+}
+
+export function playErrorMessage(error: PlayError, locate: Locate): Message & { readonly code: PlayErrorCode } {
+  const { fault, origin, chain } = error;
+  const isLoop = fault === 'chain' || fault === 'steps';
+  const { title, explanation, hint } = faultMessage(error, (origin ?? chain.at(-1))?.card ?? 'Play');
+  const round = firstRound(chain);
+  const links = round.map(({ card, line }) => `${card} (line ${line})`).join(' → ');
+  const related = [...new Set(round)].flatMap((link): RelatedPlace[] => {
+    const location = round.length > 1 ? locate(link) : null;
+    return location ? [{ location, message: `${link.card} runs here` }] : [];
+  });
+  return {
+    code: isLoop ? 'endless-loop' : fault === 'division' ? 'division-by-zero' : 'over-limit',
+    title,
+    explanation:
+      round.length > 1
+        ? `${explanation} The chain is ${links}${round.length < chain.length ? ' → …' : '.'}`
+        : explanation,
+    hint,
+    related,
+  };
+}
+
+/** At the card's line where that is known, with `fallback` (the line of the script) as a related place. */
+export function playErrorDiagnostic(error: PlayError, fallback: Location, locate: Locate): Diagnostic {
+  const message = playErrorMessage(error, locate);
+  const location = error.origin && locate(error.origin);
+  const played = location ? [{ location: fallback, message: 'It is played here' }] : [];
+  return { ...message, ...(location ?? fallback), severity: 'error', related: [...(message.related ?? []), ...played] };
+}
