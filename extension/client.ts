@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import type { InitializationOptions, Whereabouts } from '../server/lsp/protocol.ts';
 
 export const LANGUAGE_ID = 'hell';
 export const SETTINGS_SECTION = 'antehell';
@@ -7,9 +8,15 @@ export const SETTINGS_SECTION = 'antehell';
 /** A server that dies is started again, unless it has died more often than this within three minutes. */
 const MAX_RESTARTS = 4;
 
+/** From the Command Palette or a menu, a command of the server is about the cursor. */
+function atCursor(): Whereabouts | [] {
+  const editor = vscode.window.activeTextEditor;
+  if (editor === undefined) return [];
+  const { line, character } = editor.selection.active;
+  return [editor.document.uri.toString(), { line, character }];
+}
+
 export function createClient(context: vscode.ExtensionContext): LanguageClient {
-  const watcher = vscode.workspace.createFileSystemWatcher('**/*.hell');
-  context.subscriptions.push(watcher);
   return new LanguageClient(
     SETTINGS_SECTION,
     'Antehell',
@@ -17,16 +24,16 @@ export function createClient(context: vscode.ExtensionContext): LanguageClient {
     {
       // Other schemes, such as the old side of a diff, are not part of the user's set of cards.
       documentSelector: ['file', 'untitled'].map((scheme) => ({ language: LANGUAGE_ID, scheme })),
-      synchronize: { configurationSection: SETTINGS_SECTION, fileEvents: watcher },
+      synchronize: { configurationSection: SETTINGS_SECTION },
+      initializationOptions: (): InitializationOptions => ({
+        workbench: true,
+        settings: vscode.workspace.getConfiguration().get(SETTINGS_SECTION),
+      }),
+      middleware: {
+        executeCommand: (command, given, next) =>
+          next(command, typeof given[0] === 'string' ? given : atCursor()) as unknown,
+      },
       connectionOptions: { maxRestartCount: MAX_RESTARTS },
     },
-  );
-}
-
-export function registerRestartCommand(context: vscode.ExtensionContext, client: LanguageClient): void {
-  context.subscriptions.push(
-    vscode.commands.registerCommand('antehell.restartServer', () =>
-      client.isRunning() ? client.restart() : client.start(),
-    ),
   );
 }

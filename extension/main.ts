@@ -1,12 +1,17 @@
 import type * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { createClient, registerRestartCommand } from './client.ts';
+import { createClient } from './client.ts';
+import { registerCommands } from './commands/commands.ts';
+import { registerPanels } from './panels/panels.ts';
+import { registerTesting } from './testing/testing.ts';
 
 let client: LanguageClient | undefined;
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
   client = createClient(context);
-  registerRestartCommand(context, client);
+  registerCommands(context, client);
+  registerTesting(context, client);
+  registerPanels(context, client);
   await client.start();
 }
 

@@ -21,14 +21,18 @@ interface Published {
   readonly count: number;
 }
 
+export function messageOf({ title, explanation, hint }: Diagnostic): string {
+  return [title, explanation, hint && `Hint: ${hint}`].filter(Boolean).join('\n');
+}
+
 export function toEditor(diagnostic: Diagnostic, session: Session): EditorDiagnostic {
-  const { range, code, severity, title, explanation, hint, related = [] } = diagnostic;
+  const { range, code, severity, related = [] } = diagnostic;
   return {
     range,
     code,
     source: 'antehell',
     severity: SEVERITIES[severity],
-    message: [title, explanation, hint && `Hint: ${hint}`].filter(Boolean).join('\n'),
+    message: messageOf(diagnostic),
     relatedInformation: related.map(({ location, message }) => ({ location: session.locationOf(location), message })),
   };
 }
@@ -91,6 +95,7 @@ class Publisher {
       if (earlier?.file === file && earlier.wasOpen === session.isOpen(path) && !this.#edited.has(path)) return;
       this.#send(file, []);
       if (session.isOpen(path)) session.emit('checked', file);
+      session.emit('published', file);
     } catch (error) {
       // A fault in one file's check must not end the server.
       session.connection.console.error(`Could not check ${path}: ${(error as Error).stack}`);
@@ -110,6 +115,7 @@ class Publisher {
   #withdraw(path: string): void {
     const earlier = this.#published.get(path);
     this.#published.delete(path);
+    this.session.emit('withdrawn', path);
     if (earlier && earlier.count > 0)
       void this.session.connection.sendDiagnostics({ uri: earlier.uri, diagnostics: [] });
   }

@@ -1,3 +1,4 @@
+import { commands } from './commands.ts';
 import { completion } from './completion/completion.ts';
 import { definition } from './definition.ts';
 import { diagnostics } from './diagnostics.ts';
@@ -5,16 +6,24 @@ import { fileWatching } from './file-watching.ts';
 import { folding } from './folding.ts';
 import { formatting } from './formatting.ts';
 import { hover } from './hover.ts';
+import { lenses } from './lenses.ts';
+import { movedFiles } from './moved-files.ts';
 import { outline } from './outline.ts';
+import { panels } from './panels/panels.ts';
 import { quickFixes } from './quick-fixes.ts';
 import { references } from './references.ts';
 import { rename } from './rename.ts';
 import { semanticTokens } from './semantic-tokens.ts';
 import type { Feature } from './session.ts';
+import { simulation } from './simulation/simulation.ts';
+import { testing } from './testing.ts';
+import { tryCards } from './try-card.ts';
+import { validation } from './validation.ts';
 
 export const FEATURES: readonly Feature[] = [
   diagnostics,
   fileWatching,
+  movedFiles,
   completion,
   definition,
   folding,
@@ -25,4 +34,11 @@ export const FEATURES: readonly Feature[] = [
   references,
   rename,
   semanticTokens,
+  simulation,
+  tryCards,
+  testing,
+  validation,
+  panels,
+  lenses,
+  commands,
 ];

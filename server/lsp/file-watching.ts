@@ -34,7 +34,7 @@ function foldersOutside(file: CompiledFile, { roots, workspace }: Session): stri
 }
 
 export const fileWatching: Feature = (session) => {
-  const { connection, workspace } = session;
+  const { connection } = session;
   const watchedOutside = new Set<string>();
 
   session.on('ready', () => {
@@ -44,7 +44,7 @@ export const fileWatching: Feature = (session) => {
       const gone = removed.map(({ uri }) => session.pathOf(uri));
       const come = added.map(({ uri }) => session.pathOf(uri));
       session.roots = [...session.roots.filter((root) => !gone.includes(root)), ...come];
-      for (const root of come) workspace.changedOnDisk(root);
+      for (const root of come) session.emit('changedOnDisk', root);
       session.emit('changed', null);
     });
   });
@@ -59,7 +59,7 @@ export const fileWatching: Feature = (session) => {
 
   connection.onDidChangeWatchedFiles(({ changes }) => {
     const entries = changes.map(({ uri }) => session.pathOf(uri)).filter((entry) => matters(entry, session));
-    for (const entry of entries) workspace.changedOnDisk(entry);
+    for (const entry of entries) session.emit('changedOnDisk', entry);
     if (entries.length > 0) session.emit('changed', null);
   });
   return {};

@@ -1,7 +1,8 @@
-/** Quick fixes that the compiler can name: did you mean, add the import, and create this card. */
+/** Turns the fixes that diagnostics name into edits: a replacement, a new import, or a new card. */
 import { CodeActionKind, type CodeAction, type CodeActionParams, type Range } from 'vscode-languageserver/node';
 import { nameKey } from '../../grammar/keys.ts';
 import { quote, writeName } from '../../grammar/quoting.ts';
+import type { Span } from '../../grammar/syntax/index.ts';
 import { importPath } from '../compiler/checks/import-checks.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import type { Diagnostic, Fix } from '../compiler/diagnostics/diagnostic.ts';
@@ -22,9 +23,13 @@ type Declare = Fix & { kind: 'declare' };
 
 const CREATABLE: readonly SymbolKind[] = ['arcana', 'hell', 'daemon', 'lieutenant', 'unit', 'define', 'setup'];
 
-function insertion(title: string, offset: number, text: string, { source }: CompiledFile): Change {
+function replacement(title: string, span: Span, text: string, { source }: CompiledFile): Change {
   const lineBreak = source.text.includes('\r\n') ? '\r\n' : '\n';
-  return { title, range: source.rangeOf({ start: offset, end: offset }), text: text.replaceAll('\n', lineBreak) };
+  return { title, range: source.rangeOf(span), text: text.replace(/\r?\n/g, lineBreak) };
+}
+
+export function insertion(title: string, offset: number, text: string, file: CompiledFile): Change {
+  return replacement(title, { start: offset, end: offset }, text, file);
 }
 
 /** Below the last import, or else at the top, under a comment that heads the file and stands apart. */
@@ -66,13 +71,18 @@ function creations({ name, kinds }: Declare, diagnostic: Diagnostic, file: Compi
 }
 
 function changesFor(fix: Fix, diagnostic: Diagnostic, file: CompiledFile, session: Session): Change[] {
-  if (fix.kind === 'replace') return [{ title: fix.title, range: (fix.location ?? diagnostic).range, text: fix.text }];
-  return [...imports(fix, file, session), ...creations(fix, diagnostic, file)];
+  if (fix.kind === 'declare') return [...imports(fix, file, session), ...creations(fix, diagnostic, file)];
+  return [replacement(fix.title, fix.location ?? diagnostic, fix.text, file)];
 }
 
-function compilerFixes(file: CompiledFile, { range, textDocument }: CodeActionParams, session: Session): CodeAction[] {
+export function fixesFor(
+  diagnostics: readonly Diagnostic[],
+  file: CompiledFile,
+  { range, textDocument }: CodeActionParams,
+  session: Session,
+): CodeAction[] {
   const [from, to] = [file.source.offsetAt(range.start), file.source.offsetAt(range.end)];
-  return file.diagnostics
+  return diagnostics
     .filter(({ start, end }) => start <= to && from <= end)
     .flatMap((diagnostic) =>
       (diagnostic.fixes ?? [])
@@ -88,7 +98,7 @@ function compilerFixes(file: CompiledFile, { range, textDocument }: CodeActionPa
 }
 
 export const quickFixes: Feature = (session) => {
-  session.fixSources.push((file, params) => compilerFixes(file, params, session));
+  session.fixSources.push((file, params) => fixesFor(file.diagnostics, file, params, session));
   session.connection.onCodeAction(
     session.forFile(async (file, params) =>
       (await Promise.all(session.fixSources.map((source) => source(file, params)))).flat(),

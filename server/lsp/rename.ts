@@ -9,7 +9,6 @@ import {
 import { nameKey, wordKey } from '../../grammar/keys.ts';
 import { quote, writeName } from '../../grammar/quoting.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
-import { isInside } from '../compiler/files/overlay.ts';
 import { isGlobal, KINDS, kindsInFamily } from '../compiler/names/kinds.ts';
 import { withArticle } from '../compiler/names/spelling.ts';
 import type { Reference, Referent } from '../compiler/names/symbols.ts';
@@ -29,8 +28,7 @@ function renamableAt(file: CompiledFile, position: Position, session: Session): 
   const occurrence = occurrenceAt(file, file.source.offsetAt(position));
   const home = occurrence && occurrence.target.kind !== 'word' && declarationOf(occurrence.target, file.module);
   if (!occurrence || !home || isLetter(occurrence)) refuse('Only a name that a file declares can be renamed.');
-  const isBeingEdited = session.roots.some((root) => isInside(root, home.file));
-  if (isInside(session.workspace.baseFolder, home.file) && !isBeingEdited) {
+  if (session.isReadOnly(home.file)) {
     refuse(`${occurrence.target.name} belongs to the base set, and cannot be renamed.`);
   }
   return occurrence;

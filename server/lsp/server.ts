@@ -17,7 +17,10 @@ export function serve(connection: Connection, workspace: Workspace = new Workspa
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
     workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
   };
-  for (const feature of FEATURES) Object.assign(capabilities, feature(session));
+  for (const feature of FEATURES) {
+    const added = feature(session);
+    Object.assign(capabilities, added, { workspace: { ...capabilities.workspace, ...added.workspace } });
+  }
   connection.onInitialize((params): InitializeResult => {
     session.initialize(params);
     return { capabilities, serverInfo: { name: manifest.name, version: manifest.version } };

@@ -1,11 +1,13 @@
 /** What the features share: the connection, the workspace, and the way between the editor's URIs and paths. */
 import { EventEmitter } from 'node:events';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import {
   TextDocuments,
   type ClientCapabilities,
   type CodeAction,
   type CodeActionParams,
+  type CodeLens,
   type Connection,
   type InitializeParams,
   type Location as EditorLocation,
@@ -16,8 +18,11 @@ import { URI } from 'vscode-uri';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import type { Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
 import { UnreadableFile } from '../compiler/files/file-system.ts';
+import { isInside } from '../compiler/files/overlay.ts';
 import type { Location } from '../compiler/files/source-text.ts';
 import type { Workspace } from '../compiler/workspace.ts';
+import type { InitializationOptions } from './protocol.ts';
+import { readSettings, type Settings } from './settings.ts';
 
 /** Registers its handlers, and gives the capabilities that it adds. */
 export type Feature = (session: Session) => ServerCapabilities;
@@ -29,8 +34,15 @@ interface SessionEvents {
   changed: [path: string | null];
   /** An open file's diagnostics have gone out, because it or something that it sees has changed. */
   checked: [file: CompiledFile];
+  /** The same for any file, open or closed. */
+  published: [file: CompiledFile];
   /** Running a file has found these failures, which are shown beside its other diagnostics until it changes. */
   ran: [file: CompiledFile, failures: readonly Diagnostic[]];
+  /** A file is no longer in the workspace. */
+  withdrawn: [path: string];
+  /** The settings have changed. */
+  configured: [];
+  changedOnDisk: [fileOrFolder: string];
   closed: [path: string];
   shutdown: [];
 }
@@ -39,10 +51,16 @@ export class Session extends EventEmitter<SessionEvents> {
   readonly documents: TextDocuments<TextDocument> = new TextDocuments(TextDocument);
   /** Each feature that has quick fixes adds its source here. */
   readonly fixSources: ((file: CompiledFile, params: CodeActionParams) => CodeAction[] | Promise<CodeAction[]>)[] = [];
+  /** Each feature that has code lenses adds its source here. */
+  readonly lensSources: ((file: CompiledFile) => CodeLens[] | Promise<CodeLens[]>)[] = [];
+  /** By name. Each is about a place in a file. */
+  readonly commands: Map<string, (file: CompiledFile, offset: number) => void | Promise<void>> = new Map();
   /** Each gives Markdown for an offset, or null. All that answer are shown together. */
   readonly hoverSources: ((file: CompiledFile, offset: number) => string | null)[] = [];
   client: ClientCapabilities = {};
-  initializationOptions: unknown;
+  /** Whether the client is our own extension. */
+  isWorkbench: boolean = false;
+  settings: Settings = readSettings({});
   /** The folders that the editor has open. */
   roots: string[] = [];
   /** By path, each open file's URI as the editor spells it. */
@@ -53,6 +71,9 @@ export class Session extends EventEmitter<SessionEvents> {
     readonly workspace: Workspace,
   ) {
     super();
+    // Every feature may listen, so the usual warning of a leak does not apply.
+    this.setMaxListeners(0);
+    this.on('changedOnDisk', (entry) => workspace.changedOnDisk(entry));
     this.documents.onDidChangeContent(({ document }) => {
       const file = this.pathOf(document.uri);
       this.#openUris.set(file, document.uri);
@@ -67,13 +88,21 @@ export class Session extends EventEmitter<SessionEvents> {
       this.emit('changed', file);
     });
     this.documents.listen(connection);
+    connection.onDidChangeConfiguration(({ settings: all }) => {
+      const given = (all as { antehell?: unknown } | null)?.antehell;
+      if (given === undefined || isDeepStrictEqual(readSettings(given), this.settings)) return;
+      this.settings = readSettings(given);
+      this.emit('configured');
+    });
     connection.onInitialized(() => void this.emit('ready'));
     connection.onShutdown(() => void this.emit('shutdown'));
   }
 
   initialize({ capabilities, workspaceFolders, rootUri, initializationOptions }: InitializeParams): void {
     this.client = capabilities;
-    this.initializationOptions = initializationOptions;
+    const { workbench, settings } = (initializationOptions ?? {}) as InitializationOptions;
+    this.isWorkbench = workbench === true;
+    this.settings = readSettings(settings);
     const uris = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
     this.roots = uris.map((uri) => this.pathOf(uri));
   }
@@ -99,6 +128,11 @@ export class Session extends EventEmitter<SessionEvents> {
 
   isOpen(file: string): boolean {
     return this.#openUris.has(file);
+  }
+
+  /** The base set is part of the product, unless the editor has its folder open. */
+  isReadOnly(file: string): boolean {
+    return isInside(this.workspace.baseFolder, file) && !this.roots.some((root) => isInside(root, file));
   }
 
   /** The open files, and every `.hell` file in the editor's folders. */

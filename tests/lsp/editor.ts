@@ -16,15 +16,20 @@ import { Workspace } from '../../server/compiler/workspace.ts';
 import { serve } from '../../server/lsp/server.ts';
 import { scratchFolder } from '../tools/scratch.ts';
 
+const PATIENCE = 90_000;
+
 export const CURSOR = '‸';
 
-const CAPABILITIES = {
+export const CAPABILITIES = {
   textDocument: { completion: { completionItem: { snippetSupport: true } } },
   workspace: {
     workspaceFolders: true,
     didChangeWatchedFiles: { dynamicRegistration: true, relativePatternSupport: true },
   },
 };
+
+/** Inline simulation starts a thread, which most tests have no use for. */
+const NO_SIMULATION = { settings: { simulateInline: false } };
 
 const running = new Set();
 let sharedWorkspace;
@@ -34,10 +39,13 @@ export class Editor {
   published = new Map();
   registrations = [];
   logged = [];
+  /** Every other request and notification from the server, as `{ method, params }`. */
+  received = [];
   #arrivals = new EventEmitter();
   #documents = new Map();
 
-  constructor(connection, folder) {
+  constructor(connection, folder, onStopped = () => undefined) {
+    this.onStopped = onStopped;
     this.connection = connection;
     this.folder = folder;
     connection.onNotification('textDocument/publishDiagnostics', (params) => {
@@ -49,11 +57,17 @@ export class Editor {
       'client/registerCapability',
       ({ registrations }) => void this.registrations.push(...registrations),
     );
-    connection.onRequest(() => null);
+    const receive = (method, params) => {
+      this.received.push({ method, params });
+      this.#arrivals.emit('message');
+      return method === 'workspace/applyEdit' ? { applied: true } : null;
+    };
+    connection.onRequest(receive);
+    connection.onNotification(receive);
     connection.listen();
   }
 
-  async start({ capabilities = CAPABILITIES, initializationOptions } = {}) {
+  async start({ capabilities = CAPABILITIES, initializationOptions = NO_SIMULATION } = {}) {
     const workspaceFolders = [{ uri: this.uri(''), name: 'cards' }];
     const params = { processId: null, rootUri: null, capabilities, workspaceFolders, initializationOptions };
     this.capabilities = (await this.connection.sendRequest('initialize', params)).capabilities;
@@ -125,7 +139,7 @@ export class Editor {
 
   /** Waits for the diagnostics of a file's current version, and until they pass a test. */
   async diagnostics(name, areAwaited = () => true) {
-    const signal = AbortSignal.timeout(20_000);
+    const signal = AbortSignal.timeout(PATIENCE);
     for (;;) {
       const { version, diagnostics } = this.published.get(this.uri(name)) ?? {};
       if (diagnostics && version === this.#documents.get(this.uri(name))?.version && areAwaited(diagnostics))
@@ -134,6 +148,43 @@ export class Editor {
         assert.fail(`${name} still has ${JSON.stringify(diagnostics)}. ${this.logged.join('\n')}`),
       );
     }
+  }
+
+  /** Waits for a message from the server that passes a test, and takes it from `received`. */
+  async message(method, isAwaited = () => true) {
+    const signal = AbortSignal.timeout(PATIENCE);
+    for (;;) {
+      const index = this.received.findIndex((each) => each.method === method && isAwaited(each.params));
+      if (index >= 0) return this.received.splice(index, 1)[0].params;
+      await once(this.#arrivals, 'message', { signal }).catch(() => assert.fail(`No such ${method} came.`));
+    }
+  }
+
+  /** Each line that has inline results, as `source ⇒ results`. */
+  async results(name) {
+    const document = this.document(name);
+    const range = { start: { line: 0, character: 0 }, end: document.positionAt(Infinity) };
+    const hints = await this.connection.sendRequest('textDocument/inlayHint', {
+      textDocument: { uri: document.uri },
+      range,
+    });
+    const lineOf = (end) => document.getText({ start: { ...end, character: 0 }, end }).trim();
+    return hints.map(({ position, label }) => `${lineOf(position)} ⇒ ${label}`);
+  }
+
+  async lenses(name) {
+    const textDocument = { uri: this.uri(name) };
+    return (await this.connection.sendRequest('textDocument/codeLens', { textDocument })).map(({ command }) => command);
+  }
+
+  async click(name, title) {
+    const lens = (await this.lenses(name)).find((each) => each.title === title);
+    assert.ok(lens, `No lens says ${title}.`);
+    await this.connection.sendRequest('workspace/executeCommand', lens);
+  }
+
+  async configure(antehell) {
+    await this.connection.sendNotification('workspace/didChangeConfiguration', { settings: { antehell } });
   }
 
   async expectCodes(name, codes) {
@@ -159,6 +210,7 @@ export class Editor {
     running.delete(this);
     await this.connection.sendRequest('shutdown');
     this.connection.dispose();
+    this.onStopped();
   }
 }
 

@@ -1,0 +1,42 @@
+import { lstatSync } from 'node:fs';
+import path from 'node:path';
+import type { Command } from 'commander';
+import { expansionFileName, expansionNameFault, newExpansion } from '../render/new-expansion.ts';
+
+const EXAMPLES: string = `
+It writes one file, with a card and a scenario to start from, and replaces nothing.
+
+Examples:
+  antehell init winter                    write winter/winter.hell
+  antehell init --name "Winter in Hell"   write winter-in-hell.hell here`;
+
+function nameFromFolder(folder: string): string {
+  const words = path.basename(path.resolve(folder)).replace(/[-_\s]+/g, ' ');
+  return words.trim().replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
+async function runInit(folder: string, name: string = nameFromFolder(folder)): Promise<number> {
+  const { exitCodeOf, onDisk, Stop, writeWhole } = await import('./in-and-out/files.ts');
+  return exitCodeOf(() => {
+    const fault = expansionNameFault(name);
+    if (fault !== null) throw new Stop(2, `${fault} Give another with --name.`);
+    const file = path.join(folder, expansionFileName(name));
+    if (onDisk(`write ${file}`, () => lstatSync(file, { throwIfNoEntry: false }))) {
+      throw new Stop(2, `${file} exists already. Give another folder, or another --name.`);
+    }
+    writeWhole(file, newExpansion(name));
+    console.log(`Wrote ${file}. Open it in VS Code, or run its scenario with antehell test.`);
+  });
+}
+
+export function addInitCommand(program: Command): void {
+  program
+    .command('init')
+    .description('start a new expansion')
+    .argument('[folder]', 'where to put it', '.')
+    .option('--name <name>', "the expansion's name, if not the folder's")
+    .addHelpText('after', EXAMPLES)
+    .action(async (folder: string, { name }: { readonly name?: string }) => {
+      process.exitCode = await runInit(folder, name);
+    });
+}

@@ -1,0 +1,18 @@
+/** The commands that the server carries out itself, so that they work in any editor. */
+import { ErrorCodes, Position, ResponseError } from 'vscode-languageserver/node';
+import type { Feature } from './session.ts';
+
+/** It comes after the features that add commands. */
+export const commands: Feature = (session) => {
+  session.connection.onExecuteCommand(async ({ command, arguments: given = [] }) => {
+    const [uri, position] = given as unknown[];
+    const run = session.commands.get(command);
+    if (run === undefined || typeof uri !== 'string' || !Position.is(position)) {
+      throw new ResponseError(ErrorCodes.InvalidParams, 'A command needs a known name, a URI and a position.');
+    }
+    const file = session.compile(uri);
+    if (file) await run(file, file.source.offsetAt(position));
+    return null;
+  });
+  return { executeCommandProvider: { commands: [...session.commands.keys()] } };
+};

@@ -1,0 +1,76 @@
+/** What the server and its own extension say to each other beyond standard LSP. The extension imports nothing else of it. */
+import type { Position, Range } from '../compiler/files/source-text.ts';
+import type { Verdict } from '../render/results/report.ts';
+
+export interface InitializationOptions {
+  /** The client has the panels, the Testing view and the commands that go with them. */
+  readonly workbench?: boolean;
+  /** As under `antehell` in a change of configuration. */
+  readonly settings?: unknown;
+}
+
+/** What a lens hands to its command: the file, and a place in the declaration. */
+export type Whereabouts = [uri: string, position: Position];
+
+export const SCRIPTS_CHANGED = 'antehell/scriptsChanged';
+export const RUN_SCRIPT = 'antehell/runScript';
+export const CARD_LINES = 'antehell/cardLines';
+export const VALIDATE = 'antehell/validate';
+export const VALIDATION_PROGRESS = 'antehell/validationProgress';
+export const STOP_VALIDATION = 'antehell/stopValidation';
+
+export interface ListedScript {
+  readonly kind: 'scenario' | 'puzzle';
+  readonly name: string;
+  readonly range: Range;
+}
+
+/** Sent when a file with scripts has changed, or anything that it sees. A file that has gone has none. */
+export interface ScriptsChanged {
+  readonly uri: string;
+  readonly scripts: readonly ListedScript[];
+}
+
+export interface RunScriptParams {
+  readonly uri: string;
+  readonly name: string;
+  readonly coverage: boolean;
+}
+
+export interface ScriptFailure {
+  readonly uri: string;
+  readonly range: Range;
+  readonly message: string;
+  readonly expected?: string;
+  readonly actual?: string;
+}
+
+export interface ScriptOutcome {
+  readonly verdict: Verdict;
+  /** Lines of plain text that tell the run. */
+  readonly output: readonly string[];
+  /** If it was not run, the errors that kept it from running. */
+  readonly failures: readonly ScriptFailure[];
+  /** Lines count from 0. */
+  readonly covered: readonly { readonly uri: string; readonly line: number }[];
+}
+
+/** The lines of one file that coverage counts. */
+export interface CardLines {
+  readonly uri: string;
+  readonly cards: readonly { readonly name: string; readonly range: Range; readonly lines: readonly number[] }[];
+}
+
+export interface ValidateParams {
+  readonly uri: string;
+}
+
+export interface ValidationProgress {
+  readonly stage: string;
+  /** From 0 to 1. */
+  readonly share: number;
+}
+
+export interface ValidationPage {
+  readonly html: string;
+}

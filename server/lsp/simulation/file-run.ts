@@ -1,0 +1,73 @@
+/** How far the scripts of one version of a file have got. */
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
+import type { Puzzle, Scenario } from '../../compiler/scripts/model.ts';
+import { notRun, type ScriptReport } from '../../render/results/report.ts';
+import type { Progress } from './script-jobs.ts';
+
+/** Each script is first tried briefly. One that needs longer moves to a lane of its own, and holds up no quick one. */
+export type Lane = 'quick' | 'long';
+
+export type Standing =
+  | { readonly stage: Lane; readonly progress?: Progress }
+  | { readonly stage: 'done'; readonly report: ScriptReport }
+  | { readonly stage: 'stopped' }
+  | { readonly stage: 'broken'; readonly reason: string };
+
+export interface ScriptRun {
+  readonly file: CompiledFile;
+  readonly script: Scenario | Puzzle;
+  readonly index: number;
+  standing: Standing;
+}
+
+function firstDifference(one: string, other: string): number {
+  let offset = 0;
+  while (offset < one.length && one.charCodeAt(offset) === other.charCodeAt(offset)) offset++;
+  return offset;
+}
+
+/** A failure in a card of another file is shown on the script that met it. */
+function shownWith({ file, script }: ScriptRun, failure: Diagnostic): Diagnostic {
+  if (failure.file === file.path) return failure;
+  const related = [{ location: failure, message: 'It happens here' }, ...(failure.related ?? [])];
+  return { ...failure, ...script.nameLocation, related };
+}
+
+export class FileRun {
+  readonly scripts: readonly ScriptRun[];
+  /** Where the writer was last at work. */
+  readonly #focus: number;
+  readonly #nearestFirst: readonly ScriptRun[];
+
+  constructor(
+    readonly file: CompiledFile,
+    earlier?: FileRun,
+  ) {
+    const [text, earlierText] = [file.source.text, earlier?.file.source.text ?? ''];
+    this.#focus = earlier && text === earlierText ? earlier.#focus : firstDifference(text, earlierText);
+    this.scripts = file.scripts.map((script, index) => {
+      const standing: Standing = script.runnable ? { stage: 'quick' } : { stage: 'done', report: notRun(script) };
+      return { file, script, index, standing };
+    });
+    const distance = ({ script: { location } }: ScriptRun): number =>
+      Math.max(0, location.start - this.#focus, this.#focus - location.end);
+    this.#nearestFirst = this.scripts.toSorted((one, other) => distance(one) - distance(other));
+  }
+
+  next(lane: Lane): ScriptRun | undefined {
+    return this.#nearestFirst.find(({ standing }) => standing.stage === lane);
+  }
+
+  within(start: number, end: number): ScriptRun[] {
+    return this.scripts.filter(({ script: { location } }) => location.start <= end && start <= location.end);
+  }
+
+  /** A fault in a card is told once, however many scripts meet it. */
+  get failures(): Diagnostic[] {
+    const all = this.scripts.flatMap((run) =>
+      run.standing.stage === 'done' ? run.standing.report.failures.map((failure) => shownWith(run, failure)) : [],
+    );
+    return [...new Map(all.map((failure) => [`${failure.start} ${failure.title}`, failure])).values()];
+  }
+}

@@ -1,0 +1,142 @@
+/** Runs the scripts of the open files in two worker threads, starting with those nearest to the last edit. */
+import { EventEmitter } from 'node:events';
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import { JobRunner } from '../jobs/job-runner.ts';
+import { ThreadDied } from '../jobs/job-thread.ts';
+import { Cancelled } from '../jobs/messages.ts';
+import type { Session } from '../session.ts';
+import { FileRun, type Lane, type ScriptRun, type Standing } from './file-run.ts';
+import type { Progress, ScriptJobs } from './script-jobs.ts';
+
+/** In milliseconds. */
+const PATIENCE: Readonly<Record<Lane, number>> = { quick: 250, long: Infinity };
+
+interface SimulatorEvents {
+  /** Its standing has changed. */
+  moved: [run: ScriptRun];
+  /** The script that the long lane works on, and how far it has got. */
+  searching: [run: ScriptRun | null, progress?: Progress];
+  /** This file's results are gone, or begin again. */
+  reset: [path: string];
+}
+
+export class Simulator extends EventEmitter<SimulatorEvents> {
+  readonly #files: Map<string, FileRun> = new Map();
+  readonly #runners: Readonly<Record<Lane, JobRunner<ScriptJobs>>>;
+  readonly #atWork: Map<Lane, { readonly run: ScriptRun; readonly controller: AbortController }> = new Map();
+  #lastEdited: string | undefined;
+
+  constructor(readonly session: Session) {
+    super();
+    this.setMaxListeners(0);
+    this.#runners = { quick: new JobRunner(session, 'script-worker'), long: new JobRunner(session, 'script-worker') };
+    session.on('changed', (path) => void (this.#lastEdited = path ?? this.#lastEdited));
+    session.on('checked', (file) => void this.runOf(file));
+    session.on('closed', (path) => this.#drop(path));
+    session.on('shutdown', () => this.#dropAll());
+    session.on('configured', () => {
+      this.#dropAll();
+      for (const file of session.openFiles.flatMap((path) => session.compilePath(path) ?? [])) this.runOf(file);
+    });
+  }
+
+  /** The run of this very version, which is started if need be. None for a closed file, or if the user wants none. */
+  runOf(file: CompiledFile): FileRun | undefined {
+    if (!this.session.isOpen(file.path) || !this.session.settings.simulateInline) return undefined;
+    const earlier = this.#files.get(file.path);
+    if (earlier?.file === file) return earlier;
+    const run = new FileRun(file, earlier);
+    this.#files.set(file.path, run);
+    this.#abort((each) => each.file.path === file.path);
+    this.emit('reset', file.path);
+    this.#proceed();
+    return run;
+  }
+
+  /** The run of a file as it stands now, if one has been started. */
+  current(path: string): FileRun | undefined {
+    const run = this.#files.get(path);
+    return run?.file === this.session.compilePath(path) ? run : undefined;
+  }
+
+  stop(run: ScriptRun): void {
+    if (run.standing.stage === 'done') return;
+    this.#abort((each) => each === run);
+    this.#move(run, { stage: 'stopped' });
+  }
+
+  restart(run: ScriptRun): void {
+    if (run.standing.stage === 'stopped' || run.standing.stage === 'broken') this.#move(run, { stage: 'long' });
+    this.#proceed();
+  }
+
+  #move(run: ScriptRun, standing: Standing): void {
+    run.standing = standing;
+    this.emit('moved', run);
+  }
+
+  #abort(isMeant: (run: ScriptRun) => boolean): void {
+    for (const { run, controller } of this.#atWork.values()) if (isMeant(run)) controller.abort();
+  }
+
+  #drop(path: string): void {
+    this.#files.delete(path);
+    this.#abort((run) => run.file.path === path);
+    this.emit('reset', path);
+  }
+
+  #dropAll(): void {
+    for (const path of this.#files.keys()) this.#drop(path);
+  }
+
+  #next(lane: Lane): ScriptRun | undefined {
+    for (const path of [this.#lastEdited ?? '', ...this.#files.keys()]) {
+      const run = this.#files.has(path) ? this.current(path)?.next(lane) : undefined;
+      if (run) return run;
+    }
+    return undefined;
+  }
+
+  #proceed(): void {
+    for (const lane of ['quick', 'long'] as const) {
+      const [next, busy] = [this.#next(lane), this.#atWork.get(lane)];
+      if (next === undefined) continue;
+      if (busy === undefined) void this.#work(next, lane);
+      // A search in another file gives way to the file that is being edited, and starts again after it.
+      else if (lane === 'long' && next.file !== busy.run.file && next.file.path === this.#lastEdited) {
+        busy.controller.abort();
+      }
+    }
+  }
+
+  async #work(run: ScriptRun, lane: Lane): Promise<void> {
+    const controller = new AbortController();
+    this.#atWork.set(lane, { run, controller });
+    if (lane === 'long') this.emit('searching', run);
+    const standing = await this.#attempt(run, lane, controller.signal);
+    this.#atWork.delete(lane);
+    if (lane === 'long') this.emit('searching', null);
+    if (standing && !controller.signal.aborted) this.#move(run, standing);
+    this.#proceed();
+  }
+
+  /** Null if it was cancelled. */
+  async #attempt(run: ScriptRun, lane: Lane, signal: AbortSignal): Promise<Standing | null> {
+    const { budget, samples } = this.session.settings;
+    const order = { path: run.file.path, index: run.index, budget, samples, patience: PATIENCE[lane] };
+    const onProgress = (progress: Progress): void => {
+      run.standing = { stage: lane, progress };
+      if (lane === 'long') this.emit('searching', run, progress);
+    };
+    try {
+      const report = await this.#runners[lane].run('run', order, { signal, onProgress });
+      return report ? { stage: 'done', report } : { stage: 'long' };
+    } catch (error) {
+      if (error instanceof Cancelled) return null;
+      // The quick lane's thread may have died of something else, so the script has a second chance.
+      if (error instanceof ThreadDied && lane === 'quick') return { stage: 'long' };
+      this.session.connection.console.error(`Could not run ${run.script.name}: ${(error as Error).stack}`);
+      return { stage: 'broken', reason: (error as Error).message };
+    }
+  }
+}

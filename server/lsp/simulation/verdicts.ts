@@ -1,0 +1,37 @@
+/** The lens over each scenario and puzzle: its verdict, or how far it has got. */
+import type { CodeLens } from 'vscode-languageserver/node';
+import { VERDICT_MARKS } from '../../render/results/report.ts';
+import { lensOver } from '../lenses.ts';
+import type { Session } from '../session.ts';
+import type { FileRun, Standing } from './file-run.ts';
+import type { Progress } from './script-jobs.ts';
+
+export const STOP_COMMAND: string = 'antehell.stopRun';
+export const RESTART_COMMAND: string = 'antehell.runAgain';
+
+export function progressInWords({ stage, done, most }: Progress): string {
+  return `${stage}: ${done.toLocaleString('en')} of at most ${most.toLocaleString('en')}`;
+}
+
+function linksFor(standing: Standing): (readonly [title: string, command?: string])[] {
+  switch (standing.stage) {
+    case 'quick':
+      return [['running…']];
+    case 'long':
+      return [[standing.progress ? progressInWords(standing.progress) : 'running…'], ['Stop', STOP_COMMAND]];
+    case 'done':
+      return [[`${VERDICT_MARKS[standing.report.verdict]} ${standing.report.summary}`]];
+    case 'stopped':
+      return [['stopped'], ['Run again', RESTART_COMMAND]];
+    case 'broken':
+      return [[`could not be run: ${standing.reason}`], ['Run again', RESTART_COMMAND]];
+  }
+}
+
+export function verdictLenses({ file, scripts }: FileRun, session: Session): CodeLens[] {
+  const standings = new Map(scripts.map(({ script, standing }) => [script.location.start, standing]));
+  return file.symbols.flatMap((symbol) => {
+    const standing = standings.get(symbol.declaration.start);
+    return (standing ? linksFor(standing) : []).map(([title, command]) => lensOver(symbol, session, title, command));
+  });
+}

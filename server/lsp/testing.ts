@@ -1,0 +1,111 @@
+/** What the Testing view needs: the scripts of every file, a run of one, and the lines that coverage counts. */
+import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver/node';
+import type { CompiledFile } from '../compiler/compiled-file.ts';
+import { isError, type Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
+import { CARD_KINDS, isOfKind } from '../compiler/names/kinds.ts';
+import { VERDICT_MARKS, type ScriptReport } from '../render/results/report.ts';
+import { messageOf } from './diagnostics.ts';
+import { JobRunner, signalOf } from './jobs/job-runner.ts';
+import {
+  CARD_LINES,
+  RUN_SCRIPT,
+  SCRIPTS_CHANGED,
+  type CardLines,
+  type ListedScript,
+  type RunScriptParams,
+  type ScriptFailure,
+  type ScriptOutcome,
+  type ScriptsChanged,
+} from './protocol.ts';
+import type { Feature, Session } from './session.ts';
+import type { ScriptJobs } from './simulation/script-jobs.ts';
+
+function listScripts({ symbols, source }: CompiledFile): ListedScript[] {
+  return symbols
+    .filter((symbol) => isOfKind(symbol, ['scenario', 'puzzle']))
+    .map(({ kind, name, declaration }) => ({ kind, name, range: source.rangeOf(declaration) }));
+}
+
+function cardsWithCode({ symbols, source }: CompiledFile): CardLines['cards'] {
+  return symbols
+    .filter((symbol) => isOfKind(symbol, [...CARD_KINDS, 'define']))
+    .map(({ name, declaration, record }) => {
+      const lines = record.programs.flatMap(({ instructions }) => instructions.map(({ line }) => line - 1));
+      return { name, range: source.rangeOf(declaration.name), lines: [...new Set(lines)] };
+    })
+    .filter(({ lines }) => lines.length > 0);
+}
+
+function outcomeOf(report: ScriptReport, file: CompiledFile, session: Session): ScriptOutcome {
+  const { verdict, name, summary, lines, covered = [] } = report;
+  const asFailure = (failure: Diagnostic): ScriptFailure => {
+    const line = lines.find(
+      ({ location, status }) => status !== 'passed' && location.start <= failure.start && failure.start < location.end,
+    );
+    const { expected, actual } = (failure.file === file.path ? line : undefined) ?? {};
+    return { ...session.locationOf(failure), message: messageOf(failure), expected, actual };
+  };
+  const errors = verdict === 'not run' ? [...file.diagnostics.filter(isError), ...file.importedDiagnostics] : [];
+  const ownErrors = errors.filter(
+    (error) => error.file === file.path && report.location.start <= error.start && error.start <= report.location.end,
+  );
+  const told = lines.flatMap(({ text, label, details = [] }) => [
+    `  ${text}   ${label}`,
+    ...details.map((detail) => `      ${detail}`),
+  ]);
+  return {
+    verdict,
+    output: [`${VERDICT_MARKS[verdict]} ${name}: ${summary}`, ...told],
+    failures: [...report.failures, ...(ownErrors.length > 0 ? ownErrors : errors)].map(asFailure),
+    covered: covered.map(({ file: path, line }) => ({ uri: session.uriOf(path), line: line - 1 })),
+  };
+}
+
+function announceScripts(session: Session): void {
+  const listed = new Map<string, { readonly file: CompiledFile; readonly uri: string }>();
+  const send = (change: ScriptsChanged): void => void session.connection.sendNotification(SCRIPTS_CHANGED, change);
+  const withdraw = (path: string): void => {
+    const earlier = listed.get(path);
+    listed.delete(path);
+    if (earlier) send({ uri: earlier.uri, scripts: [] });
+  };
+  session.on('withdrawn', withdraw);
+  session.on('published', (file) => {
+    if (!session.isWorkbench || listed.get(file.path)?.file === file) return;
+    const [uri, scripts] = [session.uriOf(file.path), listScripts(file)];
+    if (scripts.length === 0) return withdraw(file.path);
+    listed.set(file.path, { file, uri });
+    send({ uri, scripts });
+  });
+}
+
+export const testing: Feature = (session) => {
+  const runner = new JobRunner<ScriptJobs>(session, 'script-worker');
+  announceScripts(session);
+
+  session.connection.onRequest(
+    RUN_SCRIPT,
+    async ({ uri, name, coverage }: RunScriptParams, token: CancellationToken) => {
+      const file = session.compile(uri);
+      const index = file?.scripts.findIndex((script) => script.name === name) ?? -1;
+      if (file === null || index < 0)
+        throw new ResponseError(LSPErrorCodes.RequestFailed, 'It is no longer in its file.');
+      const { budget, samples } = session.settings;
+      const report = await runner.run(
+        'run',
+        { path: file.path, index, budget, samples, coverage },
+        { signal: signalOf(token) },
+      );
+      return report && outcomeOf(report, file, session);
+    },
+  );
+
+  session.connection.onRequest(CARD_LINES, (): CardLines[] =>
+    session.allFiles
+      .filter((path) => !session.isReadOnly(path))
+      .flatMap((path) => session.compilePath(path) ?? [])
+      .map((file) => ({ uri: session.uriOf(file.path), cards: cardsWithCode(file) }))
+      .filter(({ cards }) => cards.length > 0),
+  );
+  return {};
+};
