@@ -2,9 +2,11 @@
 import type { Place } from './model/board.ts';
 import type { DaemonDef } from './model/content.ts';
 import type { Verb } from './model/moves.ts';
+import { pieceWithId } from './model/pieces.ts';
 import { SLOT, type Cause, type Origin, type Scope, type Stat } from './model/program.ts';
+import type { Refusal } from './model/refusals.ts';
 import type { Lasting, State } from './model/state.ts';
-import { playerRef, type Piece, type Seat, type Thing, type Value } from './model/values.ts';
+import { playerRef, type Owner, type Piece, type Seat, type Thing, type Value } from './model/values.ts';
 
 export const BAN: string = 'ban';
 export const PROTECTION: string = 'protection';
@@ -60,6 +62,12 @@ export function capacityOf(state: State, piece: Piece, printed: boolean = false)
   return piece.def?.type === 'lieutenant' ? modified(state, 'capacity', piece, piece.def.capacity, printed) : 0;
 }
 
+/** O3, O4: a handler and its hellhound are paid for as a pair. */
+export function upkeepOf(state: State, piece: Piece): number {
+  const partner = piece.partner === 0 ? null : pieceWithId(state, piece.partner);
+  return modified(state, 'upkeep', piece, 1) + (partner === null ? 0 : modified(state, 'upkeep', partner, 1));
+}
+
 /** The card that forbids this move for this thing, if any. */
 export function banOn(state: State, verb: Verb, subject: Thing): Origin | null {
   if (!state.effects.topics.has(BAN)) return null;
@@ -68,6 +76,20 @@ export function banOn(state: State, verb: Verb, subject: Thing): Origin | null {
       (ban) => ban.verb === verb && isAwake(lasting) && ban.covers(questionScope(state, lasting.locals), subject),
     );
   return state.effects.list.find(bans)?.def.origin ?? null;
+}
+
+export function banOnPlayer(state: State, verb: Verb, owner: Owner): Origin | null {
+  const player = playerRef(owner);
+  return player && banOn(state, verb, player);
+}
+
+/** A ban on a player holds for that player's pieces. */
+export function banOnPiece(state: State, verb: Verb, piece: Piece): Origin | null {
+  return banOn(state, verb, piece) ?? banOnPlayer(state, verb, piece.owner);
+}
+
+export function refuseIfBanned(ban: Origin | null, refusals: Refusal[]): void {
+  if (ban !== null) refusals.push({ rule: null, reason: 'forbid', about: ban.card });
 }
 
 export function isProtected(state: State, subject: Thing, cause: Cause): boolean {

@@ -7,7 +7,7 @@ import type { Choice } from '../model/moves.ts';
 import type { Deck, State } from '../model/state.ts';
 import type { Card } from '../model/values.ts';
 
-type Drawable = Card | DaemonDef | LieutenantDef;
+type Drawable = Card | ArcanaDef | DaemonDef | LieutenantDef;
 
 export type DeckName = 'arcana' | 'hell';
 

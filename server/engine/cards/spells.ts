@@ -55,7 +55,7 @@ export function copySpell(game: Game, card: Value, seat: Seat): void {
   if (canFinish(game.state, casting, false)) beginCasting(game, casting, []);
 }
 
-const cancellation: StepMaker<Card> = rule('cancellation', cancelSpell);
+const cancellation: StepMaker<Card> = rule<Card>('cancellation', cancelSpell);
 
 const proclamation: StepMaker<Card> = rule('proclamation', (game, card) => {
   announce(game, 'cast', card, 'spell');

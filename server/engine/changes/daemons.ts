@@ -8,6 +8,7 @@ import type { DaemonChange } from '../model/events.ts';
 import { rule, type Game, type StepMaker } from '../model/game.ts';
 import { findDaemon, seatsOf } from '../model/players.ts';
 import type { Cause } from '../model/program.ts';
+import type { Refusal } from '../model/refusals.ts';
 import type { Daemon, State } from '../model/state.ts';
 import type { Seat } from '../model/values.ts';
 import { isProtected } from '../stats.ts';
@@ -127,4 +128,11 @@ export function swapRanks(game: Game, one: DaemonDef, other: DaemonDef): void {
   );
   tell(game, one, 'ranked');
   tell(game, other, 'ranked');
+}
+
+export function checkAbleInHell(state: State, seat: Seat, def: DaemonDef, rule: string, refusals: Refusal[]): void {
+  const daemon = findDaemon(state, def);
+  if (daemon?.owner !== seat) refusals.push({ rule, reason: 'not your daemon', about: def });
+  else if (daemon.incapacitated) refusals.push({ rule, also: 'G6', reason: 'incapacitated', about: def });
+  else if (daemon.onEarth) refusals.push({ rule, also: 'G6', reason: 'on earth', about: def });
 }

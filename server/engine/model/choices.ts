@@ -1,4 +1,5 @@
 /** Between the names that moves use and the values of one position. */
+import type { Step } from './game.ts';
 import type { Choice, PieceQuery, Squad } from './moves.ts';
 import { comparePieces, isHandler } from './pieces.ts';
 import type { State } from './state.ts';
@@ -93,10 +94,14 @@ function collectPieces(data: unknown, ids: Set<number>): void {
 }
 
 /** The ids of pieces that a card or a pending step remembers, and so can tell from their twins. */
-export function rememberedPieces(state: State, also: unknown = null): ReadonlySet<number> {
+export function rememberedPieces(
+  state: State,
+  also: unknown = null,
+  steps: readonly Step[] = state.agenda,
+): ReadonlySet<number> {
   const ids = new Set<number>();
-  collectPieces([state.effects.list, state.counters, state.spells, also], ids);
-  for (const step of state.agenda) collectPieces(step.data, ids);
+  collectPieces([state.effects.list, state.counters, state.spells, state.flightChances, also], ids);
+  for (const step of steps) collectPieces(step.data, ids);
   return ids;
 }
 
@@ -104,13 +109,15 @@ export function areTwins(one: Piece, other: Piece, remembered: ReadonlySet<numbe
   return comparePieces(one, other) === 0 && !remembered.has(one.id) && !remembered.has(other.id);
 }
 
-/** The options, without those that nothing can tell from an earlier one. */
+/** The options of the pending decision, without those that nothing can tell from an earlier one. */
 export function distinctOptions<Option extends Value>(
   state: State,
   options: readonly Option[],
   also: unknown = null,
 ): Option[] {
-  const remembered = options.some((option) => isA('piece', option)) ? rememberedPieces(state, also) : new Set<number>();
+  const remembered = options.some((option) => isA('piece', option))
+    ? rememberedPieces(state, also, state.agenda.slice(0, -1))
+    : new Set<number>();
   const kept: Option[] = [];
   const isRepeat = (option: Value): boolean => {
     if (isA('piece', option))

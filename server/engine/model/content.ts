@@ -110,3 +110,6 @@ export const STANDARD_RULES: HouseRules = {
 
 /** The dice of each hellhound that can be tamed. */
 export const FULL_KENNEL: readonly number[] = [2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4];
+
+/** What a player is dealt (S3), and is brought back up to (H1). */
+export const DAEMONS_EACH: number = 3;

@@ -144,6 +144,8 @@ export type DecisionOf<Kind extends DecisionKind> = Kind extends DecisionKind
       readonly seat: Seat;
       /** Put only because the driver hears idle decisions. A bot gives the default, and draws no random number. */
       readonly idle?: boolean;
+      /** The chance for it has gone by. Only a `cannot` line answers it, so that a move waits for the next chance. */
+      readonly closed?: boolean;
     } & Particulars[Kind]
   : never;
 
@@ -156,8 +158,8 @@ export interface DecisionRule<Kind extends DecisionKind, Verbs extends Verb> {
   concerns?(state: State, decision: DecisionOf<Kind>, move: MoveOf<Verbs>): boolean;
   /** The default, which is always legal. */
   fallback(state: State, decision: DecisionOf<Kind>): MoveOf<Verbs>;
-  /** Each different small move that may be legal, apart from doing nothing. */
-  candidates(state: State, decision: DecisionOf<Kind>): MoveOf<Verbs>[];
+  /** Each different small move that may be legal, apart from doing nothing. Only those with `verb` are wanted, if given. */
+  candidates(state: State, decision: DecisionOf<Kind>, verb?: Verb): MoveOf<Verbs>[];
   /** Adds every reason that the move is illegal. */
   check?(state: State, decision: DecisionOf<Kind>, move: MoveOf<Verbs>, refusals: Refusal[]): void;
   apply(game: Game, decision: DecisionOf<Kind>, move: MoveOf<Verbs>): void;

@@ -105,3 +105,13 @@ export function withPartners(state: State, pieces: readonly Piece[]): Piece[] {
   }
   return party;
 }
+
+/** F1: a lieutenant whose side has no unit in his place. */
+export function isLone(state: State, piece: Piece): boolean {
+  if (piece.kind !== 'lieutenant') return false;
+  return !piecesAt(state, piece.place).some((other) => isUnit(other) && isOnSide(other, sideOf(piece)));
+}
+
+export function isAmongEnemyUnits(state: State, piece: Piece): boolean {
+  return enemiesAt(state, piece.place, sideOf(piece)).some(isUnit);
+}

@@ -48,3 +48,8 @@ export function isIsolated(state: State, section: Place): boolean {
   const controller = controllerOf(state, section);
   return controller !== null && !neighbours(section).some((next) => controllerOf(state, next) === controller);
 }
+
+/** A player's able daemons that are in Hell. */
+export function daemonsInHell(state: State, seat: Seat): Daemon[] {
+  return state.track.filter(({ owner, onEarth, incapacitated }) => owner === seat && !onEarth && !incapacitated);
+}

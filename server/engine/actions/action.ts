@@ -1,0 +1,139 @@
+/** The Action Phase: each daemon acts once, in the order of the Rank Track (A1, A2, A5). */
+import { cast, castMoves, checkCast } from '../cards/casting.ts';
+import { attempt } from '../cards/interrupts.ts';
+import { checkMinorSpell, playMinorSpell } from '../cards/spells.ts';
+import { announce } from '../cards/triggers.ts';
+import { titlesInHand } from '../cards/zones.ts';
+import { shiftRank, updateDaemon } from '../changes/daemons.ts';
+import type { DaemonDef } from '../model/content.ts';
+import { ask, type DecisionOf, type DecisionRule } from '../model/decisions.ts';
+import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import type { MoveOf, Verb } from '../model/moves.ts';
+import { findDaemon } from '../model/players.ts';
+import type { Refusal } from '../model/refusals.ts';
+import type { Daemon, State } from '../model/state.ts';
+import { forgetFlightChances } from '../movement/flight-offer.ts';
+import { atone } from './atonement.ts';
+import { checkConspiracy, checkOnEarth, checkWalk, conspire, evilDeeds, walk } from './earth.ts';
+import { checkUse, use, useMoves } from './granted.ts';
+import { checkInfluence, influence, influenceMoves, INFLUENCES } from './influence.ts';
+import { beginMarch, freshMarch } from './march.ts';
+import { checkMarch, marchMoves } from './routes.ts';
+
+const ACTIONS = ['rest', 'pass', 'march', 'walk', 'cast', 'use', ...INFLUENCES, 'atone', 'conspire', 'do'] as const;
+type Action = MoveOf<(typeof ACTIONS)[number]>;
+type Turn = DecisionOf<'action'>;
+
+function isIdle({ incapacitated, resting }: Daemon): boolean {
+  return incapacitated || resting;
+}
+
+const actionOffer: StepMaker<DaemonDef> = rule('action offer', (game, def) => {
+  const daemon = findDaemon(game.state, def);
+  if (daemon === null || (isIdle(daemon) && !game.driver.hearsIdle)) return;
+  ask(game, { kind: 'action', seat: daemon.owner, idle: isIdle(daemon), daemon: def });
+});
+
+export const actionPhase: StepMaker<void> = rule('action phase', (game) => {
+  const { state } = game;
+  forgetFlightChances(state);
+  const daemon = state.track.find(({ spent }) => !spent);
+  if (daemon === undefined) return;
+  updateDaemon(state, daemon.def, { spent: true });
+  if (isIdle(daemon)) actionOffer.run(game, daemon.def);
+  else attempt(game, 'action', daemon.def, 'rules', actionOffer, daemon.def);
+  schedule(game, actionPhase());
+});
+
+const passing: StepMaker<{ daemon: DaemonDef; places: number }> = rule('passing', (game, { daemon, places }) => {
+  shiftRank(game, daemon, places);
+  updateDaemon(game.state, daemon, { spent: false });
+});
+
+const actionDone: StepMaker<DaemonDef> = rule('action done', (game, daemon) => announce(game, 'action', daemon));
+
+function candidates(state: State, turn: Turn, only?: Verb): Action[] {
+  if (turn.idle === true) return [];
+  const { seat, daemon } = turn;
+  const wants = (verb: Verb): boolean => only === undefined || only === verb;
+  const moves: Action[] = [];
+  for (const card of wants('pass') || wants('walk') || wants('cast') ? titlesInHand(state, seat) : []) {
+    if (card.minor !== null && card.minor.kind !== 'recruit') moves.push({ verb: card.minor.kind, card });
+    if (card.timing === 'action' && wants('cast')) moves.push(...castMoves(state, seat, daemon, card));
+  }
+  return moves.concat(
+    wants('march') ? marchMoves(state, freshMarch(state, seat, daemon)) : [],
+    wants('use') ? useMoves(state, seat, daemon) : [],
+    influenceMoves(state, seat, INFLUENCES.filter(wants)),
+    [{ verb: 'atone' }, { verb: 'conspire', playing: null }, { verb: 'do' }],
+  );
+}
+
+function check(state: State, { seat, daemon: def }: Turn, move: Action, refusals: Refusal[]): void {
+  const daemon = findDaemon(state, def);
+  if (move.verb === 'rest' || daemon === null) return;
+  if (daemon.incapacitated) refusals.push({ rule: 'A1', also: 'G6', reason: 'incapacitated', about: def });
+  else if (daemon.resting) refusals.push({ rule: 'M1', reason: 'resting', about: def });
+  switch (move.verb) {
+    case 'pass':
+      return checkMinorSpell(state, seat, move.card, 'pass', 'A2', refusals);
+    case 'march':
+      return checkMarch(state, freshMarch(state, seat, def), move, refusals);
+    case 'walk':
+      return checkWalk(state, daemon, move.card, refusals);
+    case 'cast':
+      return checkCast(state, seat, move, 'action', 'A5', refusals);
+    case 'use':
+      return checkUse(state, seat, def, move, refusals);
+    case 'conspire':
+      return checkConspiracy(daemon, move, refusals);
+    case 'do':
+      return checkOnEarth(daemon, 'A10', refusals);
+    case 'atone':
+      return;
+    default:
+      return checkInfluence(state, seat, move, refusals);
+  }
+}
+
+function act(game: Game, { seat, daemon }: Turn, move: Action): void {
+  switch (move.verb) {
+    case 'rest':
+      return;
+    case 'pass':
+      return playMinorSpell(game, seat, move.card, ({ def }) => passing({ daemon, places: def.minor?.places ?? 0 }));
+    case 'use':
+      if (use(game, seat, daemon, move) === 'free') return schedule(game, actionOffer(daemon));
+      break;
+    case 'march':
+      beginMarch(game, seat, daemon, move);
+      break;
+    case 'walk':
+      walk(game, seat, daemon, move.card);
+      break;
+    case 'cast':
+      cast(game, seat, { ...move, daemon });
+      break;
+    case 'atone':
+      atone(game, seat, daemon);
+      break;
+    case 'conspire':
+      conspire(game, seat, daemon);
+      break;
+    case 'do':
+      schedule(game, evilDeeds({ seat, daemon }));
+      break;
+    default:
+      influence(game, seat, daemon, move);
+  }
+  schedule(game, actionDone(daemon));
+}
+
+export const actionRule: DecisionRule<'action', Action['verb']> = {
+  verbs: ACTIONS,
+  concerns: (_, { daemon }, move) => move.verb !== 'cast' || move.daemon.key === daemon.key,
+  fallback: () => ({ verb: 'rest' }),
+  candidates,
+  check,
+  apply: act,
+};

@@ -1,0 +1,143 @@
+/** Carrying out a march, one step at a time (A3). */
+import { sendToHell } from '../changes/daemons.ts';
+import { findSquad, findSquads } from '../model/choices.ts';
+import type { DaemonDef } from '../model/content.ts';
+import { ask, type DecisionRule, type March, type Trek } from '../model/decisions.ts';
+import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import type { Hop, MoveOf } from '../model/moves.ts';
+import { holdsEnemies, includesPiece, livePiece } from '../model/pieces.ts';
+import { findDaemon } from '../model/players.ts';
+import type { State } from '../model/state.ts';
+import type { Piece, Seat } from '../model/values.ts';
+import { enter } from '../movement/entry.ts';
+import { daemonStat } from '../stats.ts';
+import {
+  checkMarch,
+  checkRoute,
+  continueMoves,
+  freshLegions,
+  freshPieces,
+  marchMoves,
+  mayStep,
+  reachOf,
+} from './routes.ts';
+
+export function freshMarch(state: State, seat: Seat, daemon: DaemonDef): March {
+  return { seat, daemon, movesLeft: daemonStat(state, daemon, 'skulls'), moved: [] };
+}
+
+/** As they are now, and in the rules' order, so that marches made in another order reach one state. */
+function refreshed(state: State, pieces: readonly Piece[]): Piece[] {
+  return pieces.length === 0 ? [] : state.pieces.filter((piece) => includesPiece(pieces, piece));
+}
+
+/** The piece as it is now, if it still stands where it did, serves this player, and has no enemy beside it. */
+function freeToGo(state: State, seat: Seat, seen: Piece): Piece | null {
+  const piece = livePiece(state, seen);
+  return piece?.place === seen.place && piece.owner === seat && !holdsEnemies(state, piece.place, seat) ? piece : null;
+}
+
+function exchange(state: State, trek: Trek, { drop, take }: Pick<Hop, 'drop' | 'take'>): Trek {
+  const { march, leader, escort } = trek;
+  if (drop.length + take.length === 0) return trek;
+  const dropped = findSquads(escort, drop);
+  const taken = findSquads(freshLegions(state, march.seat, leader.place, [...march.moved, ...escort]), take);
+  return { ...trek, escort: refreshed(state, [...escort.filter((piece) => !dropped.includes(piece)), ...taken]) };
+}
+
+function advance(game: Game, trek: Trek, [hop, ...rest]: readonly Hop[]): void {
+  const { state } = game;
+  const { march, leader, escort, stepsLeft } = trek;
+  if (hop === undefined)
+    return stepsLeft > 0
+      ? ask(game, { kind: 'route', seat: march.seat, daemon: march.daemon, trek })
+      : endMove(game, trek);
+  if (!mayStep(state, leader.place, hop.to)) return endMove(game, trek);
+  const party = [leader, ...escort];
+  const [moved = leader] = enter(game, party, hop.to, 'march');
+  const after = { ...march, moved: refreshed(state, [...march.moved, ...party]) };
+  const next = { ...trek, march: after, leader: moved, escort: refreshed(state, escort), stepsLeft: stepsLeft - 1 };
+  schedule(game, arrival({ trek: next, hop, rest }));
+}
+
+/** All who would flee have done so. */
+const arrival: StepMaker<{ trek: Trek; hop: Hop; rest: readonly Hop[] }> = rule(
+  'arrival',
+  (game, { trek, hop, rest }) => {
+    const { state } = game;
+    const leader = freeToGo(state, trek.march.seat, trek.leader);
+    if (leader === null) return endMove(game, trek);
+    const escort = refreshed(state, trek.escort).filter(
+      ({ place, owner }) => place === leader.place && owner === leader.owner,
+    );
+    advance(game, exchange(state, { ...trek, leader, escort }, hop), rest);
+  },
+);
+
+function setOut(
+  game: Game,
+  march: March,
+  [seen, ...others]: readonly Piece[],
+  escort: Hop['take'],
+  route: readonly Hop[],
+): void {
+  const { state } = game;
+  if (findDaemon(state, march.daemon)?.incapacitated !== false) return;
+  if (seen === undefined) {
+    const idle = march.movesLeft < 1;
+    if (!idle || game.driver.hearsIdle)
+      ask(game, { kind: 'march', idle, ...march, moved: refreshed(state, march.moved) });
+    return;
+  }
+  const leader = freeToGo(state, march.seat, seen);
+  if (leader === null) return setOut(game, march, others, escort, route);
+  const followers = others.length === 0 ? null : { pieces: others, route };
+  const trek = {
+    march: { ...march, movesLeft: march.movesLeft - 1 },
+    leader,
+    escort: [],
+    stepsLeft: reachOf(state, leader),
+    followers,
+  };
+  advance(game, exchange(state, trek, { drop: [], take: escort }), route);
+}
+
+function endMove(game: Game, { march, followers }: Trek): void {
+  setOut(game, march, followers?.pieces ?? [], [], followers?.route ?? []);
+}
+
+function makeMove(game: Game, march: March, { squad, escort, from, route }: MoveOf<'march'>): void {
+  setOut(game, march, findSquad(freshPieces(game.state, march.seat, from, march.moved), squad), escort, route);
+}
+
+export function beginMarch(game: Game, seat: Seat, daemon: DaemonDef, move: MoveOf<'march'>): void {
+  const march = freshMarch(game.state, seat, daemon);
+  sendToHell(game, daemon);
+  makeMove(game, march, move);
+}
+
+export const marchRule: DecisionRule<'march', 'march' | 'finish'> = {
+  verbs: ['march', 'finish'],
+  fallback: () => ({ verb: 'finish' }),
+  candidates: marchMoves,
+  check(state, march, move, refusals) {
+    if (move.verb === 'march') checkMarch(state, march, move, refusals);
+  },
+  apply(game, { seat, daemon, movesLeft, moved }, move) {
+    if (move.verb === 'march') makeMove(game, { seat, daemon, movesLeft, moved }, move);
+  },
+};
+
+export const routeRule: DecisionRule<'route', 'continue' | 'halt'> = {
+  verbs: ['continue', 'halt'],
+  fallback: () => ({ verb: 'halt' }),
+  candidates: (state, { trek }) => continueMoves(state, trek),
+  check(state, { trek }, move, refusals) {
+    if (move.verb === 'continue')
+      checkRoute(state, trek, { to: trek.leader.place, drop: move.drop, take: move.take }, move.route, refusals);
+  },
+  apply(game, { trek }, move) {
+    if (move.verb === 'halt') endMove(game, trek);
+    else advance(game, exchange(game.state, trek, move), move.route);
+  },
+};

@@ -1,0 +1,172 @@
+/** Which marches are legal (A3). */
+import { neighbours, PENTAGRAM, type Place } from '../model/board.ts';
+import { countOf, describePiece, distinctOptions, findSquad, findSquads, selections } from '../model/choices.ts';
+import type { March, Trek } from '../model/decisions.ts';
+import type { Hop, MoveOf, Squad } from '../model/moves.ts';
+import { holdsEnemies, includesPiece, piecesAt } from '../model/pieces.ts';
+import type { Refusal } from '../model/refusals.ts';
+import type { State } from '../model/state.ts';
+import type { Piece, Seat } from '../model/values.ts';
+import { holdsUriel } from '../movement/visitors.ts';
+import { banOn, banOnPiece, capacityOf, modified, refuseIfBanned } from '../stats.ts';
+
+const REACH = { legion: 2, lieutenant: 3 } as const;
+
+export function reachOf(state: State, leader: Piece): number {
+  return modified(state, 'move', leader, leader.kind === 'lieutenant' ? REACH.lieutenant : REACH.legion);
+}
+
+/** A player's pieces in a place that have not been moved or taken up. Those that no card holds back come first. */
+export function freshPieces(state: State, seat: Seat, place: Place, used: readonly Piece[]): Piece[] {
+  const fresh = piecesAt(state, place, seat).filter(
+    (piece) => piece.kind !== 'hellhound' && !includesPiece(used, piece),
+  );
+  const held = fresh.filter((piece) => banOnPiece(state, 'march', piece) !== null);
+  return held.length === 0 ? fresh : [...fresh.filter((piece) => !held.includes(piece)), ...held];
+}
+
+export function freshLegions(state: State, seat: Seat, place: Place, used: readonly Piece[]): Piece[] {
+  return freshPieces(state, seat, place, used).filter(({ kind }) => kind === 'legion');
+}
+
+function checkFound(
+  state: State,
+  seat: Seat,
+  place: Place,
+  squads: readonly Squad[],
+  found: readonly Piece[],
+  refusals: Refusal[],
+): void {
+  const need = countOf(squads);
+  if (squads.some(({ who }) => who.kind === 'hellhound'))
+    refusals.push({ rule: 'U3', also: 'A3', reason: 'follows handler' });
+  else if (found.length < need) {
+    const wereEnough = findSquads(piecesAt(state, place, seat), squads).length >= need;
+    refusals.push({
+      rule: 'A3',
+      reason: wereEnough ? 'moved already' : 'too few pieces',
+      about: place,
+      have: found.length,
+      need,
+    });
+  }
+  for (const piece of found) refuseIfBanned(banOnPiece(state, 'march', piece), refusals);
+}
+
+/** What a leader carries, and all that this action has used, as a route is walked in thought. */
+interface Load {
+  readonly escort: readonly Piece[];
+  readonly used: readonly Piece[];
+}
+
+function checkExchange(state: State, leader: Piece, load: Load, { to, drop, take }: Hop, refusals: Refusal[]): Load {
+  if (drop.length + take.length === 0) return load;
+  if (leader.kind !== 'lieutenant') {
+    refusals.push({ rule: 'A3', reason: 'carries nobody' });
+    return load;
+  }
+  const dropped = findSquads(load.escort, drop);
+  if (dropped.length < countOf(drop))
+    refusals.push({ rule: 'A3', reason: 'not carried', have: dropped.length, need: countOf(drop) });
+  const taken = findSquads(freshLegions(state, leader.owner, to, load.used), take);
+  checkFound(state, leader.owner, to, take, taken, refusals);
+  const escort = [...load.escort.filter((piece) => !dropped.includes(piece)), ...taken];
+  const capacity = capacityOf(state, leader);
+  const need = escort.length - taken.length + countOf(take);
+  if (need > capacity) refusals.push({ rule: 'A3', reason: 'over capacity', about: leader, have: capacity, need });
+  return { escort, used: [...load.used, ...taken] };
+}
+
+function checkStep(state: State, from: Place, to: Place, refusals: Refusal[]): void {
+  if (to === PENTAGRAM) refusals.push({ rule: 'B1', also: 'A3', reason: 'pentagram' });
+  else if (!neighbours(from).includes(to))
+    refusals.push({ rule: 'B1', also: 'A3', reason: 'not adjacent', about: [from, to] });
+  else if (holdsUriel(state, to)) refusals.push({ rule: 'M3', also: 'A3', reason: 'uriel', about: to });
+  else refuseIfBanned(banOn(state, 'march', to), refusals);
+}
+
+export function mayStep(state: State, from: Place, to: Place): boolean {
+  const refusals: Refusal[] = [];
+  checkStep(state, from, to, refusals);
+  return refusals.length === 0;
+}
+
+/** `first` is what the leader drops and takes before setting out. */
+export function checkRoute(
+  state: State,
+  trek: Omit<Trek, 'followers'>,
+  first: Hop,
+  route: readonly Hop[],
+  refusals: Refusal[],
+): void {
+  const { march, leader, escort, stepsLeft } = trek;
+  if (route.length > stepsLeft)
+    refusals.push({ rule: 'A3', reason: 'route too long', about: leader, have: route.length, need: stepsLeft });
+  let load = checkExchange(state, leader, { escort, used: [...march.moved, ...escort] }, first, refusals);
+  let from = first.to;
+  for (const hop of route) {
+    checkStep(state, from, hop.to, refusals);
+    load = checkExchange(state, leader, load, hop, refusals);
+    from = hop.to;
+  }
+}
+
+export function checkMarch(
+  state: State,
+  march: March,
+  { squad, escort, from, route }: MoveOf<'march'>,
+  refusals: Refusal[],
+): void {
+  const { seat, movesLeft, moved } = march;
+  if (squad.count < 1 || route.length === 0) refusals.push({ rule: 'A3', reason: 'nothing' });
+  if (squad.count > movesLeft)
+    refusals.push({ rule: 'A3', reason: 'too few skulls', have: movesLeft, need: squad.count });
+  const leaders = findSquad(freshPieces(state, seat, from, moved), squad);
+  checkFound(state, seat, from, [squad], leaders, refusals);
+  if (holdsEnemies(state, from, seat)) refusals.push({ rule: 'A3', reason: 'pinned', about: from });
+  const [leader] = leaders;
+  if (leader === undefined) return;
+  const stepsLeft = Math.min(...leaders.map((each) => reachOf(state, each)));
+  checkRoute(state, { march, leader, escort: [], stepsLeft }, { to: from, drop: [], take: escort }, route, refusals);
+}
+
+function oneStep(to: Place): Hop[] {
+  return [{ to, drop: [], take: [] }];
+}
+
+export function marchMoves(state: State, march: March): MoveOf<'march'>[] {
+  const { seat, moved, movesLeft } = march;
+  const moves: MoveOf<'march'>[] = [];
+  if (movesLeft < 1) return moves;
+  const own = state.pieces.filter(
+    (piece) => piece.owner === seat && piece.kind !== 'hellhound' && !includesPiece(moved, piece),
+  );
+  for (const leader of distinctOptions(state, own)) {
+    const from = leader.place;
+    if (holdsEnemies(state, from, seat)) continue;
+    const squad = { count: 1, who: describePiece(freshPieces(state, seat, from, moved), leader, true) };
+    const escorts =
+      leader.kind === 'lieutenant'
+        ? selections(freshLegions(state, seat, from, moved), capacityOf(state, leader))
+        : [[]];
+    for (const escort of escorts)
+      for (const to of neighbours(from)) moves.push({ verb: 'march', squad, escort, from, route: oneStep(to) });
+  }
+  return moves;
+}
+
+/** Dropping a legion to take up its twin would only use up one more, so no such move is listed. */
+export function continueMoves(state: State, { march, leader, escort }: Trek): MoveOf<'continue'>[] {
+  const fresh = freshLegions(state, march.seat, leader.place, [...march.moved, ...escort]);
+  const capacity = capacityOf(state, leader);
+  return selections(escort, escort.length).flatMap((drop) =>
+    selections(fresh, capacity - escort.length + countOf(drop))
+      .filter(
+        (take) =>
+          !take.some(({ who }) => drop.some((squad) => squad.who.kind === who.kind && squad.who.dice === who.dice)),
+      )
+      .flatMap((take) =>
+        neighbours(leader.place).map((to) => ({ verb: 'continue' as const, drop, take, route: oneStep(to) })),
+      ),
+  );
+}

@@ -1,0 +1,115 @@
+/** The Combat Phase: battles, their rounds, and their ends (C1, C10). */
+import { announce } from '../cards/triggers.ts';
+import { destroyPieces } from '../changes/pieces.ts';
+import type { Place } from '../model/board.ts';
+import { proceed, rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { isAmongEnemyUnits, isLone, livePiece, piecesAt } from '../model/pieces.ts';
+import { playerAt } from '../model/players.ts';
+import { playerRef, type Piece, type Seat } from '../model/values.ts';
+import { forgetFlightChances, offerFlight } from '../movement/flight-offer.ts';
+import { canFlee } from '../movement/flight.ts';
+import { joinOffer } from './champions.ts';
+import { openSpells } from './combat-spells.ts';
+import { formFactions } from './factions.ts';
+import { battleOf, battlePlaces, factionAt, isContested, mightierFaction, ownerOf, seatsIn, unitsOf } from './sides.ts';
+import { attacks } from './targeting.ts';
+
+const strandedLieutenant: StepMaker<Piece> = rule('stranded lieutenant', (game, seen) => {
+  const { state } = game;
+  const piece = livePiece(state, seen);
+  if (piece?.place !== seen.place || !isLone(state, piece) || !isAmongEnemyUnits(state, piece)) return;
+  forgetFlightChances(state);
+  if (canFlee(state, piece))
+    offerFlight(game, { seat: piece.owner, place: piece.place, invaderFrom: null, only: [piece] });
+  else destroyPieces(game, [piece], 'flight');
+});
+
+function driveOutLieutenants(game: Game, pieces: readonly Piece[]): void {
+  const { state } = game;
+  for (const piece of pieces) {
+    if (isLone(state, piece) && isAmongEnemyUnits(state, piece)) schedule(game, strandedLieutenant(piece));
+  }
+}
+
+const aftermath: StepMaker<Place> = rule('aftermath', (game, place) => {
+  game.state.battle = null;
+  driveOutLieutenants(game, piecesAt(game.state, place));
+});
+
+function endBattle(game: Game): void {
+  const { state } = game;
+  const { place, factions, fought } = battleOf(state);
+  const winners = factions.flat().filter((side) => unitsOf(state, place, [side]).length > 0);
+  game.driver.onEvent?.({ kind: 'victory', place, winners: [...new Set(winners.map(ownerOf))] });
+  for (const seat of seatsIn(state, winners)) {
+    const player = playerAt(state, seat);
+    if (fought && !player.victories.includes(place))
+      player.victories = [...player.victories, place].sort((one, other) => one.index - other.index);
+    announce(game, 'won', playerRef(seat), 'battle');
+  }
+  announce(game, 'end of battle');
+  proceed(game, aftermath, place);
+}
+
+const roundClosing: StepMaker<void> = rule('round closing', (game) => {
+  announce(game, 'end of round');
+  proceed(game, round, undefined);
+});
+
+/** The players who have yet to say whether they flee. */
+const retreat: StepMaker<readonly Seat[]> = rule('retreat', (game, [seat, ...waiting]) => {
+  const { state } = game;
+  if (seat === undefined || !isContested(state)) return roundClosing.run(game, undefined);
+  const { place } = battleOf(state);
+  if (unitsOf(state, place, [seat]).length > 0) offerFlight(game, { seat, place, invaderFrom: null, only: null });
+  proceed(game, retreat, waiting);
+});
+
+const lull: StepMaker<void> = rule('lull', (game) => {
+  const { state } = game;
+  const first = mightierFaction(state);
+  retreat.run(game, seatsIn(state, factionAt(state, first)).concat(seatsIn(state, factionAt(state, 1 - first))));
+});
+
+const roundOpening: StepMaker<void> = rule('round opening', (game) => {
+  openSpells(game);
+  proceed(game, attacks, undefined);
+  schedule(game, lull());
+});
+
+const round: StepMaker<void> = rule('round', (game) => {
+  const { state } = game;
+  forgetFlightChances(state);
+  if (!isContested(state)) return endBattle(game);
+  game.driver.onEvent?.({ kind: 'round', place: battleOf(state).place });
+  announce(game, 'start of round');
+  proceed(game, roundOpening, undefined);
+});
+
+const battleOpening: StepMaker<void> = rule('battle opening', (game) => {
+  announce(game, 'start of battle');
+  proceed(game, round, undefined);
+});
+
+const muster: StepMaker<void> = rule('muster', (game) => {
+  for (const seat of seatsIn(game.state, battleOf(game.state).factions.flat())) schedule(game, joinOffer(seat));
+  schedule(game, battleOpening());
+});
+
+/** The last flight of lone lieutenants may start new battles, but comes only once. */
+const nextBattle: StepMaker<boolean> = rule('next battle', (game, swept) => {
+  const { state } = game;
+  forgetFlightChances(state);
+  const [place] = battlePlaces(state);
+  if (place !== undefined) {
+    game.driver.onEvent?.({ kind: 'battle', place });
+    formFactions(game, place);
+    proceed(game, muster, undefined);
+    schedule(game, nextBattle(swept));
+  } else if (!swept) {
+    driveOutLieutenants(game, state.pieces);
+    if (game.scheduled.length > 0) schedule(game, nextBattle(true));
+  }
+});
+
+export const combatPhase: StepMaker<void> = rule('combat phase', (game) => nextBattle.run(game, false));

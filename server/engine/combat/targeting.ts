@@ -1,0 +1,141 @@
+/** Each attacker declares its target (C6). */
+import { areTwins, describePiece, findChoice, rememberedPieces } from '../model/choices.ts';
+import { ask, type Declaration, type DecisionRule, type Fighter } from '../model/decisions.ts';
+import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import type { MoveOf } from '../model/moves.ts';
+import { comparePieces } from '../model/pieces.ts';
+import type { State } from '../model/state.ts';
+import { NEUTRAL } from '../model/values.ts';
+import { beginExchange } from './exchange.ts';
+import { lineUp } from './line-up.ts';
+import { battleOf, isContested } from './sides.ts';
+
+const NO_AIM: number = -1;
+
+/** The indices of the next attacker's own line, and of the enemy's, each as a start and an end. */
+function linesOf({ fighters, split, aims }: Declaration): { own: [number, number]; enemy: [number, number] } {
+  const [first, second]: [[number, number], [number, number]] = [
+    [0, split],
+    [split, fighters.length],
+  ];
+  return aims.length < split ? { own: first, enemy: second } : { own: second, enemy: first };
+}
+
+function enemyLine(declaration: Declaration): Fighter[] {
+  return declaration.fighters.slice(...linesOf(declaration).enemy);
+}
+
+/** How many attackers each unit of the enemy's line has so far. */
+function attackersOn(declaration: Declaration): number[] {
+  const [start, end] = linesOf(declaration).enemy;
+  const counts = new Array<number>(end - start).fill(0);
+  for (const aim of declaration.aims)
+    if (aim >= start && aim < end) counts[aim - start] = (counts[aim - start] ?? 0) + 1;
+  return counts;
+}
+
+function areAlike(one: Fighter, other: Fighter | undefined): boolean {
+  if (other === undefined || one.commander !== other.commander || one.piece.partner !== 0) return false;
+  return one.hitsOn === other.hitsOn && one.savesOn === other.savesOn && comparePieces(one.piece, other.piece) === 0;
+}
+
+/** Whether all legal ways for this faction to declare come to the same. */
+function hasNoChoice(state: State, declaration: Declaration): boolean {
+  const enemies = enemyLine(declaration);
+  if (enemies.length === 1) return true;
+  const attackers = declaration.fighters.slice(...linesOf(declaration).own).filter(({ dice }) => dice > 0);
+  if (attackers.length > enemies.length + 1 || !enemies.every((each) => areAlike(each, enemies[0]))) return false;
+  if (attackers.length > enemies.length && !attackers.every((each) => areAlike(each, attackers[0]))) return false;
+  const remembered = rememberedPieces(state);
+  return enemies.every(({ piece }) => !remembered.has(piece.id));
+}
+
+function declare(game: Game, before: Declaration): void {
+  const { fighters, split, inTurn } = before;
+  const aims = before.aims.slice();
+  const declaration = { fighters, split, aims, inTurn };
+  let counts: number[] = [];
+  let idle: boolean | undefined;
+  for (let fighter = fighters[aims.length]; fighter !== undefined; fighter = fighters[aims.length]) {
+    if (aims.length === before.aims.length || aims.length === split)
+      [counts, idle] = [attackersOn(declaration), undefined];
+    const seat = fighter.piece.owner;
+    if (fighter.dice > 0 && seat !== NEUTRAL && !inTurn.includes(seat)) {
+      idle ??= hasNoChoice(game.state, declaration);
+      if (!idle || game.driver.hearsIdle) return ask(game, { kind: 'target', seat, idle, declaration });
+    }
+    if (fighter.dice === 0) aims.push(NO_AIM);
+    else {
+      const next = counts.indexOf(Math.min(...counts));
+      counts[next] = (counts[next] ?? 0) + 1;
+      aims.push(next + (aims.length < split ? split : 0));
+    }
+  }
+  schedule(game, beginExchange(fighters, aims));
+}
+
+export const attacks: StepMaker<void> = rule('attacks', (game) => {
+  const { state } = game;
+  if (!isContested(state)) return;
+  const [first, second] = battleOf(state).factions;
+  const line = lineUp(state, first);
+  declare(game, { fighters: line.concat(lineUp(state, second)), split: line.length, aims: [], inTurn: [] });
+});
+
+/** The target's index in the enemy's line, or -1. */
+function namedTarget(declaration: Declaration, target: NonNullable<MoveOf<'target'>['target']>): number {
+  const pieces = enemyLine(declaration).map(({ piece }) => piece);
+  const piece = typeof target === 'number' ? pieces[target - 1] : findChoice(pieces, target);
+  return piece === undefined ? -1 : pieces.indexOf(piece);
+}
+
+/** One move for each different target. Twins differ only by the attackers that they have so far. */
+function candidates(state: State, declaration: Declaration): MoveOf<'target'>[] {
+  const { fighters, aims } = declaration;
+  const enemies = enemyLine(declaration);
+  const [start] = linesOf(declaration).enemy;
+  const remembered = rememberedPieces(state, null, state.agenda.slice(0, -1));
+  const threats = enemies.map((_, at) =>
+    aims
+      .flatMap((aim, by) => (aim === start + at ? `${fighters[by]?.dice}d${fighters[by]?.hitsOn}` : []))
+      .sort()
+      .join(),
+  );
+  const pieces = enemies.map(({ piece }) => piece);
+  const repeats = (enemy: Fighter, at: number): boolean =>
+    enemies
+      .slice(0, at)
+      .some(
+        (other, before) =>
+          threats[before] === threats[at] && areAlike(enemy, other) && areTwins(enemy.piece, other.piece, remembered),
+      );
+  return enemies.flatMap((enemy, at) =>
+    repeats(enemy, at) ? [] : { verb: 'target', target: { ...describePiece(pieces, enemy.piece), place: null } },
+  );
+}
+
+export const targetRule: DecisionRule<'target', 'target'> = {
+  verbs: ['target'],
+  fallback: () => ({ verb: 'target', target: null }),
+  candidates: (state, { declaration, idle }) => (idle === true ? [] : candidates(state, declaration)),
+  check(_, { declaration }, { target }, refusals) {
+    if (target === null) return;
+    const at = namedTarget(declaration, target);
+    if (at < 0) return void refusals.push({ rule: 'C6', reason: 'no such piece', about: target });
+    const counts = attackersOn(declaration);
+    const later = declaration.fighters
+      .slice(declaration.aims.length + 1, linesOf(declaration).own[1])
+      .filter(({ dice }) => dice > 0);
+    if (counts[at] !== 0 && later.length < counts.filter((count) => count === 0).length) {
+      refusals.push({ rule: 'C6', reason: 'targeted twice', about: enemyLine(declaration)[at]?.piece ?? null });
+    }
+  },
+  apply(game, { seat, declaration }, { target }) {
+    const { aims, inTurn } = declaration;
+    if (target === null) return declare(game, { ...declaration, inTurn: [...inTurn, seat] });
+    declare(game, {
+      ...declaration,
+      aims: [...aims, linesOf(declaration).enemy[0] + namedTarget(declaration, target)],
+    });
+  },
+};

@@ -1,0 +1,104 @@
+/** Who may flee, and who must (F1). */
+import { commandersOf } from '../combat/command.ts';
+import { ANTEHELL, type Place } from '../model/board.ts';
+import { countOf, findSquads, selections } from '../model/choices.ts';
+import { ask, type DecisionOf, type DecisionRule } from '../model/decisions.ts';
+import { rule, type Game, type StepMaker } from '../model/game.ts';
+import type { MoveOf, Squad } from '../model/moves.ts';
+import { holdsEnemies, includesPiece, isHandler, isLone, isTameHellhound, piecesAt } from '../model/pieces.ts';
+import type { State } from '../model/state.ts';
+import type { Piece, Seat } from '../model/values.ts';
+import { banOnPiece, refuseIfBanned } from '../stats.ts';
+import { canFlee, takeFlight } from './flight.ts';
+
+export interface FlightOffer {
+  readonly seat: Seat;
+  readonly place: Place;
+  readonly invaderFrom: Place | null;
+  /** The pieces that have just fled here, if the chance is theirs alone (F4). */
+  readonly only: readonly Piece[] | null;
+}
+
+export function forgetFlightChances(state: State): void {
+  if (state.flightChances.length > 0) state.flightChances = [];
+}
+
+function hadItsChance(state: State, piece: Piece): boolean {
+  return state.flightChances.some(({ place, pieces }) => place === piece.place && includesPiece(pieces, piece));
+}
+
+function mustFlee(state: State, pieces: readonly Piece[]): Piece[] {
+  return pieces.filter((piece) => isLone(state, piece) && canFlee(state, piece));
+}
+
+export function offerFlight(game: Game, { seat, place, invaderFrom, only }: FlightOffer): void {
+  const { state, driver } = game;
+  const own = piecesAt(state, place, seat).filter(
+    (piece) => !isTameHellhound(piece) && (only === null || includesPiece(only, piece)),
+  );
+  if (own.length === 0 || !holdsEnemies(state, place, seat)) return;
+  const pieces = state.flightChances.length === 0 ? own : own.filter((piece) => !hadItsChance(state, piece));
+  const forced = mustFlee(state, pieces);
+  const idle = forced.length > 0 || !pieces.some((piece) => canFlee(state, piece));
+  if (pieces.length > 0) state.flightChances = [...state.flightChances, { place, pieces }];
+  if (!idle || driver.hearsIdle)
+    ask(game, { kind: 'flee', seat, idle, closed: pieces.length === 0, place, pieces, invaderFrom });
+  else takeFlight(game, forced, pieces, invaderFrom);
+}
+
+export const flightOffer: StepMaker<FlightOffer> = rule('flight offer', offerFlight);
+
+/** Of like legions, those that nobody commands are meant first. */
+function inOrderOfFlight(state: State, pieces: readonly Piece[]): readonly Piece[] {
+  const commanders = commandersOf(state, pieces);
+  if (commanders.size === 0) return pieces;
+  const order = (piece: Piece): number =>
+    piece.kind !== 'legion' ? 4 : 2 * Number(isHandler(piece)) + Number(commanders.has(piece));
+  return pieces.toSorted((one, other) => order(one) - order(other));
+}
+
+function fleeing(state: State, { pieces }: DecisionOf<'flee'>, squads: readonly Squad[]): readonly Piece[] {
+  return squads.length === 0 ? pieces : findSquads(inOrderOfFlight(state, pieces), squads);
+}
+
+function candidates(state: State, { place, pieces }: DecisionOf<'flee'>): MoveOf<'flee'>[] {
+  const able = pieces.filter((piece) => canFlee(state, piece));
+  if (able.length === 0) return [];
+  const some = mustFlee(state, able).length > 0 ? [] : selections(able, able.length - 1).slice(1);
+  return [[], ...some].map((squads) => ({ verb: 'flee', squads, from: place }));
+}
+
+export const fleeRule: DecisionRule<'flee', 'flee' | 'stay'> = {
+  verbs: ['flee', 'stay'],
+  concerns: (_, { place }, move) => place === (move.verb === 'flee' ? move.from : move.at),
+  fallback: (state, { place, pieces }) =>
+    mustFlee(state, pieces).length > 0 ? { verb: 'flee', squads: [], from: place } : { verb: 'stay', at: place },
+  candidates,
+  check(state, decision, move, refusals) {
+    const { seat, place, pieces } = decision;
+    const chosen = move.verb === 'flee' ? fleeing(state, decision, move.squads) : [];
+    const left = mustFlee(state, pieces).find((piece) => !chosen.includes(piece));
+    if (left !== undefined) refusals.push({ rule: 'F1', reason: 'must flee', about: left });
+    if (move.verb === 'stay') return;
+    if (place === ANTEHELL) refusals.push({ rule: 'B2', also: 'F1', reason: 'antehell' });
+    const need = Math.max(1, countOf(move.squads));
+    if (move.squads.some(({ who }) => who.kind === 'hellhound'))
+      refusals.push({ rule: 'U3', reason: 'follows handler' });
+    else if (chosen.length < need) {
+      const wereEnough =
+        move.squads.length === 0 || findSquads(piecesAt(state, place, seat), move.squads).length >= need;
+      refusals.push({
+        rule: 'F1',
+        reason: wereEnough ? 'had its chance' : 'too few pieces',
+        have: chosen.length,
+        need,
+      });
+    }
+    const bans = chosen.flatMap((piece) => banOnPiece(state, 'flee', piece) ?? []);
+    if (move.squads.length > 0 || bans.length === chosen.length) refuseIfBanned(bans[0] ?? null, refusals);
+  },
+  apply(game, decision, move) {
+    if (move.verb === 'flee')
+      takeFlight(game, fleeing(game.state, decision, move.squads), decision.pieces, decision.invaderFrom);
+  },
+};

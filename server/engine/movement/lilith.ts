@@ -1,0 +1,110 @@
+/** Lilith's aspect and her moves (M6 to M8). */
+import { drawArcana } from '../cards/drawing.ts';
+import { grainOf, rollDie, SIDES } from '../chance/dice.ts';
+import { createPiece, destroyPieces } from '../changes/pieces.ts';
+import { ANTEHELL, compass, PENTAGRAM, type Place } from '../model/board.ts';
+import { ask, type DecisionRule } from '../model/decisions.ts';
+import { rule, schedule, type Game, type Grain, type StepMaker } from '../model/game.ts';
+import { isHandler, isTameHellhound, isUnit, piecesAt } from '../model/pieces.ts';
+import type { Refusal } from '../model/refusals.ts';
+import { ASPECTS, type Aspect, type State } from '../model/state.ts';
+import { NEUTRAL, type Seat } from '../model/values.ts';
+import { rollWay } from './compass.ts';
+import { dismissLilith, dismissUriel, holdsUriel, VISITOR_MOVES } from './visitors.ts';
+
+const ASPECT: Grain = grainOf(SIDES, (face) => (face - 1) >> 1);
+
+/** Who leads her, if anyone, and the places that have been chosen already. */
+interface Wandering {
+  readonly seat: Seat | null;
+  readonly via: readonly Place[];
+  readonly movesLeft: number;
+}
+
+function rollAspect(game: Game): Aspect {
+  const aspect = ASPECTS[ASPECT[rollDie(game, NEUTRAL, 'lilith', ASPECT) - 1] ?? 0] ?? ASPECTS[0];
+  game.driver.onEvent?.({ kind: 'aspect', aspect });
+  return aspect;
+}
+
+function appear(game: Game, place: Place): void {
+  game.driver.onEvent?.({ kind: 'visit', visitor: 'Lilith', place });
+  if (holdsUriel(game.state, place)) dismissUriel(game);
+}
+
+export function summonLilith(game: Game): void {
+  if (game.state.lilith !== null) return;
+  game.state.lilith = { place: ANTEHELL, aspect: rollAspect(game), steeredBy: null };
+  appear(game, ANTEHELL);
+}
+
+export function steerLilith({ state }: Game, seat: Seat): void {
+  state.lilith &&= { ...state.lilith, steeredBy: seat };
+}
+
+const BLESSINGS: Readonly<Record<Aspect, (game: Game, section: Place) => void>> = {
+  virgin: (game, section) => destroyPieces(game, piecesAt(game.state, section), 'lilith'),
+  mother(game, section) {
+    for (const unit of piecesAt(game.state, section).filter((piece) => isUnit(piece) && !isTameHellhound(piece))) {
+      const twin = createPiece(game, { ...unit, dice: isHandler(unit) ? 0 : unit.dice }, 'lilith');
+      if (isHandler(unit)) createPiece(game, { ...unit, kind: 'hellhound' }, 'lilith', twin);
+    }
+  },
+  crone(game, section) {
+    for (const seat of game.state.rankOrder) {
+      drawArcana(game, seat, piecesAt(game.state, section, seat).filter(({ kind }) => kind === 'legion').length);
+    }
+  },
+};
+
+function visit(game: Game, place: Place, rest: Wandering): void {
+  const { state } = game;
+  if (state.lilith === null) return;
+  const { aspect } = (state.lilith = { ...state.lilith, place });
+  appear(game, place);
+  if (place.circle === null) return dismissLilith(game);
+  BLESSINGS[aspect](game, place);
+  if (rest.movesLeft > 0) schedule(game, lilithsMove(rest));
+}
+
+const lilithsMove: StepMaker<Wandering> = rule("Lilith's move", (game, { seat, via, movesLeft }) => {
+  const { lilith } = game.state;
+  if (lilith === null) return;
+  const [chosen] = via;
+  const rest = { seat, via: via.slice(1), movesLeft: movesLeft - 1 };
+  if (seat === null) visit(game, rollWay(game, compass(lilith.place), NEUTRAL, 'lilith'), rest);
+  else if (chosen !== undefined && compass(lilith.place).includes(chosen)) visit(game, chosen, rest);
+  else ask(game, { kind: 'steer', seat, movesLeft });
+});
+
+/** Rolls her aspect, and has her make her moves. */
+export const wandering: StepMaker<Pick<Wandering, 'seat' | 'via'>> = rule('wandering', (game, { seat, via }) => {
+  if (game.state.lilith === null) return;
+  game.state.lilith = { place: game.state.lilith.place, aspect: rollAspect(game), steeredBy: null };
+  schedule(game, lilithsMove({ seat, via, movesLeft: VISITOR_MOVES }));
+});
+
+export function checkLilithsRoute(state: State, route: readonly Place[], refusals: Refusal[]): void {
+  if (route.length > VISITOR_MOVES)
+    refusals.push({ rule: 'M6', reason: 'route too long', have: route.length, need: VISITOR_MOVES });
+  let from = state.lilith?.place ?? PENTAGRAM;
+  for (const [at, to] of route.entries()) {
+    if (at > 0 && from.circle === null)
+      return void refusals.push({ rule: 'M8', also: 'M6', reason: 'route too long', have: route.length, need: at });
+    if (!compass(from).includes(to))
+      return void refusals.push({ rule: 'B1', also: 'M6', reason: 'not adjacent', about: [from, to] });
+    from = to;
+  }
+}
+
+function waysOf({ lilith }: State): Place[] {
+  return compass(lilith?.place ?? ANTEHELL).toSorted((one, other) => one.index - other.index);
+}
+
+export const steerRule: DecisionRule<'steer', 'steer'> = {
+  verbs: ['steer'],
+  fallback: (state) => ({ verb: 'steer', to: waysOf(state)[0] ?? ANTEHELL }),
+  candidates: (state) => waysOf(state).map((to) => ({ verb: 'steer', to })),
+  check: (state, _, { to }, refusals) => checkLilithsRoute(state, [to], refusals),
+  apply: (game, { seat, movesLeft }, { to }) => visit(game, to, { seat, via: [], movesLeft: movesLeft - 1 }),
+};

@@ -1,0 +1,53 @@
+/** Random moves of pieces: those of wild hellhounds (M9), and those that cards ask for. */
+import { exposedPieces } from '../changes/pieces.ts';
+import { PENTAGRAM, type Place } from '../model/board.ts';
+import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { includesPiece, isAmongEnemyUnits, isTameHellhound, livePiece } from '../model/pieces.ts';
+import { withinLimit } from '../model/play-error.ts';
+import type { Cause } from '../model/program.ts';
+import { NEUTRAL, type Piece } from '../model/values.ts';
+import { modified } from '../stats.ts';
+import { openWays, rollWay } from './compass.ts';
+import { enter } from './entry.ts';
+import { forgetFlightChances } from './flight-offer.ts';
+import { holdsLilith, holdsUriel } from './visitors.ts';
+
+const HELLHOUND_MOVES: number = 6;
+
+interface Roaming {
+  readonly piece: Piece;
+  readonly movesLeft: number;
+  /** It leaves its place even if enemy units stand there. */
+  readonly breaksAway: boolean;
+}
+
+const roaming: StepMaker<Roaming> = rule('roaming', (game, { piece: seen, movesLeft, breaksAway }) => {
+  const { state } = game;
+  forgetFlightChances(state);
+  const piece = livePiece(state, seen);
+  if (piece === null || movesLeft <= 0 || (!breaksAway && isAmongEnemyUnits(state, piece))) return;
+  const isBarred = (way: Place): boolean => way === PENTAGRAM || holdsUriel(state, way) || holdsLilith(state, way);
+  const [moved = piece] = enter(
+    game,
+    [piece],
+    rollWay(game, openWays(piece.place, isBarred), piece.owner, 'roaming'),
+    'roaming',
+  );
+  schedule(game, roaming({ piece: moved, movesLeft: movesLeft - 1, breaksAway: false }));
+});
+
+export function moveRandomly(game: Game, pieces: readonly Piece[], moves: number, cause: Cause): void {
+  const exposed = exposedPieces(game.state, pieces, cause);
+  for (const piece of exposed) {
+    if (isTameHellhound(piece) && includesPiece(exposed, { ...piece, id: piece.partner })) continue;
+    schedule(game, roaming({ piece, movesLeft: withinLimit('repeats', moves), breaksAway: true }));
+  }
+}
+
+export const hellhoundsTurn: StepMaker<void> = rule("hellhounds' turn", (game) => {
+  for (const piece of game.state.pieces) {
+    if (piece.kind !== 'hellhound' || piece.owner !== NEUTRAL) continue;
+    const movesLeft = withinLimit('repeats', modified(game.state, 'move', piece, HELLHOUND_MOVES));
+    schedule(game, roaming({ piece, movesLeft, breaksAway: false }));
+  }
+});

@@ -1,0 +1,75 @@
+/** The Hell Phase (H1 to H4). */
+import { drawArcana } from '../cards/drawing.ts';
+import { applyPhenomenon, drawHellCard, hellDraws, hellEvent, retire } from '../cards/hell-cards.ts';
+import { drawFrom } from '../cards/piles.ts';
+import { cardInHand, putCards, titlesInHand } from '../cards/zones.ts';
+import { disfavourRoll } from '../chance/dice.ts';
+import { addDaemon } from '../changes/daemons.ts';
+import { DAEMONS_EACH } from '../model/content.ts';
+import { ask, type DecisionRule } from '../model/decisions.ts';
+import { rule, schedule, type StepMaker } from '../model/game.ts';
+import { daemonsOf, playerAt } from '../model/players.ts';
+import type { Seat } from '../model/values.ts';
+import { playerStat } from '../stats.ts';
+
+const newDaemon: StepMaker<Seat> = rule('new daemon', (game, seat) => {
+  const [def, deck] = drawFrom(game, game.state.daemonDeck);
+  game.state.daemonDeck = deck;
+  if (def !== undefined) addDaemon(game, def, seat);
+});
+
+const majorEvent: StepMaker<void> = rule('major event', (game) => {
+  const card = drawHellCard(game);
+  if (card !== undefined) schedule(game, hellEvent(card));
+});
+
+const phenomenon = hellDraws<null>('phenomenon', (game, drawn) => {
+  const [first, second] = drawn;
+  if (first !== undefined && second !== undefined) applyPhenomenon(game, first, second);
+  for (const card of drawn) retire(game, card);
+});
+
+const daemonsDraw: StepMaker<Seat> = rule("daemon's draw", (game, seat) => {
+  if (disfavourRoll(game, seat)) drawArcana(game, seat, 1);
+});
+
+const handLimit: StepMaker<Seat> = rule('hand limit', (game, seat) => {
+  const { state } = game;
+  if (playerAt(state, seat).hand.length > playerStat(state, seat, 'hand_limit')) ask(game, { kind: 'discard', seat });
+});
+
+export const discardRule: DecisionRule<'discard', 'discard'> = {
+  verbs: ['discard'],
+  fallback(state, { seat }) {
+    const newest = playerAt(state, seat).hand.at(-1);
+    if (newest === undefined) throw new RangeError('An empty hand is never over its limit');
+    return { verb: 'discard', card: newest.def };
+  },
+  candidates: (state, { seat }) => titlesInHand(state, seat).map((card) => ({ verb: 'discard', card })),
+  check(state, { seat }, { card }, refusals) {
+    if (cardInHand(state, seat, card) === undefined) refusals.push({ rule: 'H4', reason: 'not in hand', about: card });
+  },
+  apply(game, { seat }, { card }) {
+    const copies = playerAt(game.state, seat).hand.filter(({ def }) => def.key === card.key);
+    putCards(game, copies.slice(-1), { zone: 'discards' });
+    schedule(game, handLimit(seat));
+  },
+};
+
+const playersDraws: StepMaker<Seat> = rule("player's draws", (game, seat) => {
+  for (const daemon of daemonsOf(game.state, seat)) if (!daemon.incapacitated) schedule(game, daemonsDraw(seat));
+  schedule(game, handLimit(seat));
+});
+
+const arcanaDraws: StepMaker<void> = rule('arcana draws', (game) => {
+  for (const seat of game.state.rankOrder) schedule(game, playersDraws(seat));
+});
+
+export const hellPhase: StepMaker<void> = rule('hell phase', (game) => {
+  for (const seat of game.state.rankOrder) {
+    if (daemonsOf(game.state, seat).length < DAEMONS_EACH) schedule(game, newDaemon(seat));
+  }
+  schedule(game, majorEvent());
+  schedule(game, phenomenon(2, null));
+  schedule(game, arcanaDraws());
+});

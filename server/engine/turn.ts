@@ -1,0 +1,94 @@
+/** The turn's eight phases, and what happens at the edges of each. */
+import { actionPhase } from './actions/action.ts';
+import { discardCard } from './cards/piles.ts';
+import { announce } from './cards/triggers.ts';
+import { forgetTurn } from './changes/counters.ts';
+import { clearDaemonFlag } from './changes/daemons.ts';
+import { combatPhase } from './combat/battle.ts';
+import { proceed, rule, schedule, type StepMaker } from './model/game.ts';
+import { PHASES, type Phase, type State } from './model/state.ts';
+import { forgetFlightChances } from './movement/flight-offer.ts';
+import { endPhase } from './phases/end.ts';
+import { hellPhase } from './phases/hell.ts';
+import { movementPhase } from './phases/movement.ts';
+import { petitionPhase } from './phases/petition.ts';
+import { soulPhase } from './phases/soul.ts';
+import { summoningPhase } from './phases/summoning.ts';
+import { setupPhase } from './setup/deal.ts';
+
+const BODIES: Readonly<Record<Phase, StepMaker<void>>> = {
+  setup: setupPhase,
+  hell: hellPhase,
+  soul: soulPhase,
+  summoning: summoningPhase,
+  action: actionPhase,
+  movement: movementPhase,
+  combat: combatPhase,
+  petition: petitionPhase,
+  end: endPhase,
+};
+
+const STARTS = Object.fromEntries(PHASES.map((phase) => [phase, `start of ${phase} phase`])) as {
+  readonly [Name in Phase]?: `start of ${Name} phase`;
+};
+const ENDS = Object.fromEntries(PHASES.map((phase) => [phase, `end of ${phase} phase`])) as {
+  readonly [Name in Phase]?: `end of ${Name} phase`;
+};
+
+const tidying: StepMaker<Phase> = rule('tidying', ({ state }, phase) => {
+  if (state.spent.length > 0) {
+    for (const card of state.spent) discardCard(state, card);
+    state.spent = [];
+  }
+  forgetFlightChances(state);
+  clearDaemonFlag(state, 'spent');
+  for (const player of state.players) player.losses = 0;
+  if (phase !== 'end') return;
+  for (const player of state.players) player.victories = [];
+  clearDaemonFlag(state, 'resting');
+  forgetTurn(state);
+});
+
+const turnClosing: StepMaker<void> = rule('turn closing', (game) => {
+  announce(game, 'end of turn');
+  proceed(game, tidying, 'end');
+});
+
+const phaseClosing: StepMaker<Phase> = rule('phase closing', (game, phase) => {
+  const ending = ENDS[phase];
+  if (ending === undefined || game.state.winner !== null) return tidying.run(game, phase);
+  announce(game, ending);
+  announce(game, 'end of phase');
+  if (phase === 'end') proceed(game, turnClosing, undefined);
+  else proceed(game, tidying, phase);
+});
+
+const phaseOpening: StepMaker<Phase> = rule('phase opening', (game, phase) => {
+  if (phase === 'hell' && game.state.turn === 1) return tidying.run(game, phase);
+  const start = STARTS[phase];
+  if (start !== undefined) {
+    announce(game, start);
+    announce(game, 'start of phase');
+  }
+  schedule(game, BODIES[phase]());
+  schedule(game, phaseClosing(phase));
+});
+
+const phaseStep: StepMaker<Phase> = rule('phase', (game, phase) => {
+  game.steps = 0;
+  game.driver.onEvent?.({ kind: 'phase', phase, turn: game.state.turn });
+  if (phase === 'hell') announce(game, 'start of turn');
+  proceed(game, phaseOpening, phase);
+});
+
+/** Turn 1 has a Hell Phase only in name: the turn starts, and none of H1 to H4 happens. */
+export function nextPhase({ phase }: State): Phase {
+  return (phase === null || phase === 'setup' ? undefined : PHASES[PHASES.indexOf(phase) + 1]) ?? 'hell';
+}
+
+/** The agenda must be empty. */
+export function beginPhase(state: State, phase: Phase): void {
+  if (phase === 'hell' && state.phase !== null && state.phase !== 'setup') state.turn++;
+  state.phase = phase;
+  state.agenda.push(phaseStep(phase));
+}
