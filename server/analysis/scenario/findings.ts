@@ -1,0 +1,54 @@
+/** What the runs of a scenario came to, as data. */
+import type { QuestionLine } from '../../compiler/scripts/model.ts';
+import type { Program } from '../../engine/model/program.ts';
+import type { Fault } from './faults.ts';
+import type { Reading } from './readings.ts';
+
+export interface Progress {
+  readonly stage: 'exploring' | 'sampling' | 'solving';
+  readonly done: number;
+  readonly most: number;
+}
+
+export interface ScenarioOptions {
+  /** How many states may be explored. */
+  readonly budget?: number;
+  /** How many runs to make, where results are sampled. */
+  readonly samples?: number;
+  readonly coverage?: boolean;
+  /** Called every few milliseconds. What it throws ends the work. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** The answers that chance gave, latest first. */
+export interface Trail {
+  readonly choices: readonly number[];
+  readonly before: Trail | null;
+}
+
+/** One run, which can be made again: by its seed, or by its trail. Null is the trail of a run that met no chance. */
+export type Witness = number | Trail | null;
+
+/** Something that came about in `weight` out of the findings' `total`. */
+export interface Case<What> {
+  readonly what: What;
+  weight: bigint;
+  readonly witness: Witness;
+  /** The index of the leg that it came about in. */
+  readonly leg: number;
+}
+
+export type SamplingCause = 'bots' | 'deal' | 'budget' | 'unbounded';
+
+export interface Findings {
+  readonly method: 'exact' | 'sampled' | 'seeded';
+  readonly cause: SamplingCause | null;
+  readonly total: bigint;
+  readonly states: number;
+  readonly readings: ReadonlyMap<QuestionLine, readonly Case<Reading>[]>;
+  readonly faults: readonly Case<Fault>[];
+  /** By leg: the different positions that its phase ends in. Of sampled runs, only the first few. */
+  readonly outcomes: ReadonlyMap<number, readonly Case<null>[]>;
+  /** The positions of the instructions that ran. */
+  readonly covered: ReadonlyMap<Program, ReadonlySet<number>>;
+}

@@ -1,0 +1,12 @@
+/** States that exact odds may pass through, counted from the first free die or draw. Past it, a scenario is sampled. */
+export const DEFAULT_BUDGET: number = 1_000_000;
+
+export const SAMPLING = {
+  /** Runs of a scenario. */
+  samples: 10_000,
+  /** The same where bots play, which is far slower. */
+  samplesWithBots: 200,
+  /** Unless a number of samples was asked for, long runs stop after this many steps in all, and `fewest` samples. */
+  steps: 2_000_000,
+  fewest: 100,
+} as const;

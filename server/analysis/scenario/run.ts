@@ -1,0 +1,183 @@
+/** One run through a scenario, a small step at a time. Exploring, sampling and the board's timeline all use it. */
+import type { BlockLine, MoveLine, QuestionLine, Scenario } from '../../compiler/scripts/model.ts';
+import { deriveSeed } from '../../engine/chance/seeded.ts';
+import { defaultMove } from '../../engine/legality.ts';
+import { pendingDecision, type Decision } from '../../engine/model/decisions.ts';
+import { newGame, type Driver, type Game } from '../../engine/model/game.ts';
+import { PlayError } from '../../engine/model/play-error.ts';
+import { copyState, type State } from '../../engine/model/state.ts';
+import { answer, runStep } from '../../engine/run.ts';
+import { createState } from '../../engine/setup/create-state.ts';
+import { beginPhase } from '../../engine/turn.ts';
+import { createBot, type Bot } from '../bots/bots.ts';
+import type { Chance } from '../explore/branching.ts';
+import { advanced, leftOver, lineFor, openBlock, takeLine, type Answer, type Cursor } from './cursor.ts';
+import { ScriptBroken, type Fault } from './faults.ts';
+import { itineraryOf, type Leg, type PhaseLeg } from './itinerary.ts';
+import { hasResolved, questionToRead } from './question-timing.ts';
+import { ScriptDriver } from './script-driver.ts';
+
+export interface RunListener extends Pick<Driver, 'onEvent' | 'onInstruction'> {
+  readonly onLeg?: (leg: Leg, state: State) => void;
+  readonly onLegEnd?: (leg: Leg, state: State) => void;
+  /** A move line is taken. Its move is made next, unless it has refusals. */
+  readonly onLine?: (line: MoveLine, state: State, refusals: Answer['refusals'], decision: Decision) => void;
+  /** The moves that were made from lines have run their course. */
+  readonly onResolved?: (state: State) => void;
+  /** A PlayError that it throws becomes the run's fault. */
+  readonly onQuestion?: (line: QuestionLine, state: State) => void;
+}
+
+/** All that a run remembers beside its state. */
+export interface Place {
+  readonly leg: number;
+  /** Null until the leg's phase has begun. */
+  readonly cursor: Cursor | null;
+  /** How long the agenda was beneath the decision of the move that is resolving, or -1. */
+  readonly floor: number;
+}
+
+const NO_LINES: readonly BlockLine[] = [];
+const NO_CURSOR: Cursor = openBlock(NO_LINES);
+const NO_FAULTS: readonly Fault[] = [];
+
+export class ScenarioRun {
+  readonly state: State;
+  faults: readonly Fault[] = NO_FAULTS;
+  readonly #legs: readonly Leg[];
+  readonly #driver: ScriptDriver;
+  readonly #game: Game;
+  #leg: number = 0;
+  #hasBegun: boolean = false;
+  #floor: number = -1;
+  #bots: readonly Bot[] | null = null;
+
+  /** `seed` is for the bots. */
+  constructor(
+    readonly scenario: Scenario,
+    chance: Chance,
+    readonly listener: RunListener = {},
+    readonly seed: number = scenario.seed ?? 0,
+    original?: ScenarioRun,
+  ) {
+    this.state = original ? copyState(original.state) : createState(scenario.setup);
+    this.#legs = original ? original.#legs : itineraryOf(scenario);
+    this.#driver = new ScriptDriver(this.state, NO_LINES, NO_CURSOR, chance);
+    this.#driver.onEvent = listener.onEvent;
+    this.#driver.onInstruction = listener.onInstruction;
+    this.#game = newGame(this.state, this.#driver);
+  }
+
+  get place(): Place {
+    return { leg: this.#leg, cursor: this.#hasBegun ? this.#driver.cursor : null, floor: this.#floor };
+  }
+
+  get legIndex(): number {
+    return this.#leg;
+  }
+
+  /** The leg under way, or the next. After a fault, the one that had it. */
+  get leg(): Leg | undefined {
+    return this.#legs[this.#leg];
+  }
+
+  get over(): boolean {
+    return this.#leg >= this.#legs.length || this.faults.length > 0;
+  }
+
+  /** Has another source answer what the script leaves free from now on. */
+  takeChanceFrom(chance: Chance): void {
+    this.#driver.chance = chance;
+  }
+
+  /** A copy that goes its own way. It shares only the bots of a phase that is under way. */
+  fork(chance: Chance, listener: RunListener = this.listener): ScenarioRun {
+    const copy = new ScenarioRun(this.scenario, chance, listener, this.seed, this);
+    copy.faults = this.faults;
+    copy.#leg = this.#leg;
+    copy.#hasBegun = this.#hasBegun;
+    copy.#floor = this.#floor;
+    copy.#bots = this.#bots;
+    copy.#driver.lines = this.#driver.lines;
+    copy.#driver.cursor = this.#driver.cursor;
+    copy.#game.steps = this.#game.steps;
+    return copy;
+  }
+
+  /** Begins or ends a phase, reads a question, takes a line, or runs one step of the engine. */
+  step(): void {
+    const { leg } = this;
+    if (leg === undefined || this.faults.length > 0) return;
+    try {
+      if (leg.kind === 'question') this.#ask(leg, leg.line);
+      else if (this.#hasBegun) this.#goOn(leg);
+      else this.#begin(leg);
+    } catch (error) {
+      if (error instanceof ScriptBroken) this.faults = [error.fault];
+      else if (error instanceof PlayError) this.faults = [{ kind: 'play-error', line: null, error, state: this.state }];
+      else throw error;
+    }
+  }
+
+  finish(): void {
+    while (!this.over) this.step();
+  }
+
+  #ask(leg: Leg, line: QuestionLine): void {
+    this.listener.onLeg?.(leg, this.state);
+    this.listener.onQuestion?.(line, this.state);
+    this.listener.onLegEnd?.(leg, this.state);
+    this.#leg++;
+  }
+
+  #begin(leg: PhaseLeg): void {
+    const { state } = this;
+    const { bots, lines, phase } = leg;
+    this.listener.onLeg?.(leg, state);
+    this.#hasBegun = true;
+    this.#driver.lines = lines;
+    this.#driver.cursor = openBlock(lines);
+    this.#bots = bots && state.players.map((_, seat) => createBot(bots, deriveSeed(this.seed, this.#leg, seat)));
+    if (state.winner === null) beginPhase(state, phase);
+  }
+
+  #goOn(leg: PhaseLeg): void {
+    const { state } = this;
+    const { lines } = leg;
+    const decision = pendingDecision(state);
+    const isAtEnd = state.agenda.length === 0;
+    if (this.#floor >= 0 && hasResolved(state, this.#floor)) {
+      this.#floor = -1;
+      this.listener.onResolved?.(state);
+    }
+    const { cursor } = this.#driver;
+    const index = decision === null ? -1 : lineFor(lines, cursor, state, decision);
+    const due = questionToRead(lines, cursor, state, this.#floor < 0 ? lines.length : index, isAtEnd);
+    if (due >= 0) {
+      this.#driver.cursor = advanced(cursor, due);
+      this.listener.onQuestion?.(lines[due] as QuestionLine, state);
+    } else if (isAtEnd) this.#end(leg);
+    else if (decision === null) runStep(this.#game);
+    else if (index >= 0) this.#takeLine(lines, index, decision);
+    else answer(this.#game, (this.#bots?.[decision.seat] ?? defaultMove)(state, decision));
+  }
+
+  #takeLine(lines: readonly BlockLine[], index: number, decision: Decision): void {
+    const { cursor, line, move, refusals, fault } = takeLine(lines, this.#driver.cursor, index, this.state, decision);
+    this.#driver.cursor = cursor;
+    if (fault !== null) this.faults = [fault];
+    else if (line !== null) this.listener.onLine?.(line, this.state, refusals, decision);
+    if (move === null) return;
+    if (this.#floor < 0) this.#floor = this.state.agenda.length - 1;
+    answer(this.#game, move);
+  }
+
+  #end(leg: PhaseLeg): void {
+    this.faults = leftOver(leg.lines, this.#driver.cursor, this.state);
+    this.listener.onLegEnd?.(leg, this.state);
+    if (this.faults.length > 0) return;
+    this.#leg++;
+    this.#hasBegun = false;
+    this.#game.steps = 0;
+  }
+}

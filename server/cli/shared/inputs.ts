@@ -1,0 +1,28 @@
+/** From the paths of a call to compiled files. */
+import picocolors from 'picocolors';
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
+import { Workspace } from '../../compiler/workspace.ts';
+import type { DiagnosticStyle } from '../../render/diagnostics.ts';
+import { Stop } from '../in-and-out/files.ts';
+
+export interface Inputs {
+  readonly workspace: Workspace;
+  readonly files: readonly CompiledFile[];
+  /** Of these files, and the errors of the files that they import, each once. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Throws Stop or UnreadableFile. */
+export function compilePaths(paths: readonly string[]): Inputs {
+  const workspace = new Workspace();
+  const found = new Set(paths.flatMap((given) => workspace.filesUnder(given)));
+  if (found.size === 0) throw new Stop(2, `No .hell files were found in ${paths.join(', ')}.`);
+  const files = [...found].map((file) => workspace.compile(file));
+  const diagnostics = new Set(files.flatMap((file) => [...file.importedDiagnostics, ...file.diagnostics]));
+  return { workspace, files, diagnostics: [...diagnostics] };
+}
+
+export function styleOf(workspace: Workspace): DiagnosticStyle {
+  return { textOf: (file) => workspace.textOf(file), colour: picocolors.isColorSupported };
+}

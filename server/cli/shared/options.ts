@@ -1,0 +1,25 @@
+/** Options that several commands have. Nothing here loads the compiler, so `--help` stays quick. */
+import { InvalidArgumentError, Option } from 'commander';
+
+const OUTPUT_FORMATS = ['text', 'json', 'junit', 'sarif'] as const;
+
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+
+/** Thousands may be set off, as in 1,000,000. */
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text) ? Number(text.replace(/[,_]/g, '')) : NaN;
+    if (value >= least && value <= most) return value;
+    const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most.toLocaleString('en')}`;
+    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
+  };
+}
+
+export function budgetOption(): Option {
+  const help = 'how many states to explore before a scenario is sampled, or a puzzle is left unknown';
+  return new Option('--budget <states>', help).argParser(wholeNumber(1));
+}
+
+export function formatOption(): Option {
+  return new Option('--format <format>', 'how to write the results').choices(OUTPUT_FORMATS).default('text');
+}

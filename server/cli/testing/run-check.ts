@@ -1,0 +1,31 @@
+import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
+import { renderDiagnostic } from '../../render/diagnostics.ts';
+import { counted } from '../../render/play/names.ts';
+import { exitCodeOf } from '../in-and-out/files.ts';
+import { compilePaths, styleOf, type Inputs } from '../shared/inputs.ts';
+import type { OutputFormat } from '../shared/options.ts';
+
+export function showDiagnostics({ diagnostics, workspace }: Inputs): void {
+  for (const diagnostic of diagnostics) console.log(`${renderDiagnostic(diagnostic, styleOf(workspace))}\n`);
+}
+
+/** "2 errors", "1 warning" */
+export function diagnosticCounts(diagnostics: readonly Diagnostic[]): string[] {
+  return (['error', 'warning', 'hint'] as const).flatMap((severity) => {
+    const count = diagnostics.filter((each) => each.severity === severity).length;
+    return count === 0 ? [] : counted(count, severity);
+  });
+}
+
+export async function runCheck(paths: readonly string[], format: OutputFormat): Promise<number> {
+  let passed = true;
+  const stopped = await exitCodeOf(() => {
+    const inputs = compilePaths(paths);
+    const { files, diagnostics } = inputs;
+    passed = !diagnostics.some(isError);
+    //FORMAT
+    showDiagnostics(inputs);
+    console.log(`Checked ${counted(files.length, 'file')}: ${diagnosticCounts(diagnostics).join(', ') || 'no mistakes'}.`);
+  });
+  return stopped || Number(!passed);
+}

@@ -1,0 +1,61 @@
+import picocolors from 'picocolors';
+import { nameKey } from '../../../grammar/keys.ts';
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import { isError } from '../../compiler/diagnostics/diagnostic.ts';
+import { printable, renderPath } from '../../render/diagnostics.ts';
+import { counted } from '../../render/play/names.ts';
+import type { ScriptReport, Verdict } from '../../render/results/report.ts';
+import { runScript } from '../../render/results/run-script.ts';
+import { renderReport } from '../../render/results/terminal.ts';
+import { exitCodeOf, Stop } from '../in-and-out/files.ts';
+import { compilePaths, styleOf, type Inputs } from '../shared/inputs.ts';
+import { withStatusLine } from '../shared/status-line.ts';
+import type { TestOptions } from '../test.ts';
+import { diagnosticCounts, showDiagnostics } from './run-check.ts';
+
+const VERDICTS: readonly Verdict[] = ['passed', 'failed', 'unknown', 'not run'];
+
+function runFile({ workspace }: Inputs, file: CompiledFile, options: TestOptions): ScriptReport[] {
+  const { name = '', budget, samples, verbose, format } = options;
+  const style = styleOf(workspace);
+  const scripts = file.scripts.filter((script) => nameKey(script.name).includes(nameKey(name)));
+  const isTold = format === 'text' && scripts.length > 0;
+  if (isTold) console.log(picocolors.bold(printable(renderPath(file.path))));
+  const reports = scripts.map((script) => {
+    const given = { source: file.source, textOf: style.textOf, budget, samples };
+    const report = withStatusLine((onProgress) => runScript(script, { ...given, onProgress }));
+    if (isTold) console.log(renderReport(report, style, verbose));
+    return report;
+  });
+  if (isTold && reports.at(-1)?.failures.length === 0) console.log('');
+  return reports;
+}
+
+function summaryOf({ diagnostics }: Inputs, reports: readonly ScriptReport[]): string {
+  const verdicts = VERDICTS.flatMap((verdict) => {
+    const count = reports.filter((report) => report.verdict === verdict).length;
+    return count === 0 ? [] : `${count} ${verdict}`;
+  });
+  const sampled = reports.filter(({ method }) => method === 'sampled').length;
+  const counts = [...verdicts, ...diagnosticCounts(diagnostics)].join(', ');
+  return `${counts}.${sampled === 0 ? '' : ` ${counted(sampled, 'scenario')} ${sampled === 1 ? 'was' : 'were'} sampled.`}`;
+}
+
+export async function runTest(paths: readonly string[], options: TestOptions): Promise<number> {
+  const { name, format } = options;
+  let passed = true;
+  const stopped = await exitCodeOf(() => {
+    const inputs = compilePaths(paths);
+    const hasErrors = inputs.diagnostics.some(isError);
+    if (format === 'text') showDiagnostics(inputs);
+    const scripts = inputs.files.flatMap((file) => runFile(inputs, file, options));
+    if (scripts.length === 0 && !hasErrors) {
+      const named = name === undefined ? '' : ` with “${name}” in its name`;
+      throw new Stop(2, `No scenario or puzzle${named} was found in ${paths.join(', ')}.`);
+    }
+    passed = !hasErrors && scripts.every(({ verdict }) => verdict === 'passed');
+    //FORMAT
+    console.log(summaryOf(inputs, scripts));
+  });
+  return stopped || Number(!passed);
+}

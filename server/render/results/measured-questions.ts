@@ -1,0 +1,115 @@
+/** `show` and `expect` lines with `odds` or `mean`, which speak of all outcomes at once. */
+import Fraction from 'fraction.js';
+import type { Expression as Syntax, Span } from '../../../grammar/syntax/index.ts';
+import type { Case } from '../../analysis/scenario/findings.ts';
+import { asFraction, estimatesOf, settle, valuesAcross, type Estimate, type Measured } from '../../analysis/scenario/measures.ts';
+import type { Reading } from '../../analysis/scenario/readings.ts';
+import type { Part } from '../../compiler/expressions/questions.ts';
+import type { QuestionLine } from '../../compiler/scripts/model.ts';
+import { valueInWords } from '../play/names.ts';
+import { quoted, type Account, type Remark } from './account.ts';
+import { approximate, decimal, intervalText, longDecimal, percent, shortFraction, withFraction } from './chances.ts';
+import { acceptingFixes, sidesOf, wantedInWords } from './comparisons.ts';
+import { Distribution } from './distribution.ts';
+import { escapeMarkdown, paragraphs } from './markdown.ts';
+import { methodInWords } from './method.ts';
+
+type Piece = Part<readonly Fraction[]>;
+
+const LONGEST_IN_A_HOVER: number = 2000;
+const LONGEST_IN_A_FILE: number = 120;
+
+function isWithin(inner: Span, outer: Span): boolean {
+  return inner.start >= outer.start && inner.end <= outer.end;
+}
+
+export class MeasuredLine {
+  readonly #estimates: readonly Estimate[];
+  readonly #values: readonly Fraction[];
+
+  constructor(
+    readonly account: Account,
+    readonly line: QuestionLine,
+    readonly question: Measured,
+    readonly cases: readonly Case<Reading>[],
+  ) {
+    this.#estimates = estimatesOf(question, cases, account.isSampled);
+    this.#values = this.#estimates.map(({ value }) => value);
+  }
+
+  show(): Remark {
+    const { question, account } = this;
+    if (question.type === 'number') {
+      const value = asFraction(question.ask(this.#values));
+      const details = account.isSampled || value.d === 1n ? [] : [shortFraction(value, LONGEST_IN_A_FILE) ?? `${longDecimal(value)}…`];
+      return { status: 'told', label: this.#brief(question), hover: this.#hover(), details };
+    }
+    const answer = account.isSampled && question.type === 'truth' ? (settle(question, this.#estimates) ?? 'undecided') : question.ask(this.#values);
+    const label = `${valueInWords(account.table, answer)}${account.isSampled ? ' · sampled' : ''}`;
+    return { status: 'told', label, hover: this.#hover() };
+  }
+
+  expect(): Remark {
+    const { question, line } = this;
+    const { source, isSampled } = this.account;
+    const verdicts = question.conjuncts.map((conjunct) =>
+      isSampled ? settle(question, this.#estimates, this.#syntaxOf(conjunct)) : conjunct.ask(this.#values) === true,
+    );
+    const at = verdicts.includes(false) ? verdicts.indexOf(false) : verdicts.indexOf(null);
+    const conjunct = question.conjuncts[Math.max(0, at)] ?? question;
+    const sides = sidesOf(question.conjuncts[Math.max(0, at)]);
+    const brief = sides?.subject.type === 'number' ? this.#brief(sides.subject) : isSampled ? 'sampled' : '';
+    const hover = this.#hover();
+    if (at < 0) return { status: 'passed', label: `✓ ${brief}`.trim(), hover };
+
+    const subject = quoted(source.textOf((sides?.subject ?? conjunct).span));
+    const expected = sides ? wantedInWords(sides.operator, source.textOf(sides.standard.span)) : 'true';
+    const place = { ...(verdicts.length > 1 ? source.locate(conjunct.span) : line.location), severity: 'error' } as const;
+    if (verdicts[at] === null) {
+      const failure = {
+        ...place,
+        code: 'undecided',
+        title: 'The samples do not settle this',
+        explanation: `${sides ? `${subject} is ${brief}. ` : ''}${methodInWords(this.account.findings)}`,
+        hint: 'claim a wider range, or ask for more with `--samples`. Samples can never show that two numbers are equal.',
+      };
+      return { status: 'failed', label: `✗ undecided: ${brief}`, hover, expected, actual: brief, failure };
+    }
+    const value = sides?.subject.type === 'number' && !isSampled ? asFraction(sides.subject.ask(this.#values)) : null;
+    const actual = value ? withFraction(brief, value) : sides ? brief : 'false';
+    const spelling = value && (value.d === 1n ? value.toFraction() : shortFraction(value, LONGEST_IN_A_FILE));
+    const title = `${subject} is ${actual}${sides ? `, but should be ${expected}` : ''}`;
+    const fixes = sides ? acceptingFixes(source, sides, spelling) : [];
+    return { status: 'failed', label: `✗ ${actual}`, hover, expected, actual, failure: { ...place, code: 'failed-expect', title, fixes } };
+  }
+
+  #syntaxOf({ span }: Pick<Piece, 'span'>): Syntax {
+    const nodes = [...this.question.meanings.terms.keys()];
+    return nodes.find(({ start, end }) => start === span.start && end === span.end) ?? this.question.syntax;
+  }
+
+  /** "78.8%", or "≈ 78.6% (95% interval 77.8% to 79.4%)". What is worked out from odds alone reads as a percentage. */
+  #brief(part: Piece): string {
+    const value = asFraction(part.ask(this.#values));
+    const kinds = this.question.measures.filter(({ span }) => isWithin(span, part.span)).map(({ kind }) => kind);
+    const write = kinds.length > 0 && !kinds.includes('mean') && value.abs().lte(1) ? percent : decimal;
+    if (!this.account.isSampled) return write(value);
+    const ends = valuesAcross(this.question, this.#syntaxOf(part), this.#estimates)?.map((end) => approximate(asFraction(end)));
+    const interval = intervalText(ends ? [Math.min(...ends), Math.max(...ends)] : [-Infinity, Infinity], write);
+    return `≈ ${write(value)} (sampled, 95% interval ${interval})`;
+  }
+
+  #hover(): string {
+    const { source, table, isSampled, findings } = this.account;
+    const parts = this.question.measures.map(({ kind, span }, at) => {
+      const value = this.#values[at] ?? new Fraction(0);
+      const rough = kind === 'odds' ? percent(value) : decimal(value);
+      const fraction = shortFraction(value, LONGEST_IN_A_HOVER) ?? `a fraction with ${value.d.toString().length} digits below the line`;
+      const exactly = isSampled || value.d === 1n ? '' : `, or ${longDecimal(value)}. It is exactly ${fraction}`;
+      const spread = new Distribution(table, this.cases.map(({ what, weight }) => [what.values[at] ?? null, weight]), isSampled);
+      const sentence = `${source.textOf(span)} is ${isSampled ? 'about ' : ''}${rough}${exactly}.`;
+      return paragraphs(escapeMarkdown(sentence), (kind === 'mean' || isSampled) && spread.markdown);
+    });
+    return paragraphs(...parts, methodInWords(findings));
+  }
+}

@@ -1,0 +1,74 @@
+/** What running a scenario or a puzzle gives. It is plain data, so it can cross from a worker or be written as JSON. */
+import type { ScenarioOptions } from '../../analysis/scenario/findings.ts';
+import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
+import type { Location, SourceText } from '../../compiler/files/source-text.ts';
+import type { Puzzle, Scenario } from '../../compiler/scripts/model.ts';
+
+/** `unknown` is a search that ran out of budget. Only `passed` counts as a pass. */
+export type Verdict = 'passed' | 'failed' | 'unknown' | 'not run';
+
+export type Method = 'exact' | 'sampled' | 'seeded';
+
+export interface LineResult {
+  readonly kind: 'phase' | 'move' | 'dice' | 'play' | 'expect' | 'show' | 'goal' | 'solution';
+  /** The whole line. For a line that opens a block, only its first words. */
+  readonly location: Location;
+  /** The line as it is written. */
+  readonly text: string;
+  /** `told` is a line that makes no claim. */
+  readonly status: 'passed' | 'failed' | 'unknown' | 'told';
+  /** One line of plain text to stand beside it, with any tick or cross. */
+  readonly label: string;
+  /** Markdown, in which users' text is escaped. */
+  readonly hover?: string;
+  /** Lines of plain text that a terminal shows under the label, such as a distribution. */
+  readonly details?: readonly string[];
+  readonly expected?: string;
+  readonly actual?: string;
+}
+
+export interface CoveredLine {
+  readonly file: string;
+  /** From 1. */
+  readonly line: number;
+}
+
+export interface ScriptReport {
+  readonly kind: 'scenario' | 'puzzle';
+  readonly name: string;
+  readonly location: Location;
+  readonly nameLocation: Location;
+  readonly verdict: Verdict;
+  /** Null if it was not run. */
+  readonly method: Method | null;
+  /** One line, without the name or a tick: "passed · exact over 12 outcomes". */
+  readonly summary: string;
+  /** In order of place. */
+  readonly lines: readonly LineResult[];
+  readonly failures: readonly Diagnostic[];
+  /** How many states were explored. */
+  readonly states: number;
+  /** How many runs were sampled, if any were. */
+  readonly samples?: number;
+  /** The lines of cards that ran, if `coverage` was asked for. */
+  readonly covered?: readonly CoveredLine[];
+}
+
+export interface RunOptions extends ScenarioOptions {
+  /** The file that the script stands in, for quoting and for quick fixes. */
+  readonly source: SourceText;
+  /** Any other file's text, so that an error in play can point at a card there. */
+  readonly textOf?: (file: string) => string | undefined;
+}
+
+export const VERDICT_MARKS: Readonly<Record<Verdict, string>> = {
+  passed: '✓',
+  failed: '✗',
+  unknown: '?',
+  'not run': '–',
+};
+
+export function notRun({ kind, name, location, nameLocation }: Scenario | Puzzle): ScriptReport {
+  const summary = 'not run: it has an error, or uses something that has one';
+  return { kind, name, location, nameLocation, verdict: 'not run', method: null, summary, lines: [], failures: [], states: 0 };
+}

@@ -1,0 +1,30 @@
+/** A report as a terminal shows it. */
+import picocolors from 'picocolors';
+import { printable, renderDiagnostic, type DiagnosticStyle } from '../diagnostics.ts';
+import { VERDICT_MARKS, type LineResult, type ScriptReport, type Verdict } from './report.ts';
+
+const COLOURS: Readonly<Record<Verdict, 'green' | 'red' | 'yellow'>> = {
+  passed: 'green',
+  failed: 'red',
+  unknown: 'yellow',
+  'not run': 'yellow',
+};
+
+function oneLine(text: string): string {
+  return printable(text.replace(/\s*[\r\n]+\s*/g, ' '));
+}
+
+/** Only `show` lines are told, unless it is `verbose`. There is no line break at the end. */
+export function renderReport(report: ScriptReport, style: DiagnosticStyle, verbose: boolean = false): string {
+  const { verdict, name, summary, lines, failures } = report;
+  const colours = picocolors.createColors(style.colour ?? false);
+  const told = ({ text, label, details = [] }: LineResult): string[] => [
+    `    ${oneLine(text)}  ${colours.dim('→')}  ${colours.cyan(oneLine(label))}`,
+    ...details.map((detail) => `      ${printable(detail)}`),
+  ];
+  return [
+    `  ${colours[COLOURS[verdict]](VERDICT_MARKS[verdict])} ${oneLine(name)}  ${colours.dim(oneLine(summary))}`,
+    ...lines.filter(({ kind }) => verbose || kind === 'show').flatMap(told),
+    ...failures.map((failure, at) => `${at === 0 ? '\n' : ''}${renderDiagnostic(failure, style)}\n`),
+  ].join('\n');
+}
