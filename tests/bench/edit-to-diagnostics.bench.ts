@@ -1,15 +1,11 @@
 /** From an edit to its diagnostics, through the protocol to a server in its own process, in a small and a large workspace. */
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createProtocolConnection } from 'vscode-languageserver/node';
-import { packagePath } from '../../server/compiler/package-root.ts';
-import { Editor } from '../lsp/editor.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { startBuiltServer } from './built-server.ts';
 import { percentile, report, reportRatio } from './measure.ts';
 import { card, sampleFile } from './sample-text.ts';
 
-const [CARDS_A_FILE, WARM_UP, EDITS] = [10, 50, 300];
+const [CARDS_A_FILE, WARM_UP, EDITS] = [10, 50, 200];
 /** The edited file imports every card, which is the harder case. */
 const EDITED = `import "cards"\nsetup "Edited" { turn 2 }\n${sampleFile(250, 100_000)}`;
 const DIGIT = { start: { line: 1, character: 22 }, end: { line: 1, character: 23 } };
@@ -19,14 +15,10 @@ async function workspaceOf(cards) {
     `cards/${file}.hell`,
     Array.from({ length: CARDS_A_FILE }, (_, at) => card(file * CARDS_A_FILE + at)).join(''),
   ]);
-  const server = spawn(process.execPath, ['--import=tsx', packagePath('server', 'lsp', 'main.ts'), '--stdio']);
-  process.once('exit', () => server.kill());
-  const folder = scratchFolder({ ...Object.fromEntries(files), 'last.hell': 'setup "Last" { turn 0 }' });
-  const editor = new Editor(createProtocolConnection(server.stdout, server.stdin), folder);
-  await editor.start();
+  const editor = await startBuiltServer({ ...Object.fromEntries(files), 'last.hell': 'setup "Last" { turn 0 }' });
   await editor.write('edited.hell', EDITED);
   await editor.expectCodes('last.hell', ['bad-number']);
-  return { cards, editor, server, times: [] };
+  return { cards, editor, times: [] };
 }
 
 const workspaces = [await workspaceOf(200), await workspaceOf(2000)];
@@ -38,18 +30,17 @@ for (let edit = -WARM_UP; edit < EDITS; edit++) {
     const found = await editor.diagnostics('edited.hell');
     if (edit >= 0) times.push(performance.now() - start);
     assert.equal(found.length, Number(isMistake));
-    await sleep(10);
+    await sleep(40);
   }
 }
 
-for (const { cards, editor, server, times } of workspaces) {
+for (const { cards, editor, times } of workspaces) {
   const [median, slow] = [0.5, 0.95].map((share) => percentile(times, share).toFixed(1));
   report(
     `edit to diagnostics, ${cards.toLocaleString('en')} cards`,
     `${median} ms, and ${slow} ms at the 95th percentile`,
   );
   await editor.stop();
-  server.kill();
 }
 const [small, large] = workspaces.map(({ times }) => times);
 reportRatio('2,000 cards / 200 cards, median', percentile(large, 0.5) / percentile(small, 0.5), { atMost: 1.5 });

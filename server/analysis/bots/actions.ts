@@ -1,0 +1,102 @@
+/** What greedy does with a daemon's action. */
+import { SIDES } from '../../engine/chance/dice.ts';
+import { candidateMoves, defaultMove, isLegal } from '../../engine/legality.ts';
+import { describePiece } from '../../engine/model/choices.ts';
+import type { Decision, DecisionOf } from '../../engine/model/decisions.ts';
+import type { Move } from '../../engine/model/moves.ts';
+import { daemonsOf, findDaemon, playerAt } from '../../engine/model/players.ts';
+import type { Daemon } from '../../engine/model/state.ts';
+import { NEUTRAL } from '../../engine/model/values.ts';
+import { daemonStat } from '../../engine/stats.ts';
+import { WORTH } from './appraisal.ts';
+import type { Campaign } from './campaign.ts';
+import { bestByTrial, LEAST_GAIN } from './card-play.ts';
+import { chanceToPrevail, marchPlans } from './marching.ts';
+import { bestFirst, type Plan } from './plans.ts';
+import type { Luck } from './random.ts';
+
+/** The Skulls of the daemons in Hell that have yet to act. */
+function movesToCome({ state, seat }: Campaign, acting: Daemon['def']): number {
+  return daemonsOf(state, seat)
+    .filter(({ def, onEarth, incapacitated, spent }) => def !== acting && !onEarth && !incapacitated && !spent)
+    .reduce((sum, { def }) => sum + daemonStat(state, def, 'skulls'), 0);
+}
+
+function firstLegal({ state }: Campaign, decision: Decision, plans: readonly Plan[]): Move {
+  const plan = bestFirst(plans).find(({ move, worth }) => worth > LEAST_GAIN && isLegal(state, decision, move));
+  return plan?.move ?? defaultMove(state, decision);
+}
+
+export function nextMarch(campaign: Campaign, decision: DecisionOf<'march'>): Move {
+  const moves = decision.movesLeft + movesToCome(campaign, decision.daemon);
+  return firstLegal(campaign, decision, marchPlans(campaign, decision.moved, moves));
+}
+
+/** A march is worth its best move, and something for those that its other Skulls can make. */
+function marches(campaign: Campaign, { def }: Daemon): Plan[] {
+  const skulls = daemonStat(campaign.state, def, 'skulls');
+  const plans = bestFirst(marchPlans(campaign, [], skulls + movesToCome(campaign, def)));
+  const more = plans.slice(1, skulls).reduce((sum, { worth }) => sum + 0.3 * worth, 0);
+  return plans.map(({ move, worth }) => ({ move, worth: worth + more }));
+}
+
+/** A convert fights where it stands, and a bribe can make it sure. */
+function conversion(campaign: Campaign, hearts: number): Plan[] {
+  const { state, seat } = campaign;
+  const bribe = Math.max(0, Math.min(SIDES - hearts, playerAt(state, seat).souls));
+  const chance = Math.min(1, (hearts + bribe) / SIDES) ** 2;
+  const plans: Plan[] = [];
+  for (const { owner, place, first } of campaign.forces) {
+    const piece = state.pieces[first];
+    if (owner === seat || piece?.kind !== 'legion') continue;
+    const [own, foes] = [campaign.own(place), campaign.foes(place)];
+    const after = chanceToPrevail(own + 1, Math.max(0, foes - 1));
+    const legions = WORTH.legion * (after + (owner === NEUTRAL ? 0 : 0.5));
+    const worth = chance * (legions + campaign.stake(place) * (after - chanceToPrevail(own, foes))) - 0.6 * bribe;
+    if (worth > LEAST_GAIN) plans.push({ move: { verb: 'convert', target: describePiece([piece], piece), bribe }, worth });
+  }
+  return plans;
+}
+
+/** Favours come from Earth, but someone has to stay behind and march. */
+function worthOfEarth(campaign: Campaign, { def }: Daemon, hearts: number): number {
+  const others = daemonsOf(campaign.state, campaign.seat).filter((other) => other.def !== def && !other.incapacitated);
+  const walking = others.filter(({ onEarth }) => onEarth).length;
+  if (walking === 0) return WORTH.walking + 2 * hearts - def.skulls + (campaign.spareFavours < 0 ? 10 : 0);
+  return walking < others.length ? 4 + 2 * hearts - def.skulls : 0;
+}
+
+function minorSpells({ state, seat }: Campaign, kind: 'walk' | 'pass', worth: number): Plan[] {
+  return playerAt(state, seat).hand.flatMap(({ def: card }) =>
+    card.minor?.kind === kind ? { move: { verb: kind, card }, worth: worth - card.minor.cost - WORTH.card } : [],
+  );
+}
+
+export function chooseAction(campaign: Campaign, decision: DecisionOf<'action'>, luck: Luck): Move {
+  const { state, seat } = campaign;
+  const daemon = findDaemon(state, decision.daemon);
+  if (daemon === null || daemon.incapacitated) return defaultMove(state, decision);
+  const { disfavours, hand } = playerAt(state, seat);
+  const hearts = daemonStat(state, daemon.def, 'hearts');
+  const earth = worthOfEarth(campaign, daemon, hearts);
+
+  const inHell = [...marches(campaign, daemon), ...conversion(campaign, hearts)];
+  if (disfavours > 0) inHell.push({ move: { verb: 'atone' }, worth: (hearts > 2 ? 2 : 1) * disfavours - 1 });
+  const plans = daemon.onEarth ? inHell.map(({ move, worth }) => ({ move, worth: worth - earth })) : inHell;
+  if (daemon.onEarth) {
+    const favour = campaign.spareFavours > 2 ? 1 : WORTH.favour;
+    plans.push({ move: { verb: 'do' }, worth: (favour * hearts) / SIDES });
+    plans.push({ move: { verb: 'conspire', playing: null }, worth: 0.2 * hearts });
+  } else plans.push(...minorSpells(campaign, 'walk', earth));
+
+  const spells = [...candidateMoves(state, decision, 'cast'), ...candidateMoves(state, decision, 'use')];
+  const spell = bestByTrial(campaign, decision, spells, luck);
+  if (spell !== undefined) plans.push(spell);
+  const move = firstLegal(campaign, decision, plans);
+
+  // It is better to march after the others have, and a full hand has a card to spare for that.
+  const isEarly = state.track.indexOf(daemon) < state.track.length / 2;
+  if (move.verb !== 'march' || !isEarly || hand.length < state.table.house.hand_limit) return move;
+  const pass = firstLegal(campaign, decision, minorSpells(campaign, 'pass', 2 * WORTH.card));
+  return pass.verb === 'pass' ? pass : move;
+}

@@ -1,0 +1,28 @@
+import { seededChance } from '../../engine/chance/seeded.ts';
+import { defaultMove } from '../../engine/legality.ts';
+import type { Decision } from '../../engine/model/decisions.ts';
+import type { Move } from '../../engine/model/moves.ts';
+import type { State } from '../../engine/model/state.ts';
+import { greedyMove } from './greedy.ts';
+import type { BotName } from './names.ts';
+import { randomMove, type Luck } from './random.ts';
+
+export { BOT_NAMES, type BotName } from './names.ts';
+
+/** Gives a legal move, and leaves the state as it was. */
+export type Bot = (state: State, decision: Decision) => Move;
+
+const MINDS: Readonly<Record<BotName, (state: State, decision: Decision, luck: Luck) => Move>> = {
+  random: randomMove,
+  greedy: greedyMove,
+};
+
+export function botDrawingOn(name: BotName, luck: Luck): Bot {
+  const mind = MINDS[name];
+  return (state, decision) => (decision.idle ? defaultMove(state, decision) : mind(state, decision, luck));
+}
+
+export function createBot(name: BotName, seed: number): Bot {
+  const chance = seededChance(seed);
+  return botDrawingOn(name, (count) => chance.below(count));
+}

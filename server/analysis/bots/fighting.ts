@@ -1,0 +1,43 @@
+/** Greedy in and around a battle. */
+import { candidateMoves, defaultMove, isLegal } from '../../engine/legality.ts';
+import type { DecisionOf } from '../../engine/model/decisions.ts';
+import type { Move } from '../../engine/model/moves.ts';
+import { daemonsOf, findDaemon, playerAt } from '../../engine/model/players.ts';
+import type { State } from '../../engine/model/state.ts';
+import { daemonStat } from '../../engine/stats.ts';
+import { WORTH } from './appraisal.ts';
+import type { Campaign } from './campaign.ts';
+import { chanceToPrevail } from './marching.ts';
+import { bestBy } from './plans.ts';
+
+/** Sends one daemon, the one with most Skulls, with all the combat spells that it can carry. */
+export function join(state: State, decision: DecisionOf<'join'>): Move {
+  const { battle } = state;
+  const isSent = battle?.champions.some(({ daemon }) => findDaemon(state, daemon)?.owner === decision.seat);
+  if (battle === null || isSent) return defaultMove(state, decision);
+  const spells = playerAt(state, decision.seat).hand.flatMap(({ def }) => (def.timing === 'combat' ? def : []));
+  const moves = daemonsOf(state, decision.seat)
+    .map(({ def: daemon }) => {
+      const cards = spells.slice(0, daemonStat(state, daemon, 'hearts'));
+      return { verb: 'join', daemon, at: battle.place, cards } as const;
+    })
+    .filter((move) => isLegal(state, decision, move));
+  return bestBy(moves, ({ daemon }) => daemonStat(state, daemon, 'skulls')) ?? defaultMove(state, decision);
+}
+
+/** Runs from a fight that is all but lost, unless the place is worth the army. */
+export function flee(campaign: Campaign, decision: DecisionOf<'flee'>): Move {
+  const { place } = decision;
+  const own = campaign.own(place);
+  const chance = chanceToPrevail(own, campaign.foes(place));
+  const move: Move = { verb: 'flee', squads: [], from: place };
+  const isHopeless = chance * (campaign.stake(place) + 3 * WORTH.legion * own) < 0.5 * WORTH.legion * own;
+  return isHopeless && isLegal(campaign.state, decision, move) ? move : defaultMove(campaign.state, decision);
+}
+
+export function court(state: State, decision: DecisionOf<'court'>): Move {
+  const heartsOf = (move: Move): number =>
+    move.verb === 'court' && move.daemon !== null ? daemonStat(state, move.daemon, 'hearts') : 0;
+  const suits = candidateMoves(state, decision).filter((move) => isLegal(state, decision, move));
+  return bestBy(suits, heartsOf) ?? defaultMove(state, decision);
+}

@@ -1,0 +1,64 @@
+/** The bot that plays for a circle, and looks no further than the present turn. */
+import { defaultMove, isLegal } from '../../engine/legality.ts';
+import type { Decision } from '../../engine/model/decisions.ts';
+import type { Move } from '../../engine/model/moves.ts';
+import { PlayError } from '../../engine/model/play-error.ts';
+import { sectionsControlledBy } from '../../engine/model/players.ts';
+import type { State } from '../../engine/model/state.ts';
+import { chooseAction, nextMarch } from './actions.ts';
+import { Campaign } from './campaign.ts';
+import { moveByTrial } from './card-play.ts';
+import { court, flee, join } from './fighting.ts';
+import { randomMove, type Luck } from './random.ts';
+import { discard, nearestTheFront, petition, redeem, summon } from './spending.ts';
+
+function consideredMove(state: State, decision: Decision, luck: Luck): Move {
+  const campaign = (): Campaign => new Campaign(state, decision.seat);
+  const ifLegal = (move: Move): Move => (isLegal(state, decision, move) ? move : defaultMove(state, decision));
+  switch (decision.kind) {
+    case 'first legion': {
+      const [at] = nearestTheFront(campaign(), sectionsControlledBy(state, decision.seat));
+      return at === undefined ? defaultMove(state, decision) : ifLegal({ verb: 'place', at });
+    }
+    case 'discard':
+      return discard(state, decision);
+    case 'deserter':
+      return ifLegal({ verb: 'hire' });
+    case 'summon':
+      return summon(campaign(), decision);
+    case 'action':
+      return chooseAction(campaign(), decision, luck);
+    case 'march':
+      return nextMarch(campaign(), decision);
+    case 'flee':
+      return flee(campaign(), decision);
+    case 'court':
+      return court(state, decision);
+    case 'join':
+      return join(state, decision);
+    case 'petition':
+      return petition(campaign(), decision);
+    case 'redeem':
+      return redeem(campaign(), decision);
+    case 'aim':
+    case 'choose':
+    case 'may':
+    case 'reaction':
+    case 'spell':
+    case 'plot':
+    case 'steer':
+      return moveByTrial(campaign(), decision, luck);
+    default:
+      return defaultMove(state, decision);
+  }
+}
+
+export function greedyMove(state: State, decision: Decision, luck: Luck): Move {
+  try {
+    return consideredMove(state, decision, luck);
+  } catch (error) {
+    // A faulty card can make the position impossible to weigh. Play goes on until the rules themselves meet the fault.
+    if (error instanceof PlayError) return randomMove(state, decision, luck);
+    throw error;
+  }
+}

@@ -1,0 +1,149 @@
+/** Values a move by playing it on a copy of the position, so that a card needs no rule of its own. */
+import { setLasting } from '../../engine/cards/lasting.ts';
+import { seededChance } from '../../engine/chance/seeded.ts';
+import { candidateMoves, defaultMove } from '../../engine/legality.ts';
+import { pendingDecision, type Decision, type DecisionKind } from '../../engine/model/decisions.ts';
+import { newGame, type Driver, type Game } from '../../engine/model/game.ts';
+import type { Move } from '../../engine/model/moves.ts';
+import { PlayError } from '../../engine/model/play-error.ts';
+import { copyState, PHASES, type State } from '../../engine/model/state.ts';
+import { answer, runStep } from '../../engine/run.ts';
+import { beginPhase, nextPhase } from '../../engine/turn.ts';
+import { appraise } from './appraisal.ts';
+import type { Campaign } from './campaign.ts';
+import { bestFirst, type Plan } from './plans.ts';
+import type { Luck } from './random.ts';
+import { shortlist } from './shortlist.ts';
+import { veiled } from './veil.ts';
+
+/** The decisions that belong to a card's own course. Any other ends a trial, unless a battle is being fought out. */
+const IN_PASSING: readonly DecisionKind[] = ['aim', 'choose', 'may', 'reorder', 'reaction', 'flee', 'escape', 'steer'];
+const SEARCHED: readonly DecisionKind[] = ['aim', 'choose', 'may'];
+
+const MOST_STEPS: number = 600;
+/** How many of its own later choices a trial searches, and how many options of each. */
+const DEPTH: number = 2;
+const BREADTH: number = 3;
+/** How often the best moves are tried where chance has a say. */
+const SAMPLES: number = 4;
+const FINALISTS: number = 2;
+/** The turns that a new trigger is expected to last. */
+const TRIGGER_TURNS: number = 1.5;
+
+/** A move that stops play with an error is made for real, so that the card's author hears of it. */
+const FAULTY: number = Infinity;
+
+export class Trials {
+  readonly #view: State;
+  readonly #seed: number;
+  readonly #baselines: number[] = [];
+  #usedChance: boolean = false;
+
+  constructor(
+    readonly campaign: Campaign,
+    readonly decision: Decision,
+    luck: Luck,
+  ) {
+    this.#view = veiled(campaign.state, decision, luck);
+    this.#seed = luck(2 ** 30);
+  }
+
+  /** The best of these legal moves, with what it gains over the default. */
+  best(moves: readonly Move[]): Plan | undefined {
+    const chancy = new Set<Move>();
+    const plans = moves.map((move): Plan => {
+      this.#usedChance = false;
+      const worth = this.#gain(move, 0);
+      if (this.#usedChance) chancy.add(move);
+      return { move, worth };
+    });
+    const rest = bestFirst(plans);
+    const finalists = rest.splice(0, FINALISTS).map(({ move, worth }): Plan => {
+      if (!chancy.has(move)) return { move, worth };
+      let sum = worth;
+      for (let sample = 1; sample < SAMPLES; sample++) sum += this.#gain(move, sample);
+      return { move, worth: sum / SAMPLES };
+    });
+    return bestFirst([...finalists, ...rest.filter(({ move }) => !chancy.has(move))])[0];
+  }
+
+  /** The move and the default meet the same luck. */
+  #gain(move: Move, sample: number): number {
+    const worth = this.#try(move, sample);
+    if (worth === FAULTY) return FAULTY;
+    const usual = (this.#baselines[sample] ??= this.#try(defaultMove(this.#view, this.decision), sample));
+    return worth - usual;
+  }
+
+  #driver(seed: number): Driver {
+    let chance: ReturnType<typeof seededChance> | undefined;
+    const below = (count: number): number => {
+      this.#usedChance = true;
+      return (chance ??= seededChance(seed)).below(count);
+    };
+    return { die: (grain) => below(grain.length) + 1, pick: below, decide: defaultMove, hearsIdle: false };
+  }
+
+  #try(move: Move, sample: number): number {
+    try {
+      return this.#playOut(newGame(copyState(this.#view), this.#driver(this.#seed + sample)), move, DEPTH);
+    } catch (error) {
+      if (error instanceof PlayError) return FAULTY;
+      throw error;
+    }
+  }
+
+  #playOut(game: Game, move: Move, depth: number): number {
+    const { state } = game;
+    const battlefield = this.#view.battle?.place;
+    answer(game, move);
+    for (let steps = 0; steps < MOST_STEPS && state.agenda.length > 0; steps++) {
+      if (state.battle?.place !== battlefield) break;
+      const next = pendingDecision(state);
+      if (next === null) runStep(game);
+      else if (battlefield === undefined && !IN_PASSING.includes(next.kind)) break;
+      else if (depth === 0 || next.seat !== this.decision.seat || !SEARCHED.includes(next.kind)) {
+        answer(game, this.#offhand(game, next));
+      } else {
+        const options = shortlist(this.campaign, state, next, candidateMoves(state, next), BREADTH);
+        if (next.kind === 'may' || options.length === 0) options.push(defaultMove(state, next));
+        return Math.max(
+          ...options.map((option) => this.#playOut(newGame(copyState(state), game.driver), option, depth - 1)),
+        );
+      }
+    }
+    return appraise(state, this.decision.seat) + this.#worthOfNewTriggers(state);
+  }
+
+  /** A secret pick of another player may be anything. */
+  #offhand({ state, driver }: Game, decision: Decision): Move {
+    const moves = decision.kind === 'choose' && decision.secret ? candidateMoves(state, decision) : [];
+    const guess = moves.length > 0 ? moves[driver.pick(moves.length, () => null, false)] : undefined;
+    return guess ?? defaultMove(state, decision);
+  }
+
+  /** What a trigger does shows only in time: the difference that it makes to a turn in which nobody acts. */
+  #worthOfNewTriggers(state: State): number {
+    const [known, now] = [this.#view.effects.list, state.effects.list];
+    if (now === known) return 0;
+    const others = now.filter((each) => each.innate || each.def.triggers.length === 0 || known.includes(each));
+    if (others.length === now.length) return 0;
+    const without = copyState(state);
+    setLasting(without, others);
+    const { seat } = this.decision;
+    const gapNow = appraise(state, seat) - appraise(without, seat);
+    return TRIGGER_TURNS * (this.#afterQuietTurn(copyState(state)) - this.#afterQuietTurn(without) - gapNow);
+  }
+
+  #afterQuietTurn(state: State): number {
+    const usedChance = this.#usedChance;
+    const game = newGame(state, this.#driver(this.#seed));
+    for (let phases = 0, steps = 0; steps < 4 * MOST_STEPS; steps++) {
+      if (state.agenda.length > 0) runStep(game);
+      else if (state.winner !== null || phases++ === PHASES.length) break;
+      else beginPhase(state, nextPhase(state));
+    }
+    this.#usedChance = usedChance;
+    return appraise(state, this.decision.seat);
+  }
+}

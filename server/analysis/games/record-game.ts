@@ -1,0 +1,29 @@
+import type { GameEvent } from '../../engine/model/events.ts';
+import type { Setup } from '../../engine/model/setup.ts';
+import { copyState, type State } from '../../engine/model/state.ts';
+import { createState } from '../../engine/setup/create-state.ts';
+import { playGame, type GameOptions, type GameResult } from './play-game.ts';
+
+export interface RecordedGame extends GameResult {
+  readonly seed: number;
+  readonly start: State;
+  readonly events: readonly GameEvent[];
+  /** The position as each turn ended, by turn. */
+  readonly turnEnds: ReadonlyMap<number, State>;
+}
+
+/** Plays a game, and keeps all that happened in it. */
+export function recordGame(setup: Setup, options: GameOptions): RecordedGame {
+  const start = createState(setup);
+  const events: GameEvent[] = [];
+  const turnEnds = new Map<number, State>();
+  const result = playGame(start, {
+    ...options,
+    deal: setup.dealt,
+    onEvent: (event) => events.push(event),
+    afterPhase(state, phase) {
+      if (phase === 'end') turnEnds.set(state.turn, copyState(state));
+    },
+  });
+  return { ...result, seed: options.seed, start, events, turnEnds };
+}

@@ -1,0 +1,55 @@
+/** Plays a series of games on all cores. */
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { Workspace } from '../../compiler/workspace.ts';
+import { JobPool } from './pool.ts';
+import { outcomeOf, setupOf, type Outcome, type Series } from './series.ts';
+import { sourcesOf, type Sources } from './sources.ts';
+import { Tally } from './tally.ts';
+
+export interface SeriesBrief {
+  readonly sources: Sources;
+  readonly series: Series;
+}
+
+export interface SimulationOptions {
+  readonly games: number;
+  readonly workers?: number;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (played: number) => void;
+}
+
+/** Fewer games than this are over before a thread would have compiled the cards. */
+const GAMES_A_THREAD: number = 50;
+
+/** Once `signal` aborts, it gives the games so far. */
+export async function simulate(
+  workspace: Workspace,
+  file: CompiledFile,
+  series: Series,
+  { games, workers, signal, onProgress }: SimulationOptions,
+): Promise<Tally> {
+  const setup = setupOf(file, series);
+  const tally = new Tally(setup.players.length);
+  const count = (outcome: Outcome): void => {
+    tally.add(outcome);
+    onProgress?.(tally.games);
+  };
+  if (workers === undefined && games < 2 * GAMES_A_THREAD) {
+    while (tally.games < games && signal?.aborted !== true) {
+      count(outcomeOf(setup, series, tally.games));
+      await setImmediate();
+    }
+    return tally;
+  }
+  const threads = workers ?? Math.min(availableParallelism(), Math.floor(games / GAMES_A_THREAD));
+  const brief: SeriesBrief = { sources: sourcesOf(workspace, file.path), series };
+  const pool = new JobPool<SeriesBrief, null, Outcome>('games-worker', brief, threads);
+  try {
+    await pool.run(null, games, count, signal);
+  } finally {
+    await pool.close();
+  }
+  return tally;
+}

@@ -1,0 +1,57 @@
+/** One game, told turn by turn. */
+import type { RecordedGame } from '../../analysis/games/record-game.ts';
+import { CIRCLES, sectionsOf, SPOKE_COUNT } from '../../engine/model/board.ts';
+import type { GameEvent } from '../../engine/model/events.ts';
+import { controllerOf, sectionsControlledBy } from '../../engine/model/players.ts';
+import type { State, Table } from '../../engine/model/state.ts';
+import { eventInWords, logOf } from '../play/events.ts';
+import { counted, phaseName, placeName, playerName } from '../play/names.ts';
+
+type PhaseEvent = GameEvent & { readonly kind: 'phase' };
+
+/** These moves do nothing, and a game has hundreds of them. */
+const QUIET_VERBS: ReadonlySet<string> = new Set(['finish', 'halt', 'allow', 'hold', 'keep', 'send', 'stay']);
+
+function standings(state: State): string[] {
+  return state.players.map(({ souls, favours, disfavours }, seat) => {
+    const held = CIRCLES.map((circle) => sectionsOf(circle).filter((at) => controllerOf(state, at) === seat).length);
+    const most = Math.max(...held);
+    const circle = CIRCLES[held.indexOf(most)];
+    const best = circle === undefined || most === 0 ? '' : ` (${most} of ${SPOKE_COUNT} in ${placeName(state.table, circle)})`;
+    const holdings = [
+      counted(sectionsControlledBy(state, seat).length, 'section') + best,
+      counted(state.pieces.filter(({ owner }) => owner === seat).length, 'piece'),
+      counted(souls, 'soul'),
+      counted(favours, 'Favour'),
+      counted(disfavours, 'Disfavour'),
+    ];
+    return `${playerName(state.table, seat)}: ${holdings.join(', ')}`;
+  });
+}
+
+function phasesOf(events: readonly GameEvent[]): [PhaseEvent, GameEvent[]][] {
+  const phases: [PhaseEvent, GameEvent[]][] = [];
+  for (const event of events) {
+    if (event.kind === 'phase') phases.push([event, []]);
+    else if (event.kind !== 'move' || !QUIET_VERBS.has(event.move.verb)) phases.at(-1)?.[1].push(event);
+  }
+  return phases;
+}
+
+function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : [heading, ...lines].map((line, at) => (at === 0 ? `  ${line}` : `    ${line}`));
+}
+
+function phaseLines(table: Table, opening: PhaseEvent, events: readonly GameEvent[]): string[] {
+  const lines = logOf(table, events);
+  if (opening.phase === 'setup') return [eventInWords(table, opening), ...lines.map((line) => `  ${line}`)];
+  return [...(opening.phase === 'hell' ? ['', `Turn ${opening.turn}`] : []), ...section(phaseName(opening.phase), lines)];
+}
+
+export function renderGameLog({ start: { table }, events, turnEnds }: RecordedGame): string {
+  const lines = phasesOf(events).flatMap(([opening, happened]) => {
+    const ending = opening.phase === 'end' ? turnEnds.get(opening.turn) : undefined;
+    return [...phaseLines(table, opening, happened), ...section('Standings', ending ? standings(ending) : [])];
+  });
+  return lines.join('\n').trimStart();
+}
