@@ -1,0 +1,54 @@
+/** How much searching is allowed. */
+
+/** In positions. */
+export const DEFAULT_SEARCH_BUDGET: number = 2_000_000;
+
+const POSITIONS_A_REPORT: number = 256;
+
+export class Budget {
+  spent: number = 0;
+  #limit: number;
+  #nextReport: number = 0;
+
+  /** `onProgress` may throw, which cancels the search. */
+  constructor(
+    readonly most: number,
+    readonly onProgress: (spent: number) => void = () => undefined,
+  ) {
+    this.#limit = most;
+  }
+
+  get isSpent(): boolean {
+    return this.spent >= this.#limit;
+  }
+
+  spend(positions: number): void {
+    this.spent += positions;
+    if (this.spent < this.#nextReport) return;
+    this.#nextReport = this.spent + POSITIONS_A_REPORT;
+    this.onProgress(Math.floor(this.spent));
+  }
+
+  /** Runs a task on at most this much of what is left. */
+  within<Result>(positions: number, task: () => Result): Result {
+    return this.#limitedTo(Math.min(this.#limit, this.spent + positions), task);
+  }
+
+  /** Runs a task on an allowance of its own, which takes nothing from the proof. */
+  aside<Result>(positions: number, task: () => Result): Result {
+    const before = this.spent;
+    const result = this.#limitedTo(before + positions, task);
+    this.#limit += this.spent - before;
+    return result;
+  }
+
+  #limitedTo<Result>(limit: number, task: () => Result): Result {
+    const outer = this.#limit;
+    this.#limit = limit;
+    try {
+      return task();
+    } finally {
+      this.#limit = outer;
+    }
+  }
+}

@@ -1,0 +1,140 @@
+/** Moves as uniqueness counts them: by verb, card, target, origin and destination, whoever makes them and however. */
+import type { Place } from '../../engine/model/board.ts';
+import { isQuery } from '../../engine/model/choices.ts';
+import type { Decision } from '../../engine/model/decisions.ts';
+import type { Choice, Move, Verb } from '../../engine/model/moves.ts';
+import { isTagged } from '../../engine/model/values.ts';
+import type { Reputation } from './position.ts';
+
+/** One object for each different deed, so deeds compare by identity. */
+export interface Deed extends Reputation {
+  readonly id: number;
+  readonly verb: Verb;
+  /** The card, the targets, the origin and the destination, as far as the verb has them. */
+  readonly parts: readonly Choice[];
+  readonly longer: Map<unknown, Deed>;
+}
+
+/** The solver's deeds that later decisions may still add to. */
+export interface Unfinished {
+  readonly march: { readonly deed: Deed; readonly times: number } | null;
+  readonly cast: Deed | null;
+}
+
+export const NOTHING_UNFINISHED: Unfinished = { march: null, cast: null };
+
+function lastStop(route: readonly { readonly to: Place }[]): Place[] {
+  return route.slice(-1).map(({ to }) => to);
+}
+
+function partsOf(move: Move): readonly Choice[] {
+  switch (move.verb) {
+    case 'march':
+      return [move.from, ...lastStop(move.route)];
+    case 'continue':
+      return lastStop(move.route);
+    case 'cast':
+    case 'counter':
+      return [move.card, ...move.targets];
+    case 'use':
+      return [move.action, ...move.targets];
+    case 'recruit':
+      return [move.card, move.at];
+    case 'swap':
+      return [move.daemon];
+    case 'pay':
+      return [move.lieutenant];
+    case 'leave':
+      return [move.piece];
+    case 'petition':
+      return [move.section];
+    case 'flee':
+      return [move.from];
+    case 'choose':
+      return [move.choice];
+    case 'lead':
+      return [move.first];
+    case 'side':
+      return [move.faction, move.owner];
+    default:
+      if ('card' in move) return [move.card];
+      if ('target' in move) return [move.target];
+      if ('at' in move) return [move.at];
+      return 'to' in move ? [move.to] : [];
+  }
+}
+
+/** Like pieces in one place are one target, whichever of them is meant. */
+function identityOf(part: Choice): unknown {
+  if (isQuery(part)) {
+    const kind = typeof part.kind === 'string' ? part.kind : `named ${part.kind.key}`;
+    return `${kind} ${part.owner} ${part.place?.index} ${part.dice}`;
+  }
+  if (isTagged(part)) return 'key' in part ? `${part.type} ${part.key}` : part;
+  return typeof part === 'object' || typeof part === 'string' ? `value ${String(part).toLowerCase()}` : part;
+}
+
+export function timesIn(move: Move): number {
+  if (move.verb === 'march') return move.squad.count;
+  return move.verb === 'redeem' ? move.count : 1;
+}
+
+export class Deeds {
+  readonly #byVerb: Map<unknown, Deed> = new Map();
+  #count: number = 0;
+
+  of(move: Move): Deed {
+    return this.#with(move.verb, partsOf(move));
+  }
+
+  /** Notes one of the solver's answers. Deeds that it completes go into `done`. Default answers are no deeds. */
+  note(unfinished: Unfinished, decision: Decision, move: Move, isDefault: boolean, done: Deed[]): Unfinished {
+    const { march, cast } = unfinished;
+    if (decision.kind === 'aim' && cast !== null && move.verb === 'choose')
+      return { march, cast: this.#longer(cast, move.choice) };
+    if (isDefault || move.verb === 'halt') return unfinished;
+    if (move.verb === 'continue') {
+      if (march === null || move.route.length === 0) return unfinished;
+      const deed = this.#with('march', [...march.deed.parts.slice(0, 1), ...partsOf(move)]);
+      return { march: { ...march, deed }, cast };
+    }
+    const deed = this.of(move);
+    if (move.verb === 'march') return { march: { deed, times: timesIn(move) }, cast };
+    if ('targets' in move) return { march, cast: deed };
+    for (let time = 0; time < timesIn(move); time++) done.push(deed);
+    return unfinished;
+  }
+
+  #with(verb: Verb, parts: readonly Choice[]): Deed {
+    let deed = this.#byVerb.get(verb) ?? this.#add(this.#byVerb, verb, verb, []);
+    for (const part of parts) deed = this.#longer(deed, part);
+    return deed;
+  }
+
+  #longer({ verb, parts, longer }: Deed, part: Choice): Deed {
+    const identity = identityOf(part);
+    return longer.get(identity) ?? this.#add(longer, identity, verb, [...parts, part]);
+  }
+
+  #add(known: Map<unknown, Deed>, identity: unknown, verb: Verb, parts: readonly Choice[]): Deed {
+    const deed = { id: this.#count++, verb, parts, longer: new Map(), successes: 0 };
+    known.set(identity, deed);
+    return deed;
+  }
+}
+
+/** Completes what cannot go on once this is pending. Null stands for a step that is no decision. */
+export function finishDeeds(unfinished: Unfinished, next: Decision | 'phase' | null, done: Deed[]): Unfinished {
+  let { march, cast } = unfinished;
+  const kind = next === 'phase' ? next : next?.kind;
+  if (cast !== null && kind !== 'aim') {
+    done.push(cast);
+    cast = null;
+  }
+  if (march !== null && (kind === 'phase' || kind === 'action' || kind === 'march')) {
+    for (let time = 0; time < march.times; time++) done.push(march.deed);
+    march = null;
+  }
+  if (march === unfinished.march && cast === unfinished.cast) return unfinished;
+  return march === null && cast === null ? NOTHING_UNFINISHED : { march, cast };
+}

@@ -1,0 +1,246 @@
+/** The positions of a puzzle, found as the search asks for them, with one object for all that have one future. */
+import Fraction from 'fraction.js';
+import { Keyer } from '../../engine/key.ts';
+import { legalMoves } from '../../engine/legality.ts';
+import { pendingDecision } from '../../engine/model/decisions.ts';
+import type { Move } from '../../engine/model/moves.ts';
+import type { State } from '../../engine/model/state.ts';
+import type { Outcomes } from '../explore/branching.ts';
+import type { Budget } from './budget.ts';
+import type { Deed } from './deeds.ts';
+import { CERTAIN, NEVER, Position, shared, type Mover } from './position.ts';
+import type { Arrival, Moment, Onlooker, Referee } from './referee.ts';
+
+const NO_DEEDS: readonly Deed[] = [];
+
+/** A step's outcomes are all held at once, so one with more than this is left unknown. */
+const MOST_OUTCOMES: number = 100_000;
+const TOO_MANY_OUTCOMES: Error = new Error('The step has too many outcomes.');
+const POSITIONS_AN_OUTCOME: number = 0.25;
+
+/** A position that also knows what the solver does on the way to the next. */
+export abstract class PuzzlePosition extends Position {
+  abstract override after(branch: number): PuzzlePosition;
+  abstract deedsOn(branch: number): readonly Deed[];
+}
+
+class Ending extends PuzzlePosition {
+  readonly mover: Mover = 'nobody';
+  readonly width: number = 0;
+
+  constructor(chance: Fraction) {
+    super();
+    this.narrow(chance, chance);
+  }
+
+  after(): PuzzlePosition {
+    return this;
+  }
+
+  chanceOf(): Fraction {
+    return CERTAIN;
+  }
+
+  reputationOf(): undefined {
+    return undefined;
+  }
+
+  deedsOn(): readonly Deed[] {
+    return NO_DEEDS;
+  }
+}
+
+export const REACHED: PuzzlePosition = new Ending(CERTAIN);
+export const MISSED: PuzzlePosition = new Ending(NEVER);
+
+export function movesAt(state: State): Move[] {
+  const decision = pendingDecision(state);
+  return decision === null ? [] : legalMoves(state, decision);
+}
+
+/** It keeps its state only while a branch is still to be played, since states are most of a search's memory. */
+abstract class Fork extends PuzzlePosition {
+  readonly #next: PuzzlePosition[] = [];
+  #deeds: (readonly Deed[])[] | null = null;
+  #played: number = 0;
+
+  constructor(
+    readonly graph: Graph,
+    protected moment: Moment | null,
+  ) {
+    super();
+  }
+
+  protected abstract play(moment: Moment, branch: number): Arrival;
+  protected abstract get knownWidth(): number | undefined;
+
+  after(branch: number): PuzzlePosition {
+    const known = this.#next[branch];
+    if (known !== undefined || this.moment === null) return known ?? MISSED;
+    const arrival = this.play(this.moment, branch);
+    if (arrival.done.length > 0) (this.#deeds ??= [])[branch] = arrival.done;
+    this.#played++;
+    return (this.#next[branch] = this.graph.positionOf(arrival));
+  }
+
+  deedsOn(branch: number): readonly Deed[] {
+    this.after(branch);
+    return this.#deeds?.[branch] ?? NO_DEEDS;
+  }
+
+  override close(): void {
+    super.close();
+    if (this.#played === this.knownWidth) this.moment = null;
+  }
+}
+
+class ChoicePosition extends Fork {
+  #moves: readonly Move[] | null = null;
+  #reputations: readonly Deed[] | null = null;
+
+  constructor(
+    graph: Graph,
+    moment: Moment,
+    readonly mover: Mover,
+  ) {
+    super(graph, moment);
+  }
+
+  get width(): number {
+    return this.#listed().length;
+  }
+
+  protected get knownWidth(): number | undefined {
+    return this.#reputations?.length;
+  }
+
+  chanceOf(): Fraction {
+    return CERTAIN;
+  }
+
+  reputationOf(branch: number): Deed | undefined {
+    return this.#listed()[branch];
+  }
+
+  override close(): void {
+    super.close();
+    this.#moves = null;
+  }
+
+  protected play(moment: Moment, branch: number): Arrival {
+    const move = branch === 0 ? null : (this.#moves ??= movesAt(moment.state))[branch];
+    return this.graph.referee.afterMove(moment, move ?? null);
+  }
+
+  #listed(): readonly Deed[] {
+    if (this.#reputations !== null || this.moment === null) return this.#reputations ?? NO_DEEDS;
+    this.#moves ??= movesAt(this.moment.state);
+    return (this.#reputations = this.#moves.map((move) => this.graph.referee.deeds.of(move)));
+  }
+}
+
+class ChancePosition extends Fork {
+  readonly mover: Mover = 'chance';
+  #states: readonly State[] | null = null;
+  #chances: readonly Fraction[] | null = null;
+
+  get width(): number {
+    return this.#listed().length;
+  }
+
+  protected get knownWidth(): number | undefined {
+    return this.#chances?.length;
+  }
+
+  chanceOf(branch: number): Fraction {
+    return this.#listed()[branch] ?? NEVER;
+  }
+
+  reputationOf(): undefined {
+    return undefined;
+  }
+
+  override close(): void {
+    super.close();
+    this.#states = null;
+  }
+
+  protected play(moment: Moment, branch: number): Arrival {
+    return this.graph.referee.afterOutcome(moment, (this.#states ?? this.#roll(moment))[branch] ?? moment.state);
+  }
+
+  #listed(): readonly Fraction[] {
+    if (this.#chances === null && this.moment !== null) this.#roll(this.moment);
+    return this.#chances ?? [];
+  }
+
+  #roll(moment: Moment): readonly State[] {
+    const { outcomes, total } = this.graph.outcomes(moment);
+    this.#chances ??= outcomes.map(({ weight }) => shared(new Fraction(weight, total)));
+    return (this.#states = outcomes.map(({ result }) => result));
+  }
+}
+
+/** A position together with its state, which is played again for whoever wants to tell of it. */
+export interface Visit {
+  readonly position: PuzzlePosition;
+  readonly moment: Moment;
+}
+
+export class Graph {
+  readonly root: PuzzlePosition;
+  readonly #keyer: Keyer = new Keyer();
+  readonly #positions: Map<string, PuzzlePosition> = new Map();
+
+  constructor(
+    readonly referee: Referee,
+    readonly state: State,
+    readonly budget: Budget,
+  ) {
+    this.root = this.positionOf(referee.start(state));
+  }
+
+  positionOf(arrival: Arrival): PuzzlePosition {
+    const { state, unfinished, place, mover } = arrival;
+    this.budget.spend(1);
+    if (mover === 'nobody') return !place?.faults && this.referee.puzzle.goal.holds(state) ? REACHED : MISSED;
+    const { march, cast } = unfinished;
+    const remembered = march || cast || place ? [march?.deed.id ?? -1, march?.times ?? 0, cast?.id ?? -1, place] : undefined;
+    const key = this.#keyer.key(state, remembered);
+    let position = this.#positions.get(key);
+    if (position === undefined) {
+      position = mover === 'chance' ? new ChancePosition(this, arrival) : new ChoicePosition(this, arrival, mover);
+      this.#positions.set(key, position);
+    }
+    return position;
+  }
+
+  outcomes(moment: Moment, onlooker?: Onlooker): Outcomes<State> {
+    let runs = 0;
+    const onRun = (): void => {
+      this.budget.spend(POSITIONS_AN_OUTCOME);
+      if (++runs > MOST_OUTCOMES) throw TOO_MANY_OUTCOMES;
+    };
+    try {
+      return this.referee.outcomes(moment, onRun, onlooker);
+    } catch (error) {
+      if (error === TOO_MANY_OUTCOMES) return { outcomes: [], total: 1n };
+      throw error;
+    }
+  }
+
+  visit(root: PuzzlePosition = this.root, onlooker?: Onlooker): Visit {
+    return { position: root, moment: this.referee.start(this.state, onlooker) };
+  }
+
+  follow({ position, moment }: Visit, branch: number, onlooker?: Onlooker): Visit {
+    this.budget.spend(1);
+    const next = position.after(branch);
+    if (position.mover === 'chance') {
+      const state = this.outcomes(moment, onlooker).outcomes[branch]?.result ?? moment.state;
+      return { position: next, moment: this.referee.afterOutcome(moment, state, onlooker) };
+    }
+    const move = branch === 0 ? null : movesAt(moment.state)[branch];
+    return { position: next, moment: this.referee.afterMove(moment, move ?? null, onlooker) };
+  }
+}

@@ -1,0 +1,34 @@
+/** A line may name a piece or an option in many ways, and the engine lists each move in only one. */
+import { Keyer } from '../../engine/key.ts';
+import { legalMoves } from '../../engine/legality.ts';
+import type { Decision } from '../../engine/model/decisions.ts';
+import { newGame } from '../../engine/model/game.ts';
+import type { Move } from '../../engine/model/moves.ts';
+import { copyState, type State } from '../../engine/model/state.ts';
+import { answer } from '../../engine/run.ts';
+import { NO_CHANCE } from './no-chance.ts';
+
+function withoutBribe(move: Move): Move {
+  return 'bribe' in move ? { ...move, bribe: 0 } : move;
+}
+
+export class ListedMoves {
+  readonly #keyer: Keyer = new Keyer();
+
+  /** The listed move with the same effect, or else the move itself. Null if that is the default. */
+  spelling(state: State, decision: Decision, written: Move): Move | null {
+    if (written.verb === 'march' || written.verb === 'continue') return written;
+    const effect = this.#effectOf(state, withoutBribe(written));
+    const moves = legalMoves(state, decision);
+    const at = moves.findIndex(
+      (move) => move.verb === written.verb && this.#effectOf(state, withoutBribe(move)) === effect,
+    );
+    return at === 0 ? null : (moves[at] ?? written);
+  }
+
+  #effectOf(state: State, move: Move): string {
+    const game = newGame(copyState(state), NO_CHANCE);
+    answer(game, move);
+    return this.#keyer.key(game.state);
+  }
+}

@@ -1,0 +1,127 @@
+/** Script lines that answer for the solver, as they would in a scenario, while the opponents stay free to defend. */
+import type { BlockLine, QuestionLine } from '../../compiler/scripts/model.ts';
+import { pendingDecision, type Decision } from '../../engine/model/decisions.ts';
+import type { Choice, Move } from '../../engine/model/moves.ts';
+import type { State } from '../../engine/model/state.ts';
+import {
+  advanced,
+  hasMovesLeft,
+  hasResolved,
+  leftOver,
+  lineFor,
+  openBlock,
+  questionToRead,
+  scriptedAnswer,
+  type Cursor,
+} from '../scenario/cursor.ts';
+import type { Fault } from '../scenario/faults.ts';
+import { stageAt, type Stage } from './course.ts';
+import type { Deed } from './deeds.ts';
+import { ListedMoves } from './listed-moves.ts';
+
+export type Blocks = ReadonlyMap<Stage, readonly BlockLine[]>;
+
+export type PlanFault = Fault | { readonly kind: 'failed-expect'; readonly line: QuestionLine; readonly state: State };
+
+export interface PlanPlace {
+  readonly stage: Stage;
+  readonly cursor: Cursor;
+  /** How long the agenda was beneath the move that is resolving, or -1. Kept only where a question waits for it. */
+  readonly floor: number;
+  /** A line's later targets, which are named one decision at a time, as the search names them. */
+  readonly aims: readonly Choice[];
+  /** The ids of the solver's deeds so far, in rising order. */
+  readonly done: readonly number[];
+  readonly faults: readonly PlanFault[] | null;
+}
+
+export interface PlannedAnswer {
+  readonly place: PlanPlace;
+  /** Null for the default. */
+  readonly move: Move | null;
+  /** The move as the search lists it. Null if it is the default, written or not. */
+  readonly counted: Move | null;
+}
+
+const NO_LINES: readonly BlockLine[] = [];
+
+function isQuestion({ kind }: BlockLine): boolean {
+  return kind === 'expect' || kind === 'show';
+}
+
+export class Plan {
+  readonly start: PlanPlace = { stage: -1, cursor: openBlock(NO_LINES), floor: -1, aims: [], done: [], faults: null };
+  /** The most times that any line of play has done each deed. */
+  readonly deeds: Map<Deed, number> = new Map();
+  /** Each as it was met. */
+  readonly faults: PlanFault[] = [];
+  readonly #listed: ListedMoves = new ListedMoves();
+  readonly #hasQuestions: boolean;
+
+  constructor(readonly blocks: Blocks) {
+    this.#hasQuestions = [...blocks.values()].some((lines) => lines.some(isQuestion));
+  }
+
+  hasMovesLeft(place: PlanPlace): boolean {
+    return hasMovesLeft(this.#lines(place), place.cursor);
+  }
+
+  beginPhase(place: PlanPlace, state: State): PlanPlace {
+    const stage = stageAt(state);
+    return { ...place, stage, cursor: openBlock(this.#lines({ stage })), floor: -1 };
+  }
+
+  endPhase(place: PlanPlace, state: State): PlanPlace {
+    return this.#failing(place, leftOver(this.#lines(place), place.cursor, state));
+  }
+
+  answer(from: PlanPlace, state: State, decision: Decision): PlannedAnswer {
+    const [choice, ...later] = from.aims;
+    if (decision.kind === 'aim' && choice !== undefined)
+      return this.#making({ ...from, aims: later }, state, decision, { verb: 'choose', choice });
+    const { cursor, move, fault } = scriptedAnswer(this.#lines(from), from.cursor, state, decision);
+    const place = this.#failing({ ...from, cursor }, fault ? [fault] : []);
+    if (move === null) return { place, move, counted: null };
+    const floor = this.#hasQuestions && place.floor < 0 ? state.agenda.length - 1 : place.floor;
+    if (!('targets' in move)) return this.#making({ ...place, floor }, state, decision, move);
+    const first = { ...move, targets: move.targets.slice(0, 1) };
+    return this.#making({ ...place, floor, aims: move.targets.slice(1) }, state, decision, first);
+  }
+
+  /** Reads each `expect` whose moves have resolved. */
+  questioned(from: PlanPlace, state: State): PlanPlace {
+    if (!this.#hasQuestions) return from;
+    const lines = this.#lines(from);
+    const place = from.floor >= 0 && hasResolved(state, from.floor) ? { ...from, floor: -1 } : from;
+    const decision = pendingDecision(state);
+    const next = decision === null ? -1 : lineFor(lines, place.cursor, state, decision);
+    const limit = place.floor < 0 ? lines.length : next;
+    const at = questionToRead(lines, place.cursor, state, limit, state.agenda.length === 0);
+    const line = lines[at];
+    if (line?.kind !== 'expect' && line?.kind !== 'show') return place;
+    if (line.kind === 'expect' && line.question.kind === 'outcome' && line.question.ask(state) !== true)
+      return this.#failing(place, [{ kind: 'failed-expect', line, state }]);
+    return this.questioned({ ...place, cursor: advanced(place.cursor, at) }, state);
+  }
+
+  counting(place: PlanPlace, deeds: readonly Deed[]): PlanPlace {
+    if (deeds.length === 0) return place;
+    const done = [...place.done, ...deeds.map(({ id }) => id)].sort((one, other) => one - other);
+    for (const deed of deeds)
+      this.deeds.set(deed, Math.max(this.deeds.get(deed) ?? 0, done.filter((id) => id === deed.id).length));
+    return { ...place, done };
+  }
+
+  #lines({ stage }: Pick<PlanPlace, 'stage'>): readonly BlockLine[] {
+    return this.blocks.get(stage) ?? NO_LINES;
+  }
+
+  #making(place: PlanPlace, state: State, decision: Decision, move: Move): PlannedAnswer {
+    return { place, move, counted: this.#listed.spelling(state, decision, move) };
+  }
+
+  #failing(place: PlanPlace, faults: readonly PlanFault[]): PlanPlace {
+    this.faults.push(...faults);
+    return faults.length === 0 ? place : { ...place, faults };
+  }
+}

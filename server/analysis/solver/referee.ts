@@ -1,0 +1,120 @@
+/** Plays a puzzle on the engine, from one point where play can branch to the next. */
+import type { Puzzle } from '../../compiler/scripts/model.ts';
+import { defaultMove, legalMoves } from '../../engine/legality.ts';
+import { pendingDecision, type Decision, type DecisionKind } from '../../engine/model/decisions.ts';
+import { newGame, type Driver, type Game } from '../../engine/model/game.ts';
+import type { Move } from '../../engine/model/moves.ts';
+import { copyState, type State } from '../../engine/model/state.ts';
+import { answer, runStep } from '../../engine/run.ts';
+import { beginPhase } from '../../engine/turn.ts';
+import type { Outcomes } from '../explore/branching.ts';
+import { stepOutcomes } from '../explore/step-outcomes.ts';
+import { phaseToPlay } from './course.ts';
+import { finishDeeds, NOTHING_UNFINISHED, type Deed, type Deeds, type Unfinished } from './deeds.ts';
+import { CHANCE_ASKED, NO_CHANCE, NO_CHANCE_HEARING_IDLE } from './no-chance.ts';
+import type { Mover } from './position.ts';
+import type { Plan, PlanPlace } from './plan.ts';
+
+/** A state, with what the puzzle has to remember beside it. */
+export interface Moment {
+  readonly state: State;
+  readonly unfinished: Unfinished;
+  /** Null unless the solver follows a plan. */
+  readonly place: PlanPlace | null;
+}
+
+export interface Arrival extends Moment {
+  readonly mover: Mover;
+  /** The solver's deeds on the way here. */
+  readonly done: readonly Deed[];
+}
+
+/** Hears of each decision that has only one answer, idle ones included. */
+export type Onlooker = (state: State, decision: Decision) => void;
+
+/** Listing their moves costs more than a key, so they are positions even where only the default is legal. */
+const WIDE_DECISIONS: ReadonlySet<DecisionKind> = new Set(['action', 'march', 'route']);
+
+export class Referee {
+  /** With a plan, the solver has no choices: its lines answer, or else the default does. */
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly deeds: Deeds,
+    readonly plan: Plan | null = null,
+  ) {}
+
+  start(state: State, onlooker?: Onlooker): Arrival {
+    const place = this.plan?.start ?? null;
+    return this.#playOn({ state: copyState(state), unfinished: NOTHING_UNFINISHED, place }, null, onlooker);
+  }
+
+  /** A null move is the default. */
+  afterMove(moment: Moment, move: Move | null, onlooker?: Onlooker): Arrival {
+    return this.#playOn({ ...moment, state: copyState(moment.state) }, { move }, onlooker);
+  }
+
+  outcomes({ state, place }: Moment, onRun: () => void, onlooker?: Onlooker): Outcomes<State> {
+    return stepOutcomes(state, { decide: defaultMove, hearsIdle: this.#driver(place, onlooker).hearsIdle }, onRun);
+  }
+
+  afterOutcome(moment: Moment, state: State, onlooker?: Onlooker): Arrival {
+    return this.#playOn({ ...moment, state: copyState(state) }, null, onlooker);
+  }
+
+  #driver(place: PlanPlace | null, onlooker: Onlooker | undefined): Driver {
+    const hearsIdle = onlooker !== undefined || (place !== null && this.plan?.hasMovesLeft(place) === true);
+    return hearsIdle ? NO_CHANCE_HEARING_IDLE : NO_CHANCE;
+  }
+
+  #isChoice(state: State, decision: Decision): boolean {
+    if (decision.seat === this.puzzle.solver ? this.plan !== null : this.puzzle.opponents === 'default') return false;
+    return decision.idle !== true && (WIDE_DECISIONS.has(decision.kind) || legalMoves(state, decision).length > 1);
+  }
+
+  #playOn(from: Moment, chosen: { readonly move: Move | null } | null, onlooker: Onlooker | undefined): Arrival {
+    const { puzzle, plan, deeds } = this;
+    const { state } = from;
+    let { unfinished, place } = from;
+    const done: Deed[] = [];
+    const game: Game = newGame(state, NO_CHANCE);
+    const arrive = (mover: Mover, reached: State = state): Arrival => {
+      place &&= plan?.counting(place, done) ?? null;
+      return { state: reached, unfinished, place, mover, done };
+    };
+    for (let given = chosen; ; given = null) {
+      const decision = pendingDecision(state);
+      unfinished = finishDeeds(unfinished, state.agenda.length === 0 ? 'phase' : decision, done);
+      if (plan && place) place = plan.questioned(place, state);
+      if (place?.faults) return arrive('nobody');
+      if (state.agenda.length === 0) {
+        if (plan && place) place = plan.endPhase(place, state);
+        const phase = phaseToPlay(puzzle, state);
+        if (phase === null || place?.faults) return arrive('nobody');
+        beginPhase(state, phase);
+        game.steps = 0;
+        if (plan && place) place = plan.beginPhase(place, state);
+      } else if (decision === null) {
+        const before = copyState(state);
+        game.driver = this.#driver(place, onlooker);
+        try {
+          runStep(game);
+        } catch (error) {
+          if (error === CHANCE_ASKED) return arrive('chance', before);
+          throw error;
+        }
+      } else {
+        const isSolver = decision.seat === puzzle.solver;
+        if (given === null && this.#isChoice(state, decision)) return arrive(isSolver ? 'solver' : 'opponent');
+        if (given === null) onlooker?.(state, decision);
+        let move = given?.move ?? null;
+        let counted = move;
+        if (isSolver && plan && place) ({ place, move, counted } = plan.answer(place, state, decision));
+        if (place?.faults) return arrive('nobody');
+        move ??= defaultMove(state, decision);
+        if (isSolver) unfinished = deeds.note(unfinished, decision, counted ?? move, counted === null, done);
+        game.driver = this.#driver(place, onlooker);
+        answer(game, move);
+      }
+    }
+  }
+}

@@ -1,0 +1,147 @@
+/**
+ * Alpha-beta search with chance, in exact fractions. It only ever narrows bounds that are true, so it can stop anywhere.
+ * A position that depends on one still being searched stays open, as in Tarjan's algorithm, and the first position of
+ * such a loop solves the whole of it.
+ */
+import type Fraction from 'fraction.js';
+import type { Budget } from './budget.ts';
+import { solveLoop } from './loop.ts';
+import { CERTAIN, compare, greater, isExact, lesser, NEVER, shared, type Bounds, type Position } from './position.ts';
+
+/** The search may stop once the chance is known to be at most `floor`, or at least `ceiling`. */
+interface Window {
+  readonly floor: Fraction;
+  /** It must be below the floor, and not merely at it. */
+  readonly strict: boolean;
+  readonly ceiling: Fraction;
+}
+
+const EXACTLY: Window = { floor: NEVER, strict: false, ceiling: CERTAIN };
+
+/** Longer lines of play are left unknown, which keeps the recursion inside the smallest stack that Node gives. */
+const DEEPEST: number = 1_500;
+
+/** What a visit returns: the earliest open position that it waits for, or one of these. */
+const DECIDED: number = Infinity;
+const ABANDONED: number = -1;
+
+function isDecided(bounds: Bounds, { floor, strict, ceiling }: Window): boolean {
+  return compare(bounds.low, ceiling) >= 0 || compare(bounds.high, floor) < (strict ? 0 : 1) || isExact(bounds);
+}
+
+/** The default comes first, and the other moves are listed only if it does not decide the position. */
+function* byReputation(position: Position): Generator<number> {
+  yield 0;
+  const others = Array.from({ length: position.width - 1 }, (_, at) => at + 1);
+  const successes = (branch: number): number => position.reputationOf(branch)?.successes ?? 0;
+  yield* others.some((branch) => successes(branch) > 0)
+    ? others.sort((one, other) => successes(other) - successes(one))
+    : others;
+}
+
+export class Search {
+  readonly #open: Position[] = [];
+  #depth: number = 0;
+
+  constructor(readonly budget: Budget) {}
+
+  /** Exact, unless the budget runs out. */
+  chanceAt(position: Position): Bounds {
+    return this.chanceAbove(position, NEVER);
+  }
+
+  /** The same, but it may stop once the chance is known to be no more than the floor. */
+  chanceAbove(position: Position, floor: Fraction): Bounds {
+    this.#visit(position, { ...EXACTLY, floor });
+    return { low: position.low, high: position.high };
+  }
+
+  /** Null if the budget runs out first. */
+  reaches(position: Position, chance: Fraction): boolean | null {
+    this.#visit(position, { floor: chance, strict: true, ceiling: chance });
+    if (compare(position.low, chance) >= 0) return true;
+    return compare(position.high, chance) < 0 ? false : null;
+  }
+
+  /** The first of the solver's moves that is known to reach the chance, searching only if none is. Else -1. */
+  branchReaching(position: Position, chance: Fraction): number {
+    const branches = Array.from({ length: position.width }, (_, branch) => position.after(branch));
+    const proved = branches.findIndex(({ low }) => compare(low, chance) >= 0);
+    return proved >= 0 ? proved : branches.findIndex((next) => this.reaches(next, chance));
+  }
+
+  #visit(position: Position, window: Window): number {
+    if (isDecided(position, window)) return DECIDED;
+    if (position.openAt >= 0) return position.openAt;
+    if (this.budget.isSpent || this.#depth >= DEEPEST) return ABANDONED;
+    const at = (position.openAt = this.#open.push(position) - 1);
+    this.#depth++;
+    let waitsFor = position.mover === 'chance' ? this.#weigh(position, window) : this.#choose(position, window);
+    if (waitsFor >= at && !isDecided(position, window)) waitsFor = this.#closeLoop(position, window);
+    this.#depth--;
+    if (isDecided(position, window)) waitsFor = DECIDED;
+    else if (waitsFor !== ABANDONED) return waitsFor;
+    while (this.#open.length > at) this.#open.pop()?.close();
+    return waitsFor;
+  }
+
+  #choose(position: Position, asked: Window): number {
+    const isSolver = position.mover === 'solver';
+    let window = asked;
+    let waitsFor = DECIDED;
+    let limit = isSolver ? NEVER : CERTAIN;
+    for (const branch of byReputation(position)) {
+      if (compare(position.low, window.floor) >= (window.strict ? 0 : 1))
+        window = { floor: position.low, strict: false, ceiling: window.ceiling };
+      if (compare(position.high, window.ceiling) < 0) window = { ...window, ceiling: position.high };
+      const next = position.after(branch);
+      waitsFor = Math.min(waitsFor, this.#visit(next, window));
+      if (isSolver) position.low = greater(position.low, next.low);
+      else position.high = lesser(position.high, next.high);
+      if (isDecided(position, asked)) {
+        const reputation = branch > 0 ? position.reputationOf(branch) : undefined;
+        if (reputation) reputation.successes++;
+        return DECIDED;
+      }
+      if (waitsFor === ABANDONED) return ABANDONED;
+      limit = isSolver ? greater(limit, next.high) : lesser(limit, next.low);
+    }
+    position.narrow(isSolver ? NEVER : limit, isSolver ? limit : CERTAIN);
+    return waitsFor;
+  }
+
+  /** Each outcome is searched only as far as it could change the answer, given the bounds of the others. */
+  #weigh(position: Position, window: Window): number {
+    let waitsFor = position.width === 0 ? ABANDONED : DECIDED;
+    let low = NEVER;
+    let high = CERTAIN;
+    for (let branch = 0; branch < position.width; branch++) {
+      const next = position.after(branch);
+      const chance = position.chanceOf(branch);
+      if (!isExact(next)) {
+        const floor = shared(window.floor.sub(high).add(chance).div(chance));
+        const ceiling = shared(window.ceiling.sub(low).div(chance));
+        waitsFor = Math.min(waitsFor, this.#visit(next, { floor, strict: window.strict, ceiling }));
+      }
+      if (next.low !== NEVER) low = shared(low.add(chance.mul(next.low)));
+      if (next.high !== CERTAIN) high = shared(high.sub(chance.mul(CERTAIN.sub(next.high))));
+      position.narrow(low, high);
+      if (isDecided(position, window)) return DECIDED;
+      if (waitsFor === ABANDONED) return ABANDONED;
+    }
+    return waitsFor;
+  }
+
+  /** Solves the open positions from this one up, and searches the ways out that the answer still depends on. */
+  #closeLoop(first: Position, window: Window): number {
+    for (;;) {
+      const members = this.#open.slice(first.openAt);
+      const unsettled = solveLoop(members, this.budget);
+      if (isDecided(first, window)) return DECIDED;
+      if (this.budget.isSpent) return ABANDONED;
+      let waitsFor = DECIDED;
+      for (const exit of unsettled) waitsFor = Math.min(waitsFor, this.#visit(exit, EXACTLY));
+      if (waitsFor < first.openAt) return waitsFor;
+    }
+  }
+}

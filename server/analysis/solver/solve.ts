@@ -1,0 +1,141 @@
+/** All that is found out about one puzzle. */
+import type Fraction from 'fraction.js';
+import type { Puzzle } from '../../compiler/scripts/model.ts';
+import { Budget, DEFAULT_SEARCH_BUDGET } from './budget.ts';
+import type { Deed } from './deeds.ts';
+import type { PuzzlePosition } from './graph.ts';
+import { findIdleParts, type IdleParts } from './idle.ts';
+import { bestDefence, lineAlong, type Line } from './lines-of-play.ts';
+import type { PlanFault } from './plan.ts';
+import { compare, isExact, NEVER, type Bounds } from './position.ts';
+import { layOutSolution, type WrittenSolution } from './solution.ts';
+import { Solver, type Ration } from './solver.ts';
+import type { Strategy } from './strategy/lines.ts';
+import type { Merge } from './strategy/tidy.ts';
+import { findTemptations, type Temptations } from './tempting.ts';
+import type { Trial } from './trial.ts';
+
+export interface SolveOptions {
+  /** In positions. */
+  readonly budget?: number;
+  /** In positions, for each of the two kinds of advice. It comes on top of the budget. None gives no advice. */
+  readonly advice?: number;
+  readonly merge: Merge;
+  /** It may throw, which cancels the search. */
+  readonly onProgress?: (positions: number) => void;
+}
+
+export interface SolutionFindings extends Pick<WrittenSolution, 'late' | 'ignored'> {
+  readonly chance: Bounds;
+  /** Null if that is unknown. False too where the script is broken. */
+  readonly reachesBest: boolean | null;
+  readonly breaches: readonly { readonly fault: PlanFault; readonly line: Line }[];
+  /** How the opponents hold it below `best`. */
+  readonly defence: Line | null;
+}
+
+export interface Cook {
+  /** The solution's moves that it does without, or with fewer of. */
+  readonly spared: Ration[];
+  readonly strategy: Strategy;
+}
+
+export interface PuzzleFindings {
+  readonly best: Bounds;
+  readonly solution: SolutionFindings | null;
+  /** Null where the written solution is one, or none is known. */
+  readonly strategy: Strategy | null;
+  /** Null if that is unknown, or there is no sound solution to be unique. */
+  readonly isUnique: boolean | null;
+  readonly cooks: readonly Cook[];
+  readonly temptations: Temptations | null;
+  readonly idle: IdleParts | null;
+  readonly positions: number;
+  readonly budget: number;
+}
+
+function reachesBest({ chance, isComplete, breaches }: Trial, best: Bounds): boolean | null {
+  if (breaches.length > 0 || compare(chance.high, best.low) < 0) return false;
+  return isComplete && compare(chance.low, best.high) >= 0 ? true : null;
+}
+
+/** For each of the solution's deeds: a way to the chance with one less of it, false if there is none, or null. */
+function* waysRound(
+  solver: Solver,
+  deeds: ReadonlyMap<Deed, number>,
+  chance: Fraction,
+): Generator<[Ration, PuzzlePosition | false | null]> {
+  for (const [deed, times] of deeds) {
+    const ration = { deed, times: times - 1 };
+    yield [ration, solver.reaching(chance, ration)];
+  }
+}
+
+function findCooks(solver: Solver, trial: Trial, merge: Merge): Pick<PuzzleFindings, 'cooks' | 'isUnique'> {
+  const cooks: Cook[] = [];
+  let isKnown = true;
+  for (const [ration, view] of waysRound(solver, trial.deeds, trial.chance.low)) {
+    isKnown &&= view !== null;
+    if (view) cooks.push({ spared: [ration], strategy: solver.strategy(view, trial.chance.low, merge, ration) });
+  }
+  return { cooks, isUnique: cooks.length > 0 ? false : isKnown || null };
+}
+
+/** Whether a puzzle has this best, and a solution as sound and as unique as the original's. */
+function matches(solver: Solver, best: Fraction, written: WrittenSolution | null, isUnique: boolean): boolean | null {
+  const trial = written && solver.try(written.blocks);
+  if (trial && !trial.isComplete) return null;
+  if (trial && (trial.breaches.length > 0 || compare(trial.chance.low, best) !== 0)) return false;
+  const bounds = solver.best(trial?.chance.low);
+  if (compare(bounds.low, best) > 0 || compare(bounds.high, best) < 0) return false;
+  if (!isExact(bounds)) return null;
+  for (const [, view] of trial && isUnique ? waysRound(solver, trial.deeds, best) : [])
+    if (view !== false) return view === null ? null : false;
+  return true;
+}
+
+function judge(solver: Solver, trial: Trial, written: WrittenSolution, best: Bounds): SolutionFindings {
+  const { graph, chance } = trial;
+  const verdict = written.late.length === 0 && reachesBest(trial, best);
+  const isBeaten = verdict === false && trial.isComplete && trial.breaches.length === 0;
+  return {
+    late: written.late,
+    ignored: written.ignored,
+    chance,
+    reachesBest: verdict,
+    breaches: trial.breaches.map(({ fault, path }) => ({ fault, line: lineAlong(graph, path) })),
+    defence: isBeaten ? solver.budget.aside(solver.budget.most, () => bestDefence(graph, solver.search)) : null,
+  };
+}
+
+export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindings {
+  const { budget: most = DEFAULT_SEARCH_BUDGET, advice = 0, merge, onProgress } = options;
+  const budget = new Budget(most, onProgress);
+  const solver = new Solver(puzzle, budget);
+  const written = puzzle.solution && layOutSolution(puzzle, puzzle.solution.phases);
+  const trial = written && solver.try(written.blocks);
+  const best = solver.best(trial?.chance.low);
+  const solution = written && trial && judge(solver, trial, written, best);
+  const isSolved = isExact(best) && compare(best.low, NEVER) > 0;
+  const isSound = isSolved && solution?.reachesBest === true;
+  // Uniqueness costs the most, so where no line asks about it, it gets only what advice gets.
+  const allowance = puzzle.claims.some(({ kind }) => kind === 'unique') ? most : advice;
+  const { cooks = [], isUnique = null } =
+    isSound && trial ? budget.within(allowance, () => findCooks(solver, trial, merge)) : {};
+  const view = isSolved && !isSound && budget.aside(most, () => solver.reaching(best.low));
+  const strategy = view ? solver.strategy(view, best.low, merge) : null;
+  const advises = isSolved && advice > 0;
+  const isUnchanged = (without: Puzzle): boolean | null =>
+    matches(new Solver(without, budget), best.low, isSound ? written : null, isUnique === true);
+  return {
+    best,
+    solution,
+    strategy,
+    isUnique,
+    cooks,
+    temptations: advises ? budget.aside(advice, () => findTemptations(solver)) : null,
+    idle: advises ? budget.aside(advice, () => findIdleParts(puzzle, isUnchanged)) : null,
+    positions: Math.round(budget.spent),
+    budget: most,
+  };
+}

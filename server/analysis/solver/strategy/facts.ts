@@ -1,0 +1,105 @@
+/** What an `if` in a strategy can ask, and the fewest such tests that tell one position from others. */
+import type { Place } from '../../../engine/model/board.ts';
+import type { ArcanaDef, DaemonDef, HellDef } from '../../../engine/model/content.ts';
+import type { Choice } from '../../../engine/model/moves.ts';
+import { playerAt } from '../../../engine/model/players.ts';
+import type { Resource, State } from '../../../engine/model/state.ts';
+import { playerRef, sameValue, type Owner, type PieceKind, type Seat } from '../../../engine/model/values.ts';
+
+export type Fact =
+  | { readonly about: 'pieces'; readonly kind: PieceKind; readonly owner: Owner; readonly place: Place | null }
+  | { readonly about: 'resource'; readonly seat: Seat; readonly resource: Resource }
+  | { readonly about: 'hand'; readonly seat: Seat; readonly card: ArcanaDef | null }
+  | { readonly about: 'daemon'; readonly daemon: DaemonDef; readonly property: 'able' | 'on_earth' | 'position' }
+  | { readonly about: 'controller'; readonly section: Place }
+  | { readonly about: 'permanent'; readonly card: HellDef }
+  | { readonly about: 'visitor'; readonly visitor: 'lilith' | 'uriel' }
+  | { readonly about: 'aspect' };
+
+export interface Test {
+  readonly fact: Fact;
+  readonly operator: '==' | '>=' | '<=';
+  readonly value: Exclude<Choice, { type: 'query' }>;
+}
+
+const RESOURCES: readonly Resource[] = ['souls', 'favours', 'disfavours'];
+
+function read(fact: Fact, state: State): Test['value'] {
+  switch (fact.about) {
+    case 'pieces':
+      return state.pieces.filter(
+        ({ kind, owner, place }) => kind === fact.kind && owner === fact.owner && place === (fact.place ?? place),
+      ).length;
+    case 'resource':
+      return playerAt(state, fact.seat)[fact.resource];
+    case 'hand': {
+      const { hand } = playerAt(state, fact.seat);
+      return fact.card === null ? hand.length : hand.some((card) => sameValue(card, fact.card));
+    }
+    case 'daemon': {
+      const at = state.track.findIndex(({ def }) => sameValue(def, fact.daemon));
+      if (fact.property === 'position') return at + 1;
+      return fact.property === 'able' ? state.track[at]?.incapacitated === false : state.track[at]?.onEarth === true;
+    }
+    case 'controller':
+      return playerRef(state.controllers[fact.section.index] ?? null);
+    case 'permanent':
+      return state.permanents.some((card) => sameValue(card, fact.card));
+    case 'visitor':
+      return state[fact.visitor]?.place ?? null;
+    case 'aspect':
+      return state.lilith?.aspect ?? null;
+  }
+}
+
+export function passes({ fact, operator, value }: Test, state: State): boolean {
+  const actual = read(fact, state);
+  if (operator === '==') return sameValue(actual, value);
+  return operator === '>=' ? Number(actual) >= Number(value) : Number(actual) <= Number(value);
+}
+
+/** The most telling first. Declared units have no one word for their kind, and are left out. */
+function factsOf(states: readonly State[]): Fact[] {
+  const pieces = states.flatMap((state) => state.pieces.filter(({ kind }) => kind !== 'creature'));
+  const facts: Fact[] = [
+    ...pieces.map(({ kind, owner, place }): Fact => ({ about: 'pieces', kind, owner, place })),
+    ...pieces.map(({ kind, owner }): Fact => ({ about: 'pieces', kind, owner, place: null })),
+    { about: 'visitor', visitor: 'lilith' },
+    { about: 'visitor', visitor: 'uriel' },
+    { about: 'aspect' },
+  ];
+  for (const state of states) {
+    for (const [seat, { hand }] of state.players.entries()) {
+      facts.push(...RESOURCES.map((resource): Fact => ({ about: 'resource', seat, resource })));
+      facts.push(...[...hand.map(({ def }) => def), null].map((card): Fact => ({ about: 'hand', seat, card })));
+    }
+    for (const property of ['able', 'on_earth', 'position'] as const)
+      facts.push(...state.track.map(({ def }): Fact => ({ about: 'daemon', daemon: def, property })));
+    facts.push(...state.permanents.map(({ def }): Fact => ({ about: 'permanent', card: def })));
+  }
+  const sections = states[0]?.table.content.board.sections ?? [];
+  return [...facts, ...sections.map((section): Fact => ({ about: 'controller', section }))];
+}
+
+function testsOf(fact: Fact, state: State): Test[] {
+  const value = read(fact, state);
+  const operators: Test['operator'][] = typeof value === 'number' && value > 0 ? ['>=', '<=', '=='] : ['=='];
+  return operators.map((operator) => ({ fact, operator, value }));
+}
+
+/** Tests that this state passes, and that each of the others fails one of. Null if one cannot be told from it. */
+export function distinguish(state: State, others: readonly State[]): Test[] | null {
+  const candidates = factsOf([state, ...others]).flatMap((fact) => testsOf(fact, state));
+  const tests: Test[] = [];
+  for (let left = others; left.length > 0; ) {
+    let best: { test: Test; passing: readonly State[] } | null = null;
+    for (const test of candidates) {
+      const passing: readonly State[] = left.filter((other) => passes(test, other));
+      if (passing.length < (best?.passing ?? left).length) best = { test, passing };
+    }
+    if (best === null) return null;
+    tests.push(best.test);
+    left = best.passing;
+  }
+  return tests;
+}

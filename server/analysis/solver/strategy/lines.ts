@@ -1,0 +1,52 @@
+/** A strategy as the lines of a script. */
+import type { BlockLine, Puzzle } from '../../../compiler/scripts/model.ts';
+import { daemonOf } from '../../../engine/legality.ts';
+import type { Decision } from '../../../engine/model/decisions.ts';
+import type { Move } from '../../../engine/model/moves.ts';
+import type { State } from '../../../engine/model/state.ts';
+import type { Stage } from '../course.ts';
+import { passes, type Test } from './facts.ts';
+
+export interface Played {
+  readonly decision: Decision;
+  readonly move: Move;
+}
+
+export interface StrategyLine extends Played {
+  readonly stage: Stage;
+  /** The line counts only while all of these hold. */
+  readonly tests: readonly Test[];
+  /** Whether some play leaves it unused, or makes it illegal. */
+  readonly isTry: boolean;
+  /** The same position can come back any number of times, and the move is then made again. */
+  readonly repeats: boolean;
+}
+
+export interface Strategy {
+  readonly lines: readonly StrategyLine[];
+  /** Whether these very lines, run as a solution, were proved to reach the chance. */
+  readonly isProved: boolean;
+}
+
+export function blocksOf(lines: readonly StrategyLine[], { nameLocation }: Puzzle): Map<Stage, BlockLine[]> {
+  const blocks = new Map<Stage, BlockLine[]>();
+  for (const [at, { stage, decision, move, tests, isTry }] of lines.entries()) {
+    const line: BlockLine = {
+      kind: 'move',
+      actor: daemonOf(decision, move) ?? decision.seat,
+      mode: isTry ? 'try' : 'plain',
+      because: null,
+      move,
+      guard: tests.length === 0 ? null : (state: State) => tests.every((test) => passes(test, state)),
+      location: nameLocation,
+      text: String(at),
+    };
+    blocks.set(stage, [...(blocks.get(stage) ?? []), line]);
+  }
+  return blocks;
+}
+
+/** The index, among the strategy's lines, of one that `blocksOf` made. */
+export function indexOfLine({ text }: Pick<BlockLine, 'text'>): number {
+  return Number(text);
+}

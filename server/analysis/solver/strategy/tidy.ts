@@ -1,0 +1,73 @@
+/** Makes a draft read as a person would write it. A change stays only if the lines are proved to work after it. */
+import type { Breach } from '../trial.ts';
+import { indexOfLine, type Played, type Strategy, type StrategyLine } from './lines.ts';
+
+/** Folds moves that make one line together. */
+export type Merge = (played: readonly Played[]) => readonly Played[];
+
+/** Gives how the lines break the script, and whether they do all that is asked. */
+export type Proof = (lines: readonly StrategyLine[]) => { readonly breaches: readonly Breach[]; readonly holds: boolean };
+
+type Change = (lines: readonly StrategyLine[], at: number) => Iterable<readonly StrategyLine[]>;
+
+function merging(merge: Merge): Change {
+  return function* (lines, at) {
+    const later = lines[at];
+    for (let before = at - 1; before >= 0; before--) {
+      const earlier = lines[before];
+      if (earlier === undefined || earlier.stage !== later?.stage) continue;
+      const [merged, apart] = merge([earlier, later]);
+      if (merged && !apart) yield lines.with(before, { ...earlier, move: merged.move }).toSpliced(at, 1);
+    }
+  };
+}
+
+function dropping(lines: readonly StrategyLine[], at: number): StrategyLine[][] {
+  return [lines.toSpliced(at, 1)];
+}
+
+function loosening(lines: readonly StrategyLine[], at: number): StrategyLine[][] {
+  const line = lines[at];
+  return line?.tests.map((_, test) => lines.with(at, { ...line, tests: line.tests.toSpliced(test, 1) })) ?? [];
+}
+
+function changed(draft: readonly StrategyLine[], change: Change, prove: Proof): readonly StrategyLine[] {
+  let lines = draft;
+  for (let at = 0; at < lines.length; ) {
+    const better = [...change(lines, at)].find((candidate) => prove(candidate).holds);
+    if (better === undefined) at++;
+    else lines = better;
+  }
+  return lines;
+}
+
+/** Keeps `try` only where a script would be broken without it. */
+function firm(draft: readonly StrategyLine[], prove: Proof): readonly StrategyLine[] {
+  let lines: readonly StrategyLine[] = draft.map((line) => ({ ...line, isTry: false }));
+  for (;;) {
+    const { breaches, holds } = prove(lines);
+    if (breaches.length === 0) return holds ? lines : draft;
+    const broken = breaches.map(({ fault }) => fault.line && indexOfLine(fault.line));
+    lines = lines.map((line, at) => (broken.includes(at) ? { ...line, isTry: true } : line));
+  }
+}
+
+/** With no proof to go by, only neighbours under one `if` are merged, which changes nothing. */
+function mergedNeighbours(lines: readonly StrategyLine[], merge: Merge): StrategyLine[] {
+  const kept: StrategyLine[] = [];
+  for (const later of lines) {
+    const earlier = kept.at(-1);
+    const isPlain = earlier?.stage === later.stage && earlier.tests.length + later.tests.length === 0;
+    const [merged, apart] = isPlain ? merge([earlier, later]) : [];
+    if (earlier && merged && !apart) kept[kept.length - 1] = { ...earlier, move: merged.move };
+    else kept.push(later);
+  }
+  return kept;
+}
+
+export function tidy(draft: readonly StrategyLine[], merge: Merge, prove: Proof): Strategy {
+  if (!prove(draft).holds) return { lines: mergedNeighbours(draft, merge), isProved: false };
+  let lines = draft;
+  for (const change of [merging(merge), dropping, loosening, merging(merge)]) lines = changed(lines, change, prove);
+  return { lines: firm(lines, prove), isProved: true };
+}

@@ -1,0 +1,67 @@
+/** Tries a plan against every defence and every fall of the dice. */
+import type { Puzzle } from '../../compiler/scripts/model.ts';
+import { createState } from '../../engine/setup/create-state.ts';
+import type { Budget } from './budget.ts';
+import type { Deed, Deeds } from './deeds.ts';
+import { Graph, type PuzzlePosition } from './graph.ts';
+import { Plan, type Blocks, type PlanFault } from './plan.ts';
+import { isExact, type Bounds } from './position.ts';
+import { Referee } from './referee.ts';
+import { Search } from './search.ts';
+
+export interface Breach {
+  readonly fault: PlanFault;
+  /** The branches from the start that lead to it. */
+  readonly path: readonly number[];
+}
+
+export interface Trial {
+  readonly graph: Graph;
+  /** Against the best defence. Play that breaks the script misses the goal. */
+  readonly chance: Bounds;
+  /** False if the budget ran out. */
+  readonly isComplete: boolean;
+  /** The first for each line. */
+  readonly breaches: readonly Breach[];
+  /** The most times that any line of play does each deed. */
+  readonly deeds: ReadonlyMap<Deed, number>;
+}
+
+type Ways = Map<PuzzlePosition, { readonly from: PuzzlePosition; readonly branch: number } | null>;
+
+function pathTo(position: PuzzlePosition, ways: Ways): number[] {
+  const path: number[] = [];
+  for (let way = ways.get(position); way; way = ways.get(way.from)) path.push(way.branch);
+  return path.reverse();
+}
+
+/** Scripts are strict in every outcome, so nothing is pruned. Going by breadth finds the shortest way to each fault. */
+function survey({ root, budget }: Graph, plan: Plan): { breaches: Breach[]; isComplete: boolean } {
+  const breaches = new Map<unknown, Breach>();
+  const note = (path: () => number[]): void => {
+    for (const fault of plan.faults.splice(0))
+      if (!breaches.has(fault.line)) breaches.set(fault.line, { fault, path: path() });
+  };
+  note(() => []);
+  const ways: Ways = new Map([[root, null]]);
+  let isComplete = true;
+  for (const from of ways.keys()) {
+    isComplete &&= !budget.isSpent && (from.width > 0 || from.mover === 'nobody');
+    if (!isComplete) break;
+    for (let branch = 0; branch < from.width; branch++) {
+      const next = from.after(branch);
+      if (!ways.has(next)) ways.set(next, { from, branch });
+      note(() => [...pathTo(from, ways), branch]);
+    }
+    from.close();
+  }
+  return { breaches: [...breaches.values()], isComplete };
+}
+
+export function tryPlan(puzzle: Puzzle, blocks: Blocks, deeds: Deeds, budget: Budget): Trial {
+  const plan = new Plan(blocks);
+  const graph = new Graph(new Referee(puzzle, deeds, plan), createState(puzzle.setup), budget);
+  const { breaches, isComplete } = survey(graph, plan);
+  const chance = new Search(budget).chanceAt(graph.root);
+  return { graph, chance, isComplete: isComplete && isExact(chance), breaches, deeds: plan.deeds };
+}
