@@ -1,0 +1,132 @@
+/** The stages of a validation. A card found faulty in one sits out the later ones, so that it cannot spoil them. */
+import { Tally } from '../games/tally.ts';
+import { Ledger, type Entry } from './balance/ledger.ts';
+import type { Exercise } from './faults/exercise.ts';
+import { isManual, subjectOf } from './faults/subject.ts';
+import type { Jobs, PairedGames, PlayFault, Progress, Runner, Settings, Sighting, WholeGames } from './jobs.ts';
+import type { Roster } from './roster.ts';
+import { idlenessOf } from './verdicts.ts';
+
+const SIGHTINGS_EACH: number = 3;
+/** A card that may be an outlier gets this many times as many games again. */
+const SECOND_LOOK: number = 3;
+
+/** The share of a usual run that has passed as each stage ends. */
+const ENDS = { exercise: 0.1, reproduce: 0.12, crowded: 0.17, full: 0.22, base: 0.27, paired: 0.8, second: 1 } as const;
+
+export class Campaign {
+  /** By the cards' numbers. A card that was not reached has none. */
+  readonly exercises: Exercise[] = [];
+  readonly faults: PlayFault[] = [];
+  readonly tallies: Readonly<Record<WholeGames['decks'], Tally>>;
+  /** For each card, in how many whole games its code ran. */
+  readonly appearances: Map<number, number> = new Map();
+  ledger: Ledger = new Ledger([]);
+  readonly #sightings: Map<string, Sighting[]> = new Map();
+  #share: number = 0;
+
+  constructor(
+    readonly roster: Roster,
+    readonly settings: Settings,
+    private readonly runner: Runner,
+    private readonly onProgress: (progress: Progress) => void,
+  ) {
+    const tally = (): Tally => new Tally(settings.players);
+    this.tallies = { base: tally(), full: tally(), crowded: tally() };
+  }
+
+  /** The cards that have failed in play. */
+  get benched(): number[] {
+    const own = (ids: readonly number[]): number[] => ids.filter((id) => id < this.roster.expansion.length);
+    return [...new Set(this.faults.flatMap(({ cards, involved }) => own(own(cards).length > 0 ? cards : involved)))];
+  }
+
+  idleness(id: number): ReturnType<typeof idlenessOf> {
+    const [card, exercise] = [this.roster.cards[id], this.exercises[id]];
+    if (card === undefined || exercise === undefined || this.benched.includes(id) || isManual(subjectOf(card))) return null;
+    return idlenessOf(card.kind === 'arcana', exercise, this.appearances.get(id) ?? 0);
+  }
+
+  async #stage<Name extends keyof Jobs>(
+    [stage, end]: readonly [Name, number],
+    task: Jobs[Name]['task'],
+    count: number,
+    onResult: (result: Jobs[Name]['result'], index: number) => void,
+  ): Promise<void> {
+    const start = this.#share;
+    if (count > 0) this.onProgress({ stage, share: start });
+    await this.runner(stage, task, count, (result, index) => {
+      onResult(result, index);
+      this.onProgress({ stage, share: start + ((end - start) * (index + 1)) / count });
+    });
+    this.#share = end;
+  }
+
+  #sight(signature: string, sighting: Sighting): void {
+    this.#sightings.set(signature, [...(this.#sightings.get(signature) ?? []), sighting].slice(0, SIGHTINGS_EACH));
+  }
+
+  async #reproduce(end: number = this.#share): Promise<void> {
+    const sightings = [...this.#sightings.values()];
+    this.#sightings.clear();
+    await this.#stage(['reproduce', end], sightings, sightings.length, (fault) => {
+      if (fault !== null && this.faults.every(({ signature }) => signature !== fault.signature)) this.faults.push(fault);
+    });
+  }
+
+  async #wholeGames(decks: WholeGames['decks']): Promise<void> {
+    const games = { decks, benched: this.benched };
+    await this.#stage(['wholeGames', ENDS[decks]], games, this.settings.games, (outcome, index) => {
+      this.tallies[decks].add(outcome);
+      for (const id of outcome.ran) this.appearances.set(id, (this.appearances.get(id) ?? 0) + 1);
+      if (outcome.fault !== null && decks !== 'base') this.#sight(outcome.fault, { in: 'game', games, index });
+    });
+    await this.#reproduce();
+  }
+
+  #entries(): Entry[] {
+    const { roster, benched } = this;
+    return roster.cards.flatMap((card, id): Entry[] => {
+      const kind = roster.entrantAt(id)?.type;
+      if (kind === undefined || benched.includes(id) || isManual(subjectOf(card))) return [];
+      const isSound = kind !== 'arcana' || this.idleness(id) === null;
+      return isSound ? [{ id, kind, isBase: card.module.isBase, isJudged: id < roster.expansion.length }] : [];
+    });
+  }
+
+  async #pairedGames(entries: readonly Entry[], ids: readonly number[], firstDeal: number, deals: number, end: number): Promise<void> {
+    const kinds = new Set(entries.filter(({ id }) => ids.includes(id)).map(({ kind }) => kind));
+    const heats = [...kinds].map((kind): PairedGames['heats'][number] => {
+      const alike = entries.filter((entry) => entry.kind === kind);
+      const always = alike.map(({ id }) => id).filter((id) => ids.includes(id));
+      return { kind, always, inTurn: alike.flatMap(({ id, isBase }) => (isBase && !ids.includes(id) ? [id] : [])) };
+    });
+    const { benched } = this;
+    await this.#stage(['pairedGames', end], { benched, firstDeal, heats }, heats.length > 0 ? deals : 0, (results, index) => {
+      for (const { blank, endings, faults } of results) {
+        this.ledger.add(blank, endings);
+        for (const [card, signature] of faults) this.#sight(signature, { in: 'pair', benched, deal: firstDeal + index, card });
+      }
+    });
+    await this.#reproduce();
+  }
+
+  async run(): Promise<void> {
+    const { roster, settings } = this;
+    await this.#stage(['exercise', ENDS.exercise], null, roster.expansion.length, (exercise, card) => {
+      this.exercises.push(exercise);
+      for (const { signature, genes } of exercise.sightings) this.#sight(signature, { in: 'position', card, genes });
+    });
+    await this.#reproduce(ENDS.reproduce);
+    await this.#wholeGames('crowded');
+    await this.#wholeGames('full');
+    if (!roster.isBaseSet) await this.#wholeGames('base');
+
+    const entries = this.#entries();
+    const judged = entries.filter(({ isJudged }) => isJudged).map(({ id }) => id);
+    this.ledger = new Ledger(entries);
+    await this.#pairedGames(entries, judged, 0, settings.games, ENDS.paired);
+    const suspects = this.ledger.suspects(Math.ceil(judged.length / 5));
+    await this.#pairedGames(entries, suspects, settings.games, SECOND_LOOK * settings.games, ENDS.second);
+  }
+}

@@ -1,0 +1,59 @@
+/** The other cards that a trial holds beside its subject. */
+import type { CompiledFile } from '../../../compiler/compiled-file.ts';
+import type { CardSymbol } from '../../../compiler/names/kinds.ts';
+import type { Content } from '../../../engine/model/content.ts';
+import type { Luck } from './genes.ts';
+import type { Subject } from './subject.ts';
+
+export interface Library {
+  readonly content: Content;
+  /** The base set's cards, which fill hands and decks, and the base set's board. */
+  readonly plain: Content;
+  readonly expansion: readonly CardSymbol[];
+  /** Every card that answers events, and so could loop with another. */
+  readonly reactive: readonly CardSymbol[];
+}
+
+function isReactive(card: CardSymbol): boolean {
+  const plainPrograms = card.kind === 'arcana' ? 1 : card.kind === 'hell' ? 2 : 0;
+  return card.record.programs.length > plainPrograms || (card.kind === 'arcana' && card.record.def.timing !== 'action');
+}
+
+export function libraryOf(file: CompiledFile): Library {
+  const { fullContent: content, baseContent: base, expansionCards: expansion } = file;
+  const kept = <Def>(old: readonly Def[], all: readonly Def[]): readonly Def[] => {
+    const left = old.filter((def) => all.includes(def));
+    return left.length > 0 ? left : all;
+  };
+  const dealt = [...content.arcana, ...content.hell, ...content.daemons, ...content.lieutenants];
+  const cards = new Set([...expansion, ...dealt.flatMap((def) => file.symbolOf(def) ?? [])]);
+  const plain: Content = {
+    ...base,
+    arcana: kept(base.arcana, content.arcana),
+    hell: kept(base.hell, content.hell),
+    daemons: kept(base.daemons, content.daemons),
+    lieutenants: kept(base.lieutenants, content.lieutenants),
+  };
+  return { content, plain, expansion, reactive: [...cards].filter(isReactive) };
+}
+
+/** The subject comes first. It is often alone, so that another card's fault cannot hide what it does. */
+export function companyOf({ card, clues }: Subject, { expansion, reactive }: Library, luck: Luck): CardSymbol[] {
+  const named = clues.cards.filter(() => !luck.oneIn(3));
+  const kin = expansion.filter((other) => reactive.includes(other));
+  const others = luck.oneIn(3)
+    ? []
+    : [
+        ...luck.some(kin, luck.between(0, 2)),
+        ...luck.some(reactive, luck.between(0, 2)),
+        ...luck.some(expansion, luck.between(0, 1)),
+      ];
+  return [...new Set([card, ...named, ...others])];
+}
+
+export function defsOf<Kind extends CardSymbol['kind']>(
+  cards: readonly CardSymbol[],
+  kind: Kind,
+): Extract<CardSymbol, { kind: Kind }>['record']['def'][] {
+  return cards.flatMap((card) => (card.kind === kind ? [card.record.def] : []));
+}

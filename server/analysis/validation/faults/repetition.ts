@@ -1,0 +1,52 @@
+/** Notices a loop that a player drives: a move that can be made again and again in one phase, at a profit. */
+import type { GameEvent } from '../../../engine/model/events.ts';
+import type { Move } from '../../../engine/model/moves.ts';
+import { playerAt } from '../../../engine/model/players.ts';
+import type { State } from '../../../engine/model/state.ts';
+import type { Seat } from '../../../engine/model/values.ts';
+
+export const REPETITIONS: number = 100;
+
+const GAINS = ['souls', 'favours', 'pieces'] as const;
+
+export interface Repetition {
+  readonly seat: Seat;
+  readonly move: Move;
+  readonly gain: (typeof GAINS)[number];
+}
+
+type Wealth = Readonly<Record<Repetition['gain'], number>>;
+
+function wealthOf(state: State, seat: Seat): Wealth {
+  const { souls, favours } = playerAt(state, seat);
+  return { souls, favours, pieces: state.pieces.filter(({ owner }) => owner === seat).length };
+}
+
+/** What a move plays, where it plays a card or an action. */
+export function titleOf(move: Move): string | null {
+  if (move.verb === 'use') return move.action;
+  return move.verb === 'cast' || move.verb === 'counter' ? move.card.key : null;
+}
+
+export class RepetitionWatch {
+  found: Repetition | null = null;
+  readonly #tallies: Map<string, { count: number; halfway: Wealth | null }> = new Map();
+
+  constructor(private readonly state: State) {}
+
+  hear(event: GameEvent): void {
+    if (event.kind === 'phase') this.#tallies.clear();
+    const title = event.kind === 'move' ? titleOf(event.move) : null;
+    if (event.kind !== 'move' || title === null) return;
+    const { seat } = event.decision;
+    const tally = this.#tallies.get(`${seat} ${title}`) ?? { count: 0, halfway: null };
+    this.#tallies.set(`${seat} ${title}`, tally);
+    if (++tally.count === REPETITIONS / 2) tally.halfway = wealthOf(this.state, seat);
+    const { halfway } = tally;
+    if (tally.count !== REPETITIONS || halfway === null) return;
+    const now = wealthOf(this.state, seat);
+    const gain = GAINS.find((each) => now[each] > halfway[each]);
+    // A trade of one thing for another runs out.
+    if (gain !== undefined && GAINS.every((each) => now[each] >= halfway[each])) this.found = { seat, move: event.move, gain };
+  }
+}

@@ -1,0 +1,85 @@
+/** A card under test, with what its text gives away about the positions that it cares for. */
+import { wordKey } from '../../../../grammar/keys.ts';
+import type { CardRecord, DefineRecord } from '../../../compiler/cards/card-record.ts';
+import { placeOf } from '../../../compiler/names/board-names.ts';
+import { CARD_KINDS, isOfKind, type CardSymbol } from '../../../compiler/names/kinds.ts';
+import type { GlobalSymbol } from '../../../compiler/names/symbols.ts';
+import { PENTAGRAM, sectionsOf, type Place } from '../../../engine/model/board.ts';
+import type { ArcanaDef } from '../../../engine/model/content.ts';
+import type { Move } from '../../../engine/model/moves.ts';
+import { isA, isList, sameValue, type Value } from '../../../engine/model/values.ts';
+
+export interface Clues {
+  readonly numbers: readonly number[];
+  /** A circle is one area. */
+  readonly areas: readonly (readonly Place[])[];
+  readonly cards: readonly CardSymbol[];
+  readonly counters: readonly string[];
+}
+
+export interface Subject {
+  readonly card: CardSymbol;
+  /** What `this card` equals in its code. */
+  readonly identity: Value;
+  /** Its own record, then that of each `define` that it runs. */
+  readonly code: readonly (CardRecord | DefineRecord)[];
+  /** It has to be cast or drawn, and is null for every other kind of card. */
+  readonly arcana: ArcanaDef | null;
+  /** Something of it stays in force after it is played, or needs no playing. */
+  readonly lasts: boolean;
+  readonly clues: Clues;
+}
+
+function withDefines(card: CardSymbol): (CardSymbol | GlobalSymbol<'define'>)[] {
+  const reached = new Set<CardSymbol | GlobalSymbol<'define'>>([card]);
+  for (const { record } of reached) for (const define of record.calls.values()) reached.add(define);
+  return [...reached];
+}
+
+function areasIn(value: Value): (readonly Place[])[] {
+  if (isList(value)) return value.flatMap(areasIn);
+  if (isA('circle', value)) return [sectionsOf(value)];
+  return isA('place', value) && value !== PENTAGRAM ? [[value]] : [];
+}
+
+function cluesIn(symbols: readonly (CardSymbol | GlobalSymbol<'define'>)[], identity: Value): Clues {
+  const terms = symbols.flatMap(({ record }) => [...record.meanings.terms.values()]);
+  const constants = [identity, ...terms.flatMap(({ constant }) => (constant ? [constant.value] : []))];
+  const named = symbols.flatMap(({ compilation }) => [...compilation.uses]);
+  return {
+    numbers: [...new Set(constants.filter((value) => typeof value === 'number'))],
+    areas: constants.flatMap(areasIn),
+    cards: named.filter((symbol) => isOfKind(symbol, CARD_KINDS)),
+    counters: [...new Set(terms.flatMap(({ meaning }) => (meaning?.is === 'counter' ? [wordKey(meaning.text)] : [])))],
+  };
+}
+
+export function subjectOf(card: CardSymbol): Subject {
+  const symbols = withDefines(card);
+  const code = symbols.map(({ record }) => record);
+  const identity = card.kind === 'section' ? placeOf(card) : card.record.def;
+  const isPlayedOnce = card.kind === 'arcana' || (card.kind === 'hell' && card.record.def.area === null);
+  return {
+    card,
+    identity,
+    code,
+    arcana: card.kind === 'arcana' ? card.record.def : null,
+    lasts: !isPlayedOnce || code.some(({ parts }) => parts.length > 0),
+    clues: cluesIn(symbols, identity),
+  };
+}
+
+export function isSubject({ identity }: Subject, value: Value | undefined): boolean {
+  return value !== undefined && sameValue(value, identity);
+}
+
+export function isManual({ code }: Subject): boolean {
+  return code.some(({ manual }) => manual.length > 0);
+}
+
+/** Whether the move casts the card, takes it to a battle, or uses an action that it grants. */
+export function playsSubject({ identity, code }: Subject, move: Move): boolean {
+  if (move.verb === 'use') return code.some(({ actions }) => actions.some(({ key }) => key === move.action));
+  if (move.verb === 'join') return move.cards.some((card) => card === identity);
+  return (move.verb === 'cast' || move.verb === 'counter' || move.verb === 'play') && move.card === identity;
+}

@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addValidateCommand(program: Command): void {
+  program.command('validate');
+}
