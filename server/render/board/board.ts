@@ -14,7 +14,7 @@ import {
   SPOKE_ANGLE,
 } from './geometry.ts';
 import { INDEPENDENT, liveriesOf, type Livery } from './liveries.ts';
-import { drawSection, placeGroup } from './sections.ts';
+import { drawSection, placeGroup, type Medium } from './sections.ts';
 import { badge, drawToken, flag, soulDrop, tokensAt, URIEL, type Token } from './tokens.ts';
 
 const HALF: number = BOARD_SIZE / 2;
@@ -105,16 +105,16 @@ function drawEarth(state: State): Shape[] {
   ];
 }
 
-export function drawBoard(state: State): Drawing {
+export function drawBoard(state: State, medium: Medium = 'paper'): Drawing {
   const liveries = liveriesOf(state.table.names);
   const lettering: Shape = {
     kind: 'group',
-    attributes: { 'aria-hidden': 'true', 'pointer-events': 'none' },
+    attributes: { class: 'lettering', 'aria-hidden': 'true', 'pointer-events': 'none' },
     shapes: [...drawNames(state), ...drawKey(liveries)],
   };
   const shapes = [
     drawAntehell(state, liveries),
-    ...SECTIONS.map((place) => drawSection(state, place, liveries)),
+    ...SECTIONS.map((place) => drawSection(state, place, liveries, medium)),
     drawPentagram(),
     lettering,
     ...drawEarth(state),

@@ -8,6 +8,10 @@ import { outerRadius, pointAt, RING_WIDTH, SPOKE_ANGLE, textAlong, trackOf, type
 import type { Livery } from './liveries.ts';
 import { drawToken, flag, soulDrop, tokensAt, type Token } from './tokens.ts';
 
+/** A panel is half the size of a page, so there the pieces take the room of their section's label. */
+export type Medium = 'paper' | 'screen';
+
+const SCREEN_ZOOM: number = 1.45;
 const TOKEN_RADIUS: number = 2.4;
 const TOKEN_WIDTH: number = 5.5;
 const CAPTION: TextStyle = { font: 'bold', size: 2.7, ink: 'ink' };
@@ -18,16 +22,16 @@ export function sectionName({ table }: State, { circle, spoke }: Place): string 
 }
 
 /** A crowded row shrinks, and drops its captions before its tokens get small. */
-function tokenRow(track: Track, tokens: readonly Token[]): Shape[] {
+function tokenRow(track: Track, tokens: readonly Token[], zoom: number = 1): Shape[] {
   const captioned = tokens.map((token) => {
     const { text, style } = squeezed(token.caption, CAPTION, 20);
     return { token, caption: { text, style }, width: text ? widthOf(text, style) + 0.8 : 0 };
   });
   const bareLength = tokens.length * TOKEN_WIDTH;
   const fullLength = captioned.reduce((sum, { width }) => sum + width, bareLength);
-  const showsCaptions = track.length / fullLength >= 0.7;
+  const showsCaptions = track.length / fullLength >= 0.7 * zoom;
   const length = showsCaptions ? fullLength : bareLength;
-  const scale = Math.min(1, track.length / length);
+  const scale = Math.min(zoom, track.length / length);
   let pen = (-length * scale) / 2;
   return captioned.flatMap(({ token, caption, width }) => {
     const shapes = [drawToken(token, pointAt(track, pen + (TOKEN_WIDTH * scale) / 2), TOKEN_RADIUS * scale)];
@@ -45,7 +49,7 @@ export function placeGroup(place: Place, name: string, words: readonly string[],
   return { kind: 'group', title: words.filter(Boolean).join(', '), attributes, shapes };
 }
 
-export function drawSection(state: State, place: Place, liveries: readonly Livery[]): Group {
+export function drawSection(state: State, place: Place, liveries: readonly Livery[], medium: Medium): Group {
   const { label = '', souls = 0 } = state.table.content.sections[place.index] ?? {};
   const controller = liveries[state.controllers[place.index] ?? -1];
   const outer = outerRadius(place.circle?.depth ?? 0);
@@ -57,6 +61,11 @@ export function drawSection(state: State, place: Place, liveries: readonly Liver
     ...tokensAt(state, place, liveries),
   ];
   const heading = trackOf(place.spoke, outer - 1.6);
+  const whole = trackOf(place.spoke, outer - RING_WIDTH / 2);
+  const content =
+    medium === 'paper'
+      ? [...textAlong(heading, squeezed(label, LABEL, heading.length)), ...tokenRow(trackOf(place.spoke, outer - 5.5), tokens)]
+      : tokenRow(whole, tokens, tokens.length > 1 ? SCREEN_ZOOM : 1.2);
   const name = sectionName(state, place);
   return placeGroup(
     place,
@@ -68,8 +77,7 @@ export function drawSection(state: State, place: Place, liveries: readonly Liver
         stroke: 'line',
         weight: 0.25,
       }),
-      ...textAlong(heading, squeezed(label, LABEL, heading.length)),
-      ...tokenRow(trackOf(place.spoke, outer - 5.5), tokens),
+      ...content,
     ],
   );
 }

@@ -1,4 +1,4 @@
-import type { Ink } from '../drawing/inks.ts';
+import { INKS, inkStyles, type Ink } from '../drawing/inks.ts';
 
 type Theme = Partial<Record<Ink, string>>;
 
@@ -23,17 +23,19 @@ const DARK: Theme = {
   'teal-tint': '#174448',
 };
 
-/** The inks that differ from those on paper. */
-const BOARD_THEMES = {
-  light: {},
-  dark: DARK,
-  highContrast: { ...DARK, paper: '#000', parchment: '#000', shade: '#000', ink: '#fff', faint: '#fff', line: '#fff' },
-  highContrastLight: { parchment: '#fff', shade: '#fff', ink: '#000', faint: '#000', line: '#000' },
-} satisfies Record<string, Theme>;
+/** The inks that differ from those on paper, by the class that the editor gives a panel's body. A later one wins. */
+const THEMES: Readonly<Record<string, Theme>> = {
+  body: INKS,
+  'body.vscode-dark': DARK,
+  'body.vscode-high-contrast:not(.vscode-high-contrast-light)': { ...DARK, paper: '#000', parchment: '#000', shade: '#000', ink: '#fff', faint: '#fff', line: '#fff' },
+  'body.vscode-high-contrast-light': { parchment: '#fff', shade: '#fff', ink: '#000', faint: '#000', line: '#000' },
+};
 
-/** CSS declarations for the variables that `inkStyles` reads. */
-export function themeVariables(theme: keyof typeof BOARD_THEMES): string {
-  return Object.entries(BOARD_THEMES[theme])
-    .map(([ink, colour]) => `--ink-${ink}: ${colour};`)
-    .join(' ');
+/** CSS by which the drawings under `selector` follow the editor's theme. */
+export function boardStyles(selector: string): string {
+  const themes = Object.entries(THEMES).map(([body, inks]) => {
+    const variables = Object.entries(inks).map(([ink, colour]) => `--ink-${ink}: ${colour};`);
+    return `${body} { ${variables.join(' ')} }`;
+  });
+  return [...themes, inkStyles(selector)].join('\n');
 }

@@ -3,7 +3,7 @@ import { circle, regular } from './outlines.ts';
 import { path, placed, type Point, type Shape } from './shapes.ts';
 
 /** Each fits a square from -1 to 1. */
-const ICONS = {
+export const ICONS = {
   skull: [
     'M0 -.95C.55 -.95 .9 -.6 .9 -.1C.9 .2 .75 .4 .5 .5L.5 .95L.24 .95L.24 .68L.13 .68L.13 .95L-.13 .95L-.13 .68',
     'L-.24 .68L-.24 .95L-.5 .95L-.5 .5C-.75 .4 -.9 .2 -.9 -.1C-.9 -.6 -.55 -.95 0 -.95Z',

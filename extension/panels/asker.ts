@@ -1,0 +1,46 @@
+/** Puts a panel's requests to the server. Only the latest counts, and it cancels the one before. */
+import * as vscode from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import { methodOf, type PanelRequest, type PanelRequests, type Shown } from '../../server/lsp/panels/protocol.ts';
+import type { Screen } from '../webview/messages.ts';
+
+export interface Cursor {
+  readonly textDocument: { readonly uri: string };
+  readonly position: { readonly line: number; readonly character: number };
+}
+
+export class Asker {
+  #pending: vscode.CancellationTokenSource | undefined;
+
+  constructor(
+    readonly client: LanguageClient,
+    readonly onFailure: (notice: string) => void,
+  ) {}
+
+  /** Undefined if the request has failed, or a later one has taken its place. */
+  async ask<Request extends PanelRequest>(
+    request: Request,
+    params: PanelRequests[Request]['params'],
+  ): Promise<PanelRequests[Request]['result'] | undefined> {
+    this.#pending?.cancel();
+    const { token } = (this.#pending = new vscode.CancellationTokenSource());
+    try {
+      const result = await this.client.sendRequest<PanelRequests[Request]['result']>(methodOf(request), params, token);
+      return token.isCancellationRequested ? undefined : result;
+    } catch (error) {
+      if (token.isCancellationRequested) return undefined;
+      this.client.error(`${methodOf(request)} failed.`, error, false);
+      this.onFailure('This could not be worked out. Antehell’s log in the Output view says why.');
+      return undefined;
+    }
+  }
+}
+
+export const EMPTY_SCREEN: Screen<never> = { subject: null, view: null, notice: '' };
+
+/** While a subject has an error, as it does through most of an edit, its last view stays. */
+export function nextScreen<View>(last: Screen<View>, { subject, view }: Shown<View>): Screen<View> {
+  if (view !== null) return { subject, view, notice: '' };
+  const notice = `This ${subject.kind}, or something that it uses, has an error.`;
+  return { subject, view: last.subject?.name === subject.name ? last.view : null, notice };
+}

@@ -1,0 +1,86 @@
+/** The board panel, which either follows the cursor or is played on. */
+import * as vscode from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import type { BoardAction, BoardScreen, Mode } from '../webview/messages.ts';
+import type { Cursor } from './asker.ts';
+import { Page } from './page.ts';
+import { PlayControl } from './play-control.ts';
+import { TimelineControl } from './timeline-control.ts';
+
+export class BoardPanel {
+  readonly #page: Page<BoardScreen, BoardAction>;
+  readonly #timeline: TimelineControl;
+  readonly #play: PlayControl;
+  /** Marks the line that the timeline has been stepped to. */
+  readonly #highlight: vscode.TextEditorDecorationType = vscode.window.createTextEditorDecorationType({
+    isWholeLine: true,
+    backgroundColor: new vscode.ThemeColor('editor.rangeHighlightBackground'),
+    borderColor: new vscode.ThemeColor('focusBorder'),
+    borderStyle: 'solid',
+    borderWidth: '0 0 0 3px',
+  });
+  #mode: Mode = 'timeline';
+  #cursor: Cursor | null = null;
+
+  constructor(root: vscode.Uri, client: LanguageClient) {
+    this.#timeline = new TimelineControl(client, () => this.#draw());
+    this.#play = new PlayControl(client, () => this.#draw());
+    this.#page = new Page('board', root, {
+      onAction: (action) => void this.#act(action),
+      onVisibility: () => (this.#page.isVisible ? void this.refresh(this.#cursor) : this.#draw()),
+    });
+  }
+
+  async open(mode: Mode, cursor: Cursor | null): Promise<void> {
+    this.#mode = mode;
+    this.#cursor = cursor;
+    this.#page.open(mode === 'play');
+    this.#draw();
+    if (!cursor) return;
+    await (mode === 'play' ? this.#play.start({ ...cursor, target: cursor.position }) : this.#timeline.follow(cursor));
+  }
+
+  /** After an edit or a change on disk. `cursor` is null where it has not moved. */
+  async refresh(cursor: Cursor | null): Promise<void> {
+    this.#cursor = cursor ?? this.#cursor;
+    if (!this.#page.isVisible) return;
+    if (this.#mode === 'play') return this.#play.refresh();
+    await (cursor ? this.#timeline.follow(cursor) : this.#timeline.refresh());
+  }
+
+  async follow(cursor: Cursor): Promise<void> {
+    this.#cursor = cursor;
+    if (!this.#page.isVisible) return;
+    if (this.#mode === 'timeline') await this.#timeline.follow(cursor);
+    else if (!this.#play.game) await this.#play.start({ ...cursor, target: cursor.position });
+  }
+
+  dispose(): void {
+    this.#page.dispose();
+    this.#highlight.dispose();
+  }
+
+  async #act(message: BoardAction): Promise<void> {
+    if (message.to === 'timeline') return this.#timeline.act(message.action);
+    if (message.to === 'play') return this.#play.act(message.action);
+    if (message.mode === this.#mode) return;
+    this.#mode = message.mode;
+    this.#draw();
+    const { shown, screen } = this.#timeline;
+    const isNew = shown && screen.subject?.name !== this.#play.screen.subject?.name;
+    await (message.mode === 'play' && isNew ? this.#play.start(shown) : this.refresh(this.#cursor));
+  }
+
+  #draw(): void {
+    const [play, timeline] = [this.#play, this.#timeline];
+    if (this.#mode === 'timeline') this.#page.show({ mode: 'timeline', ...timeline.screen });
+    else this.#page.show({ mode: 'play', ...play.screen, options: play.options, canUndo: play.canUndo });
+    const line = this.#page.isVisible && this.#mode === 'timeline' && timeline.hasStepped ? timeline.screen.view?.line : null;
+    for (const editor of vscode.window.visibleTextEditors) {
+      const isShown = line != null && editor.document.uri.toString() === timeline.shown?.textDocument.uri;
+      const ranges = isShown ? [new vscode.Range(line, 0, line, 0)] : [];
+      editor.setDecorations(this.#highlight, ranges);
+      for (const range of ranges) editor.revealRange(range);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+/** A game played by hand. It is the list of answers so far, which the server replays. */
+import { randomInt } from 'node:crypto';
+import * as vscode from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import type { PlayOptions } from '../../server/analysis/timeline/hand-play.ts';
+import type { PlayParams } from '../../server/lsp/panels/protocol.ts';
+import type { PlayView } from '../../server/render/board/views.ts';
+import type { PlayAction, Screen } from '../webview/messages.ts';
+import { Asker, EMPTY_SCREEN, nextScreen } from './asker.ts';
+
+function freshSeed(): number {
+  return randomInt(2 ** 31);
+}
+
+export class PlayControl {
+  screen: Screen<PlayView> = EMPTY_SCREEN;
+  game: PlayParams | undefined;
+  /** A click that is still on its way, which a refresh must not drop. */
+  #wanted: PlayParams | undefined;
+  readonly #asker: Asker;
+  readonly #writer: Asker;
+
+  constructor(
+    readonly client: LanguageClient,
+    readonly onChange: () => void,
+  ) {
+    const onFailure = (notice: string): void => this.#show({ ...this.screen, notice });
+    this.#asker = new Asker(client, onFailure);
+    this.#writer = new Asker(client, onFailure);
+  }
+
+  get options(): PlayOptions {
+    return this.game?.options ?? { bots: [], rollsDice: false, seed: 0 };
+  }
+
+  get canUndo(): boolean {
+    return this.game?.answers.some(({ byHand }) => byHand) ?? false;
+  }
+
+  async start({ textDocument, target }: Pick<PlayParams, 'textDocument' | 'target'>): Promise<void> {
+    const options = { rollsDice: this.options.rollsDice, bots: [], seed: freshSeed() };
+    await this.#load({ textDocument, target, options, answers: [] });
+  }
+
+  async refresh(): Promise<void> {
+    const game = this.#wanted ?? this.game;
+    if (game) await this.#load(game);
+  }
+
+  async act(action: PlayAction): Promise<void> {
+    if (!this.game) return;
+    // A new seed makes each roll a real one, even after an undo.
+    const game = { ...this.game, options: { ...this.game.options, seed: freshSeed() } };
+    const { answers, options } = game;
+    switch (action.do) {
+      case 'answer':
+        return this.#load({ ...game, answers: [...answers, { value: action.value, byHand: true }] });
+      case 'undo':
+        return this.#load({ ...game, answers: answers.slice(0, Math.max(0, answers.findLastIndex(({ byHand }) => byHand))) });
+      case 'restart':
+        return this.#load({ ...game, answers: [] });
+      case 'set':
+        return this.#load({ ...game, options: { ...options, ...action.options }, answers: action.options.start ? [] : answers });
+      case 'insert':
+        return this.#insert(game);
+    }
+  }
+
+  async #load(game: PlayParams): Promise<void> {
+    this.#wanted = game;
+    const result = await this.#asker.ask('play', game);
+    if (this.#wanted === game) this.#wanted = undefined;
+    if (result === undefined) return;
+    if (result !== null) {
+      this.game = { ...game, target: result.subject, answers: result.answers };
+      return this.#show(nextScreen(this.screen, result));
+    }
+    const notice = 'name' in game.target ? `“${game.target.name}” is no longer in its file.` : 'The cursor is in no setup, scenario or puzzle.';
+    this.#show({ ...this.screen, notice });
+  }
+
+  async #insert(game: PlayParams): Promise<void> {
+    const uri = vscode.Uri.parse(game.textDocument.uri);
+    const document = await vscode.workspace.openTextDocument(uri);
+    const { version } = document;
+    const insertion = await this.#writer.ask('playAsScenario', game);
+    if (!insertion) return;
+    if (document.version !== version) return this.#insert(game);
+    const range = this.client.protocol2CodeConverter.asRange(insertion.range);
+    const edit = new vscode.WorkspaceEdit();
+    edit.replace(uri, range, insertion.newText);
+    if (!(await vscode.workspace.applyEdit(edit))) return this.#show({ ...this.screen, notice: 'The file cannot be changed.' });
+    const viewColumn = vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn;
+    const editor = await vscode.window.showTextDocument(document, { viewColumn: viewColumn ?? vscode.ViewColumn.One });
+    const heading = range.start.translate(2).with({ character: 0 });
+    editor.selection = new vscode.Selection(heading, heading);
+    editor.revealRange(new vscode.Range(heading, heading.translate(insertion.newText.split('\n').length)));
+  }
+
+  #show(screen: Screen<PlayView>): void {
+    this.screen = screen;
+    this.onChange();
+  }
+}

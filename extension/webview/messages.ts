@@ -1,0 +1,42 @@
+/** What passes between the extension and the panels' pages. */
+import type { PlayOptions } from '../../server/analysis/timeline/hand-play.ts';
+import type { PrintedCard, Subject } from '../../server/lsp/panels/protocol.ts';
+import type { PlayView, TimelineView } from '../../server/render/board/views.ts';
+
+export type Mode = 'timeline' | 'play';
+
+/** The last view that could be drawn stays up, under a notice that says what is wrong now. */
+export interface Screen<View> {
+  readonly subject: Subject | null;
+  readonly view: View | null;
+  readonly notice: string;
+}
+
+export type BoardScreen =
+  | (Screen<TimelineView> & { readonly mode: 'timeline' })
+  | (Screen<PlayView> & { readonly mode: 'play'; readonly options: PlayOptions; readonly canUndo: boolean });
+
+export interface CardScreen {
+  readonly card: PrintedCard | null;
+  readonly notice: string;
+}
+
+export type TimelineAction =
+  | { readonly do: 'go'; readonly to: number }
+  | { readonly do: 'step'; readonly by: number }
+  | { readonly do: 'pick'; readonly value: number }
+  | { readonly do: 'reroll' };
+
+export type PlayAction =
+  /** Null rolls the die, or goes on. */
+  | { readonly do: 'answer'; readonly value: string | number | null }
+  | { readonly do: 'set'; readonly options: Partial<PlayOptions> }
+  | { readonly do: 'undo' | 'restart' | 'insert' };
+
+export type BoardAction =
+  | { readonly to: 'panel'; readonly mode: Mode }
+  | { readonly to: 'timeline'; readonly action: TimelineAction }
+  | { readonly to: 'play'; readonly action: PlayAction };
+
+/** A page says this once it can be drawn on. */
+export const READY: string = 'ready';

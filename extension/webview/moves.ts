@@ -1,0 +1,38 @@
+/** The legal moves as buttons, which clicks on the board and a few typed letters narrow down. */
+import { h, type ComponentChild } from 'preact';
+import { useState } from 'preact/hooks';
+import type { MoveView } from '../../server/render/board/views.ts';
+import { inPlay } from './host.ts';
+
+/** With more moves than this, like moves fold away under one heading. */
+const MOST_UNFOLDED: number = 8;
+
+/** The moves that start with these clicks on the board. */
+export function movesAfter(moves: readonly MoveView[], clicked: readonly number[]): MoveView[] {
+  return moves.filter(({ clicks }) => clicked.every((place, at) => clicks[at] === place));
+}
+
+function moveButton({ key, label, help }: MoveView): ComponentChild {
+  const onClick = (): void => inPlay({ do: 'answer', value: key });
+  return h('button', { key, class: 'move', title: help || undefined, onClick }, label);
+}
+
+export function Moves({ moves }: { readonly moves: readonly MoveView[] }): ComponentChild {
+  const [typed, setTyped] = useState('');
+  const words = typed.toLowerCase().split(/\s+/);
+  const found = moves.filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)));
+  const groups = [...new Set(found.map(({ group }) => group))].map((name) => {
+    const members = found.filter(({ group }) => group === name);
+    if (found.length <= MOST_UNFOLDED || members.length === 1) return members.map(moveButton);
+    const summary = h('summary', null, name, h('span', { class: 'quiet' }, members.length));
+    return h('details', { key: name }, summary, h('div', { class: 'choices' }, members.map(moveButton)));
+  });
+  const onInput = ({ target }: Event): void => setTyped((target as HTMLInputElement).value);
+  const search = { type: 'search' as const, placeholder: 'Find a move', 'aria-label': 'Find a move', value: typed, onInput };
+  return h(
+    'div',
+    { class: 'choices', role: 'group', 'aria-label': 'Legal moves' },
+    groups,
+    (moves.length > MOST_UNFOLDED || typed !== '') && h('input', search),
+  );
+}

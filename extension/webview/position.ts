@@ -1,0 +1,58 @@
+/** What lies beside the board: the players, the Rank Track and the cards in play. */
+import { h, type ComponentChild } from 'preact';
+import type { CardView, DaemonView, PlayerView, PositionView } from '../../server/render/board/views.ts';
+import { badge, sign, type Sign } from './parts.ts';
+
+function card({ name, note, text }: CardView): ComponentChild {
+  const summary = h('summary', null, h('span', { class: 'name' }, name), h('span', { class: 'quiet' }, note));
+  return h('details', { class: 'held' }, summary, h('p', null, text));
+}
+
+function amount(count: number, one: string): ComponentChild {
+  return h('span', null, h('b', null, count), ` ${one}${count === 1 ? '' : 's'} `);
+}
+
+function player({ livery, souls, favours, disfavours, hand, hasWon }: PlayerView, isToPlay: boolean): ComponentChild {
+  const tag = hasWon ? 'winner' : isToPlay && 'to play';
+  return h(
+    'section',
+    { class: 'player', 'aria-label': livery.name },
+    h('h3', null, badge(livery), h('span', { class: 'name' }, livery.name), tag && h('span', { class: 'tag' }, tag)),
+    h('p', { class: 'wealth' }, amount(souls, 'soul'), amount(favours, 'Favour'), disfavours > 0 && amount(disfavours, 'Disfavour')),
+    hand.map(card),
+  );
+}
+
+function stat(name: Sign, label: string, value: number): ComponentChild {
+  return h('span', { class: 'stat', role: 'img', 'aria-label': `${label} ${value}`, title: label }, sign(name), value);
+}
+
+function daemon({ name, owner, skulls, stars, hearts, note }: DaemonView, players: readonly PlayerView[]): ComponentChild {
+  const livery = players[owner]?.livery;
+  return h(
+    'li',
+    null,
+    livery && h('span', { role: 'img', 'aria-label': livery.name, title: livery.name }, badge(livery)),
+    h('span', { class: 'name' }, name, note && h('span', { class: 'detail' }, note)),
+    stat('skull', 'Skulls', skulls),
+    stat('star', 'Stars', stars),
+    stat('heart', 'Hearts', hearts),
+  );
+}
+
+function part(title: string, content: readonly ComponentChild[]): ComponentChild {
+  return content.length > 0 && h('section', { 'aria-label': title }, h('h2', null, title), content);
+}
+
+export function beside({ players, track, inPlay, counters, decks }: PositionView, toPlay: number | null): ComponentChild {
+  const lines = (texts: readonly string[]): ComponentChild[] => texts.map((text) => h('p', { class: 'quiet' }, text));
+  const ranks = track.map((each) => daemon(each, players));
+  return h(
+    'aside',
+    { class: 'beside' },
+    part('Players', players.map((each, seat) => player(each, seat === toPlay))),
+    part('Rank Track', ranks.length > 0 ? [h('ol', { class: 'track' }, ranks)] : []),
+    part('In play', [...inPlay.map(card), ...lines(counters)]),
+    part('Decks', lines(decks)),
+  );
+}

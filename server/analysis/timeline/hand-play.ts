@@ -1,0 +1,202 @@
+/** Play by hand: the answers so far are replayed, up to the first question that is still open. */
+import { deriveSeed, seededChance } from '../../engine/chance/seeded.ts';
+import { defaultMove, legalMoves } from '../../engine/legality.ts';
+import { pendingDecision, type Decision } from '../../engine/model/decisions.ts';
+import type { GameEvent } from '../../engine/model/events.ts';
+import { newGame, type Driver } from '../../engine/model/game.ts';
+import type { Move } from '../../engine/model/moves.ts';
+import { PlayError } from '../../engine/model/play-error.ts';
+import { copyState, type Phase, type State } from '../../engine/model/state.ts';
+import type { Seat } from '../../engine/model/values.ts';
+import { answer, runStep } from '../../engine/run.ts';
+import { createState } from '../../engine/setup/create-state.ts';
+import { beginPhase, nextPhase } from '../../engine/turn.ts';
+import { createBot } from '../bots/bots.ts';
+import { phaseToPlay } from '../solver/course.ts';
+import { bestMove } from '../solver/defence.ts';
+import { allows, anyAnswer, forking, type Fork } from './luck.ts';
+import { canChooseStart, openingPhase, type Playable } from './subjects.ts';
+
+export interface PlayOptions {
+  /** A puzzle and a deal have their own. */
+  readonly start?: Phase;
+  /** The seats that the greedy bot plays. In a puzzle, the other players are always played. */
+  readonly bots: readonly Seat[];
+  readonly rollsDice: boolean;
+  /** For the dice and bots of new answers. */
+  readonly seed: number;
+}
+
+export interface Answer {
+  /** To a decision, a move's key or a bot's seed. To chance, its answer. Null rolls the die, or starts the next turn. */
+  readonly value: string | number | null;
+  readonly byHand: boolean;
+  /** A default that stands in for a best defence which the solver could not find. */
+  readonly isGuess?: boolean;
+}
+
+export type Prompt =
+  | { readonly kind: 'decision'; readonly decision: Decision; readonly moves: readonly Move[] }
+  | { readonly kind: 'chance'; readonly fork: Fork }
+  /** A whole turn has asked the player nothing. */
+  | { readonly kind: 'turn' }
+  /** `isGoalReached` is null outside a puzzle. */
+  | { readonly kind: 'over'; readonly isGoalReached: boolean | null }
+  | { readonly kind: 'error'; readonly error: PlayError };
+
+export interface Played {
+  readonly start: Phase;
+  readonly state: State;
+  readonly events: readonly GameEvent[];
+  readonly prompt: Prompt;
+  readonly answers: readonly Answer[];
+  /** Some answers were dropped, because the file has changed and they no longer fit. */
+  readonly wasRewound: boolean;
+  readonly metChance: boolean;
+}
+
+export interface Replay {
+  readonly subject: Playable;
+  readonly options: PlayOptions;
+  readonly answers: readonly Answer[];
+  readonly checkpoint: () => void;
+  /** Once the answers run out, defaults and dice finish the phase, and play stops there. */
+  readonly finishesPhase?: boolean;
+}
+
+/** Names a move across edits to the file, as its place in a list would not. */
+export function keyOf(move: Move): string {
+  return JSON.stringify(move, (_, part: { key?: unknown; index?: unknown } | null) => part?.key ?? part?.index ?? part);
+}
+
+class Open extends Error {
+  constructor(readonly prompt: Prompt) {
+    super(prompt.kind);
+  }
+}
+
+class HandPlay {
+  readonly state: State;
+  readonly start: Phase;
+  readonly events: GameEvent[] = [];
+  readonly answers: Answer[] = [];
+  wasRewound: boolean = false;
+  metChance: boolean = false;
+  #askedThisTurn: boolean = true;
+
+  constructor(readonly replay: Replay) {
+    const { subject, options } = replay;
+    this.state = createState(subject.setup);
+    this.start = (canChooseStart(subject) && options.start) || openingPhase(subject);
+  }
+
+  play(): Prompt {
+    const { state, replay } = this;
+    const driver: Driver = {
+      ...forking((fork) => this.#roll(fork)),
+      decide: defaultMove,
+      hearsIdle: false,
+      onEvent: (event) => this.events.push(event),
+    };
+    for (let phase = this.#nextPhase(); phase !== null; phase = this.#nextPhase()) {
+      if (phase === 'hell') this.#pauseAfterQuietTurn();
+      const game = newGame(state, driver);
+      for (beginPhase(state, phase); state.agenda.length > 0; replay.checkpoint()) {
+        const decision = pendingDecision(state);
+        if (decision === null) runStep(game);
+        else answer(game, this.#decide(decision));
+      }
+    }
+    return { kind: 'over', isGoalReached: replay.subject.kind === 'puzzle' ? replay.subject.goal.holds(state) : null };
+  }
+
+  get #given(): Answer | undefined {
+    return this.wasRewound ? undefined : this.replay.answers[this.answers.length];
+  }
+
+  get #seed(): number {
+    return deriveSeed(this.replay.options.seed, this.answers.length);
+  }
+
+  #nextPhase(): Phase | null {
+    const { subject, finishesPhase } = this.replay;
+    if (finishesPhase && this.state.phase !== null && this.#given === undefined) return null;
+    if (subject.kind === 'puzzle') return phaseToPlay(subject, this.state);
+    if (this.state.winner !== null) return null;
+    return this.state.phase === null ? this.start : nextPhase(this.state);
+  }
+
+  #note(given: Answer): void {
+    this.answers.push(given);
+    this.#askedThisTurn ||= given.byHand;
+  }
+
+  /** Without this, bots or a table with nothing to decide would play on for ever. */
+  #pauseAfterQuietTurn(): void {
+    if (!this.#askedThisTurn && this.replay.subject.kind !== 'puzzle') {
+      const given = this.#given;
+      this.wasRewound ||= given !== undefined && given.value !== null;
+      if (given?.value !== null) throw new Open({ kind: 'turn' });
+      this.#note(given);
+    }
+    this.#askedThisTurn = false;
+  }
+
+  #roll(fork: Fork): number {
+    const given = this.#given;
+    const fits = given !== undefined && (given.value === null || allows(fork, given.value));
+    const { options, finishesPhase } = this.replay;
+    this.wasRewound ||= given !== undefined && !fits;
+    if (!fits && !options.rollsDice && !finishesPhase) throw new Open({ kind: 'chance', fork });
+    const value = fits && typeof given.value === 'number' ? given.value : anyAnswer(fork, seededChance(this.#seed));
+    this.#note({ value, byHand: fits && given.byHand });
+    this.metChance ||= fork.classes.length > 1;
+    return value;
+  }
+
+  #decide(decision: Decision): Move {
+    const { state } = this;
+    const { subject, finishesPhase } = this.replay;
+    const isPassive = subject.kind === 'puzzle' && subject.opponents === 'default' && decision.seat !== subject.solver;
+    const moves = isPassive ? [] : legalMoves(state, decision);
+    if (moves.length < 2) return defaultMove(state, decision);
+    const moveOf = ({ value, byHand }: Answer): Move | undefined =>
+      typeof value === 'number' && !byHand
+        ? createBot('greedy', value)(state, decision)
+        : moves.find((move) => keyOf(move) === value);
+    let given = this.#given;
+    let move = given && moveOf(given);
+    this.wasRewound ||= given !== undefined && move === undefined;
+    if (move === undefined) {
+      given = this.#automatic(decision);
+      move = given && moveOf(given);
+    }
+    if (given === undefined || move === undefined) {
+      if (finishesPhase) return defaultMove(state, decision);
+      throw new Open({ kind: 'decision', decision, moves });
+    }
+    this.#note(given);
+    return move;
+  }
+
+  #automatic(decision: Decision): Answer | undefined {
+    const { subject, options } = this.replay;
+    if (subject.kind !== 'puzzle') return options.bots.includes(decision.seat) ? { value: this.#seed, byHand: false } : undefined;
+    if (decision.seat === subject.solver) return undefined;
+    const best = bestMove(subject, copyState(this.state));
+    return { value: keyOf(best ?? defaultMove(this.state, decision)), byHand: false, isGuess: best === null };
+  }
+}
+
+export function playByHand(replay: Replay): Played {
+  const play = new HandPlay(replay);
+  let prompt: Prompt;
+  try {
+    prompt = play.play();
+  } catch (error) {
+    if (error instanceof Open) prompt = error.prompt;
+    else if (error instanceof PlayError) prompt = { kind: 'error', error };
+    else throw error;
+  }
+  return { ...play, prompt, wasRewound: play.wasRewound || play.answers.length < replay.answers.length };
+}

@@ -1,0 +1,42 @@
+/** The card under the cursor, drawn by the code that prints it. */
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { Position } from '../../compiler/files/source-text.ts';
+import { CARD_KINDS, isGlobal, isOfKind, type CardSymbol } from '../../compiler/names/kinds.ts';
+import type { Workspace } from '../../compiler/workspace.ts';
+import { copiesOf, drawDeclaredCard } from '../../render/card/from-record.ts';
+import { toSvg } from '../../render/drawing/svg.ts';
+import { counted } from '../../render/play/names.ts';
+import { occurrencesIn, touches } from '../occurrences.ts';
+import type { PrintedCard } from './protocol.ts';
+
+/** The card that the cursor is in, or else the one whose name it is on, or else the first that its line names. */
+function cardAt(file: CompiledFile, position: Position): CardSymbol | undefined {
+  const { source } = file;
+  const covers = ({ start, end }: { start: number; end: number }): boolean =>
+    source.lineAt(start) <= position.line && position.line <= source.lineAt(end);
+  const named = occurrencesIn(file).flatMap(({ span, target }) =>
+    covers(span) && isGlobal(target) && isOfKind(target, CARD_KINDS) ? { span, card: target } : [],
+  );
+  return (
+    file.cards.find(({ declaration }) => covers(declaration)) ??
+    named.find(({ span }) => touches(span, source.offsetAt(position)))?.card ??
+    (named.find(({ card }) => card.kind === 'arcana' || card.kind === 'hell') ?? named[0])?.card
+  );
+}
+
+export async function printedCardAt(file: CompiledFile, position: Position, workspace: Workspace): Promise<PrintedCard | null> {
+  const symbol = cardAt(file, position);
+  if (symbol === undefined) return null;
+  // A base card belongs to no expansion, whichever file names it.
+  const home = symbol.module.isBase ? workspace.compile(symbol.source.path) : file;
+  const { drawing, problems } = await drawDeclaredCard(symbol, home);
+  return {
+    name: symbol.name,
+    svg: toSvg(drawing),
+    caption: `${drawing.width} × ${drawing.height} mm · ${counted(copiesOf(symbol), 'copy')}`,
+    problems: [
+      ...(file.isSound(symbol) ? [] : ['This card has an error, so some of its text may be missing.']),
+      ...problems.map(({ title }) => `${title}.`),
+    ],
+  };
+}

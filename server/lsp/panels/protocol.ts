@@ -1,0 +1,63 @@
+/** The requests behind the panels. Each holds all that its answer depends on, so the server remembers nothing. */
+import type { Answer, PlayOptions } from '../../analysis/timeline/hand-play.ts';
+import type { Luck } from '../../analysis/timeline/luck.ts';
+import type { Position, Range } from '../../compiler/files/source-text.ts';
+import type { PlayView, TimelineView } from '../../render/board/views.ts';
+
+/** A setup, a scenario or a puzzle. */
+export interface Subject {
+  readonly kind: 'setup' | 'scenario' | 'puzzle';
+  readonly name: string;
+}
+
+interface InFile {
+  readonly textDocument: { readonly uri: string };
+}
+
+export interface BoardParams extends InFile {
+  /** The cursor, or a subject wherever it stands now. */
+  readonly target: Position | Subject;
+  /** Without one, the moment at the cursor's line. */
+  readonly moment?: number;
+  /** Counts only for the subject that it names. */
+  readonly luck?: Luck & { readonly subject: Subject };
+}
+
+export interface PlayParams extends InFile {
+  readonly target: Position | Subject;
+  readonly options: PlayOptions;
+  readonly answers: readonly Answer[];
+}
+
+export interface CardParams extends InFile {
+  readonly position: Position;
+}
+
+/** `view` is null while the subject has an error. */
+export interface Shown<View> {
+  readonly subject: Subject;
+  readonly view: View | null;
+}
+
+export interface PrintedCard {
+  readonly name: string;
+  readonly svg: string;
+  /** "63 × 88 mm · 2 copies" */
+  readonly caption: string;
+  readonly problems: readonly string[];
+}
+
+/** Each gives null where the target is nothing of its kind. */
+export interface PanelRequests {
+  board: { params: BoardParams; result: Shown<TimelineView> | null };
+  /** The answers that come back are those that were used, with the automatic ones added. */
+  play: { params: PlayParams; result: (Shown<PlayView> & { readonly answers: readonly Answer[] }) | null };
+  playAsScenario: { params: PlayParams; result: { readonly range: Range; readonly newText: string } | null };
+  card: { params: CardParams; result: PrintedCard | null };
+}
+
+export type PanelRequest = keyof PanelRequests;
+
+export function methodOf(request: PanelRequest): string {
+  return `antehell/${request}`;
+}

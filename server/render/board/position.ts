@@ -1,0 +1,59 @@
+/** A position for the board panel: the drawing, and all that lies beside it. */
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { Place } from '../../engine/model/board.ts';
+import type { CardDef } from '../../engine/model/content.ts';
+import type { Daemon, State } from '../../engine/model/state.ts';
+import { daemonStat } from '../../engine/stats.ts';
+import { faceInWords } from '../card/face.ts';
+import { faceOf } from '../card/from-record.ts';
+import { toSvg } from '../drawing/svg.ts';
+import { counted, phaseName } from '../play/names.ts';
+import { counterWords } from '../print/puzzle-words.ts';
+import { capital } from '../rules-text/english.ts';
+import { drawBoard } from './board.ts';
+import { INDEPENDENT, liveriesOf } from './liveries.ts';
+import type { CardView, DaemonView, PositionView } from './views.ts';
+
+export function cardView(def: CardDef, file: CompiledFile): CardView {
+  const symbol = file.symbolOf(def);
+  const face = symbol && faceOf(symbol, file);
+  const cost = face?.badge ? `cost ${face.badge.value}` : '';
+  const text = face ? faceInWords({ ...face, name: '', badge: undefined, flavour: undefined }) : '';
+  return { name: def.name, note: def.type === 'hell' ? capital(def.area ?? '') : cost, text };
+}
+
+function daemonView({ def, owner, onEarth, incapacitated, resting }: Daemon, state: State): DaemonView {
+  const notes = [onEarth && 'on Earth', incapacitated && 'incapacitated', resting && 'no action this turn'];
+  const stat = (name: 'skulls' | 'stars' | 'hearts'): number => daemonStat(state, def, name);
+  const note = notes.filter(Boolean).join(', ');
+  return { name: def.name, owner, skulls: stat('skulls'), stars: stat('stars'), hearts: stat('hearts'), note };
+}
+
+function deckWords({ arcanaDeck, hellDeck }: State): string[] {
+  return Object.entries({ Arcana: arcanaDeck, Hell: hellDeck }).flatMap(([name, { top, bag, bottom, discards }]) => {
+    const left = top.length + bag.length + bottom.length;
+    const discarded = discards.length > 0 ? `, ${discards.length} discarded` : '';
+    return left + discards.length === 0 ? [] : `${name}: ${counted(left, 'card')}${discarded}`;
+  });
+}
+
+export function positionView(state: State, file: CompiledFile, marked: readonly Place[]): PositionView {
+  const liveries = liveriesOf(state.table.names);
+  return {
+    board: toSvg(drawBoard(state, 'screen')),
+    when: state.phase === null ? `Turn ${state.turn}` : `Turn ${state.turn} · ${phaseName(state.phase)}`,
+    players: state.players.map(({ souls, favours, disfavours, hand }, seat) => ({
+      livery: liveries[seat] ?? INDEPENDENT,
+      souls,
+      favours,
+      disfavours,
+      hand: hand.map(({ def }) => cardView(def, file)),
+      hasWon: state.winner === seat,
+    })),
+    track: state.track.map((daemon) => daemonView(daemon, state)),
+    inPlay: [...state.permanents, ...state.lingering].map(({ def }) => cardView(def, file)),
+    counters: counterWords(state),
+    decks: deckWords(state),
+    marked: [...new Set(marked.map(({ index }) => index))],
+  };
+}

@@ -1,0 +1,109 @@
+/** What the board panel shows, as plain data and plain words. Its page only lays them out. */
+import type { Phase } from '../../engine/model/state.ts';
+import type { Livery } from './liveries.ts';
+
+export interface CardView {
+  readonly name: string;
+  /** Such as its cost, or a permanent's area. */
+  readonly note: string;
+  readonly text: string;
+}
+
+export interface PlayerView {
+  readonly livery: Livery;
+  readonly souls: number;
+  readonly favours: number;
+  readonly disfavours: number;
+  readonly hand: readonly CardView[];
+  readonly hasWon: boolean;
+}
+
+export interface DaemonView {
+  readonly name: string;
+  readonly owner: number;
+  readonly skulls: number;
+  readonly stars: number;
+  readonly hearts: number;
+  /** Such as "on Earth". */
+  readonly note: string;
+}
+
+export interface PositionView {
+  /** SVG, in which each place is a `.place` with its `data-index`. */
+  readonly board: string;
+  /** "Turn 2 · Action Phase" */
+  readonly when: string;
+  readonly players: readonly PlayerView[];
+  readonly track: readonly DaemonView[];
+  readonly inPlay: readonly CardView[];
+  readonly counters: readonly string[];
+  readonly decks: readonly string[];
+  /** The indexes of the places where something is happening. */
+  readonly marked: readonly number[];
+}
+
+export interface LogRow {
+  readonly kind: 'phase' | 'move' | 'die' | 'event' | 'passed' | 'failed';
+  readonly text: string;
+  readonly detail?: string;
+  readonly face?: number;
+  /** Chance could have fallen another way here. */
+  readonly forks?: boolean;
+}
+
+/** Outcomes that lead to the same future. */
+export interface OutcomeGroup {
+  readonly chance: string;
+  /** A die's face, or the index of what is picked, with its words. */
+  readonly outcomes: readonly { readonly value: number; readonly label: string }[];
+}
+
+export interface ChanceView {
+  readonly isDie: boolean;
+  readonly groups: readonly OutcomeGroup[];
+}
+
+export interface TimelineView {
+  readonly position: PositionView;
+  /** The moment that is shown, of `count`. */
+  readonly at: number;
+  readonly count: number;
+  /** The moments round it, from number `first` on. */
+  readonly rows: readonly LogRow[];
+  readonly first: number;
+  /** The line of the script that this moment belongs to, from 0. */
+  readonly line: number | null;
+  readonly fork: (ChanceView & { readonly index: number; readonly taken: number }) | null;
+  /** Whether this run is one of several. */
+  readonly hasForks: boolean;
+}
+
+export interface MoveView {
+  /** The answer that makes it. */
+  readonly key: string;
+  readonly label: string;
+  readonly group: string;
+  /** The places to click on the board, in order. */
+  readonly clicks: readonly number[];
+  /** The text of the card that it plays. */
+  readonly help: string;
+}
+
+export type PromptView =
+  | { readonly kind: 'decision'; readonly title: string; readonly seat: number; readonly moves: readonly MoveView[] }
+  | ({ readonly kind: 'chance'; readonly title: string } & ChanceView)
+  | { readonly kind: 'turn'; readonly title: string }
+  | { readonly kind: 'over'; readonly title: string; readonly detail: string; readonly passed: boolean | null };
+
+export interface PlayView {
+  readonly position: PositionView;
+  readonly prompt: PromptView;
+  /** The latest events. */
+  readonly rows: readonly LogRow[];
+  readonly start: Phase;
+  /** Where play may start. Empty where that is settled. */
+  readonly starts: readonly { readonly phase: Phase; readonly name: string }[];
+  readonly puzzle: { readonly task: readonly string[]; readonly hints: readonly string[] } | null;
+  /** Something that the player should know, such as that an edit has taken moves back. */
+  readonly remark: string;
+}
