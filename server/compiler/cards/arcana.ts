@@ -53,7 +53,7 @@ function timingOf(
   return { timing, reactsTo: null, site: { ...site, env: withGivens(site.env, names) } };
 }
 
-function isSpellLine(line: CardLine): line is SpellLine {
+export function isSpellLine(line: CardLine): line is SpellLine {
   return line.kind === 'target' || line.kind === 'cost' || line.kind === 'requires' || line.kind === 'effect';
 }
 

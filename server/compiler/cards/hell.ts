@@ -11,7 +11,7 @@ import { AREA_WORDS } from '../words/choices.ts';
 import { Assembler } from './assembler.ts';
 import { onlyLine, recordOf, statOf } from './card-lines.ts';
 import type { CardRecord } from './card-record.ts';
-import { emitOnPermanent } from './holders.ts';
+import { emitOnCard } from './holders.ts';
 import { LastingBlock, isLasting, joined } from './lasting.ts';
 import { newSite, type Site } from './site.ts';
 import { emitStatement, programOf } from './statements.ts';
@@ -24,7 +24,7 @@ function compilePermanent(outer: Site, span: Span, lines: readonly Statement[]):
   const addLine = (line: LastingEffect): void => {
     const block = new LastingBlock(site);
     block.add(line);
-    if ([...block.captured].some((local) => local.given === null)) emitOnPermanent(site, out, line, block);
+    if ([...block.captured].some((local) => local.given === null)) emitOnCard(site, out, line, block);
     else lasting = joined(lasting, block.finish(line));
   };
   for (const line of lines) {

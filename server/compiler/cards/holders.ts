@@ -87,8 +87,8 @@ export function emitHolder(site: Site, out: Assembler, node: Of<'until' | 'attac
   out.run(node, (game, scope) => addLasting(game, def, keep(scope), null));
 }
 
-/** Lasting effects of a permanent that depend on how it entered play. They end with the card. */
-export function emitOnPermanent(site: Site, out: Assembler, line: LastingEffect, block: LastingBlock): void {
+/** Lasting effects that end with their card: an Arcana card's own action, or those that depend on how a permanent entered play. */
+export function emitOnCard(site: Site, out: Assembler, line: LastingEffect, block: LastingBlock): void {
   const def = block.finish(line);
   addPart(site, line, def, block.captured, null);
   const keep = keeper(block.captured);
@@ -119,6 +119,6 @@ export function emitLasting(site: Site, out: Assembler, line: LastingEffect): vo
   }
   const block = new LastingBlock(site);
   block.add(line);
-  if (site.inPermanent) emitOnPermanent(site, out, line, block);
+  if (site.inPermanent || (line.kind === 'action' && site.source === 'spell')) emitOnCard(site, out, line, block);
   else reportNoHolder(site, line);
 }

@@ -95,7 +95,7 @@ function saidFold(ofList: string, ofNumbers: string): Said {
     if (!say.isList(first))
       return `the ${ofNumbers} of ${[first, ...rest].map((each) => say.noun(each)).join(' and ')}`;
     const by = rest[0] === undefined ? '' : ` ${say.measure(rest[0]).text}`;
-    return `the ${ofList}${by} of ${say.noun(first)}`;
+    return `the ${ofList}${by} of ${say.noun(first).replace(/^each ((?:other )?player)/, 'all $1s')}`;
   };
 }
 

@@ -24,7 +24,7 @@ export const STAT_WORDS: readonly StatWord[] = [
   { name: 'spell_cost', of: 'daemon', english: 'pay {n} soul(s) {more|less} for each spell', help: 'What each spell costs this daemon.', rule: 'A5' },
   { name: 'legion_cost', of: 'player', english: 'pay {n} soul(s) {more|less} to raise a legion', help: 'What a new legion costs this player.', rule: 'U1' },
   { name: 'arcana_cost', of: 'player', english: 'pay {n} soul(s) {more|less} to buy a card', help: 'What an Arcana card costs this player to buy.', rule: 'U4' },
-  { name: 'hand_limit', of: 'player', english: 'get {signed} to hand limit', help: 'The cards that this player keeps in the Hell Phase.', rule: 'H4' },
+  { name: 'hand_limit', of: 'player', english: 'keep {n} {more|fewer} card(s) in the Hell Phase', help: 'The cards that this player keeps in the Hell Phase.', rule: 'H4' },
 ];
 
 export const STATS = byKey(STAT_WORDS);

@@ -15,6 +15,13 @@ function countClause(story: Discourse, { list, operator, amount }: NonNullable<R
       subject(story, hand.object),
       `have ${howMany(operator, amount, (isMany) => (isMany ? 'cards' : 'card'))} in hand`,
     );
+  const aimed = node.kind === 'filter' && node.where ? propertyOf(story, node.source) : null;
+  if (aimed?.name === 'targets') {
+    const spell = subject(story, aimed.object);
+    const phrase = phraseOf(story, node);
+    phrase.tails.shift();
+    return states(spell, `target ${howMany(operator, amount, (isMany) => bare(phrase, isMany), () => one(phrase))}`);
+  }
   if (hand?.name === 'targets')
     return states(
       subject(story, hand.object),

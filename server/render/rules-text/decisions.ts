@@ -64,12 +64,12 @@ export function tellChoose(story: Discourse, node: Of<'choose'>): string {
 }
 
 export function tellChooseOne(story: Discourse, node: Of<'chooseOne'>): string[] {
-  const head = does(subject(story, node.by), 'choose one');
+  const head = does(subject(story, node.by), 'pick one option');
   const { focus, person } = story;
   const options = node.options.lines.map(({ label, where, body }) => {
     Object.assign(story, { focus, person });
     const gate = where ? `, only if ${condition(story, where)}` : '';
-    return `${label.text}${gate}: ${addressing(story, node.by, () => tellInline(story, body), false)}`;
+    return `“${label.text}”${gate}: ${addressing(story, node.by, () => tellInline(story, body), false)}`;
   });
   return [head, ...options];
 }

@@ -42,6 +42,8 @@ export class Discourse {
   person: Local | null = null;
   /** The place that "there" means. */
   place: Local | null = null;
+  /** The visitor that "she" or "he" means. */
+  visitor: string | null = null;
   /** The selection that "them" means. */
   group: Expression | null = null;
   /** The player to whom an order is addressed, if not `you`. */
@@ -50,6 +52,8 @@ export class Discourse {
   prefersPassive: boolean = false;
   /** Clauses that must come before the one being built, such as "roll a die". */
   readonly preludes: string[] = [];
+  /** What `spell` is called here. */
+  spellName: string = SCOPED.spell.english;
   /** What `prevent` says here. */
   prevention: string = 'prevent it';
   /** The arguments that the parameters of a `define` stand for, and the values of names that are not worth naming. */
@@ -133,7 +137,7 @@ export class Discourse {
 
   /** What follows is about another moment, and must not lean on what was just said. */
   changeSubject(): void {
-    this.focus = this.person = this.group = null;
+    this.focus = this.person = this.group = this.visitor = null;
   }
 
   /** What the card, daemon or piece that this is written on calls itself. */
@@ -167,6 +171,10 @@ export class Discourse {
     return this.#referents.get(local)?.introduce !== undefined;
   }
 
+  isChosen(local: Local): boolean {
+    return this.#referents.get(local)?.chosen === true;
+  }
+
   /** Whether "that many" can only mean this number. */
   isOnlyNumber(local: Local): boolean {
     return (
@@ -184,6 +192,7 @@ export class Discourse {
 
   #givenName({ given, type }: Local): string {
     if (given === 'self' || given === 'card') return this.ownName();
+    if (given === 'spell') return this.spellName;
     return given === null ? `that ${nounFor(itemType(type))}` : SCOPED[given].english;
   }
 

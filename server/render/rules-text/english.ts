@@ -57,6 +57,22 @@ export function isOrder(clause: string): boolean {
   return ORDERS.test(clause);
 }
 
+const PREDICATE = / (?=(?:gets?|cannot|pays?|keeps?|yields?|costs?|moves?|commands?|is immune|are immune) )/;
+
+/** Two statements about one subject as one: "it cannot march and gets −1 Skull". */
+export function withSharedSubjects(clauses: readonly string[]): string[] {
+  const merged: string[] = [];
+  let open: string | null = null;
+  for (const clause of clauses) {
+    const at = clause.search(PREDICATE);
+    const who = at < 0 || /[,:;]/.test(clause) ? null : clause.slice(0, at);
+    const isSame: boolean = who !== null && who === open;
+    merged.push(isSame ? `${merged.pop()} and${clause.slice(at)}` : clause);
+    open = isSame ? null : who;
+  }
+  return merged;
+}
+
 export function ordinal(index: number): string {
   return ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'][index] ?? `${index + 1}th`;
 }

@@ -8,8 +8,8 @@ import { condition } from './conditions.ts';
 import { kindName } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { capital, words } from './english.ts';
-import { one, phraseFor, phraseOf } from './lists.ts';
-import { noun, propertyOf, subject } from './nouns.ts';
+import { one, phraseFor, phraseOf, type Phrase } from './lists.ts';
+import { at, noun, propertyOf, subject } from './nouns.ts';
 import { absorb, conjunctsOf } from './qualifiers.ts';
 import { testOf } from './relations.ts';
 
@@ -57,7 +57,24 @@ function predicateOf(story: Discourse, word: EventWord, item: Local | null, test
     extract(story, tests, reads('purpose'));
   const destination = (node: Expression): string =>
     story.isList(node) ? one(phraseOf(story, node)) : noun(story, node);
+  const field = word.name === 'won' ? extract(story, tests, (node) => story.localOf(node)?.given === 'here', ['==', 'in']) : null;
+  if (field) return () => `${word.english} ${at(story, field)}`;
+  const how = manner && story.meaningOf(manner);
+  if (place && how?.is === 'word' && how.word.name === 'march') return () => `march into ${destination(place)}`;
   return () => words(place ? `enter ${destination(place)}` : word.english, manner && noun(story, manner));
+}
+
+const DEEDS: Partial<Record<EventWord['name'], string>> = { rolled: 'roll', cast: 'cast', played: 'play' };
+const PREVENTIONS: Partial<Record<EventWord['name'], string>> = { action: 'it loses its action', destroyed: 'it survives' };
+
+/** "you roll a die" and "another player casts a spell", where the event says whose the thing is. */
+function byItsOwner(word: EventWord, phrase: Phrase, predicate: () => string): string | null {
+  const deed = DEEDS[word.name];
+  const adjectives = phrase.adjectives.filter((adjective) => adjective !== 'enemy');
+  if (deed === undefined || (!phrase.yours && adjectives.length === phrase.adjectives.length)) return null;
+  const thing = one({ ...phrase, adjectives, yours: false }).replace(/^a die that shows /, 'a ');
+  const doer = phrase.yours ? 'you' : word.subject === 'die' ? 'an enemy' : 'another player';
+  return `${doer} ${agree(phrase.yours, predicate().replace(word.english, `${deed} ${thing}`))}`;
 }
 
 function tellHappening(
@@ -83,16 +100,16 @@ function tellHappening(
     if (known) phrase.noun = phraseOf(story, known).noun;
     if (word.name === 'cast') phrase.noun = 'spell';
     rest = absorb(story, phrase, item, tests);
-    if (word.subject === 'die' && phrase.yours) {
-      const roll = `you ${predicate().replace('be rolled', `roll ${one({ ...phrase, yours: false })}`)}`;
-      story.introduce(item, { noun: 'die' });
-      return `${roll}${provided(story, rest)}`;
+    const done = before ? null : byItsOwner(word, phrase, predicate);
+    if (done !== null) {
+      story.introduce(item, { noun: phrase.noun });
+      return `${done}${provided(story, rest)}`;
     }
     who.text = one(phrase);
   }
   const happens = predicate();
   if (item && !isBearer && !story.aliases.has(item)) story.introduce(item, { noun: phrase.noun });
-  if (before) story.prevention = word.name === 'action' ? 'it loses its action' : 'prevent that';
+  if (before) story.prevention = PREVENTIONS[word.name] ?? 'prevent that';
   return `${who.text} ${before ? `would ${happens}` : agree(who.plural, happens)}${provided(story, rest)}`;
 }
 

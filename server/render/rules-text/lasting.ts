@@ -3,17 +3,18 @@ import type { Expression, GameEvent, LastingEffect, SpellLine, Statement } from 
 import type { Of } from '../../compiler/cards/statements.ts';
 import { findWord } from '../../compiler/expressions/require-word.ts';
 import { BAN_WORDS, PROTECTION_WORDS } from '../../compiler/words/choices.ts';
+import { SCOPED } from '../../compiler/words/givens.ts';
 import { states, type Subject } from '../../compiler/words/speaker.ts';
 import { STATS } from '../../compiler/words/stats.ts';
 import { counted, perUnit } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { tellTargets } from './decisions.ts';
-import { nounFor, type Discourse } from './discourse.ts';
-import { capital, counterName, oneClause, plural, series, signed, words } from './english.ts';
+import { nounFor, possessive, type Discourse } from './discourse.ts';
+import { capital, counterName, isOrder, oneClause, plural, series, signed, words } from './english.ts';
 import { tellEvent } from './events.ts';
 import { each, many, phraseOf } from './lists.ts';
 import { usesOf } from './names.ts';
-import { noun, subject } from './nouns.ts';
+import { noun, propertyOf, subject } from './nouns.ts';
 import { tellBlock } from './statements.ts';
 
 /** What a lasting effect is about: "your legions", with no "all". */
@@ -48,10 +49,13 @@ function tellModify(story: Discourse, line: Of<'modify'>): string {
   if (rate !== null) return `${states(who, filled(stat.english, rate.times))} ${rate.each()}`;
   const [sign, amount] = line.by.kind === 'unary' ? [-1, line.by.operand] : [1, line.by];
   const name = /^(skulls|stars|hearts)$/.test(stat.name) ? capital(stat.name) : stat.name.replace('_', ' ');
-  return states(
-    who,
-    `have ${who.text === 'you' ? 'your' : who.text === 'they' || who.text.includes('player') ? 'their' : 'its'} ${name} ${sign < 0 ? 'lowered' : 'raised'} by ${noun(story, amount)}`,
-  );
+  const read = propertyOf(story, amount);
+  const pronoun = { you: 'your', they: 'their', it: 'its', he: 'his' }[who.text];
+  const whose = pronoun ?? (who.text.split(' ').length <= 2 && possessive(who.text));
+  const changed = { text: whose ? `${whose} ${name}` : `the ${name} of ${who.text}`, plural: /[^u]s$/.test(name) };
+  const isItself = read?.name === stat.name && [item, story.localOf(line.subject)].includes(story.localOf(read.object));
+  if (isItself && story.localOf(read.object) !== null) return states(changed, sign < 0 ? 'be 0' : 'be doubled');
+  return states(changed, `be ${sign < 0 ? 'lowered' : 'raised'} by ${noun(story, amount)}`);
 }
 
 /** The first clause joins its opening, and the others are sentences of their own. */
@@ -62,14 +66,21 @@ function opened(opening: string, clauses: readonly string[], joiner: string = ',
 
 function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>): string[] {
   const isNext = line.kind === 'atNext';
-  const once = !isNext && line.oncePerTurn;
+  const [only] = line.body.lines.length === 1 ? line.body.lines : [];
+  const isOnceInside = !isNext && (only?.kind === 'oncePerTurn' || (only?.kind === 'may' && only.oncePerTurn && !only.otherwise));
+  const once = isOnceInside || (!isNext && line.oncePerTurn);
+  const isLast = isNext || line.body.lines.some((each) => each.kind === 'discard' && story.localOf(each.subject)?.given === 'card');
   story.changeSubject();
   const { isMoment, text } = tellEvent(story, line.event, {
     before: line.kind === 'before',
-    which: isNext ? 'the next' : 'each',
+    which: isLast ? 'the next' : 'each',
   });
-  const opening = isMoment ? 'at' : isNext ? 'the next time' : once ? 'when' : 'whenever';
-  return opened(words(once && 'once per turn,', opening, text), tellBlock(story, line.body));
+  const opening = isMoment ? 'at' : isLast ? 'the next time' : once ? 'when' : 'whenever';
+  const [first = 'nothing happens', ...rest] = tellBlock(story, line.body);
+  // "Then" shows that a later sentence still belongs to the trigger.
+  const later = rest.map((clause) => (isOrder(clause) ? `then ${clause}` : clause));
+  const deed = isOnceInside ? first.replace(/^once per turn, /, '') : first;
+  return opened(words(once && 'once per turn,', opening, text), [deed, ...later]);
 }
 
 /** The requirement, targets and effect of an Arcana card or an action. `verb` is how it is put to use. */
@@ -105,7 +116,9 @@ function tellAction(story: Discourse, line: Of<'action'>): string[] {
     price,
   ].filter(Boolean);
   story.changeSubject();
-  return opened(terms.join(', '), tellSpell(story, line.body.lines, 'use'), ': ');
+  const isOwnHolder = story.card?.kind === 'arcana' && story.card.parts.some(({ span }) => span === line);
+  const told = opened(terms.join(', '), tellSpell(story, line.body.lines, 'use'), ': ');
+  return isOwnHolder ? ['keep this card in play', ...told] : told;
 }
 
 export function tellLasting(story: Discourse, line: LastingEffect): string[] {
@@ -148,21 +161,37 @@ export function tellLasting(story: Discourse, line: LastingEffect): string[] {
 
 function until(story: Discourse, event: GameEvent, bearer: ReturnType<Discourse['declaredAt']> = null): string {
   if (event.kind === 'boundary' && event.period === 'game') return 'for the rest of the game';
+  if (event.kind === 'boundary' && event.period === 'battle' && event.edge === 'end' && !event.where)
+    return 'for the rest of this battle';
   return story.within(() => `until ${tellEvent(story, event, { which: 'the', bearer }).text}`);
 }
 
 export function tellHolder(story: Discourse, node: Of<'until' | 'attach' | 'atNext'>): string[] {
-  if (node.kind === 'atNext') return [oneClause(tellTrigger(story, node))];
+  if (node.kind === 'atNext')
+    return [
+      oneClause(tellTrigger(story, node))
+        .replace('; then then ', '; then ')
+        .replace(/^at the start of the next turn, at the (start|end) of the next /, "at the $1 of next turn's "),
+    ];
   if (node.kind === 'until') {
     const opening = until(story, node.event);
-    return [`${opening}, ${oneClause(tellBlock(story, node.body)).replaceAll('; then ', '; ')}`];
+    const clause = `${opening}, ${oneClause(tellBlock(story, node.body)).replaceAll('; then ', '; ')}`;
+    return [
+      clause
+        .replace(/^until the end of the turn, once per turn/, 'once this turn')
+        .replace(/^(for the rest of this battle, [^,]*) in this battle/, '$1 in it'),
+    ];
   }
   const bearer = story.declaredAt(node);
   const name = story.isList(node.bearer) ? each(phraseOf(story, node.bearer)) : noun(story, node.bearer);
-  if (bearer?.given === 'bearer') story.introduce(bearer, { noun: nounFor(story.typeOf(node.bearer)) });
-  const head = words(
-    `attach ${story.card?.kind === 'arcana' || story.card?.kind === 'hell' ? 'this card' : 'a marker'} to ${name}`,
-    node.until && until(story, node.until, bearer),
-  );
-  return [head, ...tellBlock(story, node.body)];
+  const fixed = story.localOf(node.bearer)?.given === 'caster' ? SCOPED.caster.english : undefined;
+  if (bearer?.given === 'bearer') story.introduce(bearer, { noun: nounFor(story.typeOf(node.bearer)), fixed });
+  const { card } = story;
+  const head = `attach ${card?.kind === 'arcana' || card?.kind === 'hell' ? 'this card' : 'a marker'} to ${name}`;
+  const isAllThatLasts = card?.kind === 'arcana' && card.parts.length === 1 && !story.isList(node.bearer);
+  if (node.until?.kind !== 'happening' || !isAllThatLasts)
+    return [words(head, node.until && until(story, node.until, bearer)), ...tellBlock(story, node.body)];
+  const held = tellBlock(story, node.body);
+  story.changeSubject();
+  return [head, ...held, `discard this card when ${tellEvent(story, node.until, { which: 'the', bearer }).text}`];
 }

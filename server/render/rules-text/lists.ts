@@ -2,7 +2,7 @@
 import type { Expression, ExpressionOf, Filters } from '../../../grammar/syntax/index.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { plural, series, withArticle, words } from './english.ts';
-import { at, noun, owned, speakerOf } from './nouns.ts';
+import { at, noun, owned, propertyOf, speakerOf } from './nouns.ts';
 import { qualify } from './qualifiers.ts';
 
 /** What follows the noun. It is told only when the phrase is, since each mention counts. */
@@ -30,6 +30,8 @@ export function ownedBy(story: Discourse, phrase: Phrase, owner: Expression): vo
   else if (phrase.noun === 'card') phrase.tails.push(() => `in ${owned(story, owner, 'hand')}`);
   else if (isLand(phrase))
     phrase.tails.push(() => `controlled by ${noun(story, owner)}`.replace('controlled by them', 'they control'));
+  else if (propertyOf(story, owner)?.name === 'owner' && story.localOf(propertyOf(story, owner)?.object) === story.focus && story.focus?.type === 'lieutenant')
+    phrase.tails.push(() => 'on his side');
   else phrase.tails.push(() => `of ${noun(story, owner).replace(/^them$/, 'theirs')}`);
 }
 
@@ -109,7 +111,9 @@ export function wholeOf(story: Discourse, node: Expression): string {
 function told(phrase: Phrase, isMany: boolean, first?: string): string {
   const tails = phrase.tails.map((tail) => tail(isMany));
   const linked = tails.map((tail, index) =>
-    /^(with|that|whose) /.test(tail) && tails[index - 1]?.startsWith(tail.slice(0, 4)) ? `and ${tail}` : tail,
+    /^(with|that|whose) /.test(tail) && tails[index - 1]?.startsWith(tail.slice(0, 4))
+      ? `and ${tail.replace(/^with /, '')}`
+      : tail,
   );
   const adjectives = phrase.adjectives
     .filter((word) => word !== 'controlled' || !tails.includes('of another player'))
@@ -119,7 +123,7 @@ function told(phrase: Phrase, isMany: boolean, first?: string): string {
 
 /** "enemy legions there", "your daemons". */
 export function many(phrase: Phrase): string {
-  return words(phrase.yours && 'your', told(phrase, true));
+  return words(phrase.yours && 'your', told(phrase, true)).replace(/^([\w ]+?) of theirs/, 'their $1');
 }
 
 /** With no article, to follow a number or a word such as "random". */

@@ -27,8 +27,9 @@ export function propertyOf(story: Discourse, written: Expression): Reading | nul
 
 export function owned(story: Discourse, owner: Expression, thing: string): string {
   const local = story.localOf(owner);
-  const name = local ? story.mention(local, 'possessive') : possessive(noun(story, owner));
-  return name.split(' ').length > 3 || /^(its|his|their|your) |'s /.test(name)
+  const isNamed = local !== null || (story.typeOf(owner) === 'visitor' && story.resolve(owner).kind === 'name');
+  const name = isNamed ? noun(story, owner, 'possessive') : possessive(noun(story, owner));
+  return name.split(' ').length > 3 || /^(its|his|her|their|your|each) |'s /.test(name)
     ? `the ${thing} of ${name.replace(/'s?$/, '')}`
     : `${name} ${thing}`;
 }
@@ -70,6 +71,19 @@ function describe(story: Discourse, node: Expression): string {
   return node.kind === 'binary' || node.kind === 'unary' ? arithmetic(story, node) : 'something';
 }
 
+const VISITOR_PRONOUNS: Readonly<Record<string, Record<Grammar, string>>> = {
+  Lilith: { subject: 'she', object: 'her', possessive: 'her' },
+  Uriel: { subject: 'he', object: 'him', possessive: 'his' },
+};
+
+function visitorName(story: Discourse, node: Expression, grammar: Grammar): string {
+  const name = describe(story, node);
+  const pronoun = story.visitor === name ? VISITOR_PRONOUNS[name]?.[grammar] : undefined;
+  story.visitor = name;
+  story.focus = null;
+  return pronoun ?? (grammar === 'possessive' ? possessive(name) : name);
+}
+
 /** `asList` is false where a list's own phrase is asking. */
 export function noun(
   story: Discourse,
@@ -81,6 +95,7 @@ export function noun(
   const local = story.localOf(node);
   if (local !== null) return story.mention(local, grammar);
   if (isJustTold(story, node)) return grammar === 'subject' ? 'they' : 'them';
+  if (story.typeOf(node) === 'visitor' && node.kind === 'name') return visitorName(story, node, grammar);
   const text = asList && story.isList(node) ? all(phraseOf(story, node)) : describe(story, node);
   if (!story.isList(node)) story.distract(story.typeOf(node));
   story.group = node.kind === 'top' ? node : null;
@@ -105,6 +120,9 @@ export function at(story: Discourse, written: Expression): string {
     return story.card?.kind === 'lieutenant' ? 'in his place' : story.card?.kind === 'unit' ? 'in its place' : 'here';
   }
   if (local?.given === 'here') return `in ${SCOPED.here.english}`;
+  // In a phenomenon "there" is its place, and not each section of it.
+  if (local !== null && local === story.focus && story.card?.kind === 'hell' && !local.given && !story.isChosen(local))
+    return `in ${noun(story, node)}`;
   if (local !== null && (local === story.place || (local.given === 'place' && story.place === null))) return 'there';
   if (!story.isList(node))
     return `in ${noun(story, node).replace(/^it$/, `that ${local ? story.nounOf(local) : 'place'}`)}`;

@@ -5,7 +5,7 @@ import { agree } from '../../compiler/words/speaker.ts';
 import { condition } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
 import { plural, singular, words } from './english.ts';
-import { bare, isLand, many, one, ownedBy, phraseOf, type Phrase } from './lists.ts';
+import { bare, isLand, many, one, ownedBy, phraseFor, phraseOf, type Phrase } from './lists.ts';
 import { at, noun, propertyOf } from './nouns.ts';
 import { bound, countOf, faces, howMany, testOf, type Test } from './relations.ts';
 
@@ -109,10 +109,16 @@ const contents: Rule = (trait) => {
   const { list, operator, amount } = counted;
   const node = story.resolve(list);
   if (propertyOf(story, node)?.name === 'hand' && isItem(propertyOf(story, node)?.object)) {
-    return tail(trait, () => `with ${howMany(operator, amount, (isMany) => (isMany ? 'cards' : 'card'))} in hand`);
+    const cards = howMany(operator, amount, (isMany) => (isMany ? 'cards' : 'card'), () => 'cards');
+    return tail(trait, () => `with ${cards} in hand`);
   }
+  const votes = node.kind === 'filter' && node.where && story.localOf(node.source)?.pickers && testOf(story, node.where, isItem);
+  if (votes && isItem(votes.left) && votes.operator === '==')
+    return tail(trait, () => `chosen by ${howMany(operator, amount, (isMany) => (isMany ? 'players' : 'player'))}`);
   const link = node.kind === 'selection' || node.kind === 'filter' ? [node.at, node.of].find(isItem) : undefined;
   if (link === undefined) return false;
+  const isAllPieces = node.kind === 'selection' && node.what.word === 'piece' && !(node.side ?? node.of ?? node.where);
+  if (isAllPieces && operator === '==' && amount === 0) return adjective(trait, 'empty');
   return tail(trait, () => {
     const inner = phraseOf(story, node, link);
     const text = howMany(
@@ -133,6 +139,24 @@ const tagged: Rule = (trait) => {
   return operator === 'in'
     ? adjective(trait, noun(story, left))
     : tail(trait, (isMany) => `that ${agree(isMany, 'be')} not ${noun(story, left)}`);
+};
+
+const timed: Rule = (trait) => {
+  const { story, left, right, operator, isItem } = trait;
+  const read = propertyOf(story, left);
+  if (read?.name !== 'timing' || !isItem(read.object) || !right || story.meaningOf(right)?.is !== 'word') return false;
+  const timing = noun(story, right).replace(/.* .*/, '“$&”');
+  return operator === '=='
+    ? adjective(trait, timing)
+    : tail(trait, (isMany) => `that ${agree(isMany, 'be')} not marked ${timing}`);
+};
+
+/** `it == section` */
+const kind: Rule = ({ story, phrase, left, right, operator, isItem }) => {
+  const meaning = right && story.meaningOf(right);
+  if (!isItem(left) || operator !== '==' || meaning?.is !== 'kind') return false;
+  phrase.noun = meaning.kind.name;
+  return true;
 };
 
 const property: Rule = (trait) => {
@@ -215,7 +239,18 @@ const extreme: Rule = (trait) => {
   return isAll(right.args[0]) && say(left, right.args[1], right.callee.word === 'max');
 };
 
-const RULES: readonly Rule[] = [ownership, identity, face, extreme, whereabouts, contents, tagged, property];
+/** A test of the item's place: "in a section you control". */
+const surroundings: Rule = (trait) => {
+  const { story, left, isItem } = trait;
+  const isItsPlace = (node: Expression | undefined): boolean =>
+    node !== undefined && propertyOf(story, node)?.name === 'place' && isItem(propertyOf(story, node)?.object);
+  if (!isItsPlace(propertyOf(story, left)?.object)) return false;
+  const phrase = phraseFor('section');
+  const isTold = [ownership, property].some((rule) => rule({ ...trait, phrase, isItem: isItsPlace }));
+  return isTold && tail(trait, (isMany) => `in ${isMany ? bare(phrase, true) : one(phrase)}`);
+};
+
+const RULES: readonly Rule[] = [ownership, identity, kind, face, extreme, whereabouts, contents, tagged, timed, property, surroundings];
 
 /** Puts what it can of these tests into the phrase, and gives the rest. */
 export function absorb(

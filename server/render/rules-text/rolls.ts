@@ -4,7 +4,7 @@ import { does } from '../../compiler/words/speaker.ts';
 import { diceName } from './amounts.ts';
 import type { Discourse } from './discourse.ts';
 import { noun, subject } from './nouns.ts';
-import { bound, faces, testOf } from './relations.ts';
+import { bound, faces, testOf, type Relation } from './relations.ts';
 
 export interface Roll {
   /** "roll a die", or nothing where it has been rolled already. */
@@ -13,6 +13,36 @@ export interface Roll {
   readonly outcome: () => string;
   /** Whether the order reads well before "for each …", since it mentions nothing else. */
   readonly isPlain: boolean;
+}
+
+/** The order for `d6 + caster.skulls`, if that is the form. */
+function boostedRoll(story: Discourse, node: Expression): (() => string) | null {
+  if (node.kind !== 'binary' || node.operator !== '+') return null;
+  const [dice, bonus] = node.left.kind === 'dice' ? [node.left, node.right] : [node.right, node.left];
+  if (dice.kind !== 'dice' || story.termOf(bonus)?.chance) return null;
+  return () => `roll ${diceName(dice)} and add ${noun(story, bonus)}`;
+}
+
+const CONTESTS: Partial<Record<Relation, string>> = {
+  '>': 'the first total is higher',
+  '>=': 'the first total is at least as high',
+  '<': 'the second total is higher',
+  '<=': 'the second total is at least as high',
+  '==': 'the totals are equal',
+};
+
+function totalOf(story: Discourse, left: Expression, operator: Relation, right: Expression): Roll | null {
+  const [first, second] = [boostedRoll(story, left), boostedRoll(story, right)];
+  const [contest, goal] = [CONTESTS[operator], story.numberOf(right)];
+  if (first === null || contest === undefined) return null;
+  if (goal !== null)
+    return { order: first, outcome: () => `on ${faces(operator, goal, -Infinity, Infinity)}`, isPlain: false };
+  if (second === null) return null;
+  const outcome = (): string => {
+    story.changeSubject();
+    return `if ${contest}`;
+  };
+  return { order: () => `${first()}, then ${second()}`, outcome, isPlain: false };
 }
 
 export function rollOf(story: Discourse, condition: Expression): Roll | null {
@@ -26,6 +56,8 @@ export function rollOf(story: Discourse, condition: Expression): Roll | null {
       ? { order: () => does(subject(story, player), `make ${noun(story, left)}`), outcome, isPlain: false }
       : null;
   }
+  const total = totalOf(story, left, operator, right);
+  if (total !== null) return total;
   const [local, range, goal] = [story.localOf(left), story.termOf(left)?.range, story.numberOf(right)];
   if (
     local?.rolled &&

@@ -1,5 +1,6 @@
 /** A card's rules text, generated from its definition so that the two cannot disagree. */
 import type { CardLine, Expression, Statement } from '../../../grammar/syntax/index.ts';
+import { isSpellLine } from '../../compiler/cards/arcana.ts';
 import type { CardRecord } from '../../compiler/cards/card-record.ts';
 import { isLasting } from '../../compiler/cards/lasting.ts';
 import type { Question } from '../../compiler/expressions/questions.ts';
@@ -55,14 +56,10 @@ function tellArcana(record: CardRecord): Paragraph[] {
   const moment = event
     ? `${event.isMoment ? 'at' : 'when'} ${event.text.replace(' each ', ' any ')}`
     : 'when another player plays a card';
-  const code = record.declaration.body.lines.filter(
-    (line) =>
-      isLasting(line) ||
-      line.kind === 'target' ||
-      line.kind === 'cost' ||
-      line.kind === 'requires' ||
-      line.kind === 'effect',
-  );
+  if (isReaction && !event) story.spellName = 'that card';
+  const code = record.declaration.body.lines
+    .filter((line) => isLasting(line) || isSpellLine(line))
+    .toSorted((one, other) => Number(one.kind === 'action') - Number(other.kind === 'action'));
   const clauses = tellSpell(story, code, isReaction || timing?.timing.word === 'immediate' ? 'play' : 'cast');
   const told = isReaction
     ? [`play ${moment}`, ...clauses]

@@ -1,18 +1,19 @@
 /** Statements as clauses. Each clause of a card's outermost block becomes a sentence. */
 import type { Block, Expression, Statement } from '../../../grammar/syntax/index.ts';
+import { isLasting } from '../../compiler/cards/lasting.ts';
 import type { Of } from '../../compiler/cards/statements.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
 import { EFFECTS, isPlainEffect } from '../../compiler/words/effects/index.ts';
 import { agree } from '../../compiler/words/speaker.ts';
-import { counted, diceName, eachOf } from './amounts.ts';
+import { counted, diceName, eachOf, perItem } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { tellChoose, tellChooseOne, tellMay } from './decisions.ts';
 import type { Discourse } from './discourse.ts';
-import { oneClause, series, words } from './english.ts';
+import { oneClause, series, withSharedSubjects, words } from './english.ts';
 import { tellHolder, tellLasting } from './lasting.ts';
 import { phraseOf } from './lists.ts';
 import { tellDo, tellLet, tellSet } from './names.ts';
-import { noun, speakerOf } from './nouns.ts';
+import { noun, propertyOf, speakerOf } from './nouns.ts';
 import { onOutcome, rollOf } from './rolls.ts';
 
 /** Tells something, after the rolls that it turns out to need. */
@@ -27,7 +28,8 @@ export function withPreludes(story: Discourse, tell: () => string, joiner: strin
 }
 
 export function tellBlock(story: Discourse, { lines }: { readonly lines: readonly Statement[] }): string[] {
-  return story.within(() => lines.flatMap((line, index) => tell(story, line, lines.slice(index + 1, index + 20))));
+  const clauses = story.within(() => lines.flatMap((line, index) => tell(story, line, lines.slice(index + 1, index + 20))));
+  return lines.every(isLasting) ? withSharedSubjects(clauses) : clauses;
 }
 
 export function tellInline(story: Discourse, block: Block<Statement>): string {
@@ -61,10 +63,9 @@ function tellIf(story: Discourse, node: Of<'if'>, repeated?: () => string): stri
   }
   const order = `${roll.order()}${repeated?.() ?? ''}`;
   const outcome = roll.outcome();
-  return [
-    words(order && `${order}:`, onOutcome(outcome, tellAfterRoll(story, node.body))),
-    ...tellOtherwise(story, node),
-  ];
+  const result = onOutcome(outcome, tellAfterRoll(story, node.body));
+  const told = order.includes(', then ') ? [order, result] : [words(order && `${order}:`, result)];
+  return [...told, ...tellOtherwise(story, node)];
 }
 
 /** Whether a statement is about this name itself, so that "each player" can stand where the name does. */
@@ -73,7 +74,9 @@ export function isAbout(story: Discourse, statement: Statement | undefined, loca
   const isIt = (node: unknown): boolean => typeof node === 'object' && story.localOf(node as Expression) === local;
   if (statement.kind === 'choose' || statement.kind === 'chooseOne' || statement.kind === 'may')
     return isIt(statement.by);
-  return isPlainEffect(statement) && Object.values(statement).some(isIt);
+  const isItsOwner = (node: unknown): boolean =>
+    typeof node === 'object' && isIt(propertyOf(story, node as Expression)?.object ?? false);
+  return isPlainEffect(statement) && Object.values(statement).some((part) => isIt(part) || (statement.kind === 'give' && part === statement.to && isItsOwner(part)));
 }
 
 function tellFor(story: Discourse, node: Of<'for'>): string {
@@ -98,10 +101,9 @@ function tellFor(story: Discourse, node: Of<'for'>): string {
     lines.every((line) => line === first || isPlainEffect(line))
   ) {
     story.introduce(local, { noun: name, introduce: () => eachOf(story, node.list) });
-    return oneClause(passively(story, () => tellBlock(story, node.body))).replace(
-      / and they (\w+)/,
-      (_, verb: string) => ` and ${agree(false, verb)}`,
-    );
+    return oneClause(passively(story, () => tellBlock(story, node.body)))
+      .replace(/ and they (\w+)/, (_, verb: string) => ` and ${agree(false, verb)}`)
+      .replace(/( chooses .* and) it is (discard|destroy)ed$/, '$1 $2s it');
   }
   const clause = `${withPreludes(story, () => `for ${bringIn()}`)}, ${tellInline(story, node.body)}`;
   return clause.replace(/^for (each [^,;]*player[^,;]*), that player (?!and )/, '$1 ');
@@ -122,6 +124,8 @@ function tellTable(story: Discourse, { value, rows }: Of<'table'>): string[] {
 }
 
 function tellRepeat(story: Discourse, node: Of<'repeat'>): string {
+  const rate = perItem(story, node.count);
+  if (rate?.times === 1) return `${withPreludes(story, rate.each)}, ${tellInline(story, node.body)}`;
   const times = (): string =>
     counted(story, node.count, 'time')
       .replace(/^1 time/, 'once')

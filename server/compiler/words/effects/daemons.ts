@@ -5,6 +5,7 @@ import {
   incapacitate,
   recover,
   sendToEarth,
+  updateDaemon,
   sendToHell,
   shiftRank,
 } from '../../../engine/changes/daemons.ts';
@@ -15,7 +16,7 @@ import { steerLilith, summonLilith } from '../../../engine/movement/lilith.ts';
 import { summonUriel } from '../../../engine/movement/uriel.ts';
 import { dismissLilith, dismissUriel } from '../../../engine/movement/visitors.ts';
 import type { Operands } from '../../cards/operands.ts';
-import { does, states } from '../speaker.ts';
+import { does, states, type Speaker } from '../speaker.ts';
 import { causeOf, type EffectWords, type Run } from './effect-word.ts';
 
 function toEach(
@@ -37,7 +38,13 @@ function shifting({ subject, by }: { subject: Expression; by: Expression }, oper
   };
 }
 
-type Kinds = 'incapacitate' | 'recover' | 'eliminate' | 'send' | 'promote' | 'demote' | 'summon' | 'dismiss' | 'steer';
+function saidShift({ subject, by }: { subject: Expression; by: Expression }, say: Speaker, way: string): string {
+  const [who, places] = [say.subject(subject), say.counted(by, 'place')];
+  const isShort = /^(\d+|that many) places?$/.test(places);
+  return states(who, isShort ? `move ${places} ${way} the Rank Track` : `move ${way} the Rank Track by ${places}`);
+}
+
+type Kinds = 'rouse' | 'incapacitate' | 'recover' | 'eliminate' | 'send' | 'promote' | 'demote' | 'summon' | 'dismiss' | 'steer';
 
 export const DAEMON_EFFECTS: EffectWords<Kinds> = {
   incapacitate: {
@@ -53,6 +60,14 @@ export const DAEMON_EFFECTS: EffectWords<Kinds> = {
     rule: 'E3',
     compile: ({ subject }, operands) => toEach(subject, operands, recover),
     english: ({ subject }, say) => states(say.subject(subject), 'recover'),
+  },
+  rouse: {
+    form: 'rouse D',
+    help: 'A daemon that has had its action in this Action Phase gets another, when it is next on the Rank Track.',
+    rule: 'A1',
+    compile: ({ subject }, operands) =>
+      toEach(subject, operands, (game, def) => updateDaemon(game.state, def, { spent: false })),
+    english: ({ subject }, say) => states(say.subject(subject), 'may act again this turn'),
   },
   eliminate: {
     form: 'eliminate D',
@@ -73,16 +88,14 @@ export const DAEMON_EFFECTS: EffectWords<Kinds> = {
     help: 'Moves a daemon up the Rank Track.',
     rule: 'G5',
     compile: (node, operands) => shifting(node, operands, -1),
-    english: ({ subject, by }, say) =>
-      states(say.subject(subject), `move up the Rank Track by ${say.counted(by, 'place')}`),
+    english: (node, say) => saidShift(node, say, 'up'),
   },
   demote: {
     form: 'demote D by N',
     help: 'Moves a daemon down the Rank Track.',
     rule: 'G5',
     compile: (node, operands) => shifting(node, operands, 1),
-    english: ({ subject, by }, say) =>
-      states(say.subject(subject), `move down the Rank Track by ${say.counted(by, 'place')}`),
+    english: (node, say) => saidShift(node, say, 'down'),
   },
   summon: {
     form: 'summon Uriel|Lilith',
@@ -100,7 +113,7 @@ export const DAEMON_EFFECTS: EffectWords<Kinds> = {
     help: 'Takes Uriel or Lilith out of play.',
     rule: 'M5',
     compile: ({ subject }, operands) => (operands.visitor(subject) === 'lilith' ? dismissLilith : dismissUriel),
-    english: ({ subject }, say) => `${say.noun(subject)} leaves play`,
+    english: ({ subject }, say) => states(say.subject(subject), 'leave play'),
   },
   steer: {
     form: 'steer Lilith by P',
@@ -115,6 +128,6 @@ export const DAEMON_EFFECTS: EffectWords<Kinds> = {
         if (seat !== null) steerLilith(game, seat);
       };
     },
-    english: ({ by }, say) => does(say.subject(by), "choose Lilith's moves the next time she moves"),
+    english: ({ subject, by }, say) => states(say.subject(by), `steer ${say.noun(subject)} the next time she moves`),
   },
 };

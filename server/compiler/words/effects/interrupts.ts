@@ -54,6 +54,6 @@ export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'c
         if (value !== null) for (const card of cards) redirectSpell(game, card, value);
       };
     },
-    english: ({ subject, to }, say) => `redirect ${say.noun(subject)} to ${say.noun(to)}`,
+    english: ({ subject, to }, say) => `make ${say.noun(to)} the target of ${say.noun(subject)}`,
   },
 };

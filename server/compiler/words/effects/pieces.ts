@@ -37,7 +37,7 @@ function saidCreation(node: PlainEffect & { kind: 'create' }, say: Speaker): str
   const what =
     word === 'hellhound' ? 'wild hellhound' : word === 'legion' ? `${node.neutral ? 'neutral ' : ''}legion` : text;
   const subject = say.subject(node.for);
-  return does(subject, `put ${say.counted(node.count, what)}${dice} ${say.at(node.at)}`);
+  return does(subject, `put ${say.counted(node.count, what).replace(/^1 .*/, () => say.counted(undefined, what))}${dice} ${say.at(node.at)}`);
 }
 
 type Kinds =
@@ -166,7 +166,8 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
         : say.isA(first, 'daemon')
           ? 'positions on the Rank Track'
           : 'places';
-      return `${say.noun(first)} and ${say.noun(second)} swap ${what}`;
+      const pair = `${say.noun(first)} and ${say.noun(second)}`;
+      return `${pair.replace(/^the first (\w+) and the second \1$/, 'the two $1s')} swap ${what}`;
     },
   },
   grant: {

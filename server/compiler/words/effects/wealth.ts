@@ -5,9 +5,12 @@ import type { EffectWords } from './effect-word.ts';
 
 function saidTransfer({ quantity, from, to }: PlainEffect & { kind: 'transfer' }, say: Speaker): string {
   if (!say.isResource(quantity)) return `move ${say.quantity(quantity)} from ${say.noun(from)} to ${say.noun(to)}`;
-  if (say.isYou(from)) return `pay ${say.noun(to)} ${say.quantity(quantity)}`;
-  const payer = say.subject(from);
-  return does(payer, `pay ${say.noun(to)} ${say.quantity(quantity)}`);
+  const giver = say.subject(from);
+  const [taker, amount] = [say.noun(to), say.quantity(quantity)];
+  const own = giver.text === 'you' ? 'your' : 'their';
+  const [verb, share] =
+    quantity.unit.word === 'soul' ? ['pay', amount] : ['give', amount.replace(/^(\d+) (\w+?)s?$/, `$1 of ${own} $2s`)];
+  return does(giver, taker.split(' ').length > 3 ? `${verb} ${share} to ${taker}` : `${verb} ${taker} ${share}`);
 }
 
 export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer'> = {

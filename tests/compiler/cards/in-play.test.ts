@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { packagePath } from '../../../server/compiler/package-root.ts';
+import { Workspace } from '../../../server/compiler/workspace.ts';
+import { plainRulesText } from '../../../server/render/rules-text/rules-text.ts';
+import { assertSnapshot } from '../../tools/snapshot.ts';
+import { assertPasses } from './running.ts';
+
+const workspace = new Workspace();
+
+for (const name of ['core-language', 'effects', 'ideas']) {
+  describe(`cards in play: ${name}`, () => {
+    const file = workspace.compile(packagePath('tests', 'compiler', 'cards', `${name}.hell`));
+
+    it('checks without a word', () => {
+      assert.deepEqual(
+        file.diagnostics.map(({ title }) => title),
+        [],
+      );
+    });
+
+    for (const scenario of file.scenarios) it(scenario.name, () => assertPasses(file, scenario));
+
+    if (name === 'ideas') {
+      it('has rules text for each', () => {
+        const texts = file.cards.map(({ name, record }) => `${name}\n${plainRulesText(record)}\n`);
+        assertSnapshot(import.meta.url, name, texts.join('\n'));
+      });
+    }
+  });
+}
