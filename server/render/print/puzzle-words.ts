@@ -24,7 +24,7 @@ function entry(lead: string, parts: readonly string[], between: string = '; '): 
   return parts.length === 0 ? [] : [{ lead, text: `${parts.join(between)}.` }];
 }
 
-function taskOf({ solver, start, stop, goal, opponents }: Puzzle, { table, turn }: State): Entry[] {
+export function taskOf({ solver, start, stop, goal, opponents }: Puzzle, { table, turn }: State): Entry[] {
   const end =
     stop.after === 'phase'
       ? `the end of the ${capital(stop.phase)} Phase`
@@ -68,7 +68,7 @@ function pieceWords(state: State): string[] {
   });
 }
 
-function counterWords({ table, counters }: State): string[] {
+export function counterWords({ table, counters }: State): string[] {
   return counters
     .filter((counter) => !isTurnMark(counter))
     .map(({ on, name, count }) => `${counted(count, counterName(name))} on ${valueInWords(table, on)}`);

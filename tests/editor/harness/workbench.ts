@@ -105,6 +105,33 @@ export class Workbench {
     await this.page.keyboard.press('Enter');
   }
 
+  /** Types over the last character of `start`, with which that line begins. */
+  async retype(line: number, start: string, text: string): Promise<void> {
+    await this.goToLine(line, start.length + 1);
+    await this.page.keyboard.press('Shift+ArrowLeft');
+    await this.page.keyboard.type(text);
+  }
+
+  testRow(name: string): Locator {
+    return this.page.locator('.test-explorer .monaco-list-row', { hasText: name }).first();
+  }
+
+  /** Opens the Testing view, with each file unfolded. */
+  async showTests(): Promise<void> {
+    await this.page.locator('.activitybar .codicon-test-view-icon').click();
+    await this.testRow('.hell').waitFor();
+    const folded = this.page.locator('.test-explorer .monaco-list-row[aria-expanded="false"] .monaco-tl-twistie');
+    while ((await folded.count()) > 0) await folded.first().click();
+  }
+
+  /** Clicks one of the buttons that a row of the Testing view shows under the mouse. */
+  async clickInRow(name: string, button: string): Promise<void> {
+    await eventually(async () => {
+      await this.testRow(name).hover();
+      await this.testRow(name).getByRole('button', { name: button }).first().click({ timeout: 3000 });
+    });
+  }
+
   /** The first visible line of source that holds `text`, with its inline results. */
   line(text: string): Locator {
     return this.page.locator('.editor-instance .view-line', { hasText: text }).first();

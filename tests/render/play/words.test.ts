@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { candidateMoves, refusalsOf } from '../../../server/engine/legality.ts';
+import { eventInWords } from '../../../server/render/play/events.ts';
+import { questionOf } from '../../../server/render/play/questions.ts';
+import { illegalMove } from '../../../server/render/play/refusals.ts';
+import { recordedGames } from './games.ts';
+
+function assertWhole(text) {
+  assert.doesNotMatch(text, /undefined|null|NaN|\[object| {2}|^\s|\s$|^$/);
+}
+
+describe('the words for random games', () => {
+  it('tell each event, and ask each question', () => {
+    for (const { start, events, asked } of recordedGames()) {
+      for (const event of events) assertWhole(eventInWords(start.table, event));
+      for (const { state, decision } of asked) assertWhole(questionOf(state, decision));
+    }
+  });
+
+  it('explain each illegal candidate', () => {
+    const messages = recordedGames()[0].asked.flatMap(({ state, decision }) =>
+      candidateMoves(state, decision).flatMap((move) => {
+        const refusals = refusalsOf(state, decision, move);
+        return refusals.length === 0 ? [] : [illegalMove(state, decision, move, refusals)];
+      }),
+    );
+    assert.notEqual(messages.length, 0);
+    for (const message of messages) Object.values(message).forEach(assertWhole);
+  });
+});
