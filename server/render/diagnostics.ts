@@ -27,18 +27,22 @@ const COLOURS: Readonly<Record<Severity, 'red' | 'yellow' | 'cyan'>> = {
 };
 
 /** A file's own control characters must not reach the terminal. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text
     .replaceAll('\t', '  ')
     .replaceAll('\ufeff', '')
     .replace(/(?!\n)\p{Cc}/gu, '\ufffd');
 }
 
+/** From the working folder, unless the file is far outside it. */
+export function renderPath(file: string, cwd: string = process.cwd()): string {
+  const relative = path.relative(cwd, file);
+  return relative.startsWith(`..${path.sep}..`) ? file : relative;
+}
+
 /** `cards.hell:14:9` */
 export function renderPlace({ file, range }: Location, cwd: string = process.cwd()): string {
-  const relative = path.relative(cwd, file);
-  const shown = relative.startsWith(`..${path.sep}..`) ? file : relative;
-  return `${shown}:${range.start.line + 1}:${range.start.character + 1}`;
+  return `${printable(renderPath(file, cwd))}:${range.start.line + 1}:${range.start.character + 1}`;
 }
 
 function excerpt(location: Location, style: DiagnosticStyle, paint: Paint, dim: Paint): string[] {

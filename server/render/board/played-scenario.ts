@@ -2,7 +2,7 @@
 import type { Played } from '../../analysis/timeline/hand-play.ts';
 import type { Playable } from '../../analysis/timeline/subjects.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import { isSetupLine } from '../../compiler/setups/setup.ts';
+import { isSetupLine } from '../../compiler/setups/setup-words.ts';
 import { SECTIONS } from '../../engine/model/board.ts';
 import { controllerOf } from '../../engine/model/players.ts';
 import type { State } from '../../engine/model/state.ts';
@@ -19,7 +19,9 @@ function factsOf(state: State): string[] {
       ...Object.entries({ souls, favours, disfavours }).map(([name, count]) => `${player(seat)}.${name} == ${count}`),
       `count(legions of ${player(seat)}) == ${state.pieces.filter(({ owner, kind }) => owner === seat && kind === 'legion').length}`,
     ]),
-    ...SECTIONS.map((section) => `${writePlace(state.table, section)}.controller == ${player(controllerOf(state, section))}`),
+    ...SECTIONS.map(
+      (section) => `${writePlace(state.table, section)}.controller == ${player(controllerOf(state, section))}`,
+    ),
   ];
 }
 
@@ -35,7 +37,8 @@ function expectations({ state, prompt }: Played, start: State, subject: Playable
   if (prompt.kind === 'error') return [];
   const before = factsOf(start);
   const changes = factsOf(state).filter((fact, at) => fact !== before[at]);
-  const goal = subject.kind === 'puzzle' && subject.goal.holds(state) ? [subject.goal.text.replace(/^goal\s*/i, '')] : [];
+  const goal =
+    subject.kind === 'puzzle' && subject.goal.holds(state) ? [subject.goal.text.replace(/^goal\s*/i, '')] : [];
   return [...new Set([...goal, ...changes, ...arrivals(start, state)])].map((fact) => `expect ${fact}`);
 }
 
@@ -45,7 +48,10 @@ function originOf(subject: Playable, { syntax, source }: CompiledFile): Pick<Rec
   if (declared?.kind !== 'scenario' && declared?.kind !== 'puzzle') return { from: subject.name, setup: [] };
   const setup = [...declared.body.lines].filter(isSetupLine).flatMap((line) => {
     const indent = new RegExp(`^[ \\t]{0,${source.positionAt(line.start).character}}`);
-    return source.textOf(line).split(/\r\n?|\n/).map((text) => text.replace(indent, ''));
+    return source
+      .textOf(line)
+      .split(/\r\n?|\n/)
+      .map((text) => text.replace(indent, ''));
   });
   return { from: declared.from?.text, setup };
 }
