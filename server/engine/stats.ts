@@ -2,7 +2,7 @@
 import type { Place } from './model/board.ts';
 import type { DaemonDef } from './model/content.ts';
 import type { Verb } from './model/moves.ts';
-import { pieceWithId } from './model/pieces.ts';
+import { isHandler, pieceWithId } from './model/pieces.ts';
 import { SLOT, type Cause, type Origin, type Scope, type Stat } from './model/program.ts';
 import type { Refusal } from './model/refusals.ts';
 import type { Lasting, State } from './model/state.ts';
@@ -60,6 +60,16 @@ export function incomeOf(state: State, section: Place, printed: boolean = false)
 
 export function capacityOf(state: State, piece: Piece, printed: boolean = false): number {
   return piece.def?.type === 'lieutenant' ? modified(state, 'capacity', piece, piece.def.capacity, printed) : 0;
+}
+
+export function bonusOf(state: State, piece: Piece | null, printed: boolean = false): number {
+  return piece?.def?.type === 'lieutenant' ? modified(state, 'bonus', piece, piece.def.bonus, printed) : 0;
+}
+
+/** C6, C7: the dice that a unit attacks with. A handler leaves that to its hellhound. */
+export function diceOf(state: State, piece: Piece, printed: boolean = false): number {
+  if (piece.kind === 'lieutenant' || isHandler(piece)) return 0;
+  return modified(state, 'dice', piece, piece.kind === 'legion' ? 1 : piece.dice, printed);
 }
 
 /** O3, O4: a handler and its hellhound are paid for as a pair. */

@@ -52,7 +52,7 @@ function advance(game: Game, trek: Trek, [hop, ...rest]: readonly Hop[]): void {
     return stepsLeft > 0
       ? ask(game, { kind: 'route', seat: march.seat, daemon: march.daemon, trek })
       : endMove(game, trek);
-  if (!mayStep(state, leader.place, hop.to)) return endMove(game, trek);
+  if (!mayStep(state, march.seat, leader.place, hop.to)) return endMove(game, trek);
   const party = [leader, ...escort];
   const [moved = leader] = enter(game, party, hop.to, 'march');
   const after = { ...march, moved: refreshed(state, [...march.moved, ...party]) };

@@ -4,11 +4,12 @@ import { countOf, describePiece, distinctOptions, findSquad, findSquads, selecti
 import type { March, Trek } from '../model/decisions.ts';
 import type { Hop, MoveOf, Squad } from '../model/moves.ts';
 import { holdsEnemies, includesPiece, piecesAt } from '../model/pieces.ts';
+import { controllerOf } from '../model/players.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { State } from '../model/state.ts';
 import type { Piece, Seat } from '../model/values.ts';
 import { holdsUriel } from '../movement/visitors.ts';
-import { banOn, banOnPiece, capacityOf, modified, refuseIfBanned } from '../stats.ts';
+import { banOn, banOnPiece, capacityOf, isProtected, modified, refuseIfBanned } from '../stats.ts';
 
 const REACH = { legion: 2, lieutenant: 3 } as const;
 
@@ -77,17 +78,19 @@ function checkExchange(state: State, leader: Piece, load: Load, { to, drop, take
   return { escort, used: [...load.used, ...taken] };
 }
 
-function checkStep(state: State, from: Place, to: Place, refusals: Refusal[]): void {
+function checkStep(state: State, seat: Seat, from: Place, to: Place, refusals: Refusal[]): void {
   if (to === PENTAGRAM) refusals.push({ rule: 'B1', also: 'A3', reason: 'pentagram' });
   else if (!neighbours(from).includes(to))
     refusals.push({ rule: 'B1', also: 'A3', reason: 'not adjacent', about: [from, to] });
   else if (holdsUriel(state, to)) refusals.push({ rule: 'M3', also: 'A3', reason: 'uriel', about: to });
+  else if (isProtected(state, to, 'march') && controllerOf(state, to) !== seat)
+    refusals.push({ rule: null, reason: 'protected', about: to });
   else refuseIfBanned(banOn(state, 'march', to), refusals);
 }
 
-export function mayStep(state: State, from: Place, to: Place): boolean {
+export function mayStep(state: State, seat: Seat, from: Place, to: Place): boolean {
   const refusals: Refusal[] = [];
-  checkStep(state, from, to, refusals);
+  checkStep(state, seat, from, to, refusals);
   return refusals.length === 0;
 }
 
@@ -101,11 +104,11 @@ export function checkRoute(
 ): void {
   const { march, leader, escort, stepsLeft } = trek;
   if (route.length > stepsLeft)
-    refusals.push({ rule: 'A3', reason: 'route too long', about: leader, have: route.length, need: stepsLeft });
+    refusals.push({ rule: 'A3', reason: 'route too long', about: leader, have: stepsLeft, need: route.length });
   let load = checkExchange(state, leader, { escort, used: [...march.moved, ...escort] }, first, refusals);
   let from = first.to;
   for (const hop of route) {
-    checkStep(state, from, hop.to, refusals);
+    checkStep(state, march.seat, from, hop.to, refusals);
     load = checkExchange(state, leader, load, hop, refusals);
     from = hop.to;
   }

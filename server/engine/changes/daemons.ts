@@ -1,6 +1,6 @@
 /** Daemons and the Rank Track (G5, G6). */
 import { attempt } from '../cards/interrupts.ts';
-import { addAbilities, leavePlay } from '../cards/lasting.ts';
+import { addAbilities, handOver, leavePlay } from '../cards/lasting.ts';
 import { discardCard } from '../cards/piles.ts';
 import { announce } from '../cards/triggers.ts';
 import type { DaemonDef } from '../model/content.ts';
@@ -59,6 +59,7 @@ export function sendToEarth(game: Game, def: DaemonDef): void {
   if (daemon === null || daemon.onEarth || daemon.incapacitated) return;
   updateDaemon(game.state, def, { onEarth: true });
   tell(game, def, 'walked');
+  announce(game, 'walked', def, 'rules');
 }
 
 export function sendToHell(game: Game, def: DaemonDef): void {
@@ -67,6 +68,17 @@ export function sendToHell(game: Game, def: DaemonDef): void {
   updateDaemon(game.state, def, { onEarth: false, walkCard: null });
   if (daemon.walkCard !== null) discardCard(game.state, daemon.walkCard);
   tell(game, def, 'returned');
+}
+
+/** The daemon keeps its place on the Rank Track, and its skills serve the new owner. */
+export function convertDaemon(game: Game, def: DaemonDef, seat: Seat, cause: Cause): void {
+  const { state } = game;
+  const daemon = findDaemon(state, def);
+  if (daemon === null || daemon.owner === seat || isProtected(state, def, cause)) return;
+  updateDaemon(state, def, { owner: seat });
+  setTrack(state, state.track);
+  handOver(state, def, seat);
+  tell(game, def, 'converted');
 }
 
 interface Blow {

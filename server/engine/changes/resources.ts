@@ -1,9 +1,12 @@
+import { announce } from '../cards/triggers.ts';
 import type { Game } from '../model/game.ts';
 import { withinLimit } from '../model/play-error.ts';
 import { playerAt } from '../model/players.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { Resource, State } from '../model/state.ts';
-import type { Seat } from '../model/values.ts';
+import { playerRef, type Seat } from '../model/values.ts';
+
+const GAINS = { favours: 'favoured', disfavours: 'disfavoured' } as const;
 
 /** G8: never below 0. Gives the change that was made. */
 export function addResource(game: Game, seat: Seat, resource: Resource, amount: number): number {
@@ -13,6 +16,7 @@ export function addResource(game: Game, seat: Seat, resource: Resource, amount: 
   if (to === from) return 0;
   player[resource] = to;
   game.driver.onEvent?.({ kind: 'resource', seat, resource, from, to });
+  if (to > from && resource !== 'souls') announce(game, GAINS[resource], playerRef(seat), 'rules');
   return to - from;
 }
 

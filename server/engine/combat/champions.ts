@@ -66,7 +66,7 @@ export const joinRule: DecisionRule<'join', 'join' | 'send'> = {
       refusals.push({ rule: 'C3', reason: 'fought already', about: daemon });
     const hearts = daemonStat(state, daemon, 'hearts');
     if (cards.length > hearts)
-      refusals.push({ rule: 'C3', reason: 'too many cards', about: daemon, have: cards.length, need: hearts });
+      refusals.push({ rule: 'C3', reason: 'too many cards', about: daemon, have: hearts, need: cards.length });
     const missing = cardsAtHome(state, seat).reduce(lessOne, cards);
     for (const card of missing) refusals.push({ rule: 'C3', reason: 'not in hand', about: card });
   },

@@ -5,8 +5,8 @@ import { isHandler, isUnit, piecesAt } from '../model/pieces.ts';
 import { withinLimit } from '../model/play-error.ts';
 import type { Side, State } from '../model/state.ts';
 import type { Piece } from '../model/values.ts';
-import { modifierOf } from '../stats.ts';
-import { bonusOf, commandersOf } from './command.ts';
+import { bonusOf, diceOf, modifierOf } from '../stats.ts';
+import { commandersOf } from './command.ts';
 import { battleOf, isInFaction, skullsOf } from './sides.ts';
 
 const SAVES = { legion: 1, hellhound: 4, lieutenant: 5 } as const;
@@ -32,8 +32,8 @@ export function lineUp(state: State, faction: readonly Side[]): Fighter[] {
   for (const piece of pieces) {
     if (!isUnit(piece)) continue;
     const commander = commanders.size === 0 ? null : (commanders.get(piece) ?? null);
-    const dice = piece.kind === 'legion' ? Number(!isHandler(piece)) : withinLimit('dice', piece.dice);
-    const hitsOn = Math.max(1, Math.min(SIDES, SIDES - bonusOf(commander) - modifierOf(state, 'attack', piece)));
+    const dice = withinLimit('dice', diceOf(state, piece));
+    const hitsOn = Math.max(1, Math.min(SIDES, SIDES - bonusOf(state, commander) - modifierOf(state, 'attack', piece)));
     line.push({ piece, commander, dice, hitsOn, savesOn: saveOf(state, piece, skulls) });
     isPlain &&= piece.kind === 'legion' && dice === 1;
   }

@@ -4,7 +4,7 @@ import { isOnSide, isUnit, piecesAt, sideOf } from '../model/pieces.ts';
 import { findDaemon, rankOf } from '../model/players.ts';
 import type { Battle, Daemon, Side, State } from '../model/state.ts';
 import { NEUTRAL, type Owner, type Piece, type Seat } from '../model/values.ts';
-import { daemonStat } from '../stats.ts';
+import { daemonStat, isProtected } from '../stats.ts';
 
 export function ownerOf(side: Side): Owner {
   return typeof side === 'number' ? side : NEUTRAL;
@@ -40,13 +40,18 @@ export function rankOfFaction(state: State, faction: readonly Side[]): number {
   return Math.min(...faction.map((side) => rankOf(state, ownerOf(side))));
 }
 
+/** A card that protects a place from battle makes a truce there. */
+function hasBattle(state: State, place: Place): boolean {
+  return sidesAt(state, place).length > 1 && !isProtected(state, place, 'battle');
+}
+
 /** In the order that they are fought. */
 export function battlePlaces(state: State): Place[] {
   const places: Place[] = [];
   let before: Piece | undefined;
   for (const piece of state.pieces) {
     const meets = before?.place === piece.place && (before.owner !== piece.owner || piece.owner === NEUTRAL);
-    if (meets && places.at(-1) !== piece.place && sidesAt(state, piece.place).length > 1) places.push(piece.place);
+    if (meets && places.at(-1) !== piece.place && hasBattle(state, piece.place)) places.push(piece.place);
     before = piece;
   }
   if (places.length < 2) return places;

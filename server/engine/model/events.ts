@@ -8,7 +8,8 @@ import type { Cause, Origin } from './program.ts';
 import type { Aspect, Phase, Resource } from './state.ts';
 import type { Card, Owner, Piece, Seat, Thing } from './values.ts';
 
-export type DaemonChange = 'arrived' | 'walked' | 'returned' | 'incapacitated' | 'recovered' | 'eliminated' | 'ranked';
+export type DaemonChange =
+  'arrived' | 'walked' | 'returned' | 'incapacitated' | 'recovered' | 'eliminated' | 'ranked' | 'converted';
 
 export type GameEvent =
   | { readonly kind: 'phase'; readonly phase: Phase; readonly turn: number }

@@ -126,6 +126,9 @@ export type Happening =
   | 'fled'
   | 'played'
   | 'recovered'
+  | 'walked'
+  | 'favoured'
+  | 'disfavoured'
   | 'drew'
   | 'collected'
   | 'won'
@@ -155,7 +158,9 @@ export type Stat =
   | 'legion_cost'
   | 'arcana_cost'
   | 'hand_limit'
-  | 'capacity';
+  | 'capacity'
+  | 'bonus'
+  | 'dice';
 
 /** Whether a lasting effect is about this thing. */
 export type Covers = (scope: Scope, subject: Thing) => boolean;

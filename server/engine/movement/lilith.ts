@@ -86,11 +86,11 @@ export const wandering: StepMaker<Pick<Wandering, 'seat' | 'via'>> = rule('wande
 
 export function checkLilithsRoute(state: State, route: readonly Place[], refusals: Refusal[]): void {
   if (route.length > VISITOR_MOVES)
-    refusals.push({ rule: 'M6', reason: 'route too long', have: route.length, need: VISITOR_MOVES });
+    refusals.push({ rule: 'M6', reason: 'route too long', have: VISITOR_MOVES, need: route.length });
   let from = state.lilith?.place ?? PENTAGRAM;
   for (const [at, to] of route.entries()) {
     if (at > 0 && from.circle === null)
-      return void refusals.push({ rule: 'M8', also: 'M6', reason: 'route too long', have: route.length, need: at });
+      return void refusals.push({ rule: 'M8', also: 'M6', reason: 'route too long', have: at, need: route.length });
     if (!compass(from).includes(to))
       return void refusals.push({ rule: 'B1', also: 'M6', reason: 'not adjacent', about: [from, to] });
     from = to;

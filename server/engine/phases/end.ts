@@ -6,7 +6,7 @@ import { addResource, checkFavours } from '../changes/resources.ts';
 import { CIRCLES, sectionsOf } from '../model/board.ts';
 import type { DaemonDef } from '../model/content.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { rule, schedule, type StepMaker } from '../model/game.ts';
+import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
 import { controllerOf, findDaemon, playerAt } from '../model/players.ts';
 import type { State } from '../model/state.ts';
 import type { Seat } from '../model/values.ts';
@@ -50,6 +50,13 @@ export function holdsCircle(state: State, seat: Seat): boolean {
   return CIRCLE_SECTIONS.some((sections) => sections.every((section) => controllerOf(state, section) === seat));
 }
 
+/** The first winner stands, and play stops as the phase ends. */
+export function declareWinner(game: Game, seat: Seat): void {
+  if (game.state.winner !== null) return;
+  game.state.winner = seat;
+  game.driver.onEvent?.({ kind: 'winner', seat });
+}
+
 const crowning: StepMaker<void> = rule('crowning', (game) => {
   const { state } = game;
   const contenders = state.rankOrder.filter(
@@ -59,9 +66,7 @@ const crowning: StepMaker<void> = rule('crowning', (game) => {
     const [first, second] = [playerAt(state, one), playerAt(state, other)];
     return second.favours - first.favours || first.disfavours - second.disfavours;
   });
-  if (winner === undefined) return;
-  state.winner = winner;
-  game.driver.onEvent?.({ kind: 'winner', seat: winner });
+  if (winner !== undefined) declareWinner(game, winner);
 });
 
 export const endPhase: StepMaker<void> = rule('end phase', (game) => {

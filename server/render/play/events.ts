@@ -83,6 +83,7 @@ function daemonSentence({ daemon: { name }, change, position }: EventOf<'daemon'
     incapacitated: 'is incapacitated',
     recovered: 'recovers',
     eliminated: 'is eliminated',
+    converted: 'changes sides',
     ranked: `is now ${nth(position)} on the Rank Track`,
   };
   return `${name} ${deeds[change]}`;
