@@ -36,7 +36,7 @@ export function optionsOf(setup: Setup, { seed, bots, turns, checkInvariants }: 
   return { seed: gameSeed(seed, index), bots, turnCap: setup.turn - 1 + turns, checkInvariants };
 }
 
-function signatureOf(fault: GameFault): string {
+export function signatureOf(fault: GameFault): string {
   if (fault.kind === 'invariant') return fault.broken[0]?.invariant ?? '';
   const { origin, fault: kind } = fault.error;
   return `${kind} ${origin?.card} ${origin?.line}`;
