@@ -75,7 +75,8 @@ export class BoardPanel {
     const [play, timeline] = [this.#play, this.#timeline];
     if (this.#mode === 'timeline') this.#page.show({ mode: 'timeline', ...timeline.screen });
     else this.#page.show({ mode: 'play', ...play.screen, options: play.options, canUndo: play.canUndo });
-    const line = this.#page.isVisible && this.#mode === 'timeline' && timeline.hasStepped ? timeline.screen.view?.line : null;
+    const line =
+      this.#page.isVisible && this.#mode === 'timeline' && timeline.hasStepped ? timeline.screen.view?.line : null;
     for (const editor of vscode.window.visibleTextEditors) {
       const isShown = line != null && editor.document.uri.toString() === timeline.shown?.textDocument.uri;
       const ranges = isShown ? [new vscode.Range(line, 0, line, 0)] : [];

@@ -19,7 +19,9 @@ function htmlOf(name: PageName, webview: vscode.Webview, root: vscode.Uri): stri
     "base-uri 'none'",
     "form-action 'none'",
   ];
-  const sheets = ['panels', name].map((sheet) => `<link rel="stylesheet" nonce="${nonce}" href="${address(`extension/media/${sheet}.css`)}">`);
+  const sheets = ['panels', name].map(
+    (sheet) => `<link rel="stylesheet" nonce="${nonce}" href="${address(`extension/media/${sheet}.css`)}">`,
+  );
   return `<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -51,7 +53,9 @@ export class Page<Screen, Action = never> {
 
   open(takesFocus: boolean): void {
     if (this.#panel) return this.#panel.reveal(undefined, !takesFocus);
-    const localResourceRoots = ['dist/webview', 'extension/media'].map((folder) => vscode.Uri.joinPath(this.root, folder));
+    const localResourceRoots = ['dist/webview', 'extension/media'].map((folder) =>
+      vscode.Uri.joinPath(this.root, folder),
+    );
     const panel = vscode.window.createWebviewPanel(
       `antehell.${this.name}`,
       TITLES[this.name],

@@ -56,11 +56,24 @@ export class PlayControl {
       case 'answer':
         return this.#load({ ...game, answers: [...answers, { value: action.value, byHand: true }] });
       case 'undo':
-        return this.#load({ ...game, answers: answers.slice(0, Math.max(0, answers.findLastIndex(({ byHand }) => byHand))) });
+        return this.#load({
+          ...game,
+          answers: answers.slice(
+            0,
+            Math.max(
+              0,
+              answers.findLastIndex(({ byHand }) => byHand),
+            ),
+          ),
+        });
       case 'restart':
         return this.#load({ ...game, answers: [] });
       case 'set':
-        return this.#load({ ...game, options: { ...options, ...action.options }, answers: action.options.start ? [] : answers });
+        return this.#load({
+          ...game,
+          options: { ...options, ...action.options },
+          answers: action.options.start ? [] : answers,
+        });
       case 'insert':
         return this.#insert(game);
     }
@@ -75,7 +88,10 @@ export class PlayControl {
       this.game = { ...game, target: result.subject, answers: result.answers };
       return this.#show(nextScreen(this.screen, result));
     }
-    const notice = 'name' in game.target ? `“${game.target.name}” is no longer in its file.` : 'The cursor is in no setup, scenario or puzzle.';
+    const notice =
+      'name' in game.target
+        ? `“${game.target.name}” is no longer in its file.`
+        : 'The cursor is in no setup, scenario or puzzle.';
     this.#show({ ...this.screen, notice });
   }
 
@@ -89,7 +105,8 @@ export class PlayControl {
     const range = this.client.protocol2CodeConverter.asRange(insertion.range);
     const edit = new vscode.WorkspaceEdit();
     edit.replace(uri, range, insertion.newText);
-    if (!(await vscode.workspace.applyEdit(edit))) return this.#show({ ...this.screen, notice: 'The file cannot be changed.' });
+    if (!(await vscode.workspace.applyEdit(edit)))
+      return this.#show({ ...this.screen, notice: 'The file cannot be changed.' });
     const viewColumn = vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn;
     const editor = await vscode.window.showTextDocument(document, { viewColumn: viewColumn ?? vscode.ViewColumn.One });
     const heading = range.start.translate(2).with({ character: 0 });

@@ -17,7 +17,12 @@ function header({ mode, subject, view }: BoardScreen): ComponentChild {
   return h(
     'header',
     null,
-    h('div', { class: 'title' }, h('h1', null, subject?.name ?? 'Board'), h('p', { class: 'quiet when' }, view?.position.when)),
+    h(
+      'div',
+      { class: 'title' },
+      h('h1', null, subject?.name ?? 'Board'),
+      h('p', { class: 'quiet when' }, view?.position.when),
+    ),
     h('nav', { 'aria-label': 'Mode' }, switches),
   );
 }

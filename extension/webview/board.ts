@@ -53,7 +53,8 @@ export function Board({ svg, marked, offered = [], selected = [], onPlace }: Boa
       place?.setAttribute('role', offered.includes(index) ? 'button' : 'img');
     }
     // A new drawing replaces the place that had the focus.
-    if (hasFocus && document.hasFocus() && document.activeElement === document.body) placeIn(board.current, entry)?.focus();
+    if (hasFocus && document.hasFocus() && document.activeElement === document.body)
+      placeIn(board.current, entry)?.focus();
     outline(board.current, { marked, offered, selected, focused: [hasFocus ? current : null] });
     const described = hovered ?? (hasFocus ? current : null) ?? selected.at(-1) ?? marked.at(-1) ?? -1;
     caption.current.textContent = placeIn(board.current, described)?.getAttribute('aria-label') ?? '';

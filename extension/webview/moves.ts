@@ -28,7 +28,13 @@ export function Moves({ moves }: { readonly moves: readonly MoveView[] }): Compo
     return h('details', { key: name }, summary, h('div', { class: 'choices' }, members.map(moveButton)));
   });
   const onInput = ({ target }: Event): void => setTyped((target as HTMLInputElement).value);
-  const search = { type: 'search' as const, placeholder: 'Find a move', 'aria-label': 'Find a move', value: typed, onInput };
+  const search = {
+    type: 'search' as const,
+    placeholder: 'Find a move',
+    'aria-label': 'Find a move',
+    value: typed,
+    onInput,
+  };
   return h(
     'div',
     { class: 'choices', role: 'group', 'aria-label': 'Legal moves' },

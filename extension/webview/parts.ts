@@ -57,13 +57,21 @@ export function welcome(name: Sign, words: string): ComponentChild {
 export function rowContent({ kind, text, detail, face }: LogRow): ComponentChild[] {
   const mark = face === undefined ? (kind === 'passed' || kind === 'failed') && sign(kind) : die(face);
   return [
-    h('span', kind === 'passed' || kind === 'failed' ? { class: 'mark', role: 'img', 'aria-label': kind } : { class: 'mark' }, mark),
+    h(
+      'span',
+      kind === 'passed' || kind === 'failed' ? { class: 'mark', role: 'img', 'aria-label': kind } : { class: 'mark' },
+      mark,
+    ),
     h('span', { class: 'words' }, text, detail && h('span', { class: 'detail' }, detail)),
   ];
 }
 
 /** A button for each way that chance can fall. Those with one future stand together, over their chance. */
-export function outcomes({ isDie, groups }: ChanceView, taken: number | null, pick: (value: number) => void): ComponentChild {
+export function outcomes(
+  { isDie, groups }: ChanceView,
+  taken: number | null,
+  pick: (value: number) => void,
+): ComponentChild {
   const buttons = groups.map(({ chance, outcomes: alike }) =>
     h(
       'div',

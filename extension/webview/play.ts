@@ -21,15 +21,23 @@ function answer(value: string | number | null): void {
 }
 
 function checkbox(label: string, checked: boolean, options: Partial<PlayOptions>): ComponentChild {
-  return h('label', null, h('input', { type: 'checkbox', checked, onChange: () => inPlay({ do: 'set', options }) }), label);
+  return h(
+    'label',
+    null,
+    h('input', { type: 'checkbox', checked, onChange: () => inPlay({ do: 'set', options }) }),
+    label,
+  );
 }
 
 function settings({ view, options: { bots, rollsDice } }: PlayProps): ComponentChild {
-  const onChange = ({ target }: Event): void => inPlay({ do: 'set', options: { start: (target as HTMLSelectElement).value as Phase } });
+  const onChange = ({ target }: Event): void =>
+    inPlay({ do: 'set', options: { start: (target as HTMLSelectElement).value as Phase } });
   const phases = view.starts.map(({ phase, name }) => h('option', { value: phase }, name));
   const seats = view.position.players.map(({ livery }, seat) => {
     const others = bots.filter((each) => each !== seat);
-    return checkbox(`Bot plays ${livery.name}`, bots.includes(seat), { bots: bots.includes(seat) ? others : [...bots, seat] });
+    return checkbox(`Bot plays ${livery.name}`, bots.includes(seat), {
+      bots: bots.includes(seat) ? others : [...bots, seat],
+    });
   });
   return h(
     'div',
@@ -46,11 +54,23 @@ function toolbar(props: PlayProps): ComponentChild {
     return h('button', { 'aria-disabled': isSpent, onClick: () => isSpent || inPlay({ do: action }) }, label);
   };
   const more = h('details', { class: 'menu' }, h('summary', null, 'Options'), settings(props));
-  return h('div', { class: 'toolbar' }, button('Undo', 'undo'), button('Restart', 'restart'), button('Insert as scenario', 'insert'), more);
+  return h(
+    'div',
+    { class: 'toolbar' },
+    button('Undo', 'undo'),
+    button('Restart', 'restart'),
+    button('Insert as scenario', 'insert'),
+    more,
+  );
 }
 
-function question({ prompt, position }: PlayView, moves: readonly MoveView[], clear: (() => void) | null): ComponentChild[] {
-  const primary = (label: string): ComponentChild => h('button', { class: 'primary', onClick: () => answer(null) }, label);
+function question(
+  { prompt, position }: PlayView,
+  moves: readonly MoveView[],
+  clear: (() => void) | null,
+): ComponentChild[] {
+  const primary = (label: string): ComponentChild =>
+    h('button', { class: 'primary', onClick: () => answer(null) }, label);
   const heading = (mark: ComponentChild): ComponentChild => h('h2', { tabIndex: -1 }, mark, prompt.title);
   switch (prompt.kind) {
     case 'decision': {
@@ -59,21 +79,40 @@ function question({ prompt, position }: PlayView, moves: readonly MoveView[], cl
       return [
         heading(livery && badge(livery)),
         h(Moves, { key: moves.map(({ key }) => key).join(), moves }),
-        clear ? h('button', { class: 'link', onClick: clear }, 'Show all moves') : onBoard && h('p', { class: 'quiet' }, 'Or click a dashed place on the board.'),
+        clear
+          ? h('button', { class: 'link', onClick: clear }, 'Show all moves')
+          : onBoard && h('p', { class: 'quiet' }, 'Or click a dashed place on the board.'),
       ];
     }
     case 'chance':
-      return [heading(null), h('div', { class: 'rolling' }, primary(prompt.isDie ? 'Roll' : 'At random'), outcomes(prompt, null, answer))];
+      return [
+        heading(null),
+        h('div', { class: 'rolling' }, primary(prompt.isDie ? 'Roll' : 'At random'), outcomes(prompt, null, answer)),
+      ];
     case 'turn':
       return [heading(null), primary('Next turn')];
     case 'over':
-      return [heading(prompt.passed !== null && h('span', { class: prompt.passed ? 'passed' : 'failed' }, sign(prompt.passed ? 'passed' : 'failed'))), h('p', null, prompt.detail)];
+      return [
+        heading(
+          prompt.passed !== null &&
+            h('span', { class: prompt.passed ? 'passed' : 'failed' }, sign(prompt.passed ? 'passed' : 'failed')),
+        ),
+        h('p', null, prompt.detail),
+      ];
   }
 }
 
 function task({ puzzle }: PlayView): ComponentChild {
   const hints = puzzle?.hints.map((hint, at) => h('details', null, h('summary', null, `Hint ${at + 1}`), hint));
-  return puzzle && h('section', { class: 'task', 'aria-label': 'Puzzle' }, puzzle.task.map((line) => h('p', null, line)), hints);
+  return (
+    puzzle &&
+    h(
+      'section',
+      { class: 'task', 'aria-label': 'Puzzle' },
+      puzzle.task.map((line) => h('p', null, line)),
+      hints,
+    )
+  );
 }
 
 export function Play(props: PlayProps): ComponentChild {
@@ -85,7 +124,10 @@ export function Play(props: PlayProps): ComponentChild {
   const moves = movesAfter(all, clicked);
   const clear = (): void => select({ view, clicked: [] });
   const onPlace = (place: number): void => {
-    const next = [[...clicked, place], ...(clicked.includes(place) ? [] : [[place]])].find((each) => movesAfter(all, each).length > 0) ?? [];
+    const next =
+      [[...clicked, place], ...(clicked.includes(place) ? [] : [[place]])].find(
+        (each) => movesAfter(all, each).length > 0,
+      ) ?? [];
     const [only, other] = movesAfter(all, next);
     if (next.length > 0 && other === undefined && only?.clicks.length === next.length) answer(only.key);
     else select({ view, clicked: next });
@@ -112,12 +154,21 @@ export function Play(props: PlayProps): ComponentChild {
       h(
         'div',
         { class: 'playing' },
-        h('section', { ref: asked, class: 'prompt' }, notice(view.remark), question(view, moves, clicked.length > 0 ? clear : null)),
+        h(
+          'section',
+          { ref: asked, class: 'prompt' },
+          notice(view.remark),
+          question(view, moves, clicked.length > 0 ? clear : null),
+        ),
         h(
           'div',
           { class: 'story' },
           task(view),
-          h('ol', { ref: log, class: 'log', tabIndex: 0, 'aria-label': 'Events' }, rows.map((row) => h('li', { class: `row ${row.kind}` }, rowContent(row)))),
+          h(
+            'ol',
+            { ref: log, class: 'log', tabIndex: 0, 'aria-label': 'Events' },
+            rows.map((row) => h('li', { class: `row ${row.kind}` }, rowContent(row))),
+          ),
         ),
       ),
     ),

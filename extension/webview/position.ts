@@ -18,7 +18,13 @@ function player({ livery, souls, favours, disfavours, hand, hasWon }: PlayerView
     'section',
     { class: 'player', 'aria-label': livery.name },
     h('h3', null, badge(livery), h('span', { class: 'name' }, livery.name), tag && h('span', { class: 'tag' }, tag)),
-    h('p', { class: 'wealth' }, amount(souls, 'soul'), amount(favours, 'Favour'), disfavours > 0 && amount(disfavours, 'Disfavour')),
+    h(
+      'p',
+      { class: 'wealth' },
+      amount(souls, 'soul'),
+      amount(favours, 'Favour'),
+      disfavours > 0 && amount(disfavours, 'Disfavour'),
+    ),
     hand.map(card),
   );
 }
@@ -27,7 +33,10 @@ function stat(name: Sign, label: string, value: number): ComponentChild {
   return h('span', { class: 'stat', role: 'img', 'aria-label': `${label} ${value}`, title: label }, sign(name), value);
 }
 
-function daemon({ name, owner, skulls, stars, hearts, note }: DaemonView, players: readonly PlayerView[]): ComponentChild {
+function daemon(
+  { name, owner, skulls, stars, hearts, note }: DaemonView,
+  players: readonly PlayerView[],
+): ComponentChild {
   const livery = players[owner]?.livery;
   return h(
     'li',
@@ -44,13 +53,19 @@ function part(title: string, content: readonly ComponentChild[]): ComponentChild
   return content.length > 0 && h('section', { 'aria-label': title }, h('h2', null, title), content);
 }
 
-export function beside({ players, track, inPlay, counters, decks }: PositionView, toPlay: number | null): ComponentChild {
+export function beside(
+  { players, track, inPlay, counters, decks }: PositionView,
+  toPlay: number | null,
+): ComponentChild {
   const lines = (texts: readonly string[]): ComponentChild[] => texts.map((text) => h('p', { class: 'quiet' }, text));
   const ranks = track.map((each) => daemon(each, players));
   return h(
     'aside',
     { class: 'beside' },
-    part('Players', players.map((each, seat) => player(each, seat === toPlay))),
+    part(
+      'Players',
+      players.map((each, seat) => player(each, seat === toPlay)),
+    ),
     part('Rank Track', ranks.length > 0 ? [h('ol', { class: 'track' }, ranks)] : []),
     part('In play', [...inPlay.map(card), ...lines(counters)]),
     part('Decks', lines(decks)),

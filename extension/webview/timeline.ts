@@ -30,7 +30,12 @@ function transport({ at, count, hasForks }: TimelineView): ComponentChild {
     button('last', 'To the end', { do: 'go', to: count - 1 }, at === count - 1),
     h('input', { type: 'range', 'aria-label': 'Timeline', min: 0, max: count - 1, value: at, onInput }),
     h('span', { class: 'quiet count' }, `${at + 1} of ${count}`),
-    hasForks && h('button', { title: 'This is one run of several. Roll its free dice again.', onClick: () => inTimeline({ do: 'reroll' }) }, 'Another run'),
+    hasForks &&
+      h(
+        'button',
+        { title: 'This is one run of several. Roll its free dice again.', onClick: () => inTimeline({ do: 'reroll' }) },
+        'Another run',
+      ),
   );
 }
 
@@ -42,8 +47,15 @@ function Log({ rows, first, at, fork }: TimelineView): ComponentChild {
     const { offsetTop, offsetHeight } = current.parentElement;
     const { scrollTop, clientHeight } = list.current;
     const margin = Math.max(0, (clientHeight - offsetHeight) / 4);
-    list.current.scrollTop = Math.min(offsetTop - margin, Math.max(scrollTop, offsetTop + offsetHeight + margin - clientHeight));
-    if (document.hasFocus() && list.current.contains(document.activeElement) && document.activeElement?.matches('.row')) {
+    list.current.scrollTop = Math.min(
+      offsetTop - margin,
+      Math.max(scrollTop, offsetTop + offsetHeight + margin - clientHeight),
+    );
+    if (
+      document.hasFocus() &&
+      list.current.contains(document.activeElement) &&
+      document.activeElement?.matches('.row')
+    ) {
       current.focus({ preventScroll: true });
     }
   }, [at, rows]);
@@ -56,15 +68,28 @@ function Log({ rows, first, at, fork }: TimelineView): ComponentChild {
   };
   const item = (row: LogRow, index: number): ComponentChild => {
     const isCurrent = index === at;
-    const props = { class: `row ${row.kind}`, tabIndex: isCurrent ? 0 : -1, 'aria-current': isCurrent ? ('step' as const) : undefined };
+    const props = {
+      class: `row ${row.kind}`,
+      tabIndex: isCurrent ? 0 : -1,
+      'aria-current': isCurrent ? ('step' as const) : undefined,
+    };
     return h(
       'li',
       { key: index, class: index > at ? 'ahead' : '' },
-      h('button', { ...props, onClick: () => inTimeline({ do: 'go', to: index }) }, rowContent(row), row.forks && h('span', { class: 'tag' }, 'chance')),
+      h(
+        'button',
+        { ...props, onClick: () => inTimeline({ do: 'go', to: index }) },
+        rowContent(row),
+        row.forks && h('span', { class: 'tag' }, 'chance'),
+      ),
       isCurrent && fork && outcomes(fork, fork.taken, (value) => inTimeline({ do: 'pick', value })),
     );
   };
-  return h('ol', { ref: list, class: 'log', 'aria-label': 'Events', onKeyDown }, rows.map((row, offset) => item(row, first + offset)));
+  return h(
+    'ol',
+    { ref: list, class: 'log', 'aria-label': 'Events', onKeyDown },
+    rows.map((row, offset) => item(row, first + offset)),
+  );
 }
 
 export function Timeline(view: TimelineView): ComponentChild {

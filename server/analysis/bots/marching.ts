@@ -4,7 +4,7 @@ import { ANY_LEGION, describePiece } from '../../engine/model/choices.ts';
 import type { Move } from '../../engine/model/moves.ts';
 import { includesPiece } from '../../engine/model/pieces.ts';
 import type { Piece } from '../../engine/model/values.ts';
-import { reachOf } from '../../engine/movement/march.ts';
+import { reachOf } from '../../engine/actions/routes.ts';
 import { capacityOf } from '../../engine/stats.ts';
 import { WORTH } from './appraisal.ts';
 import type { Campaign } from './campaign.ts';

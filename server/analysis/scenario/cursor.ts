@@ -64,6 +64,7 @@ export function lineFor(lines: readonly BlockLine[], cursor: Cursor, state: Stat
     (line, at) =>
       line.kind === 'move' &&
       cursor.used[at] === 0 &&
+      (decision.closed !== true || line.mode === 'cannot') &&
       isActor(line, state, decision) &&
       answers(state, decision, line.move) &&
       isWaiting(line, 0, state),

@@ -6,15 +6,14 @@ import type { State } from '../../engine/model/state.ts';
 import {
   advanced,
   hasMovesLeft,
-  hasResolved,
   leftOver,
   lineFor,
   openBlock,
-  questionToRead,
   scriptedAnswer,
   type Cursor,
 } from '../scenario/cursor.ts';
 import type { Fault } from '../scenario/faults.ts';
+import { hasResolved, questionToRead } from '../scenario/question-timing.ts';
 import { stageAt, type Stage } from './course.ts';
 import type { Deed } from './deeds.ts';
 import { ListedMoves } from './listed-moves.ts';

@@ -181,7 +181,8 @@ class HandPlay {
 
   #automatic(decision: Decision): Answer | undefined {
     const { subject, options } = this.replay;
-    if (subject.kind !== 'puzzle') return options.bots.includes(decision.seat) ? { value: this.#seed, byHand: false } : undefined;
+    if (subject.kind !== 'puzzle')
+      return options.bots.includes(decision.seat) ? { value: this.#seed, byHand: false } : undefined;
     if (decision.seat === subject.solver) return undefined;
     const best = bestMove(subject, copyState(this.state));
     return { value: keyOf(best ?? defaultMove(this.state, decision)), byHand: false, isGuess: best === null };

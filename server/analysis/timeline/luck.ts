@@ -47,7 +47,9 @@ export function forking(answer: (fork: Fork) => number): Chance {
     },
     pick(count: number, nameOf: (index: number) => Choice): number {
       const names = Array.from({ length: count }, (_, index) => nameOf(index));
-      const classes = classesOf([...names.keys()], (one, other) => sameChoice(names[one] ?? null, names[other] ?? null));
+      const classes = classesOf([...names.keys()], (one, other) =>
+        sameChoice(names[one] ?? null, names[other] ?? null),
+      );
       return classes.length > 1 ? answer({ kind: 'pick', names, classes }) : 0;
     },
   };

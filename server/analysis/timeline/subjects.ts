@@ -8,7 +8,13 @@ export type Playable = Scenario | Puzzle | (NamedSetup & { readonly kind: 'setup
 /** A solution is silent on the phases before and after its own. The timeline ends where the puzzle stops. */
 function solutionOf({ solution, start, stop, goal }: Puzzle): PhaseStatement[] {
   if (solution === null) return [];
-  const unwritten = (phase: Phase): PhaseStatement => ({ kind: 'phase', phase, lines: [], location: goal.location, text: '' });
+  const unwritten = (phase: Phase): PhaseStatement => ({
+    kind: 'phase',
+    phase,
+    lines: [],
+    location: goal.location,
+    text: '',
+  });
   const opening = solution.phases[0]?.phase === start ? [] : [unwritten(start)];
   const ending = Array.from({ length: stop.after === 'turns' ? stop.turns : 2 }, () => unwritten('end'));
   return [...opening, ...solution.phases, ...ending];

@@ -21,7 +21,12 @@ export const MAX_MOMENTS: number = 20_000;
 export type Happening =
   | { readonly kind: 'start' | 'cut' }
   | { readonly kind: 'events'; readonly events: GameEvent[]; readonly fork: TakenFork | null }
-  | { readonly kind: 'refused'; readonly move: MoveLine; readonly decision: Decision; readonly refusals: readonly Refusal[] }
+  | {
+      readonly kind: 'refused';
+      readonly move: MoveLine;
+      readonly decision: Decision;
+      readonly refusals: readonly Refusal[];
+    }
   | { readonly kind: 'question'; readonly question: QuestionLine; readonly reading: Reading }
   | { readonly kind: 'fault'; readonly fault: Fault }
   | { readonly kind: 'goal'; readonly holds: boolean };
@@ -76,7 +81,8 @@ class Recorder implements Timeline {
       this.#finish();
     } catch (error) {
       if (error instanceof TooLong) this.#end({ kind: 'cut' });
-      else if (error instanceof PlayError) this.#fail({ kind: 'play-error', line: null, error, state: this.#run.state });
+      else if (error instanceof PlayError)
+        this.#fail({ kind: 'play-error', line: null, error, state: this.#run.state });
       else throw error;
     }
   }
@@ -88,7 +94,8 @@ class Recorder implements Timeline {
     const used = this.#run.place.cursor?.used;
     if (leg?.kind !== 'phase' || !used || !place.cursor) return;
     for (const [at, line] of leg.lines.entries()) {
-      if ((line.kind === 'dice' || line.kind === 'draws') && used[at] !== place.cursor.used[at]) this.#mark(lineOf(line));
+      if ((line.kind === 'dice' || line.kind === 'draws') && used[at] !== place.cursor.used[at])
+        this.#mark(lineOf(line));
     }
   }
 

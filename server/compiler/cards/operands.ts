@@ -48,8 +48,8 @@ export class Operands {
     return [term.run, this.one(second, known ? (type ?? 'unknown') : 'unknown')];
   }
 
-  things(node: Syntax, type: BaseType): Expression<readonly Thing[]> {
-    const { run } = oneOrMany(this.env, node, [type], this.#role);
+  things(node: Syntax, ...types: [BaseType, ...BaseType[]]): Expression<readonly Thing[]> {
+    const { run } = oneOrMany(this.env, node, types, this.#role);
     return (scope) => thingsIn(scope.state, run(scope));
   }
 

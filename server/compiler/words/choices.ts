@@ -50,6 +50,10 @@ export const PROTECTION_WORDS = words<Cause>({
   phenomenon: ['phenomena', 'The phenomena of Hell cards.'],
   ability: ['abilities', 'Skills, and the abilities of sections and units.'],
   influence: ['influence', 'Being disbanded, converted or neutralized.', 'A7'],
+  march: ['marches', 'No piece marches into the place, but those of its controller.', 'A3'],
+  battle: ['battles', 'No battle is fought in the place. A protected piece fights, but is never destroyed.', 'C1'],
+  uriel: ['Uriel', 'What Uriel does to pieces and daemons.', 'M3'],
+  lilith: ['Lilith', 'What Lilith does to pieces.', 'M7'],
 });
 
 export const PURPOSE_WORDS = words<Purpose>({

@@ -25,9 +25,12 @@ export const EVENT_WORDS: readonly EventWord[] = [
   { name: 'incapacitated', subject: 'daemon', english: 'be incapacitated', before: 'before incapacitated', help: 'A daemon is incapacitated.', rule: 'A8' },
   { name: 'recovered', subject: 'daemon', english: 'recover', help: 'An incapacitated daemon recovers.', rule: 'E3' },
   { name: 'eliminated', subject: 'daemon', english: 'be eliminated', before: 'before eliminated', help: 'A daemon is eliminated.', rule: 'M1' },
+  { name: 'walked', subject: 'daemon', english: 'go to Earth', help: 'A daemon goes to Earth.', rule: 'A4' },
   { name: 'action', subject: 'daemon', english: 'act', before: 'before action', help: 'A daemon has its action. If that is prevented, the action is lost.', rule: 'A1' },
   { name: 'drew', subject: 'player', english: 'draw a card', help: 'A player draws an Arcana card.', rule: 'H4' },
   { name: 'collected', subject: 'player', english: 'collect souls', help: 'A player collects souls in the Soul Phase.', rule: 'O2' },
+  { name: 'favoured', subject: 'player', english: 'gain Favours', help: 'A player gains one or more Favours.' },
+  { name: 'disfavoured', subject: 'player', english: 'gain Disfavours', help: 'A player gains one or more Disfavours.' },
   { name: 'won', subject: 'player', english: 'win a battle', help: 'A player wins a battle, whose place is `here`.', rule: 'C10' },
   { name: 'rolled', subject: 'die', english: 'be rolled', help: 'A die is rolled, for any purpose. It can still be rerolled or set.' },
 ];

@@ -8,7 +8,7 @@ import { findDaemon, isIsolated, playerAt } from '../../engine/model/players.ts'
 import { SLOT, type Scope, type SpellDef } from '../../engine/model/program.ts';
 import type { Daemon, Resource, Spell, State } from '../../engine/model/state.ts';
 import { isA, playerRef, type Value } from '../../engine/model/values.ts';
-import { capacityOf, daemonStat, incomeOf } from '../../engine/stats.ts';
+import { bonusOf, capacityOf, daemonStat, diceOf, incomeOf } from '../../engine/stats.ts';
 import { NOTHING, cardsInPlay, daemonOf, holds, ownerOf } from './readers.ts';
 import { fits, isKindOf, itemType, listOf, type BaseType, type ValueType } from './types.ts';
 import type { Word } from './word.ts';
@@ -119,15 +119,15 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
       (value, { state }) => isA('piece', value) && livePiece(state, value) !== null],
   ],
   lieutenant: [
-    ['bonus', 'number', ['noun', 'bonus'], 'What he adds to the attacks of his legions.', (value) => lieutenantOf(value)?.bonus, 'C7'],
+    ['bonus', 'number', ['noun', 'bonus'], 'What he adds to the attacks of his legions.', (value, scope) => (isA('piece', value) ? bonusOf(scope.state, value, scope.printed) : lieutenantOf(value)?.bonus), 'C7'],
     ['capacity', 'number', ['noun', 'capacity'], 'How many legions he can command or carry.',
       (value, scope) => (isA('piece', value) && value.kind === 'lieutenant' ? capacityOf(scope.state, value, scope.printed) : lieutenantOf(value)?.capacity), 'C4'],
     ['extra_pay', 'number', ['noun', 'extra pay'], 'The souls of extra pay on him.', (value) => (isA('piece', value) ? value.extraPay : undefined), 'U5'],
     ['tags', listOf('tag'), ['noun', 'tags'], 'His tags.', (value) => lieutenantOf(value)?.tags],
   ],
   hellhound: [
-    ['dice', 'number', ['counted', 'attack die'], 'Its attack dice. A declared unit has them too.',
-      (value) => (isA('piece', value) && value.kind !== 'legion' ? value.dice : undefined), 'C7'],
+    ['dice', 'number', ['counted', 'attack die'], 'Its attack dice, with all that modifies them. Other units have them too.',
+      (value, scope) => (isA('piece', value) ? diceOf(scope.state, value, scope.printed) : undefined), 'C7'],
   ],
   section: [
     ['controller', 'player', ['noun', 'controller'], 'The player who controls it, or none.', owner],

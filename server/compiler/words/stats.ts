@@ -18,6 +18,8 @@ export const STAT_WORDS: readonly StatWord[] = [
   { name: 'save', of: 'piece', english: 'get {signed} to save', help: 'Added to the highest face that saves, so more is better.', rule: 'C8' },
   { name: 'move', of: 'piece', english: 'move {n} place(s) {farther|less}', help: 'The places that a piece goes in one move.', rule: 'A3' },
   { name: 'capacity', of: 'piece', english: 'command {n} {more|fewer} legion(s)', help: 'The legions that a lieutenant commands or carries.', rule: 'C4' },
+  { name: 'bonus', of: 'piece', english: 'get {signed} bonus', help: 'What a lieutenant adds to the attacks of his legions.', rule: 'C7' },
+  { name: 'dice', of: 'piece', english: 'attack with {n} {more|fewer} die(s)', help: 'The dice that a unit attacks with. A legion has 1, and a handler never attacks.', rule: 'C7' },
   { name: 'skulls', of: 'daemon', english: 'get {signed} Skull(s)', help: "A daemon's Skulls.", rule: 'G2' },
   { name: 'stars', of: 'daemon', english: 'get {signed} Star(s)', help: "A daemon's Stars." },
   { name: 'hearts', of: 'daemon', english: 'get {signed} Heart(s)', help: "A daemon's Hearts.", rule: 'G2' },

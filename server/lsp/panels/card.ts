@@ -24,7 +24,11 @@ function cardAt(file: CompiledFile, position: Position): CardSymbol | undefined 
   );
 }
 
-export async function printedCardAt(file: CompiledFile, position: Position, workspace: Workspace): Promise<PrintedCard | null> {
+export async function printedCardAt(
+  file: CompiledFile,
+  position: Position,
+  workspace: Workspace,
+): Promise<PrintedCard | null> {
   const symbol = cardAt(file, position);
   if (symbol === undefined) return null;
   // A base card belongs to no expansion, whichever file names it.

@@ -33,7 +33,9 @@ function compiled(path: string, { workspace }: JobContext): CompiledFile | null 
 function findSubject(file: CompiledFile | null, target: BoardParams['target']): Playable | undefined {
   const setups = file?.setups.map((setup) => ({ ...setup, kind: 'setup' as const })) ?? [];
   return [...setups, ...(file?.scripts ?? [])].find(({ kind, name, location: { range } }) =>
-    'line' in target ? range.start.line <= target.line && target.line <= range.end.line : kind === target.kind && name === target.name,
+    'line' in target
+      ? range.start.line <= target.line && target.line <= range.end.line
+      : kind === target.kind && name === target.name,
   );
 }
 
@@ -48,7 +50,8 @@ function board({ path, target, moment, luck: given }: Input<'board'>, context: J
   if (!subject.runnable) return { subject: nameOf(subject), view: null };
   const luck = given?.subject.kind === subject.kind && given.subject.name === subject.name ? given : FIRST_LUCK;
   const key = JSON.stringify([subject.location.start, luck]);
-  if (lastRun?.file !== file || lastRun.key !== key) lastRun = { file, key, timeline: timelineOf(subject, luck, context.checkpoint) };
+  if (lastRun?.file !== file || lastRun.key !== key)
+    lastRun = { file, key, timeline: timelineOf(subject, luck, context.checkpoint) };
   const { timeline } = lastRun;
   const wanted = moment ?? ('line' in target ? momentAtLine(timeline, target.line) : 0);
   return { subject: nameOf(subject), view: timelineView(timeline, wanted, subject, file) };
@@ -64,7 +67,10 @@ function play({ path, target, options, answers }: Input<'play'>, context: JobCon
 }
 
 /** It goes under the subject's last line. A scenario plays whole phases, so one that is under way is finished. */
-function playAsScenario({ path, target, options, answers }: Input<'playAsScenario'>, context: JobContext): Result<'playAsScenario'> {
+function playAsScenario(
+  { path, target, options, answers }: Input<'playAsScenario'>,
+  context: JobContext,
+): Result<'playAsScenario'> {
   const file = compiled(path, context);
   const subject = findSubject(file, target);
   if (!file || !subject?.runnable) return null;

@@ -11,7 +11,10 @@ const REQUESTS: readonly PanelRequest[] = ['board', 'play', 'playAsScenario', 'c
 export const panels: Feature = (session) => {
   const runner = new JobRunner<typeof PANEL_JOBS>(session, 'panels-worker');
   for (const request of REQUESTS) {
-    const answer = async (params: PanelRequests[PanelRequest]['params'], token: CancellationToken): Promise<unknown> => {
+    const answer = async (
+      params: PanelRequests[PanelRequest]['params'],
+      token: CancellationToken,
+    ): Promise<unknown> => {
       const input = { ...params, path: session.pathOf(params.textDocument.uri) };
       try {
         return await runner.run(request, input, { signal: signalOf(token) });

@@ -52,7 +52,8 @@ function moveViews(decision: Decision, moves: readonly Move[], state: State, fil
     const words = capital(withArrows(writeBareMove(state.table, move)));
     const card = 'card' in move ? move.card : null;
     if (card && !helps.has(card.key)) helps.set(card.key, cardView(card, file).text);
-    const actor = !('daemon' in decision) && move.verb !== 'swap' && 'daemon' in move && move.daemon ? `${move.daemon.name}: ` : '';
+    const actor =
+      !('daemon' in decision) && move.verb !== 'swap' && 'daemon' in move && move.daemon ? `${move.daemon.name}: ` : '';
     const [verb = ''] = words.split(' ');
     return {
       key: keyOf(move),
@@ -75,7 +76,9 @@ function verdict({ state, metChance, answers }: Played, isGoalReached: boolean |
   const details = [
     winner && `${winner}.`,
     metChance && 'Chance had a say, so the same moves may end another way.',
-    isGoalReached && answers.some(({ isGuess }) => isGuess) && 'The defence was too hard to work out in full, and may not have been the best.',
+    isGoalReached &&
+      answers.some(({ isGuess }) => isGuess) &&
+      'The defence was too hard to work out in full, and may not have been the best.',
     !isGoalReached && 'Undo, or restart, to try another way.',
   ];
   const title = isGoalReached ? 'Goal reached' : 'Goal missed';
@@ -119,7 +122,10 @@ export function playView(played: Played, subject: Playable, file: CompiledFile):
       .map((alike) => eventRow(state.table, alike)),
     start,
     starts: canChooseStart(subject) ? PHASES.map((phase) => ({ phase, name: phaseName(phase) })) : [],
-    puzzle: subject.kind === 'puzzle' ? { task: task.map(({ lead, text }) => `${lead}: ${text}`), hints: subject.hints } : null,
+    puzzle:
+      subject.kind === 'puzzle'
+        ? { task: task.map(({ lead, text }) => `${lead}: ${text}`), hints: subject.hints }
+        : null,
     remark: wasRewound ? 'The file has changed, so play has gone back to the last answer that still fits.' : '',
   };
 }

@@ -64,7 +64,10 @@ export function drawSection(state: State, place: Place, liveries: readonly Liver
   const whole = trackOf(place.spoke, outer - RING_WIDTH / 2);
   const content =
     medium === 'paper'
-      ? [...textAlong(heading, squeezed(label, LABEL, heading.length)), ...tokenRow(trackOf(place.spoke, outer - 5.5), tokens)]
+      ? [
+          ...textAlong(heading, squeezed(label, LABEL, heading.length)),
+          ...tokenRow(trackOf(place.spoke, outer - 5.5), tokens),
+        ]
       : tokenRow(whole, tokens, tokens.length > 1 ? SCREEN_ZOOM : 1.2);
   const name = sectionName(state, place);
   return placeGroup(

@@ -27,7 +27,15 @@ const DARK: Theme = {
 const THEMES: Readonly<Record<string, Theme>> = {
   body: INKS,
   'body.vscode-dark': DARK,
-  'body.vscode-high-contrast:not(.vscode-high-contrast-light)': { ...DARK, paper: '#000', parchment: '#000', shade: '#000', ink: '#fff', faint: '#fff', line: '#fff' },
+  'body.vscode-high-contrast:not(.vscode-high-contrast-light)': {
+    ...DARK,
+    paper: '#000',
+    parchment: '#000',
+    shade: '#000',
+    ink: '#fff',
+    faint: '#fff',
+    line: '#fff',
+  },
   'body.vscode-high-contrast-light': { parchment: '#fff', shade: '#fff', ink: '#000', faint: '#000', line: '#000' },
 };
 

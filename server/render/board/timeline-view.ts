@@ -18,7 +18,8 @@ const REACH: number = 100;
 /** Odds speak of all runs, so this one can only say what it adds to them. */
 function questionRow(table: Table, { kind, question, text }: QuestionLine, { values, failed }: Reading): LogRow {
   const [first = '', ...others] = values.map((value) => valueInWords(table, value));
-  if (question.kind === 'measured') return { kind: 'event', text, detail: `in this run: ${[first, ...others].join(', ')}` };
+  if (question.kind === 'measured')
+    return { kind: 'event', text, detail: `in this run: ${[first, ...others].join(', ')}` };
   if (kind === 'show') return { kind: 'event', text, detail: first };
   return failed < 0 ? { kind: 'passed', text } : { kind: 'failed', text, detail: first && `it is ${first}` };
 }
@@ -46,7 +47,9 @@ function rowOf(moment: Moment, subject: Playable): LogRow {
       return { kind: 'failed', text: title, detail: explanation };
     }
     case 'goal':
-      return moment.holds ? { kind: 'passed', text: 'The goal is reached' } : { kind: 'failed', text: 'The goal is missed' };
+      return moment.holds
+        ? { kind: 'passed', text: 'The goal is reached' }
+        : { kind: 'failed', text: 'The goal is missed' };
   }
 }
 
@@ -58,7 +61,12 @@ function forkView(moment: Moment): TimelineView['fork'] {
   return { ...chanceView(moment.state.table, fork), index, taken: shown ?? taken };
 }
 
-export function timelineView(timeline: Timeline, wanted: number, subject: Playable, file: CompiledFile): TimelineView | null {
+export function timelineView(
+  timeline: Timeline,
+  wanted: number,
+  subject: Playable,
+  file: CompiledFile,
+): TimelineView | null {
   const { moments, hasForks } = timeline;
   const at = Math.max(0, Math.min(moments.length - 1, wanted));
   const moment = moments[at];

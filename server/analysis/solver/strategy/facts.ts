@@ -1,5 +1,5 @@
 /** What an `if` in a strategy can ask, and the fewest such tests that tell one position from others. */
-import type { Place } from '../../../engine/model/board.ts';
+import { SECTIONS, type Place } from '../../../engine/model/board.ts';
 import type { ArcanaDef, DaemonDef, HellDef } from '../../../engine/model/content.ts';
 import type { Choice } from '../../../engine/model/moves.ts';
 import { playerAt } from '../../../engine/model/players.ts';
@@ -77,8 +77,7 @@ function factsOf(states: readonly State[]): Fact[] {
       facts.push(...state.track.map(({ def }): Fact => ({ about: 'daemon', daemon: def, property })));
     facts.push(...state.permanents.map(({ def }): Fact => ({ about: 'permanent', card: def })));
   }
-  const sections = states[0]?.table.content.board.sections ?? [];
-  return [...facts, ...sections.map((section): Fact => ({ about: 'controller', section }))];
+  return [...facts, ...SECTIONS.map((section): Fact => ({ about: 'controller', section }))];
 }
 
 function testsOf(fact: Fact, state: State): Test[] {

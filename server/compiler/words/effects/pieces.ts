@@ -1,7 +1,7 @@
 /** Effects on pieces and sections. */
 import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
 import { grantSection } from '../../../engine/changes/control.ts';
-import { swapRanks } from '../../../engine/changes/daemons.ts';
+import { convertDaemon, swapRanks } from '../../../engine/changes/daemons.ts';
 import { convertPieces, createPieces, destroyPieces } from '../../../engine/changes/pieces.ts';
 import { sectionAt } from '../../../engine/model/board.ts';
 import { withinLimit } from '../../../engine/model/play-error.ts';
@@ -96,13 +96,16 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
   },
   convert: {
     form: 'convert X to P',
-    help: 'Gives pieces to a player. A hellhound changes owner with its handler.',
+    help: 'Gives pieces or daemons to a player. A hellhound changes owner with its handler.',
     rule: 'A7',
     compile({ subject, to }, operands) {
-      const [pieces, player] = [operands.pieces(subject), operands.seat(to)];
+      const [things, player] = [operands.things(subject, 'piece', 'daemon'), operands.seat(to)];
       return (game, scope) => {
-        const [converts, seat] = [pieces(scope), player(scope)];
-        if (seat !== null) convertPieces(game, converts, seat, causeOf(scope));
+        const [converts, seat] = [[...new Set(things(scope))], player(scope)];
+        if (seat === null) return;
+        const pieces = converts.filter((thing) => isA('piece', thing));
+        convertPieces(game, pieces, seat, causeOf(scope));
+        for (const thing of converts) if (isA('daemon', thing)) convertDaemon(game, thing, seat, causeOf(scope));
       };
     },
     english: ({ subject, to }, say) => states(say.subject(subject), `join ${say.noun(to)}`),

@@ -1,6 +1,7 @@
-/** Effects on souls, Favours, Disfavours and counters. */
+/** Effects on souls, Favours, Disfavours, counters and victory. */
 import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
-import { does, type Speaker } from '../speaker.ts';
+import { declareWinner } from '../../../engine/phases/end.ts';
+import { does, states, type Speaker } from '../speaker.ts';
 import type { EffectWords } from './effect-word.ts';
 
 function saidTransfer({ quantity, from, to }: PlainEffect & { kind: 'transfer' }, say: Speaker): string {
@@ -13,7 +14,7 @@ function saidTransfer({ quantity, from, to }: PlainEffect & { kind: 'transfer' }
   return does(giver, taker.split(' ').length > 3 ? `${verb} ${share} to ${taker}` : `${verb} ${taker} ${share}`);
 }
 
-export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer'> = {
+export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer' | 'crown'> = {
   give: {
     form: 'give N souls|favours|disfavours|COUNTER to X',
     help: 'Gives that many to a player, or to each of a list. Anything can be given a counter. An amount below 0 gives nothing.',
@@ -67,5 +68,18 @@ export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer'> = {
       };
     },
     english: saidTransfer,
+  },
+  crown: {
+    form: 'crown P',
+    help: 'That player wins, unless another has already. Play stops as the phase ends.',
+    rule: 'E4',
+    compile({ subject }, operands) {
+      const player = operands.seat(subject);
+      return (game, scope) => {
+        const seat = player(scope);
+        if (seat !== null) declareWinner(game, seat);
+      };
+    },
+    english: ({ subject }, say) => states(say.subject(subject), 'win the game'),
   },
 };

@@ -1,0 +1,1 @@
+export function renderPage(_: unknown): string { throw new Error('Being written.'); }
