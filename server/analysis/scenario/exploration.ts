@@ -73,7 +73,11 @@ class Exploration {
     this.#spent += states;
     if (this.#spent >= this.#nextReport) {
       this.#nextReport = this.#spent + STATES_A_REPORT;
-      this.options.onProgress?.({ stage: 'exploring', done: Math.min(this.budget, Math.round(this.#spent)), most: this.budget });
+      this.options.onProgress?.({
+        stage: 'exploring',
+        done: Math.min(this.budget, Math.round(this.#spent)),
+        most: this.budget,
+      });
     }
     if (this.#hasBranched && this.#spent > this.budget) throw new OverBudget();
   }
@@ -88,9 +92,12 @@ class Exploration {
     return this.#nodes.push({ targets: [], weights: SURE, total: 1n, trail, cases, run }) - 1;
   }
 
+  #keyOf({ state, place: { leg, cursor, floor } }: ScenarioRun): string {
+    return this.#keyer.key(state, `${leg} ${floor} ${cursor?.plotting} ${cursor?.used.join()}`);
+  }
+
   #merge(run: ScenarioRun, trail: Trail | null, endedLeg: number): number {
-    const { leg, cursor, floor } = run.place;
-    const key = this.#keyer.key(run.state, `${leg} ${floor} ${cursor?.plotting} ${cursor?.used.join()}`);
+    const key = this.#keyOf(run);
     const known = this.#byKey.get(key);
     if (known !== undefined) return known;
     this.#byKey.set(key, this.#nodes.length);
@@ -106,13 +113,23 @@ class Exploration {
       const next = run.fork(chance);
       this.#step(next);
       const { choices } = chance;
-      return this.#settle(next, run.legIndex, choices.length === 0 ? node.trail : { choices, before: node.trail });
+      if (choices.length === 0) return this.#settle(next, run.legIndex, node.trail);
+      return this.#settleOnce(next, run.legIndex, { choices, before: node.trail });
     });
     const weights = new Map<number, bigint>();
     for (const { result, weight } of outcomes) weights.set(result, (weights.get(result) ?? 0n) + weight);
     node.targets = [...weights.keys()];
     node.weights = [...weights.values()];
     node.total = total;
+  }
+
+  /** Many outcomes of many steps leave the same position, and the way on from there is walked only once. */
+  #settleOnce(run: ScenarioRun, leg: number, trail: Trail): number {
+    if (run.faults.length > 0) return this.#settle(run, leg, trail);
+    const key = this.#keyOf(run);
+    const node = this.#byKey.get(key) ?? this.#settle(run, leg, trail);
+    this.#byKey.set(key, node);
+    return node;
   }
 
   /** Runs on from a step that was made in leg `leg`, as far as the next node, and gives that node. */
