@@ -43,7 +43,8 @@ export class Campaign {
 
   idleness(id: number): ReturnType<typeof idlenessOf> {
     const [card, exercise] = [this.roster.cards[id], this.exercises[id]];
-    if (card === undefined || exercise === undefined || this.benched.includes(id) || isManual(subjectOf(card))) return null;
+    if (card === undefined || exercise === undefined || this.benched.includes(id) || isManual(subjectOf(card)))
+      return null;
     return idlenessOf(card.kind === 'arcana', exercise, this.appearances.get(id) ?? 0);
   }
 
@@ -70,7 +71,8 @@ export class Campaign {
     const sightings = [...this.#sightings.values()];
     this.#sightings.clear();
     await this.#stage(['reproduce', end], sightings, sightings.length, (fault) => {
-      if (fault !== null && this.faults.every(({ signature }) => signature !== fault.signature)) this.faults.push(fault);
+      if (fault !== null && this.faults.every(({ signature }) => signature !== fault.signature))
+        this.faults.push(fault);
     });
   }
 
@@ -94,7 +96,13 @@ export class Campaign {
     });
   }
 
-  async #pairedGames(entries: readonly Entry[], ids: readonly number[], firstDeal: number, deals: number, end: number): Promise<void> {
+  async #pairedGames(
+    entries: readonly Entry[],
+    ids: readonly number[],
+    firstDeal: number,
+    deals: number,
+    end: number,
+  ): Promise<void> {
     const kinds = new Set(entries.filter(({ id }) => ids.includes(id)).map(({ kind }) => kind));
     const heats = [...kinds].map((kind): PairedGames['heats'][number] => {
       const alike = entries.filter((entry) => entry.kind === kind);
@@ -102,12 +110,18 @@ export class Campaign {
       return { kind, always, inTurn: alike.flatMap(({ id, isBase }) => (isBase && !ids.includes(id) ? [id] : [])) };
     });
     const { benched } = this;
-    await this.#stage(['pairedGames', end], { benched, firstDeal, heats }, heats.length > 0 ? deals : 0, (results, index) => {
-      for (const { blank, endings, faults } of results) {
-        this.ledger.add(blank, endings);
-        for (const [card, signature] of faults) this.#sight(signature, { in: 'pair', benched, deal: firstDeal + index, card });
-      }
-    });
+    await this.#stage(
+      ['pairedGames', end],
+      { benched, firstDeal, heats },
+      heats.length > 0 ? deals : 0,
+      (results, index) => {
+        for (const { blank, endings, faults } of results) {
+          this.ledger.add(blank, endings);
+          for (const [card, signature] of faults)
+            this.#sight(signature, { in: 'pair', benched, deal: firstDeal + index, card });
+        }
+      },
+    );
     await this.#reproduce();
   }
 

@@ -25,7 +25,11 @@ export interface PairedGames {
   readonly benched: readonly number[];
   readonly firstDeal: number;
   /** Of each kind, the cards that play in every deal, and the base cards that take turns to. */
-  readonly heats: readonly { readonly kind: EntrantKind; readonly always: readonly number[]; readonly inTurn: readonly number[] }[];
+  readonly heats: readonly {
+    readonly kind: EntrantKind;
+    readonly always: readonly number[];
+    readonly inTurn: readonly number[];
+  }[];
 }
 
 export interface Heat {

@@ -11,9 +11,12 @@ export class Roster {
 
   constructor(readonly file: CompiledFile) {
     this.expansion = file.expansionCards.toSorted(
-      (one, other) => one.source.path.localeCompare(other.source.path, 'en') || one.declaration.start - other.declaration.start,
+      (one, other) =>
+        one.source.path.localeCompare(other.source.path, 'en') || one.declaration.start - other.declaration.start,
     );
-    this.cards = [...new Set([...this.expansion, ...entrantsOf(file.baseContent).flatMap((def) => file.symbolOf(def) ?? [])])];
+    this.cards = [
+      ...new Set([...this.expansion, ...entrantsOf(file.baseContent).flatMap((def) => file.symbolOf(def) ?? [])]),
+    ];
   }
 
   /** It is the base set itself that is being validated. */
@@ -31,7 +34,9 @@ export class Roster {
     const benched = ids.flatMap((id) => this.cards[id] ?? []);
     const defs = new Set<unknown>(benched.map(({ record }) => record.def));
     const bare = benched.flatMap((card) => (card.kind === 'section' ? [placeOf(card)?.index] : []));
-    const sections = content.sections.map((section, index) => (bare.includes(index) ? { ...section, ability: null } : section));
+    const sections = content.sections.map((section, index) =>
+      bare.includes(index) ? { ...section, ability: null } : section,
+    );
     return { ...contentWhere(content, (def) => !defs.has(def)), sections };
   }
 

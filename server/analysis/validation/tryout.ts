@@ -35,7 +35,8 @@ export function findTryout(file: CompiledFile, card: CardSymbol): Recording | nu
     const seen = new Observer(subject);
     const recording = runTrial(trial, hand, seen);
     const holdsCard = card.kind !== 'daemon' && card.kind !== 'lieutenant' && card.kind !== 'unit';
-    const isThere = holdsCard || [...trial.setup.daemons, ...trial.setup.pieces].some(({ def }) => def === subject.identity);
+    const isThere =
+      holdsCard || [...trial.setup.daemons, ...trial.setup.pieces].some(({ def }) => def === subject.identity);
     return isThere && meritOf(recording, seen) >= merit ? recording : null;
   };
   return shrink(best.recording, test, steeredHands(subject));

@@ -49,7 +49,9 @@ export class Workbench {
     const { file, ownContent } = this.roster;
     const content = this.roster.without(decks === 'base' ? file.baseContent : file.fullContent, benched);
     const own = new Set(entrantsOf(ownContent));
-    return decks === 'crowded' ? contentWhere(content, (def) => own.has(def) || def.type === 'daemon' || luck.oneIn(3)) : content;
+    return decks === 'crowded'
+      ? contentWhere(content, (def) => own.has(def) || def.type === 'daemon' || luck.oneIn(3))
+      : content;
   }
 
   #wholeBout(games: WholeGames, index: number): Bout {
@@ -72,7 +74,10 @@ export class Workbench {
   wholeGame(games: WholeGames, index: number): Jobs['wholeGames']['result'] {
     const { start, options } = this.#wholeBout(games, index);
     const origins = new Set<Origin>();
-    const { winner, turns, fault } = playGame(start, { ...options, onInstruction: ({ origin }) => origins.add(origin) });
+    const { winner, turns, fault } = playGame(start, {
+      ...options,
+      onInstruction: ({ origin }) => origins.add(origin),
+    });
     const ran = this.blamer.cardsOf(origins).map((card) => this.roster.cards.indexOf(card));
     return { winner, turns, fault: fault && signatureOf(fault), ran };
   }

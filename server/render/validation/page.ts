@@ -1,1 +1,3 @@
-export function renderPage(_: unknown): string { throw new Error('Being written.'); }
+export function renderPage(_: unknown): string {
+  throw new Error('Being written.');
+}

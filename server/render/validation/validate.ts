@@ -1,1 +1,3 @@
-export async function validate(..._: unknown[]): Promise<never> { throw new Error('Being written.'); }
+export async function validate(..._: unknown[]): Promise<never> {
+  throw new Error('Being written.');
+}

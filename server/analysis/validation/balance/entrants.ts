@@ -41,10 +41,27 @@ export function blankOf(kind: EntrantKind, { daemons, lieutenants }: Content): E
   switch (kind) {
     case 'arcana': {
       const spell = { requires: () => false, targets: [], cost: () => 0, costSeesTargets: false, effect: NOTHING };
-      return { type: kind, ...NAME, copies: 1, timing: 'action', reactsTo: null, minor: null, spell: { type: 'spell', ...spell } };
+      return {
+        type: kind,
+        ...NAME,
+        copies: 1,
+        timing: 'action',
+        reactsTo: null,
+        minor: null,
+        spell: { type: 'spell', ...spell },
+      };
     }
     case 'hell':
-      return { type: kind, ...NAME, copies: 1, area: null, event: NOTHING, lasting: null, phenomenon: NOTHING, place: null };
+      return {
+        type: kind,
+        ...NAME,
+        copies: 1,
+        area: null,
+        event: NOTHING,
+        lasting: null,
+        phenomenon: NOTHING,
+        place: null,
+      };
     case 'daemon': {
       const stat = (name: 'rank' | 'skulls' | 'stars' | 'hearts'): number => middling(daemons, (def) => def[name]);
       const stats = { rank: stat('rank'), skulls: stat('skulls'), stars: stat('stars'), hearts: stat('hearts') };
@@ -75,7 +92,10 @@ function replaceLastDaemon(game: Game, seat: Seat, def: DaemonDef): void {
 
 function postLieutenant(game: Game, seat: Seat, def: LieutenantDef): void {
   const { state } = game;
-  const posts = [...state.pieces.filter(({ owner }) => owner === seat).map(({ place }) => place), ...sectionsControlledBy(state, seat)];
+  const posts = [
+    ...state.pieces.filter(({ owner }) => owner === seat).map(({ place }) => place),
+    ...sectionsControlledBy(state, seat),
+  ];
   const place = posts.find((post) => !holdsEnemies(state, post, seat)) ?? ANTEHELL;
   createPiece(game, { kind: 'lieutenant', owner: seat, place, def }, 'summoning');
 }

@@ -84,7 +84,8 @@ export class Ledger {
       account.uses[ending.use]++;
       for (const gauge of gaugesOf(account.entry.kind)) {
         const { of } = GAUGES[gauge];
-        const usual = peers.length === 0 ? of(blank) : peers.reduce((sum, [, peer]) => sum + of(peer), 0) / peers.length;
+        const usual =
+          peers.length === 0 ? of(blank) : peers.reduce((sum, [, peer]) => sum + of(peer), 0) / peers.length;
         account.change[gauge].add(of(ending) - of(blank));
         account.excess[gauge].add(of(ending) - usual);
       }

@@ -51,7 +51,10 @@ function leaderOf(state: State): Seat {
 export function openingOf(background: Content, cards: Content, players: number): State {
   const stateWith = (content: Content): State => createState(dealtSetup(content, SEAT_NAMES.slice(0, players)));
   const [plain, { table }] = [stateWith(background), stateWith(cards)];
-  const state = { ...plain, table: { ...plain.table, reactions: new Set([...plain.table.reactions, ...table.reactions]) } };
+  const state = {
+    ...plain,
+    table: { ...plain.table, reactions: new Set([...plain.table.reactions, ...table.reactions]) },
+  };
   setLasting(state, state.effects.list);
   return state;
 }
@@ -61,7 +64,8 @@ export function forkOf(opening: State, seed: number, deal: number): Fork | null 
   const players = opening.players.length;
   const turnCap = 1 + (Math.floor(deal / players) % ENTRY_TURNS);
   const passed: State[] = [];
-  const beforePhase: GameOptions['beforePhase'] = (state, phase) => void (phase === 'soul' && passed.push(copyState(state)));
+  const beforePhase: GameOptions['beforePhase'] = (state, phase) =>
+    void (phase === 'soul' && passed.push(copyState(state)));
   playGame(opening, { seed: deriveSeed(seed, deal, 0), bots: ['greedy'], turnCap, deal: true, beforePhase });
   const state = passed.at(-1);
   return state ? { state, seed: deriveSeed(seed, deal, 1), holder: deal % players, leader: leaderOf(state) } : null;

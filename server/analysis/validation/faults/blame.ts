@@ -29,10 +29,12 @@ export class Blamer {
 
   #culprits(fault: TrialFault, { ran, chain, steps }: Recording): CardSymbol[] {
     if (fault.kind === 'invariant') return this.cardsOf(ran.keys());
-    if (fault.kind === 'repetition') return this.cardsOf(ran.keys()).filter((card) => playsSubject(subjectOf(card), fault.move));
+    if (fault.kind === 'repetition')
+      return this.cardsOf(ran.keys()).filter((card) => playsSubject(subjectOf(card), fault.move));
     // A loop is made of what was still running at the end, and not of what led into it.
     if (fault.error.fault === 'chain') return this.cardsOf(chain.slice(0, chain.length / 2));
-    if (fault.error.fault === 'steps') return this.cardsOf([...ran].flatMap(([origin, step]) => (step > steps * 0.9 ? origin : [])));
+    if (fault.error.fault === 'steps')
+      return this.cardsOf([...ran].flatMap(([origin, step]) => (step > steps * 0.9 ? origin : [])));
     return this.cardsOf([fault.error.origin, ...chain]).slice(0, 1);
   }
 
@@ -40,8 +42,12 @@ export class Blamer {
     const { fault } = recording;
     if (fault === null) return null;
     const cards = this.#culprits(fault, recording);
-    const names = cards.map(({ kind, key }) => `${kind} ${key}`).sort().join();
-    if (fault.kind === 'invariant') return { code: 'broken-invariant', cards, signature: `invariant ${fault.broken[0]?.invariant}` };
+    const names = cards
+      .map(({ kind, key }) => `${kind} ${key}`)
+      .sort()
+      .join();
+    if (fault.kind === 'invariant')
+      return { code: 'broken-invariant', cards, signature: `invariant ${fault.broken[0]?.invariant}` };
     if (fault.kind === 'repetition' || fault.error.fault === 'chain' || fault.error.fault === 'steps') {
       return { code: 'endless-loop', cards, signature: `loop ${names}` };
     }

@@ -11,15 +11,18 @@ import { unlessFaulty } from './probing.ts';
 import { isSubject, type Subject } from './subject.ts';
 
 function pictureOf(state: State, subject: Subject): string {
-  const titles = (cards: readonly Card[]): string[] => cards.flatMap((card) => (isSubject(subject, card) ? [] : card.def.key));
+  const titles = (cards: readonly Card[]): string[] =>
+    cards.flatMap((card) => (isSubject(subject, card) ? [] : card.def.key));
   const piles = ({ top, bag, bottom, discards }: Deck<Card>): string[][] => [top, bag, bottom, discards].map(titles);
   return JSON.stringify([
     state.players.map(({ souls, favours, disfavours, hand }) => [souls, favours, disfavours, titles(hand)]),
     state.track.map(({ def, owner, onEarth, incapacitated }) => [def.key, owner, onEarth, incapacitated]),
     state.pieces.map(({ kind, owner, place, def, dice }) => [kind, owner, place.index, def?.key, dice]),
-    state.counters.flatMap((counter) =>
-      isTurnMark(counter) || isSubject(subject, counter.on) ? [] : [`${counter.name} ${counter.count}`],
-    ).sort(),
+    state.counters
+      .flatMap((counter) =>
+        isTurnMark(counter) || isSubject(subject, counter.on) ? [] : [`${counter.name} ${counter.count}`],
+      )
+      .sort(),
     [piles(state.arcanaDeck), piles(state.hellDeck), titles(state.permanents), titles(state.lingering)],
     [state.controllers, state.uriel && [state.uriel.place], state.lilith],
   ]);
@@ -45,10 +48,13 @@ function bearersOf(state: State, stat: Stat | null): Thing[] {
 /** Whether the block modifies, forbids or protects something in this position. */
 function bites(state: State, { def, locals }: Lasting): boolean {
   const holds = (stat: Stat | null, covers: Covers): boolean =>
-    bearersOf(state, stat).some((thing) => unlessFaulty(() => covers(questionScope(state, locals, stat !== null), thing)));
+    bearersOf(state, stat).some((thing) =>
+      unlessFaulty(() => covers(questionScope(state, locals, stat !== null), thing)),
+    );
   return (
-    def.modifiers.some(({ stat, covers, amount }) => holds(stat, (scope, thing) => covers(scope, thing) && amount(scope) !== 0)) ||
-    [...def.bans, ...def.protections].some(({ covers }) => holds(null, covers))
+    def.modifiers.some(({ stat, covers, amount }) =>
+      holds(stat, (scope, thing) => covers(scope, thing) && amount(scope) !== 0),
+    ) || [...def.bans, ...def.protections].some(({ covers }) => holds(null, covers))
   );
 }
 

@@ -51,9 +51,8 @@ export function companyOf({ card, clues }: Subject, { expansion, reactive }: Lib
   return [...new Set([card, ...named, ...others])];
 }
 
-export function defsOf<Kind extends CardSymbol['kind']>(
-  cards: readonly CardSymbol[],
-  kind: Kind,
-): Extract<CardSymbol, { kind: Kind }>['record']['def'][] {
-  return cards.flatMap((card) => (card.kind === kind ? [card.record.def] : []));
+type DefOf<Kind> = Extract<CardSymbol, { kind: Kind }>['record']['def'];
+
+export function defsOf<Kind extends CardSymbol['kind']>(cards: readonly CardSymbol[], kind: Kind): DefOf<Kind>[] {
+  return cards.flatMap((card) => (card.kind === kind ? [card.record.def as DefOf<Kind>] : []));
 }

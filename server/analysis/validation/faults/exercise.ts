@@ -38,7 +38,10 @@ function acts({ card }: Subject): boolean {
     case 'arcana':
       return true;
     case 'hell':
-      return card.record.def.area === null || !card.declaration.body.lines.some((line) => line.kind === 'event' && line.body.lines.length === 0);
+      return (
+        card.record.def.area === null ||
+        !card.declaration.body.lines.some((line) => line.kind === 'event' && line.body.lines.length === 0)
+      );
     case 'section':
       return card.record.def.ability !== null;
     default:
@@ -56,7 +59,8 @@ export function exercise(subject: Subject, library: Library, blamer: Blamer, see
   const sightings: Exercise['sightings'][number][] = [];
   const hasCode = acts(subject) || code.length > 0;
   const isSettled = (): boolean =>
-    sightings.some(({ own }) => own) || (tally.changed > 0 && reached().length === lines.length && search.leads.length === 0);
+    sightings.some(({ own }) => own) ||
+    (tally.changed > 0 && reached().length === lines.length && search.leads.length === 0);
 
   for (let steps = 0; hasCode && tally.positions < POSITIONS.most && steps < MOST_STEPS; tally.positions++) {
     if (tally.positions >= POSITIONS.least && isSettled()) break;

@@ -1,5 +1,13 @@
 /** The board of a generated position: control and pieces, crowded into a few places so that things happen there. */
-import { ANTEHELL, CIRCLES, neighbours, PLACES, SECTIONS, sectionsOf, type Place } from '../../../engine/model/board.ts';
+import {
+  ANTEHELL,
+  CIRCLES,
+  neighbours,
+  PLACES,
+  SECTIONS,
+  sectionsOf,
+  type Place,
+} from '../../../engine/model/board.ts';
 import type { PieceSetup } from '../../../engine/model/setup.ts';
 import { NEUTRAL, type Owner, type Seat } from '../../../engine/model/values.ts';
 import { defsOf } from './company.ts';
@@ -42,7 +50,8 @@ function unitsOf(sketch: Sketch, fronts: Fronts): PieceSetup[] {
   const luck = new Luck(sketch.genes.pieces);
   const owners = [...sketch.seats, NEUTRAL].filter((owner) => !luck.oneIn(owner === NEUTRAL ? 2 : 8));
   const size = (front: number): number => Math.max(1, amountFor(sketch, luck, 3, front === 0 ? REACH.legions : 6));
-  const hound = (owner: Owner, place: Place): PieceSetup => stack('hellhound', owner, place, { dice: luck.between(2, 4) });
+  const hound = (owner: Owner, place: Place): PieceSetup =>
+    stack('hellhound', owner, place, { dice: luck.between(2, 4) });
   return fronts.flatMap((place, front) => {
     const present = front === 0 && luck.oneIn(2) ? owners.slice(0, 2) : luck.some(owners, luck.pick([1, 1, 1, 2, 3]));
     const armies = present.flatMap((owner) => [

@@ -62,7 +62,9 @@ export function hellCardsOf(sketch: Sketch, entrance: Entrance): { permanents: H
   const luck = new Luck(genes.decks + 1);
   const isDrawn = (def: HellDef): boolean => def.area === null || (def === subject.identity && entrance !== 'in play');
   const hell = defsOf(cards, 'hell');
-  const standing = [...hell, ...luck.some(library.plain.hell, luck.pick([0, 0, 1, 3, 12]))].filter((def) => !isDrawn(def));
+  const standing = [...hell, ...luck.some(library.plain.hell, luck.pick([0, 0, 1, 3, 12]))].filter(
+    (def) => !isDrawn(def),
+  );
   const permanents = AREAS.flatMap((area) => standing.find((def) => def.area === area) ?? []);
   const drawn = hell.filter(isDrawn);
   if (entrance === 'phenomenon') {

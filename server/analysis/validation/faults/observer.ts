@@ -17,7 +17,11 @@ import { unlessFaulty } from './probing.ts';
 import { isSubject, type Subject } from './subject.ts';
 import type { Onlooker } from './trial.ts';
 
-const MOMENTS: Readonly<Partial<Record<Timing, DecisionKind>>> = { action: 'action', combat: 'spell', reaction: 'reaction' };
+const MOMENTS: Readonly<Partial<Record<Timing, DecisionKind>>> = {
+  action: 'action',
+  combat: 'spell',
+  reaction: 'reaction',
+};
 
 function frameOnTop({ agenda }: State): Frame | null {
   const data = agenda.at(-1)?.data;
@@ -76,7 +80,10 @@ export class Observer implements Onlooker {
   #measure(state: State, locals: readonly Value[], line: number | null): void {
     for (const goal of this.goals) {
       if (goal.line !== line) continue;
-      this.distances.set(goal, Math.min(this.distances.get(goal) ?? Infinity, goal.distance(questionScope(state, locals))));
+      this.distances.set(
+        goal,
+        Math.min(this.distances.get(goal) ?? Infinity, goal.distance(questionScope(state, locals))),
+      );
     }
   }
 

@@ -33,7 +33,7 @@ function phasesOf(subject: Subject, entrance: Entrance, luck: Luck): Pick<Trial,
   const home = homePhase(subject, entrance);
   const length = subject.lasts ? luck.pick([1, 2, 3, 5, 9, 12, luck.between(1, 28)]) : luck.pick([1, 1, 1, 2, 4]);
   if (home !== null && !luck.oneIn(8)) return { first: home, phases: length };
-  const first = luck.pick([...PHASES, 'action', 'action', 'combat']);
+  const first = luck.pick<(typeof PHASES)[number]>(['action', 'action', 'combat', ...PHASES]);
   const wait = home === null ? 1 : (PHASES.findIndex((phase) => phase === home) - PHASES.indexOf(first) + 8) % 8;
   return { first, phases: wait + length };
 }
@@ -62,7 +62,10 @@ function visitorsOf({ genes }: Sketch, fronts: Fronts, pieces: readonly PieceSet
 
 function countersOf(sketch: Sketch, daemons: Setup['daemons'], fronts: Fronts): Setup['counters'] {
   const luck = new Luck(sketch.genes.counters);
-  const holders = [...sketch.seats.map(playerRef), ...daemons.flatMap(({ def, eliminated }) => (eliminated ? [] : def))];
+  const holders = [
+    ...sketch.seats.map(playerRef),
+    ...daemons.flatMap(({ def, eliminated }) => (eliminated ? [] : def)),
+  ];
   return sketch.subject.clues.counters.flatMap((name) =>
     [...holders, ...fronts]
       .map((on) => ({ on, name, count: luck.oneIn(2) ? amountFor(sketch, luck, 3, REACH.counters) : 0 }))
@@ -72,7 +75,8 @@ function countersOf(sketch: Sketch, daemons: Setup['daemons'], fronts: Fronts): 
 
 function kennelBeside(pieces: readonly PieceSetup[]): number[] {
   const kennel = [...FULL_KENNEL];
-  for (const { kind, dice } of pieces) if (kind === 'hellhound' && kennel.includes(dice)) kennel.splice(kennel.indexOf(dice), 1);
+  for (const { kind, dice } of pieces)
+    if (kind === 'hellhound' && kennel.includes(dice)) kennel.splice(kennel.indexOf(dice), 1);
   return kennel;
 }
 
@@ -90,7 +94,10 @@ export function trialOf(subject: Subject, library: Library, genes: Genes): Trial
   const [souls, favours, disfavours] = [new Luck(genes.souls), new Luck(genes.favours), new Luck(genes.disfavours)];
   const players = names.map((name, seat) => ({
     name,
-    souls: Math.min(REACH.souls, amountFor(sketch, souls, 12, REACH.souls) + (seat === HOLDER ? souls.pick([0, 8]) : 0)),
+    souls: Math.min(
+      REACH.souls,
+      amountFor(sketch, souls, 12, REACH.souls) + (seat === HOLDER ? souls.pick([0, 8]) : 0),
+    ),
     favours: amountFor(sketch, favours, 3, REACH.favours),
     disfavours: disfavours.oneIn(3) ? 0 : amountFor(sketch, disfavours, 3, REACH.favours),
     controls: SECTIONS.filter((section) => control.get(section) === seat),

@@ -47,6 +47,7 @@ export class RepetitionWatch {
     const now = wealthOf(this.state, seat);
     const gain = GAINS.find((each) => now[each] > halfway[each]);
     // A trade of one thing for another runs out.
-    if (gain !== undefined && GAINS.every((each) => now[each] >= halfway[each])) this.found = { seat, move: event.move, gain };
+    if (gain !== undefined && GAINS.every((each) => now[each] >= halfway[each]))
+      this.found = { seat, move: event.move, gain };
   }
 }

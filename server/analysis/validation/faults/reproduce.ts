@@ -17,7 +17,9 @@ function isSuspect({ fault }: Recording): boolean {
 /** A loop may do without some of the cards that it was first seen with. */
 function isSameFault(found: Blame, first: Blame): boolean {
   if (found.code !== 'endless-loop' || first.code !== 'endless-loop') return found.signature === first.signature;
-  return found.cards.every((card) => first.cards.includes(card)) && found.cards.length >= Math.min(1, first.cards.length);
+  return (
+    found.cards.every((card) => first.cards.includes(card)) && found.cards.length >= Math.min(1, first.cards.length)
+  );
 }
 
 export function reproduce(trial: Trial, hand: Hand, blamer: Blamer): Reproduction | null {

@@ -18,7 +18,11 @@ const MOST_STEPS: number = 3_000_000;
 function briefer({ trial, cues }: Case): Case[] {
   const from = PHASES.findIndex((phase) => phase === trial.first);
   const counts = Array.from({ length: trial.phases - 1 }, (_, less) => less + 1);
-  const later = counts.map((phases) => ({ ...trial, phases, first: PHASES[(from + trial.phases - phases) % PHASES.length] ?? trial.first }));
+  const later = counts.map((phases) => ({
+    ...trial,
+    phases,
+    first: PHASES[(from + trial.phases - phases) % PHASES.length] ?? trial.first,
+  }));
   return [...counts.map((phases) => ({ ...trial, phases })), ...later].map((less) => ({ trial: less, cues }));
 }
 
@@ -50,7 +54,7 @@ export function shrink(first: Recording, test: Test, otherHands: readonly Hand[]
   // After a cut the walk goes on from the same place in the new list, since those before it have just failed.
   const sweep = (cutsOf: (whole: Case) => Case[], hands: readonly (Hand | null)[]): boolean => {
     const before = current;
-    for (let [cuts, at] = [cutsOf(current), 0]; at < cuts.length && canGoOn(); ) {
+    for (let [cuts, at] = [cutsOf(current), 0]; at < cuts.length && canGoOn();) {
       const cut = cuts[at];
       if (cut !== undefined && hands.some((hand) => adopt(cut, hand))) cuts = cutsOf(current);
       else at++;

@@ -1,6 +1,6 @@
 /** Each way to make a position a little simpler. Bolder cuts come first. */
 import { FULL_KENNEL } from '../../../engine/model/content.ts';
-import type { DeckSetup, PieceSetup, PlayerSetup, Setup } from '../../../engine/model/setup.ts';
+import type { DaemonSetup, DeckSetup, PieceSetup, PlayerSetup, Setup } from '../../../engine/model/setup.ts';
 import { isA, NEUTRAL } from '../../../engine/model/values.ts';
 
 type Cuts<Whole> = (whole: Whole) => Whole[];
@@ -16,12 +16,14 @@ export function shorter<Item>(items: readonly Item[], simpler: Cuts<Item> = () =
 }
 
 function smaller(least: number): (count: number | null) => number[] {
-  return (count) => [...new Set([least, (count ?? 0) >> 1, (count ?? 0) - 1])].filter((less) => less >= least && less < (count ?? 0));
+  return (count) =>
+    [...new Set([least, (count ?? 0) >> 1, (count ?? 0) - 1])].filter((less) => less >= least && less < (count ?? 0));
 }
 
 function byField<Whole extends object>(cuts: CutsByField<Whole>): Cuts<Whole> {
   const fields = Object.keys(cuts) as (keyof Whole)[];
-  return (whole) => fields.flatMap((field) => cuts[field]?.(whole[field]).map((less) => ({ ...whole, [field]: less })) ?? []);
+  return (whole) =>
+    fields.flatMap((field) => cuts[field]?.(whole[field]).map((less) => ({ ...whole, [field]: less })) ?? []);
 }
 
 const unset = (flag: boolean): boolean[] => (flag ? [false] : []);
@@ -52,7 +54,8 @@ const fieldCuts: Cuts<Setup> = byField<Setup>({
   boxes: (boxes) => boxes.flatMap((box, at) => shorter(box).map((less) => boxes.with(at, less))),
   reserve: shorter,
   track: (track) => (track.length > 0 ? [[]] : []),
-  daemons: (daemons) => shorter(daemons, byField({ onEarth: unset, incapacitated: unset, resting: unset, walkCard: absent })),
+  daemons: (daemons) =>
+    shorter(daemons, byField<DaemonSetup>({ onEarth: unset, incapacitated: unset, resting: unset, walkCard: absent })),
   pieces: (pieces) => shorter(pieces, byField<PieceSetup>({ count: smaller(1), extraPay: smaller(0) })),
   players: (players) => players.flatMap((player, at) => poorer(player).map((less) => players.with(at, less))),
   kennel: (kennel) => (kennel.length < FULL_KENNEL.length ? [FULL_KENNEL] : []),
@@ -64,16 +67,28 @@ function withoutLastPlayer(setup: Setup): Setup[] {
   const last = setup.players.length - 1;
   if (last < 2) return [];
   const stays = ({ owner }: { owner: number }): boolean => owner !== last;
-  return [{ ...setup, players: setup.players.slice(0, last), daemons: setup.daemons.filter(stays), pieces: setup.pieces.filter(stays) }];
+  return [
+    {
+      ...setup,
+      players: setup.players.slice(0, last),
+      daemons: setup.daemons.filter(stays),
+      pieces: setup.pieces.filter(stays),
+    },
+  ];
 }
 
 /** A cut may take away what another line of the setup leans on. */
 function isCoherent({ players, daemons, track, pieces, counters, lilith }: Setup): boolean {
   const countAt = (kind: PieceSetup['kind'], { owner, place }: PieceSetup): number =>
-    pieces.reduce((sum, each) => sum + (each.kind === kind && each.owner === owner && each.place === place ? each.count : 0), 0);
+    pieces.reduce(
+      (sum, each) => sum + (each.kind === kind && each.owner === owner && each.place === place ? each.count : 0),
+      0,
+    );
   const isThere = (thing: Setup['counters'][number]['on']): boolean => {
     if (typeof thing !== 'object' || thing === null || !('type' in thing) || thing.type === 'query') return true;
-    return isA('player', thing) ? thing.seat < players.length : !isA('daemon', thing) || daemons.some(({ def }) => def === thing);
+    return isA('player', thing)
+      ? thing.seat < players.length
+      : !isA('daemon', thing) || daemons.some(({ def }) => def === thing);
   };
   return (
     pieces.every((piece) => piece.owner === NEUTRAL || countAt('hellhound', piece) <= countAt('legion', piece)) &&

@@ -41,11 +41,15 @@ function openingsOf(state: State, spell: SpellDef, locals: readonly Value[]): Ch
 function blindMoves(state: State, decision: Decision): Move[] {
   const daemon = daemonOf(decision, { verb: 'rest' }) ?? state.battle?.champions[0]?.daemon ?? null;
   const casts = playerAt(state, decision.seat).hand.flatMap((held) =>
-    openingsOf(state, held.def.spell, castingOf(state, decision.seat, held, daemon).locals).flatMap((targets): Move[] => {
-      if (decision.kind === 'reaction') return [{ verb: 'counter', card: held.def, targets }];
-      const casters = state.track.filter(({ owner, def }) => owner === decision.seat && (decision.kind !== 'action' || def === daemon));
-      return casters.map(({ def }) => ({ verb: 'cast', daemon: def, card: held.def, targets }));
-    }),
+    openingsOf(state, held.def.spell, castingOf(state, decision.seat, held, daemon).locals).flatMap(
+      (targets): Move[] => {
+        if (decision.kind === 'reaction') return [{ verb: 'counter', card: held.def, targets }];
+        const casters = state.track.filter(
+          ({ owner, def }) => owner === decision.seat && (decision.kind !== 'action' || def === daemon),
+        );
+        return casters.map(({ def }) => ({ verb: 'cast', daemon: def, card: held.def, targets }));
+      },
+    ),
   );
   const uses = state.effects.list.flatMap(({ def, locals }) =>
     def.actions.flatMap(({ key, spell }) =>
@@ -64,7 +68,7 @@ export function steeredHand(subject: Subject, genes: Pick<Genes, 'dice' | 'choic
     let [loaded, plays] = [0, 0];
 
     const anyLegal = (state: State, decision: Decision, moves: readonly Move[]): Move | null => {
-      for (const left = [...moves]; left.length > 0; ) {
+      for (const left = [...moves]; left.length > 0;) {
         const [move] = left.splice(luck.below(left.length), 1);
         if (move !== undefined && isLegalTold(state, decision, move, tell)) return move;
       }
@@ -92,14 +96,19 @@ export function steeredHand(subject: Subject, genes: Pick<Genes, 'dice' | 'choic
       if (play !== null || !isBusy) return play;
       // By verb first, or the many marches would crowd out all else.
       const verb = luck.pick([...new Set(moves.map((move) => move.verb))]);
-      return anyLegal(state, decision, moves.filter((move) => move.verb === verb));
+      return anyLegal(
+        state,
+        decision,
+        moves.filter((move) => move.verb === verb),
+      );
     };
 
     return {
       pick: chance.pick,
       decide: (state, decision) => choose(state, decision) ?? defaultMove(state, decision),
       die(grain, roller, purpose): number {
-        if (purpose !== 'card' || loading === 'fair' || loaded++ >= LOADED_DICE) return chance.die(grain, roller, purpose);
+        if (purpose !== 'card' || loading === 'fair' || loaded++ >= LOADED_DICE)
+          return chance.die(grain, roller, purpose);
         return loading === 'high' ? grain.length : 1;
       },
     };
