@@ -13,7 +13,7 @@ export class Budget {
   /** `onProgress` may throw, which cancels the search. */
   constructor(
     readonly most: number,
-    readonly onProgress: (spent: number) => void = () => undefined,
+    readonly onProgress: (spent: number, most: number) => void = () => undefined,
   ) {
     this.#limit = most;
   }
@@ -26,7 +26,7 @@ export class Budget {
     this.spent += positions;
     if (this.spent < this.#nextReport) return;
     this.#nextReport = this.spent + POSITIONS_A_REPORT;
-    this.onProgress(Math.floor(this.spent));
+    this.onProgress(Math.floor(this.spent), Math.ceil(Math.max(this.most, this.#limit, this.spent)));
   }
 
   /** Runs a task on at most this much of what is left. */

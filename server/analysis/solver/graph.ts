@@ -205,7 +205,8 @@ export class Graph {
     this.budget.spend(1);
     if (mover === 'nobody') return !place?.faults && this.referee.puzzle.goal.holds(state) ? REACHED : MISSED;
     const { march, cast } = unfinished;
-    const remembered = march || cast || place ? [march?.deed.id ?? -1, march?.times ?? 0, cast?.id ?? -1, place] : undefined;
+    const remembered =
+      march || cast || place ? [march?.deed.id ?? -1, march?.times ?? 0, cast?.id ?? -1, place] : undefined;
     const key = this.#keyer.key(state, remembered);
     let position = this.#positions.get(key);
     if (position === undefined) {

@@ -18,7 +18,10 @@ export interface IdleParts {
 
 function isSpareLegion({ kind, owner, place }: PieceSetup, pieces: readonly PieceSetup[]): boolean {
   const count = (wanted: PieceSetup['kind']): number =>
-    pieces.reduce((sum, each) => sum + (each.kind === wanted && each.owner === owner && each.place === place ? each.count : 0), 0);
+    pieces.reduce(
+      (sum, each) => sum + (each.kind === wanted && each.owner === owner && each.place === place ? each.count : 0),
+      0,
+    );
   return kind !== 'legion' || count('legion') > count('hellhound');
 }
 

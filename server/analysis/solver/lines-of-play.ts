@@ -47,7 +47,7 @@ export function highest(position: PuzzlePosition, score: (next: PuzzlePosition, 
 export function bestDefence(graph: Graph, search: Search): Line {
   const path: number[] = [];
   const seen = new Set<PuzzlePosition>();
-  for (let position = graph.root; position.width > 0 && !seen.has(position) && path.length < LONGEST_LINE; ) {
+  for (let position = graph.root; position.width > 0 && !seen.has(position) && path.length < LONGEST_LINE;) {
     const from = position;
     const branch = highest(from, (next, at) => CERTAIN.sub(search.chanceAt(next).high).mul(from.chanceOf(at)));
     seen.add(from);

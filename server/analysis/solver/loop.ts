@@ -58,7 +58,7 @@ class LoopGame {
     const hopeful = this.members.map(() => false);
     const givesHope = (branch: number | Position): boolean =>
       typeof branch === 'number' ? hopeful[branch] === true : compare(branch[this.bound], NEVER) > 0;
-    for (let hasGrown = true; hasGrown; ) {
+    for (let hasGrown = true; hasGrown;) {
       hasGrown = false;
       for (const [at, { position, branches }] of [...this.members.entries()].reverse()) {
         if (hopeful[at]) continue;

@@ -16,4 +16,3 @@ export const NO_CHANCE: Driver = {
   hearsIdle: false,
 };
 export const NO_CHANCE_HEARING_IDLE: Driver = { ...NO_CHANCE, hearsIdle: true };
-

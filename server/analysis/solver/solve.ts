@@ -18,11 +18,11 @@ import type { Trial } from './trial.ts';
 export interface SolveOptions {
   /** In positions. */
   readonly budget?: number;
-  /** In positions, for each of the two kinds of advice. It comes on top of the budget. None gives no advice. */
-  readonly advice?: number;
+  /** Whether to find out what no line of the puzzle asks for, but its author wants to know. */
+  readonly advises?: boolean;
   readonly merge: Merge;
   /** It may throw, which cancels the search. */
-  readonly onProgress?: (positions: number) => void;
+  readonly onProgress?: (positions: number, most: number) => void;
 }
 
 export interface SolutionFindings extends Pick<WrittenSolution, 'late' | 'ignored'> {
@@ -43,7 +43,7 @@ export interface Cook {
 export interface PuzzleFindings {
   readonly best: Bounds;
   readonly solution: SolutionFindings | null;
-  /** Null where the written solution is one, or none is known. */
+  /** Null where none is known, or where the written solution is one and no advice is wanted. */
   readonly strategy: Strategy | null;
   /** Null if that is unknown, or there is no sound solution to be unique. */
   readonly isUnique: boolean | null;
@@ -52,7 +52,11 @@ export interface PuzzleFindings {
   readonly idle: IdleParts | null;
   readonly positions: number;
   readonly budget: number;
+  readonly isOutOfBudget: boolean;
 }
+
+/** Each kind of advice may take this share of the budget, on top of it. */
+const ADVICE_SHARE: number = 0.1;
 
 function reachesBest({ chance, isComplete, breaches }: Trial, best: Bounds): boolean | null {
   if (breaches.length > 0 || compare(chance.high, best.low) < 0) return false;
@@ -109,7 +113,8 @@ function judge(solver: Solver, trial: Trial, written: WrittenSolution, best: Bou
 }
 
 export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindings {
-  const { budget: most = DEFAULT_SEARCH_BUDGET, advice = 0, merge, onProgress } = options;
+  const { budget: most = DEFAULT_SEARCH_BUDGET, advises = false, merge, onProgress } = options;
+  const advice = advises ? most * ADVICE_SHARE : 0;
   const budget = new Budget(most, onProgress);
   const solver = new Solver(puzzle, budget);
   const written = puzzle.solution && layOutSolution(puzzle, puzzle.solution.phases);
@@ -122,9 +127,9 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindin
   const allowance = puzzle.claims.some(({ kind }) => kind === 'unique') ? most : advice;
   const { cooks = [], isUnique = null } =
     isSound && trial ? budget.within(allowance, () => findCooks(solver, trial, merge)) : {};
-  const view = isSolved && !isSound && budget.aside(most, () => solver.reaching(best.low));
+  const isOutOfBudget = budget.isSpent;
+  const view = isSolved && (advises || !isSound) && budget.aside(most, () => solver.reaching(best.low));
   const strategy = view ? solver.strategy(view, best.low, merge) : null;
-  const advises = isSolved && advice > 0;
   const isUnchanged = (without: Puzzle): boolean | null =>
     matches(new Solver(without, budget), best.low, isSound ? written : null, isUnique === true);
   return {
@@ -133,9 +138,10 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindin
     strategy,
     isUnique,
     cooks,
-    temptations: advises ? budget.aside(advice, () => findTemptations(solver)) : null,
-    idle: advises ? budget.aside(advice, () => findIdleParts(puzzle, isUnchanged)) : null,
+    temptations: advises && isSolved ? budget.aside(advice, () => findTemptations(solver)) : null,
+    idle: advises && isSolved ? budget.aside(advice, () => findIdleParts(puzzle, isUnchanged)) : null,
     positions: Math.round(budget.spent),
     budget: most,
+    isOutOfBudget,
   };
 }

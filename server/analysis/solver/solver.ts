@@ -54,7 +54,10 @@ export class Solver {
     if (short !== null) return short;
     const { root } = this.graph;
     const view = rationed ? restricted({ rationed }, this.budget)(root) : root;
-    return this.search.reaches(view, chance) && (this.budget.aside(SHORT.search, () => this.#shortest(chance, rationed)) ?? view);
+    return (
+      this.search.reaches(view, chance) &&
+      (this.budget.aside(SHORT.search, () => this.#shortest(chance, rationed)) ?? view)
+    );
   }
 
   /** Lines for a view that `reaching` gave. */

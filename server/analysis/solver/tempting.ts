@@ -58,7 +58,7 @@ class Tempter {
   /** The first decision where doing nothing would cost the solver something, along the likeliest best play. */
   crossroads(): Visit | null {
     const seen = new Set<PuzzlePosition>();
-    for (let visit = this.solver.graph.visit(); this.isComplete && visit.position.width > 0; ) {
+    for (let visit = this.solver.graph.visit(); this.isComplete && visit.position.width > 0;) {
       const { position } = visit;
       if (seen.size === seen.add(position).size) break;
       if (position.mover === 'solver' && compare(this.#chance(position.after(0)), this.#chance(position)) < 0)
@@ -84,7 +84,11 @@ class Tempter {
   /** A move tempts if it does better than doing nothing, against the best defence or against none. */
   temptationsAt(crossroads: Visit): Temptation[] {
     const { position } = crossroads;
-    const [best, idle, idleHope] = [this.#chance(position), this.#chance(position.after(0)), this.#hope(position.after(0))];
+    const [best, idle, idleHope] = [
+      this.#chance(position),
+      this.#chance(position.after(0)),
+      this.#hope(position.after(0)),
+    ];
     const rated = new Map<Deed | undefined, Omit<Temptation, 'refutation'> & Opening>();
     for (const opening of this.#openings(crossroads, [])) {
       const [chance, unopposed] = [this.#chance(opening.visit.position), this.#hope(opening.visit.position)];
@@ -118,7 +122,7 @@ class Tempter {
   #refutation(start: Visit): Played[] {
     const seen = new Set<PuzzlePosition>();
     const defence: Played[] = [];
-    for (let visit = start; this.isComplete && visit.position.width > 0; ) {
+    for (let visit = start; this.isComplete && visit.position.width > 0;) {
       const { position } = visit;
       if (seen.size === seen.add(position).size || (defence.length > 0 && !goesOn(visit, 'opponent'))) break;
       const branch = highest(position, (next, at) => {

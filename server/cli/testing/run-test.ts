@@ -15,14 +15,16 @@ import { diagnosticCounts, showDiagnostics } from './run-check.ts';
 
 const VERDICTS: readonly Verdict[] = ['passed', 'failed', 'unknown', 'not run'];
 
-function runFile({ workspace }: Inputs, file: CompiledFile, options: TestOptions): ScriptReport[] {
+function runFile({ workspace }: Inputs, file: CompiledFile, options: TestOptions, only?: 'puzzle'): ScriptReport[] {
   const { name = '', budget, samples, verbose, format } = options;
   const style = styleOf(workspace);
-  const scripts = file.scripts.filter((script) => nameKey(script.name).includes(nameKey(name)));
+  const scripts = file.scripts.filter(
+    (script) => script.kind === (only ?? script.kind) && nameKey(script.name).includes(nameKey(name)),
+  );
   const isTold = format === 'text' && scripts.length > 0;
   if (isTold) console.log(picocolors.bold(printable(renderPath(file.path))));
   const reports = scripts.map((script) => {
-    const given = { source: file.source, textOf: style.textOf, budget, samples };
+    const given = { source: file.source, textOf: style.textOf, budget, samples, advises: verbose };
     const report = withStatusLine((onProgress) => runScript(script, { ...given, onProgress }));
     if (isTold) console.log(renderReport(report, style, verbose));
     return report;
@@ -41,17 +43,17 @@ function summaryOf({ diagnostics }: Inputs, reports: readonly ScriptReport[]): s
   return `${counts}.${sampled === 0 ? '' : ` ${counted(sampled, 'scenario')} ${sampled === 1 ? 'was' : 'were'} sampled.`}`;
 }
 
-export async function runTest(paths: readonly string[], options: TestOptions): Promise<number> {
+export async function runTest(paths: readonly string[], options: TestOptions, only?: 'puzzle'): Promise<number> {
   const { name, format } = options;
   let passed = true;
   const stopped = await exitCodeOf(() => {
     const inputs = compilePaths(paths);
     const hasErrors = inputs.diagnostics.some(isError);
     if (format === 'text') showDiagnostics(inputs);
-    const scripts = inputs.files.flatMap((file) => runFile(inputs, file, options));
+    const scripts = inputs.files.flatMap((file) => runFile(inputs, file, options, only));
     if (scripts.length === 0 && !hasErrors) {
       const named = name === undefined ? '' : ` with “${name}” in its name`;
-      throw new Stop(2, `No scenario or puzzle${named} was found in ${paths.join(', ')}.`);
+      throw new Stop(2, `No ${only ?? 'scenario or puzzle'}${named} was found in ${paths.join(', ')}.`);
     }
     passed = !hasErrors && scripts.every(({ verdict }) => verdict === 'passed');
     //FORMAT

@@ -59,6 +59,8 @@ export interface RunOptions extends ScenarioOptions {
   readonly source: SourceText;
   /** Any other file's text, so that an error in play can point at a card there. */
   readonly textOf?: (file: string) => string | undefined;
+  /** Whether a puzzle's author also gets a best strategy, cooks, tempting moves and idle pieces, which takes longer. */
+  readonly advises?: boolean;
 }
 
 export const VERDICT_MARKS: Readonly<Record<Verdict, string>> = {
@@ -70,5 +72,16 @@ export const VERDICT_MARKS: Readonly<Record<Verdict, string>> = {
 
 export function notRun({ kind, name, location, nameLocation }: Scenario | Puzzle): ScriptReport {
   const summary = 'not run: it has an error, or uses something that has one';
-  return { kind, name, location, nameLocation, verdict: 'not run', method: null, summary, lines: [], failures: [], states: 0 };
+  return {
+    kind,
+    name,
+    location,
+    nameLocation,
+    verdict: 'not run',
+    method: null,
+    summary,
+    lines: [],
+    failures: [],
+    states: 0,
+  };
 }

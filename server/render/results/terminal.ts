@@ -14,7 +14,7 @@ function oneLine(text: string): string {
   return printable(text.replace(/\s*[\r\n]+\s*/g, ' '));
 }
 
-/** Only `show` lines are told, unless it is `verbose`. There is no line break at the end. */
+/** Only `show` lines and a puzzle's strategy are told, unless it is `verbose`. There is no line break at the end. */
 export function renderReport(report: ScriptReport, style: DiagnosticStyle, verbose: boolean = false): string {
   const { verdict, name, summary, lines, failures } = report;
   const colours = picocolors.createColors(style.colour ?? false);
@@ -24,7 +24,9 @@ export function renderReport(report: ScriptReport, style: DiagnosticStyle, verbo
   ];
   return [
     `  ${colours[COLOURS[verdict]](VERDICT_MARKS[verdict])} ${oneLine(name)}  ${colours.dim(oneLine(summary))}`,
-    ...lines.filter(({ kind }) => verbose || kind === 'show').flatMap(told),
+    ...lines
+      .filter(({ kind, details = [] }) => verbose || kind === 'show' || (kind === 'goal' && details.length > 0))
+      .flatMap(told),
     ...failures.map((failure, at) => `${at === 0 ? '\n' : ''}${renderDiagnostic(failure, style)}\n`),
   ].join('\n');
 }

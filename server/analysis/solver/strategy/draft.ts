@@ -167,7 +167,16 @@ class Draft {
   #insert(at: number, origin: Trail, move: Move): Result {
     if (this.lines.length >= MOST_LINES) return 'dropped';
     const { state, decision } = origin;
-    const line = { stage: stageAt(state), decision, move, tests: [], isTry: true, repeats: false, origin, misplaced: [] };
+    const line = {
+      stage: stageAt(state),
+      decision,
+      move,
+      tests: [],
+      isTry: true,
+      repeats: false,
+      origin,
+      misplaced: [],
+    };
     this.lines.splice(at, 0, line);
     return 'mended';
   }

@@ -90,7 +90,7 @@ function testsOf(fact: Fact, state: State): Test[] {
 export function distinguish(state: State, others: readonly State[]): Test[] | null {
   const candidates = factsOf([state, ...others]).flatMap((fact) => testsOf(fact, state));
   const tests: Test[] = [];
-  for (let left = others; left.length > 0; ) {
+  for (let left = others; left.length > 0;) {
     let best: { test: Test; passing: readonly State[] } | null = null;
     for (const test of candidates) {
       const passing: readonly State[] = left.filter((other) => passes(test, other));

@@ -6,7 +6,10 @@ import { indexOfLine, type Played, type Strategy, type StrategyLine } from './li
 export type Merge = (played: readonly Played[]) => readonly Played[];
 
 /** Gives how the lines break the script, and whether they do all that is asked. */
-export type Proof = (lines: readonly StrategyLine[]) => { readonly breaches: readonly Breach[]; readonly holds: boolean };
+export type Proof = (lines: readonly StrategyLine[]) => {
+  readonly breaches: readonly Breach[];
+  readonly holds: boolean;
+};
 
 type Change = (lines: readonly StrategyLine[], at: number) => Iterable<readonly StrategyLine[]>;
 
@@ -33,7 +36,7 @@ function loosening(lines: readonly StrategyLine[], at: number): StrategyLine[][]
 
 function changed(draft: readonly StrategyLine[], change: Change, prove: Proof): readonly StrategyLine[] {
   let lines = draft;
-  for (let at = 0; at < lines.length; ) {
+  for (let at = 0; at < lines.length;) {
     const better = [...change(lines, at)].find((candidate) => prove(candidate).holds);
     if (better === undefined) at++;
     else lines = better;

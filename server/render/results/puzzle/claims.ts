@@ -1,0 +1,85 @@
+/** A puzzle's `expect` and `show` lines, which speak of `best` and `unique`. */
+import { asFraction, type Measured } from '../../../analysis/scenario/measures.ts';
+import { isExact } from '../../../analysis/solver/position.ts';
+import type { Diagnostic } from '../../../compiler/diagnostics/diagnostic.ts';
+import type { Claim, QuestionLine } from '../../../compiler/scripts/model.ts';
+import { counted, valueInWords } from '../../play/names.ts';
+import { quoted } from '../account.ts';
+import { chanceText, decimal, shortFraction, withFraction } from '../chances.ts';
+import { acceptingFixes, sidesOf, wantedInWords } from '../comparisons.ts';
+import { cookPassages } from './cooks.ts';
+import { asMarkdown, asText, boundsText, unfinished, type Dossier, type Entry } from './dossier.ts';
+
+type Remark = Omit<Entry, 'kind' | 'location' | 'text'>;
+
+const LONGEST_IN_A_FILE: number = 120;
+
+function uniqueRemark(dossier: Dossier, { wanted, location }: Claim & { readonly kind: 'unique' }): Remark {
+  const { isUnique, cooks, solution, best } = dossier.findings;
+  if (isUnique === null) {
+    if (!isExact(best) || solution?.reachesBest === null) return { status: 'unknown', label: '? unknown' };
+    if (solution?.reachesBest !== true) return { status: 'unknown', label: 'not checked: the solution fails' };
+    const failure = unfinished(dossier, location, 'It is unknown whether the solution is unique');
+    return { status: 'unknown', label: '? unknown', failures: [failure] };
+  }
+  const passages = cookPassages(dossier);
+  const actual = isUnique ? 'unique' : counted(cooks.length, 'cook');
+  const hover = isUnique ? 'No strategy reaches `best` without each of the solution’s moves.' : asMarkdown(passages);
+  if (isUnique === wanted) return { status: 'passed', label: `✓ ${actual}`, hover };
+  const message = isUnique
+    ? { code: 'failed-expect', title: 'The solution is unique', hint: 'write `expect unique`.' }
+    : {
+        code: 'cooked-puzzle',
+        title: `The solution is not unique: the puzzle has ${cooks.length === 1 ? 'a cook' : actual}`,
+        explanation: asText(passages).join('\n'),
+        hint: 'change the position so that the other way fails, or remove `expect unique`.',
+      };
+  const failure: Diagnostic = { ...location, severity: 'error', ...message };
+  return {
+    status: 'failed',
+    label: `✗ ${actual}`,
+    hover,
+    expected: wanted ? 'unique' : 'a cook',
+    actual,
+    failures: [failure],
+  };
+}
+
+function bestRemark({ findings: { best }, source, table }: Dossier, line: QuestionLine, question: Measured): Remark {
+  if (!isExact(best)) return { status: 'unknown', label: `? best is ${boundsText(best)}` };
+  const values = question.measures.map(() => best.low);
+  const inWords = (part: Pick<Measured, 'type' | 'ask'>): string => {
+    if (part.type !== 'number') return valueInWords(table, part.ask(values));
+    const value = asFraction(part.ask(values));
+    return value.abs().lte(1) ? chanceText(value) : withFraction(decimal(value), value);
+  };
+  if (line.kind === 'show') return { status: 'told', label: inWords(question) };
+  const broken = question.conjuncts.find((conjunct) => conjunct.ask(values) !== true);
+  if (broken === undefined) return { status: 'passed', label: `✓ ${chanceText(best.low)}` };
+  const sides = sidesOf(broken);
+  const subject = sides?.subject ?? broken;
+  const [actual, expected] = [
+    inWords(subject),
+    sides ? wantedInWords(sides.operator, source.textOf(sides.standard.span)) : 'true',
+  ];
+  const value = subject.type === 'number' ? asFraction(subject.ask(values)) : null;
+  const spelling =
+    value && (value.d === 1n ? `${value.mul(100).toFraction()}%` : shortFraction(value, LONGEST_IN_A_FILE));
+  const failure: Diagnostic = {
+    ...line.location,
+    code: 'failed-expect',
+    severity: 'error',
+    title: `${quoted(source.textOf(subject.span))} is ${actual}, but should be ${expected}`,
+    fixes: sides ? acceptingFixes(source, sides, spelling) : [],
+  };
+  return { status: 'failed', label: `✗ ${actual}`, expected, actual, failures: [failure] };
+}
+
+export function claimEntries(dossier: Dossier): Entry[] {
+  return dossier.puzzle.claims.flatMap((claim): Entry[] => {
+    const { location, text } = claim;
+    if (claim.kind === 'unique') return [{ kind: 'expect', location, text, ...uniqueRemark(dossier, claim) }];
+    const { kind, question } = claim;
+    return question.kind === 'measured' ? [{ kind, location, text, ...bestRemark(dossier, claim, question) }] : [];
+  });
+}

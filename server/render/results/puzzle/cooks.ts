@@ -1,0 +1,45 @@
+/** Other ways to a puzzle's best chance, in words. */
+import type { Ration } from '../../../analysis/solver/solver.ts';
+import type { Verb } from '../../../engine/model/moves.ts';
+import type { Table } from '../../../engine/model/state.ts';
+import { valueInWords } from '../../play/names.ts';
+import { series, words } from '../../rules-text/english.ts';
+import { strategyPassages, type Dossier, type Passage } from './dossier.ts';
+
+/** A deed's name, and the word before each of its parts. The last word serves for all later parts. */
+const PHRASES: Partial<Record<Verb, readonly [name: string, ...links: string[]]>> = {
+  march: ['march', 'from', 'to'],
+  cast: ['cast', '', 'on', 'and'],
+  use: ['use', '', 'on', 'and'],
+  counter: ['counter', 'with', 'on', 'and'],
+  pass: ['pass', 'with'],
+  walk: ['walk', 'with'],
+  recruit: ['recruit', 'with', 'at'],
+  raise: ['raise legion', 'at'],
+  place: ['place legion', 'at'],
+  join: ['join battle', 'at'],
+  flee: ['flee', 'from'],
+  stay: ['stay', 'at'],
+  escape: ['escape', 'to'],
+  steer: ['steer Lilith', 'to'],
+  side: ['side', 'with'],
+  court: ['court Lilith'],
+  hire: ['hire deserter'],
+  buy: ['buy card'],
+  do: ['do evil deeds'],
+  lead: ['cast second'],
+};
+
+function rationInWords(table: Table, { deed: { verb, parts }, times }: Ration): string {
+  const [name, ...links] = PHRASES[verb] ?? [verb];
+  const named = parts.filter((part) => part !== null && verb !== 'lead');
+  const deed = words(name, ...named.flatMap((part, at) => [links[at] ?? links.at(-1), valueInWords(table, part)]));
+  return times === 0 ? `without “${deed}”` : `with “${deed}” only ${times === 1 ? 'once' : `${times} times`}`;
+}
+
+export function cookPassages(dossier: Dossier): Passage[] {
+  return dossier.findings.cooks.flatMap(({ spared, strategy }) => {
+    const rations = spared.map((ration) => rationInWords(dossier.table, ration));
+    return strategyPassages(dossier, `This cook does as well ${series(rations, 'and')}:`, strategy);
+  });
+}

@@ -1,0 +1,88 @@
+/** What stands beside a puzzle's `goal`: the best chance, a strategy that reaches it, and advice for the author. */
+import type { IdleParts, Part } from '../../../analysis/solver/idle.ts';
+import { compare, isExact, NEVER } from '../../../analysis/solver/position.ts';
+import type { Temptation, Temptations } from '../../../analysis/solver/tempting.ts';
+import type { Diagnostic } from '../../../compiler/diagnostics/diagnostic.ts';
+import type { Table } from '../../../engine/model/state.ts';
+import { writeMoves } from '../../play/merge-moves.ts';
+import { counted, placeName, playerName, possessive } from '../../play/names.ts';
+import { chanceText, percent } from '../chances.ts';
+import { asMarkdown, asText, boundsText, strategyPassages, unfinished } from './dossier.ts';
+import type { Dossier, Entry, Passage } from './dossier.ts';
+
+function temptationLines(table: Table, { moves, chance, unopposed, refutation }: Temptation): string[] {
+  const defence = writeMoves(table, refutation).join(', then ');
+  const why =
+    compare(unopposed, chance) > 0
+      ? `It would be ${percent(unopposed)} with no defence${defence && `, and is refuted by ${defence}`}.`
+      : 'It needs no defence: the dice refute it.';
+  return [`${writeMoves(table, moves).join(', then ')}  →  ${chanceText(chance)}`, `  ${why}`];
+}
+
+function temptationPassages(table: Table, { found, isComplete }: Temptations): Passage[] {
+  const lines = found.flatMap((temptation) => temptationLines(table, temptation));
+  if (isComplete)
+    return [{ lead: lines.length > 0 ? 'Tempting first moves:' : 'No other first move is tempting.', lines }];
+  return [
+    {
+      lead: `Tempting first moves: the search for them ran out of budget${lines.length > 0 ? ' after these:' : '.'}`,
+      lines,
+    },
+  ];
+}
+
+function partInWords(table: Table, part: Part): string {
+  if (part.kind === 'permanent') return `the permanent “${part.card.name}”`;
+  if (part.kind !== 'piece') {
+    const name = part.kind === 'card' ? `card “${part.card.name}”` : `daemon ${part.daemon.name}`;
+    return `${playerName(table, part.seat)}'s ${name}`;
+  }
+  const { owner, kind, def, count, place } = part.piece;
+  const noun = def?.name ?? kind;
+  const whose = possessive(table, owner, kind === 'hellhound');
+  return `${count > 1 ? `one of ${whose} ${counted(count, noun)}` : `${whose} ${noun}`} at ${placeName(table, place)}`;
+}
+
+function idlePassages(table: Table, { found, unchecked }: IdleParts): Passage[] {
+  const listed = (lead: string, parts: readonly Part[]): Passage[] =>
+    parts.length === 0 ? [] : [{ lead, lines: parts.map((part) => partInWords(table, part)) }];
+  if (found.length + unchecked.length === 0) return [{ lead: 'Every piece, daemon and card plays a part.', lines: [] }];
+  return [
+    ...listed('These play no part. Take any one away, and the result is the same:', found),
+    ...listed('The budget ran out before it was known whether these play a part:', unchecked),
+  ];
+}
+
+function hopeless({ puzzle, table }: Dossier): Diagnostic {
+  const defence = puzzle.opponents === 'best' ? 'the best defence' : 'default answers';
+  return {
+    ...puzzle.goal.location,
+    code: 'no-solution',
+    severity: 'error',
+    title: `${playerName(table, puzzle.solver)} cannot reach the goal`,
+    explanation: `Against ${defence}, no play and no fall of the dice brings it about by the time that play stops.`,
+    hint: 'check the `start` and `stop` lines, and that the solver has the souls and Favours that the plan needs.',
+  };
+}
+
+export function goalEntry(dossier: Dossier): Entry {
+  const { puzzle, findings, table } = dossier;
+  const { best, strategy, temptations, idle } = findings;
+  const { location, text } = puzzle.goal;
+  const line = { kind: 'goal', location, text } as const;
+  if (!isExact(best)) {
+    const failure = unfinished(dossier, location, `The best chance is ${boundsText(best)}`);
+    return { ...line, status: 'unknown', label: `? best is ${boundsText(best)}`, failures: [failure] };
+  }
+  if (compare(best.high, NEVER) === 0)
+    return { ...line, status: 'failed', label: '✗ best 0%', failures: [hopeless(dossier)] };
+  const passages = [
+    ...(strategy ? strategyPassages(dossier, 'A best strategy:', strategy) : []),
+    ...(temptations ? temptationPassages(table, temptations) : []),
+    ...(idle ? idlePassages(table, idle) : []),
+  ];
+  const defence = puzzle.opponents === 'best' ? 'the best defence' : 'default answers';
+  const lead = `Against ${defence}, the best chance is exactly ${boundsText(best)}.`;
+  const hover = asMarkdown([{ lead, lines: [] }, ...passages]);
+  return { ...line, status: 'told', label: `best ${boundsText(best)}`, hover, details: asText(passages) };
+}
