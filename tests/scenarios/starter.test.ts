@@ -142,10 +142,14 @@ describe('the starter set', () => {
       assert.equal(record.text, null, name);
       assert.doesNotMatch(plainRulesText(record).replace(/^Permanent \(\w+\)/, ''), /[[\](){}_]|something/, name);
     }
-    assertSnapshot(import.meta.url, 'rules-text', all.map(({ name, record }) => `${name}\n${plainRulesText(record)}\n`).join('\n'));
+    assertSnapshot(
+      import.meta.url,
+      'rules-text',
+      all.map(({ name, record }) => `${name}\n${plainRulesText(record)}\n`).join('\n'),
+    );
   });
 
   it('fits on its printed cards', async () => {
-    for (const card of cards) assert.deepEqual((await drawDeclaredCard(card, base)).diagnostics, [], card.name);
+    for (const card of cards) assert.deepEqual((await drawDeclaredCard(card, base)).problems, [], card.name);
   });
 });

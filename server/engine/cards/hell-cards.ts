@@ -29,7 +29,10 @@ export function installPermanent(game: Game, card: HellCard): void {
   if (old !== undefined) {
     game.driver.onEvent?.({ kind: 'expired', card: old });
     removePermanent(game, old);
-    endLasting(game, ({ def, locals }) => def === old.def.lasting && locals[SLOT.card] === old);
+    endLasting(
+      game,
+      ({ def, locals, bearer }) => bearer === old || (def === old.def.lasting && locals[SLOT.card] === old),
+    );
     state.resolving = [...state.resolving, old];
     retirement.run(game, { card: old, rightAway: false });
   }

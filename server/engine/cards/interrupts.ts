@@ -2,7 +2,7 @@
 import { rule, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
 import type { Cause, Happening, Preventable } from '../model/program.ts';
 import type { Value } from '../model/values.ts';
-import { endAfter, listenersOf } from './triggers.ts';
+import { listenersOf } from './triggers.ts';
 
 const BEFORE: Readonly<Record<Preventable, Happening>> = {
   destroyed: 'before destroyed',
@@ -44,7 +44,6 @@ export function attempt<Data>(
     change.run(game, data);
     return;
   }
-  endAfter(game, happening, subject, cause);
   const interrupts = listeners.sort((one, other) => one.rank - other.rank).map(({ step }) => step);
   schedule(game, pendingAttempt({ interrupts, change: change(data), ifPrevented }));
 }

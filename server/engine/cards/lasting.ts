@@ -1,6 +1,6 @@
 /** Bringing lasting effects into force, and ending them. */
 import { clearCounters, setCounters } from '../changes/counters.ts';
-import type { Game } from '../model/game.ts';
+import { rule, type Game, type StepMaker } from '../model/game.ts';
 import { livePiece } from '../model/pieces.ts';
 import { withinLimit } from '../model/play-error.ts';
 import { findDaemon } from '../model/players.ts';
@@ -8,7 +8,8 @@ import { SLOT, type Cause, type LastingDef } from '../model/program.ts';
 import type { Lasting, State } from '../model/state.ts';
 import { isA, isTagged, playerRef, sameValue, type Card, type Owner, type Thing, type Value } from '../model/values.ts';
 import { BAN, PROTECTION } from '../stats.ts';
-import { discardCard } from './piles.ts';
+import { changeDeck, deckOf, discardCard } from './piles.ts';
+import { without } from './zones.ts';
 
 export function isThing(value: Value | undefined): value is Thing {
   return isTagged(value) && ['player', 'daemon', 'piece', 'place', 'card'].includes(value.type);
@@ -42,10 +43,18 @@ function enforce(state: State, lasting: Lasting): void {
   if (isThing(holder)) for (const { name, count } of lasting.def.counters) setCounters(state, holder, name, count);
 }
 
+/** A card that goes on working after it was discarded comes back, so that nobody draws it while it lasts. */
+function recall(state: State, card: Value | undefined): void {
+  if (!isA('card', card) || !deckOf(state, card.def.type).discards.includes(card)) return;
+  changeDeck(state, card.def.type, (deck) => ({ ...deck, discards: without(deck.discards, card) }));
+  state.lingering = [...state.lingering, card];
+}
+
 export function addLasting(game: Game, def: LastingDef, locals: readonly Value[], bearer: Thing | null): void {
   const { state } = game;
   if (isA('piece', bearer) && livePiece(state, bearer) === null) return;
   if (isA('daemon', bearer) && findDaemon(state, bearer) === null) return;
+  recall(state, locals[SLOT.card]);
   enforce(state, { def, locals: locals.slice(), bearer, innate: false });
   game.driver.onEvent?.({ kind: 'lasting', origin: def.origin });
 }
@@ -74,11 +83,27 @@ export function handOver(state: State, bearer: Thing, owner: Owner | null): void
   state.effects = { list: list.map((lasting) => (isItsOwn(lasting) ? serve(lasting) : lasting)), topics };
 }
 
-export function stillLasts(state: State, card: Card): boolean {
+function stillLasts(state: State, card: Card): boolean {
   return state.effects.list.some(({ locals }) => locals[SLOT.card] === card);
 }
 
-/** A card of which nothing lasts any more is discarded. */
+/** A card that has resolved stays in play while anything of it lasts. Gives whether it is now to be discarded. */
+export function isDoneWith(state: State, card: Card): boolean {
+  // One that its own effect has moved is left be.
+  if (!state.resolving.includes(card)) return false;
+  state.resolving = without(state.resolving, card);
+  if (!stillLasts(state, card)) return true;
+  state.lingering = [...state.lingering, card];
+  return false;
+}
+
+const expiry: StepMaker<Card> = rule('expiry', ({ state, driver }, card) => {
+  if (!isDoneWith(state, card)) return;
+  discardCard(state, card);
+  driver.onEvent?.({ kind: 'expired', card });
+});
+
+/** A card of which nothing lasts any more is discarded, once the triggers of this moment have read its counters. */
 export function endLasting(game: Game, ends: (lasting: Lasting) => boolean): void {
   const { state } = game;
   if (!state.effects.list.some(ends)) return;
@@ -89,8 +114,9 @@ export function endLasting(game: Game, ends: (lasting: Lasting) => boolean): voi
   const expired = state.lingering.filter((card) => !stillLasts(state, card));
   state.lingering = state.lingering.filter((card) => !expired.includes(card));
   for (const card of expired) {
-    discardCard(state, card);
-    game.driver.onEvent?.({ kind: 'expired', card });
+    state.resolving = [...state.resolving, card];
+    if (game.fired.length === 0) expiry.run(game, card);
+    else game.fired.push({ rank: Number.MAX_SAFE_INTEGER, step: expiry(card) });
   }
 }
 

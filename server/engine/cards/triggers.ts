@@ -56,7 +56,7 @@ export function listenersOf(game: Game, happening: Happening, subject: Value, ca
 }
 
 /** Ends the lasting effects that last until this happening. */
-export function endAfter(game: Game, happening: Happening, subject: Value, cause: Cause): void {
+function endAfter(game: Game, happening: Happening, subject: Value, cause: Cause): void {
   endLasting(game, ({ def, locals }) =>
     def.until.some(
       (watch) => watch.happening === happening && noticing(game.state, watch, locals, subject, cause) !== null,

@@ -9,7 +9,7 @@ import type { Deck, State } from '../model/state.ts';
 import type { Card, Seat } from '../model/values.ts';
 import { dismissUriel } from '../movement/visitors.ts';
 import { hellEvent } from './hell-cards.ts';
-import { endLasting, stillLasts } from './lasting.ts';
+import { endLasting, isDoneWith } from './lasting.ts';
 import { byName, changeDeck, deckOf, discardCard, isArcana, isHellCard, settleTop, type DeckName } from './piles.ts';
 
 export type Destination =
@@ -75,7 +75,7 @@ function lift(game: Game, card: Card): void {
   state.resolving = without(state.resolving, card);
   state.lingering = without(state.lingering, card);
   state.spent = without(state.spent, card);
-  endLasting(game, ({ locals }) => locals[SLOT.card] === card);
+  endLasting(game, ({ locals, bearer }) => locals[SLOT.card] === card || bearer === card);
   clearCounters(state, card);
 }
 
@@ -105,14 +105,11 @@ export function putCards(game: Game, cards: readonly Card[], to: Destination): v
   for (const card of to.zone === 'top' ? cards.toReversed() : cards) putCard(game, card, to);
 }
 
-/** A card that has resolved stays in play while anything of it lasts. One that its own effect has moved is left be. */
 export const retirement: StepMaker<{ card: Card; rightAway: boolean }> = rule(
   'retirement',
   ({ state }, { card, rightAway }) => {
-    if (!state.resolving.includes(card)) return;
-    state.resolving = without(state.resolving, card);
-    if (stillLasts(state, card)) state.lingering = [...state.lingering, card];
-    else if (rightAway) state.spent = [...state.spent, card];
+    if (!isDoneWith(state, card)) return;
+    if (rightAway) state.spent = [...state.spent, card];
     else discardCard(state, card);
   },
 );
