@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import { ErrorAction, LanguageClient, TransportKind, type ErrorHandler } from 'vscode-languageclient/node';
 import type { InitializationOptions, Whereabouts } from '../server/lsp/protocol.ts';
 
 export const LANGUAGE_ID = 'hell';
@@ -17,7 +17,12 @@ function atCursor(): Whereabouts | [] {
 }
 
 export function createClient(context: vscode.ExtensionContext): LanguageClient {
-  return new LanguageClient(
+  const errorHandler: ErrorHandler = {
+    // Writes to a server that has just died fail. By default the fourth would stop the client for good.
+    error: () => ({ action: ErrorAction.Continue, handled: true }),
+    closed: () => restarter.closed(),
+  };
+  const client = new LanguageClient(
     SETTINGS_SECTION,
     'Antehell',
     { module: context.asAbsolutePath('dist/server.cjs'), transport: TransportKind.stdio },
@@ -33,7 +38,9 @@ export function createClient(context: vscode.ExtensionContext): LanguageClient {
         executeCommand: (command, given, next) =>
           next(command, typeof given[0] === 'string' ? given : atCursor()) as unknown,
       },
-      connectionOptions: { maxRestartCount: MAX_RESTARTS },
+      errorHandler,
     },
   );
+  const restarter = client.createDefaultErrorHandler(MAX_RESTARTS);
+  return client;
 }

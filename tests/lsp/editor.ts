@@ -43,6 +43,8 @@ export class Editor {
   received = [];
   #arrivals = new EventEmitter();
   #documents = new Map();
+  /** One count for all files, so that what was said of a file before it closed is never taken for news. */
+  #version = 0;
 
   constructor(connection, folder, onStopped = () => undefined) {
     this.onStopped = onStopped;
@@ -95,10 +97,10 @@ export class Editor {
   /** Opens a file, or replaces its text. Gives the parameters of a request at the CURSOR mark, if it has one. */
   async write(name, marked = this.document(name).getText()) {
     const [uri, text] = [this.uri(name), marked.replace(CURSOR, '')];
-    const version = (this.#documents.get(uri)?.version ?? 0) + 1;
+    const [version, isOpen] = [++this.#version, this.#documents.has(uri)];
     const document = TextDocument.create(uri, 'hell', version, text);
     this.#documents.set(uri, document);
-    await (version === 1
+    await (!isOpen
       ? this.connection.sendNotification('textDocument/didOpen', {
           textDocument: { uri, languageId: 'hell', version, text },
         })
@@ -113,7 +115,7 @@ export class Editor {
   async type(name, range, text) {
     const document = this.document(name);
     const contentChanges = [{ range, text }];
-    const { uri, version } = TextDocument.update(document, contentChanges, document.version + 1);
+    const { uri, version } = TextDocument.update(document, contentChanges, ++this.#version);
     await this.connection.sendNotification('textDocument/didChange', {
       textDocument: { uri, version },
       contentChanges,

@@ -75,8 +75,14 @@ describe('inline simulation', () => {
     await editor.write('broken.hell', HAIL.replace('if d6 >= 5', 'if 1 / you.favours >= 5'));
     await editor.write('a.hell', `import "broken.hell"\n${hailScenario()}`);
     const [failure] = await editor.diagnostics('a.hell', (found) => found.length > 0);
-    const places = [{ uri: editor.uri('a.hell'), ...failure }, ...failure.relatedInformation.map((each) => each.location)];
-    has(places.map((place) => editor.textAt(place)), /1 \/ you\.favours/);
+    const places = [
+      { uri: editor.uri('a.hell'), ...failure },
+      ...failure.relatedInformation.map((each) => each.location),
+    ];
+    has(
+      places.map((place) => editor.textAt(place)),
+      /1 \/ you\.favours/,
+    );
     assert.match(editor.textAt(places[0]), /Hail/);
     await editor.close('broken.hell');
   });
@@ -97,7 +103,10 @@ describe('inline simulation', () => {
   });
 
   it('inserts the failing dice, after which the expect always fails', async () => {
-    await editor.write('a.hell', (HAIL + hailScenario('expect count(legions of Blue) > 0', ALL_DIE)).replaceAll('\n', '\r\n'));
+    await editor.write(
+      'a.hell',
+      (HAIL + hailScenario('expect count(legions of Blue) > 0', ALL_DIE)).replaceAll('\n', '\r\n'),
+    );
     const fixed = await applyFix('Insert the failing dice');
     assert.match(fixed, /dice [56], [56]\r\n/);
     assert.doesNotMatch(fixed, /[^\r]\n/);
@@ -108,7 +117,7 @@ describe('inline simulation', () => {
   it('samples past the budget that the setting gives, and says so', async () => {
     await editor.write('a.hell', HAIL + hailScenario(ALL_DIE));
     await editor.configure({ budget: 1, samples: 50 });
-    has(await titles('a.hell'), /50 samples/);
+    has(await titles('a.hell'), /sampled: 50 runs/);
     await editor.configure({ budget: 'plenty' });
     has(await titles('a.hell'), /exact/);
   });
@@ -134,7 +143,14 @@ describe('a long search', () => {
   after(stopEditors);
 
   const lensesSay = (pattern) =>
-    eventually(async () => has((await editor.lenses('a.hell')).map(({ title }) => title), pattern), 90);
+    eventually(
+      async () =>
+        has(
+          (await editor.lenses('a.hell')).map(({ title }) => title),
+          pattern,
+        ),
+      90,
+    );
 
   it('holds up no other result, shows progress, and stops and starts on request', async () => {
     await editor.write('a.hell', LONG + PURSE);

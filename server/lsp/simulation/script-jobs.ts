@@ -36,7 +36,8 @@ function run(order: ScriptOrder, { workspace, report }: JobContext<Progress>): S
     if (performance.now() > deadline) throw new OutOfPatience();
   };
   try {
-    return runScript(script, { ...options, source, onProgress });
+    const textOf = (file: string): string | undefined => workspace.textOf(file);
+    return runScript(script, { ...options, source, textOf, advises: true, onProgress });
   } catch (error) {
     if (error instanceof OutOfPatience) return null;
     throw error;

@@ -5,7 +5,8 @@ import { launchChromium } from '../../tools/chromium.ts';
 import { startCodeServer } from './code-server.ts';
 
 /** The tests' output shares one log with the workbench's own start-up. */
-const CHATTER = /^(Resolv\w+ connection|Creating a socket|\[reconnection|\[Service Worker|\w+ .*builtin extensions)/;
+const CHATTER =
+  /^(Resolv\w+ connection|Creating a socket|Creation of workbench|\[reconnection|\[Service Worker|\w+ .*builtin extensions)/;
 
 const { values, positionals } = parseArgs({ strict: false });
 const server = await startCodeServer();
