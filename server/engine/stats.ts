@@ -44,7 +44,13 @@ export function daemonStat(
   stat: 'skulls' | 'stars' | 'hearts',
   printed: boolean = false,
 ): number {
-  return modified(state, stat, def, def[stat], printed);
+  return modified(
+    state,
+    stat,
+    def,
+    stat === 'skulls' ? def.skulls : stat === 'stars' ? def.stars : def.hearts,
+    printed,
+  );
 }
 
 export function playerStat(state: State, seat: Seat, stat: 'legion_cost' | 'arcana_cost' | 'hand_limit'): number {

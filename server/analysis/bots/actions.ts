@@ -1,6 +1,6 @@
 /** What greedy does with a daemon's action. */
 import { SIDES } from '../../engine/chance/dice.ts';
-import { candidateMoves, defaultMove, isLegal } from '../../engine/legality.ts';
+import { defaultMove, isLegal } from '../../engine/legality.ts';
 import { describePiece } from '../../engine/model/choices.ts';
 import type { Decision, DecisionOf } from '../../engine/model/decisions.ts';
 import type { Move } from '../../engine/model/moves.ts';
@@ -10,8 +10,9 @@ import { NEUTRAL } from '../../engine/model/values.ts';
 import { daemonStat } from '../../engine/stats.ts';
 import { WORTH } from './appraisal.ts';
 import type { Campaign } from './campaign.ts';
-import { bestByTrial, LEAST_GAIN } from './card-play.ts';
+import { bestSpell, LEAST_GAIN } from './card-play.ts';
 import { chanceToPrevail, marchPlans } from './marching.ts';
+import type { PhaseNotes } from './notes.ts';
 import { bestFirst, type Plan } from './plans.ts';
 import type { Luck } from './random.ts';
 
@@ -53,7 +54,8 @@ function conversion(campaign: Campaign, hearts: number): Plan[] {
     const after = chanceToPrevail(own + 1, Math.max(0, foes - 1));
     const legions = WORTH.legion * (after + (owner === NEUTRAL ? 0 : 0.5));
     const worth = chance * (legions + campaign.stake(place) * (after - chanceToPrevail(own, foes))) - 0.6 * bribe;
-    if (worth > LEAST_GAIN) plans.push({ move: { verb: 'convert', target: describePiece([piece], piece), bribe }, worth });
+    if (worth > LEAST_GAIN)
+      plans.push({ move: { verb: 'convert', target: describePiece([piece], piece), bribe }, worth });
   }
   return plans;
 }
@@ -72,7 +74,7 @@ function minorSpells({ state, seat }: Campaign, kind: 'walk' | 'pass', worth: nu
   );
 }
 
-export function chooseAction(campaign: Campaign, decision: DecisionOf<'action'>, luck: Luck): Move {
+export function chooseAction(campaign: Campaign, decision: DecisionOf<'action'>, luck: Luck, notes: PhaseNotes): Move {
   const { state, seat } = campaign;
   const daemon = findDaemon(state, decision.daemon);
   if (daemon === null || daemon.incapacitated) return defaultMove(state, decision);
@@ -89,8 +91,7 @@ export function chooseAction(campaign: Campaign, decision: DecisionOf<'action'>,
     plans.push({ move: { verb: 'conspire', playing: null }, worth: 0.2 * hearts });
   } else plans.push(...minorSpells(campaign, 'walk', earth));
 
-  const spells = [...candidateMoves(state, decision, 'cast'), ...candidateMoves(state, decision, 'use')];
-  const spell = bestByTrial(campaign, decision, spells, luck);
+  const spell = bestSpell(campaign, decision, luck, notes);
   if (spell !== undefined) plans.push(spell);
   const move = firstLegal(campaign, decision, plans);
 

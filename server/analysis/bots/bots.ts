@@ -3,23 +3,20 @@ import { defaultMove } from '../../engine/legality.ts';
 import type { Decision } from '../../engine/model/decisions.ts';
 import type { Move } from '../../engine/model/moves.ts';
 import type { State } from '../../engine/model/state.ts';
-import { greedyMove } from './greedy.ts';
+import { greedyBot } from './greedy.ts';
 import type { BotName } from './names.ts';
-import { randomMove, type Luck } from './random.ts';
+import { randomBot, type Luck } from './random.ts';
 
 export { BOT_NAMES, type BotName } from './names.ts';
 
 /** Gives a legal move, and leaves the state as it was. */
 export type Bot = (state: State, decision: Decision) => Move;
 
-const MINDS: Readonly<Record<BotName, (state: State, decision: Decision, luck: Luck) => Move>> = {
-  random: randomMove,
-  greedy: greedyMove,
-};
+const MINDS: Readonly<Record<BotName, (luck: Luck) => Bot>> = { random: randomBot, greedy: greedyBot };
 
 export function botDrawingOn(name: BotName, luck: Luck): Bot {
-  const mind = MINDS[name];
-  return (state, decision) => (decision.idle ? defaultMove(state, decision) : mind(state, decision, luck));
+  const mind = MINDS[name](luck);
+  return (state, decision) => (decision.idle ? defaultMove(state, decision) : mind(state, decision));
 }
 
 export function createBot(name: BotName, seed: number): Bot {

@@ -1,15 +1,24 @@
 /** Greedy's use of cards and granted actions, all by trial. */
-import { candidateMoves, defaultMove } from '../../engine/legality.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import type { Campaign } from './campaign.ts';
+import { castMoves } from '../../engine/cards/casting.ts';
+import { titlesInHand } from '../../engine/cards/zones.ts';
+import { candidateMoves, defaultMove, isLegal } from '../../engine/legality.ts';
+import { isQuery } from '../../engine/model/choices.ts';
+import type { ArcanaDef } from '../../engine/model/content.ts';
+import type { Decision, DecisionOf } from '../../engine/model/decisions.ts';
+import type { Move, MoveOf } from '../../engine/model/moves.ts';
+import { piecesAt } from '../../engine/model/pieces.ts';
+import { findDaemon } from '../../engine/model/players.ts';
+import type { State } from '../../engine/model/state.ts';
+import { isA } from '../../engine/model/values.ts';
+import { Campaign } from './campaign.ts';
+import type { PhaseNotes } from './notes.ts';
 import type { Plan } from './plans.ts';
 import type { Luck } from './random.ts';
 import { shortlist } from './shortlist.ts';
 import { Trials } from './trials.ts';
 
 /** The targets or options that are tried for one card. */
-const MOST_OPTIONS: number = 5;
+const MOST_OPTIONS: number = 4;
 /** A smaller gain may be no more than noise. */
 export const LEAST_GAIN: number = 0.25;
 
@@ -18,21 +27,68 @@ function subjectOf(move: Move): unknown {
   return 'card' in move ? move.card : null;
 }
 
-export function bestByTrial(
-  campaign: Campaign,
-  decision: Decision,
-  candidates: readonly Move[],
-  luck: Luck,
-): Plan | undefined {
-  const moves = [...new Set(candidates.map(subjectOf))].flatMap((subject) => {
+/** A few legal moves for each card or action. */
+function worthTrying(campaign: Campaign, decision: Decision, candidates: readonly Move[]): Move[] {
+  return [...new Set(candidates.map(subjectOf))].flatMap((subject) => {
     const ways = candidates.filter((move) => subjectOf(move) === subject);
     return shortlist(campaign, campaign.state, decision, ways, MOST_OPTIONS);
   });
-  return moves.length === 0 ? undefined : new Trials(campaign, decision, luck).best(moves);
 }
 
-export function moveByTrial(campaign: Campaign, decision: Decision, luck: Luck): Move {
-  const { state } = campaign;
-  const best = bestByTrial(campaign, decision, candidateMoves(state, decision), luck);
+function ranked(campaign: Campaign, decision: Decision, moves: readonly Move[], luck: Luck): Plan[] {
+  return moves.length === 0 ? [] : new Trials(campaign, decision, luck).ranked(moves);
+}
+
+export function moveByTrial(state: State, decision: Decision, luck: Luck): Move {
+  const candidates = candidateMoves(state, decision);
+  if (candidates.length === 0) return defaultMove(state, decision);
+  const campaign = new Campaign(state, decision.seat);
+  const [best] = ranked(campaign, decision, worthTrying(campaign, decision, candidates), luck);
   return best !== undefined && best.worth > LEAST_GAIN ? best.move : defaultMove(state, decision);
+}
+
+/** Spells that were not worth casting are tried again only once a piece has fallen or fled. */
+export function combatSpell(state: State, decision: DecisionOf<'spell'>, luck: Luck, { held }: PhaseNotes): Move {
+  const { battle } = state;
+  const lineUp = battle === null ? '' : `${battle.place.index} ${piecesAt(state, battle.place).length}`;
+  const move = held.has(lineUp) ? defaultMove(state, decision) : moveByTrial(state, decision, luck);
+  if (move.verb === 'hold') held.add(lineUp);
+  return move;
+}
+
+function staysOnEarth({ targets: [target = null] }: MoveOf<'cast'>): boolean {
+  return !isQuery(target) && !isA('place', target) && !isA('circle', target);
+}
+
+/** The first daemon that can cast a card looks for its best target, and the others try only that one. */
+function castsToTry(campaign: Campaign, decision: DecisionOf<'action'>, card: ArcanaDef, { aims }: PhaseNotes): Move[] {
+  const { state, seat } = campaign;
+  const { daemon } = decision;
+  const targets = aims.get(card);
+  if (targets === null) return [];
+  const again: Move | undefined = targets && { verb: 'cast', daemon, card, targets };
+  if (again !== undefined && isLegal(state, decision, again)) return [again];
+  const all = castMoves(state, seat, daemon, card);
+  const moves = findDaemon(state, daemon)?.onEarth === true ? all.filter(staysOnEarth) : all;
+  return shortlist(campaign, state, decision, moves, MOST_OPTIONS);
+}
+
+/** The best spell or granted action for a daemon. */
+export function bestSpell(
+  campaign: Campaign,
+  decision: DecisionOf<'action'>,
+  luck: Luck,
+  notes: PhaseNotes,
+): Plan | undefined {
+  const { state, seat } = campaign;
+  const moves = worthTrying(campaign, decision, candidateMoves(state, decision, 'use'));
+  for (const card of titlesInHand(state, seat)) {
+    if (card.timing === 'action') moves.push(...castsToTry(campaign, decision, card, notes));
+  }
+  const plans = ranked(campaign, decision, moves, luck);
+  for (const move of moves) if (move.verb === 'cast') notes.aims.set(move.card, move.targets);
+  for (const { move, worth } of plans.toReversed()) {
+    if (move.verb === 'cast') notes.aims.set(move.card, worth > LEAST_GAIN ? move.targets : null);
+  }
+  return plans[0];
 }

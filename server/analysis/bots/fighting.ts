@@ -2,11 +2,13 @@
 import { candidateMoves, defaultMove, isLegal } from '../../engine/legality.ts';
 import type { DecisionOf } from '../../engine/model/decisions.ts';
 import type { Move } from '../../engine/model/moves.ts';
+import { piecesAt } from '../../engine/model/pieces.ts';
 import { daemonsOf, findDaemon, playerAt } from '../../engine/model/players.ts';
 import type { State } from '../../engine/model/state.ts';
 import { daemonStat } from '../../engine/stats.ts';
 import { WORTH } from './appraisal.ts';
-import type { Campaign } from './campaign.ts';
+import { Campaign } from './campaign.ts';
+import { strengthOf } from './forces.ts';
 import { chanceToPrevail } from './marching.ts';
 import { bestBy } from './plans.ts';
 
@@ -26,13 +28,22 @@ export function join(state: State, decision: DecisionOf<'join'>): Move {
 }
 
 /** Runs from a fight that is all but lost, unless the place is worth the army. */
-export function flee(campaign: Campaign, decision: DecisionOf<'flee'>): Move {
-  const { place } = decision;
-  const own = campaign.own(place);
-  const chance = chanceToPrevail(own, campaign.foes(place));
+export function flee(state: State, decision: DecisionOf<'flee'>): Move {
+  const { place, seat } = decision;
+  const stay = defaultMove(state, decision);
+  const there = piecesAt(state, place);
+  const strengths = (isOwn: boolean): number =>
+    strengthOf(
+      state,
+      there.filter(({ owner }) => (owner === seat) === isOwn),
+    );
+  const own = strengths(true);
+  const chance = chanceToPrevail(own, strengths(false));
+  const isHopelessFor = (stake: number): boolean =>
+    chance * (stake + 3 * WORTH.legion * own) < 0.5 * WORTH.legion * own;
+  if (!isHopelessFor(0) || !isHopelessFor(new Campaign(state, seat).stake(place))) return stay;
   const move: Move = { verb: 'flee', squads: [], from: place };
-  const isHopeless = chance * (campaign.stake(place) + 3 * WORTH.legion * own) < 0.5 * WORTH.legion * own;
-  return isHopeless && isLegal(campaign.state, decision, move) ? move : defaultMove(campaign.state, decision);
+  return isLegal(state, decision, move) ? move : stay;
 }
 
 export function court(state: State, decision: DecisionOf<'court'>): Move {

@@ -17,7 +17,12 @@ export interface Force {
 const HELLHOUND_LIVES: number = 2;
 
 /** In plain legions, by Lanchester's square law: the root of lives times hits. */
-export function strengthOf(state: State, pieces: readonly Piece[], first: number = 0, end: number = pieces.length): number {
+export function strengthOf(
+  state: State,
+  pieces: readonly Piece[],
+  first: number = 0,
+  end: number = pieces.length,
+): number {
   const { topics } = state.effects;
   const isModified = topics.has('attack') || topics.has('save');
   let lives = 0;

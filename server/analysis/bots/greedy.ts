@@ -7,12 +7,13 @@ import { sectionsControlledBy } from '../../engine/model/players.ts';
 import type { State } from '../../engine/model/state.ts';
 import { chooseAction, nextMarch } from './actions.ts';
 import { Campaign } from './campaign.ts';
-import { moveByTrial } from './card-play.ts';
+import { combatSpell, moveByTrial } from './card-play.ts';
 import { court, flee, join } from './fighting.ts';
+import { Notes, type PhaseNotes } from './notes.ts';
 import { randomMove, type Luck } from './random.ts';
 import { discard, nearestTheFront, petition, redeem, summon } from './spending.ts';
 
-function consideredMove(state: State, decision: Decision, luck: Luck): Move {
+function consideredMove(state: State, decision: Decision, luck: Luck, notes: PhaseNotes): Move {
   const campaign = (): Campaign => new Campaign(state, decision.seat);
   const ifLegal = (move: Move): Move => (isLegal(state, decision, move) ? move : defaultMove(state, decision));
   switch (decision.kind) {
@@ -27,11 +28,11 @@ function consideredMove(state: State, decision: Decision, luck: Luck): Move {
     case 'summon':
       return summon(campaign(), decision);
     case 'action':
-      return chooseAction(campaign(), decision, luck);
+      return chooseAction(campaign(), decision, luck, notes);
     case 'march':
       return nextMarch(campaign(), decision);
     case 'flee':
-      return flee(campaign(), decision);
+      return flee(state, decision);
     case 'court':
       return court(state, decision);
     case 'join':
@@ -40,25 +41,29 @@ function consideredMove(state: State, decision: Decision, luck: Luck): Move {
       return petition(campaign(), decision);
     case 'redeem':
       return redeem(campaign(), decision);
+    case 'spell':
+      return combatSpell(state, decision, luck, notes);
     case 'aim':
     case 'choose':
     case 'may':
     case 'reaction':
-    case 'spell':
     case 'plot':
     case 'steer':
-      return moveByTrial(campaign(), decision, luck);
+      return moveByTrial(state, decision, luck);
     default:
       return defaultMove(state, decision);
   }
 }
 
-export function greedyMove(state: State, decision: Decision, luck: Luck): Move {
-  try {
-    return consideredMove(state, decision, luck);
-  } catch (error) {
-    // A faulty card can make the position impossible to weigh. Play goes on until the rules themselves meet the fault.
-    if (error instanceof PlayError) return randomMove(state, decision, luck);
-    throw error;
-  }
+export function greedyBot(luck: Luck): (state: State, decision: Decision) => Move {
+  const notes = new Notes();
+  return (state, decision) => {
+    try {
+      return consideredMove(state, decision, luck, notes.on(state));
+    } catch (error) {
+      // A faulty card can make the position impossible to weigh. Play goes on until the rules themselves meet the fault.
+      if (error instanceof PlayError) return randomMove(state, decision, luck);
+      throw error;
+    }
+  };
 }

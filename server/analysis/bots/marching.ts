@@ -39,7 +39,13 @@ function partiesIn(campaign: Campaign, { place, first, end }: Force, moved: read
     const escort = free.slice(kept, kept + capacityOf(state, leader));
     if (escort.length === 0) continue;
     const strength = strengthOf(state, [...escort, leader]);
-    parties.push({ leader, escort: escort.length, reach: reachOf(state, leader), strength, cost: costOf(escort.length) });
+    parties.push({
+      leader,
+      escort: escort.length,
+      reach: reachOf(state, leader),
+      strength,
+      cost: costOf(escort.length),
+    });
   }
   let leaving = 0;
   for (const leader of legions) {

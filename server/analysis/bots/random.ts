@@ -1,7 +1,11 @@
 /** The bot that makes any legal move. */
+import { castMoves } from '../../engine/cards/casting.ts';
+import { titlesInHand } from '../../engine/cards/zones.ts';
 import { candidateMoves, defaultMove, isLegal, verbsOf } from '../../engine/legality.ts';
+import { describePiece } from '../../engine/model/choices.ts';
 import type { Decision } from '../../engine/model/decisions.ts';
-import type { Move } from '../../engine/model/moves.ts';
+import type { Move, Verb } from '../../engine/model/moves.ts';
+import { playerAt } from '../../engine/model/players.ts';
 import type { State } from '../../engine/model/state.ts';
 
 /** A random whole number from 0 up to, but not including, `count`. */
@@ -14,16 +18,39 @@ function takeAny<Item>(items: Item[], luck: Luck): Item | undefined {
   return taken;
 }
 
+function* shuffled<Item>(items: Item[], luck: Luck): Generator<Item> {
+  for (let item = takeAny(items, luck); item !== undefined; item = takeAny(items, luck)) yield item;
+}
+
+/** Where there are hundreds of moves, the piece or the card is picked first, so that the rest are never made. */
+function* proposals(state: State, decision: Decision, verb: Verb, fallback: Move, luck: Luck): Generator<Move> {
+  const { seat } = decision;
+  if (verb === 'disband' || verb === 'convert' || verb === 'neutralize') {
+    const enemies = state.pieces.filter(({ owner }) => owner !== seat);
+    const bribe = luck(playerAt(state, seat).souls + 1);
+    for (const piece of shuffled(enemies.slice(), luck)) yield { verb, target: describePiece(enemies, piece), bribe };
+  } else if (verb === 'cast' && decision.kind === 'action') {
+    for (const card of shuffled(titlesInHand(state, seat), luck)) {
+      if (card.timing === 'action') yield* shuffled(castMoves(state, seat, decision.daemon, card), luck);
+    }
+  } else {
+    const moves = candidateMoves(state, decision, verb);
+    if (verb === fallback.verb) moves.push(fallback);
+    yield* shuffled(moves, luck);
+  }
+}
+
 /** It picks the verb first, so that a hundred ways to march do not drown the one way to atone. */
 export function randomMove(state: State, decision: Decision, luck: Luck): Move {
   const fallback = defaultMove(state, decision);
   const verbs = [...verbsOf(decision)];
   for (let verb = takeAny(verbs, luck); verb !== undefined; verb = takeAny(verbs, luck)) {
-    const moves = candidateMoves(state, decision, verb);
-    if (verb === fallback.verb) moves.push(fallback);
-    for (let move = takeAny(moves, luck); move !== undefined; move = takeAny(moves, luck)) {
-      if (move === fallback || isLegal(state, decision, move)) return move;
-    }
+    const moves = proposals(state, decision, verb, fallback, luck);
+    for (const move of moves) if (move === fallback || isLegal(state, decision, move)) return move;
   }
   return fallback;
+}
+
+export function randomBot(luck: Luck): (state: State, decision: Decision) => Move {
+  return (state, decision) => randomMove(state, decision, luck);
 }

@@ -42,7 +42,8 @@ function purchases(campaign: Campaign): Move[] {
   const fare = needsWalker && walks.length > 0 ? Math.min(...walks) : 0;
   const budget = souls - Math.max(fare, army.length < SMALL_ARMY ? 0 : WAR_CHEST);
   const { top, bag, bottom, discards } = state.arcanaDeck;
-  const canBuy = playerStat(state, seat, 'arcana_cost') <= budget && [top, bag, bottom, discards].some((pile) => pile.length > 0);
+  const canBuy =
+    playerStat(state, seat, 'arcana_cost') <= budget && [top, bag, bottom, discards].some((pile) => pile.length > 0);
 
   const moves: Move[] = [{ verb: 'tame' }];
   const isSeekingFavours = needsWalker && walks.length === 0 && campaign.spareFavours < 0;
@@ -50,7 +51,9 @@ function purchases(campaign: Campaign): Move[] {
   if (army.length + 1 <= affordableArmy(state, seat)) {
     const sections = nearestTheFront(campaign, sectionsControlledBy(state, seat));
     const needsLeader = army.filter(({ kind }) => kind === 'lieutenant').length < Math.floor(army.length / 3);
-    const post = bestBy(sections, (at) => (campaign.foes(at) > 0 ? -Infinity : campaign.own(at) - campaign.remoteness(at)));
+    const post = bestBy(sections, (at) =>
+      campaign.foes(at) > 0 ? -Infinity : campaign.own(at) - campaign.remoteness(at),
+    );
     for (const { def: card } of hand) {
       if (needsLeader && post !== undefined && card.minor?.kind === 'recruit' && card.minor.cost <= souls - fare) {
         moves.push({ verb: 'recruit', card, at: post });
@@ -71,7 +74,9 @@ export function petition(campaign: Campaign, decision: DecisionOf<'petition'>): 
   const { state } = campaign;
   const price = campaign.spareFavours > 0 ? 0 : WORTH.favour;
   const worthOf = (move: Move): number => (move.verb === 'petition' ? campaign.stake(move.section) : 0);
-  const moves = candidateMoves(state, decision).filter((move) => worthOf(move) > price && isLegal(state, decision, move));
+  const moves = candidateMoves(state, decision).filter(
+    (move) => worthOf(move) > price && isLegal(state, decision, move),
+  );
   return bestBy(moves, worthOf) ?? defaultMove(state, decision);
 }
 
@@ -85,7 +90,13 @@ export function redeem({ state, seat, spareFavours }: Campaign, decision: Decisi
 export function discard(state: State, decision: DecisionOf<'discard'>): Move {
   const titles = playerAt(state, decision.seat).hand.map(({ def }) => def);
   const use = (card: ArcanaDef): string | null =>
-    card.minor?.kind === 'walk' ? 'walk' : card.timing !== 'action' ? card.timing : card.minor?.kind === 'recruit' ? 'recruit' : null;
+    card.minor?.kind === 'walk'
+      ? 'walk'
+      : card.timing !== 'action'
+        ? card.timing
+        : card.minor?.kind === 'recruit'
+          ? 'recruit'
+          : null;
   const isSpare = (card: ArcanaDef, at: number): boolean =>
     use(card) === null || titles.findLastIndex((other) => use(other) === use(card)) !== at;
   const card = titles.find(isSpare) ?? titles[0];

@@ -1,16 +1,15 @@
 /** Values a move by playing it on a copy of the position, so that a card needs no rule of its own. */
-import { setLasting } from '../../engine/cards/lasting.ts';
 import { seededChance } from '../../engine/chance/seeded.ts';
 import { candidateMoves, defaultMove } from '../../engine/legality.ts';
 import { pendingDecision, type Decision, type DecisionKind } from '../../engine/model/decisions.ts';
 import { newGame, type Driver, type Game } from '../../engine/model/game.ts';
 import type { Move } from '../../engine/model/moves.ts';
 import { PlayError } from '../../engine/model/play-error.ts';
-import { copyState, PHASES, type State } from '../../engine/model/state.ts';
+import { copyState, type State } from '../../engine/model/state.ts';
 import { answer, runStep } from '../../engine/run.ts';
-import { beginPhase, nextPhase } from '../../engine/turn.ts';
 import { appraise } from './appraisal.ts';
 import type { Campaign } from './campaign.ts';
+import { worthOfNewTriggers } from './foresight.ts';
 import { bestFirst, type Plan } from './plans.ts';
 import type { Luck } from './random.ts';
 import { shortlist } from './shortlist.ts';
@@ -25,10 +24,8 @@ const MOST_STEPS: number = 600;
 const DEPTH: number = 2;
 const BREADTH: number = 3;
 /** How often the best moves are tried where chance has a say. */
-const SAMPLES: number = 4;
+const SAMPLES: number = 3;
 const FINALISTS: number = 2;
-/** The turns that a new trigger is expected to last. */
-const TRIGGER_TURNS: number = 1.5;
 
 /** A move that stops play with an error is made for real, so that the card's author hears of it. */
 const FAULTY: number = Infinity;
@@ -48,8 +45,8 @@ export class Trials {
     this.#seed = luck(2 ** 30);
   }
 
-  /** The best of these legal moves, with what it gains over the default. */
-  best(moves: readonly Move[]): Plan | undefined {
+  /** These legal moves, best first, with what each gains over the default. One that may owe its place to luck is left out. */
+  ranked(moves: readonly Move[]): Plan[] {
     const chancy = new Set<Move>();
     const plans = moves.map((move): Plan => {
       this.#usedChance = false;
@@ -64,7 +61,7 @@ export class Trials {
       for (let sample = 1; sample < SAMPLES; sample++) sum += this.#gain(move, sample);
       return { move, worth: sum / SAMPLES };
     });
-    return bestFirst([...finalists, ...rest.filter(({ move }) => !chancy.has(move))])[0];
+    return bestFirst([...finalists, ...rest.filter(({ move }) => !chancy.has(move))]);
   }
 
   /** The move and the default meet the same luck. */
@@ -112,7 +109,7 @@ export class Trials {
         );
       }
     }
-    return appraise(state, this.decision.seat) + this.#worthOfNewTriggers(state);
+    return appraise(state, this.decision.seat) + worthOfNewTriggers(game, this.#view, this.decision.seat);
   }
 
   /** A secret pick of another player may be anything. */
@@ -120,30 +117,5 @@ export class Trials {
     const moves = decision.kind === 'choose' && decision.secret ? candidateMoves(state, decision) : [];
     const guess = moves.length > 0 ? moves[driver.pick(moves.length, () => null, false)] : undefined;
     return guess ?? defaultMove(state, decision);
-  }
-
-  /** What a trigger does shows only in time: the difference that it makes to a turn in which nobody acts. */
-  #worthOfNewTriggers(state: State): number {
-    const [known, now] = [this.#view.effects.list, state.effects.list];
-    if (now === known) return 0;
-    const others = now.filter((each) => each.innate || each.def.triggers.length === 0 || known.includes(each));
-    if (others.length === now.length) return 0;
-    const without = copyState(state);
-    setLasting(without, others);
-    const { seat } = this.decision;
-    const gapNow = appraise(state, seat) - appraise(without, seat);
-    return TRIGGER_TURNS * (this.#afterQuietTurn(copyState(state)) - this.#afterQuietTurn(without) - gapNow);
-  }
-
-  #afterQuietTurn(state: State): number {
-    const usedChance = this.#usedChance;
-    const game = newGame(state, this.#driver(this.#seed));
-    for (let phases = 0, steps = 0; steps < 4 * MOST_STEPS; steps++) {
-      if (state.agenda.length > 0) runStep(game);
-      else if (state.winner !== null || phases++ === PHASES.length) break;
-      else beginPhase(state, nextPhase(state));
-    }
-    this.#usedChance = usedChance;
-    return appraise(state, this.decision.seat);
   }
 }

@@ -119,7 +119,7 @@ export function beginMarch(game: Game, seat: Seat, daemon: DaemonDef, move: Move
 export const marchRule: DecisionRule<'march', 'march' | 'finish'> = {
   verbs: ['march', 'finish'],
   fallback: () => ({ verb: 'finish' }),
-  candidates: marchMoves,
+  candidates: (state, march, verb) => (verb === 'finish' ? [] : marchMoves(state, march)),
   check(state, march, move, refusals) {
     if (move.verb === 'march') checkMarch(state, march, move, refusals);
   },
@@ -131,7 +131,7 @@ export const marchRule: DecisionRule<'march', 'march' | 'finish'> = {
 export const routeRule: DecisionRule<'route', 'continue' | 'halt'> = {
   verbs: ['continue', 'halt'],
   fallback: () => ({ verb: 'halt' }),
-  candidates: (state, { trek }) => continueMoves(state, trek),
+  candidates: (state, { trek }, verb) => (verb === 'halt' ? [] : continueMoves(state, trek)),
   check(state, { trek }, move, refusals) {
     if (move.verb === 'continue')
       checkRoute(state, trek, { to: trek.leader.place, drop: move.drop, take: move.take }, move.route, refusals);

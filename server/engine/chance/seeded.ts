@@ -1,6 +1,6 @@
 /** Chance from a seed. It is the same in every process. */
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { Driver } from '../model/game.ts';
 
 export interface SeededChance {
@@ -18,13 +18,20 @@ function stir(hash: number, word: number): number {
 
 /** A seed for one of many streams. Near inputs give far results. */
 export function deriveSeed(seed: number, ...parts: number[]): number {
-  return [seed, seed / 2 ** 32, ...parts].reduce(stir, 1) >>> 0;
+  let hash = stir(stir(1, seed), seed / 2 ** 32);
+  for (const part of parts) hash = stir(hash, part);
+  return hash >>> 0;
 }
 
 export function seededChance(seed: number): SeededChance {
-  const generator = xoroshiro128plus(deriveSeed(seed));
-  // This generator's first numbers still show its seed.
-  generator.jump();
+  // Seeded in the usual way, this generator's first numbers would show its seed. So all of its state is stirred.
+  const hash = deriveSeed(seed);
+  const generator = xoroshiro128plusFromState([
+    stir(hash, 1) | 0,
+    stir(hash, 2) | 0,
+    stir(hash, 3) | 0,
+    stir(hash, 4) | 0,
+  ]);
   const below = (count: number): number => (count <= 1 ? 0 : uniformInt(generator, 0, count - 1));
   return { die: (grain) => 1 + below(grain.length), pick: below, below };
 }

@@ -15,7 +15,10 @@ import { isProtected } from '../stats.ts';
 
 export function setTrack(state: State, track: readonly Daemon[]): void {
   state.track = track;
-  state.rankOrder = [...new Set([...track.map(({ owner }) => owner), ...seatsOf(state)])];
+  const order: Seat[] = [];
+  for (const { owner } of track) if (!order.includes(owner)) order.push(owner);
+  for (const seat of seatsOf(state)) if (!order.includes(seat)) order.push(seat);
+  state.rankOrder = order;
 }
 
 function positionOf(state: State, def: DaemonDef): number {
@@ -26,15 +29,28 @@ function tell(game: Game, daemon: DaemonDef, change: DaemonChange): void {
   game.driver.onEvent?.({ kind: 'daemon', daemon, change, position: positionOf(game.state, daemon) + 1 });
 }
 
-export function updateDaemon(state: State, def: DaemonDef, changes: Partial<Daemon>): void {
+type DaemonChanges = Partial<Omit<Daemon, 'def'>>;
+
+/** Spelt out, so that all daemons have one shape, which a spread would not give them. */
+function changed(daemon: Daemon, changes: DaemonChanges): Daemon {
+  const { owner = daemon.owner, onEarth = daemon.onEarth, walkCard = daemon.walkCard } = changes;
+  const { incapacitated = daemon.incapacitated, resting = daemon.resting, spent = daemon.spent } = changes;
+  return { def: daemon.def, owner, onEarth, walkCard, incapacitated, resting, spent };
+}
+
+export function updateDaemon(state: State, def: DaemonDef, changes: DaemonChanges): void {
   const daemon = findDaemon(state, def);
-  if (daemon !== null) state.track = state.track.with(state.track.indexOf(daemon), { ...daemon, ...changes });
+  if (daemon === null) return;
+  const track = state.track.slice();
+  track[track.indexOf(daemon)] = changed(daemon, changes);
+  state.track = track;
 }
 
 export function clearDaemonFlag(state: State, flag: 'spent' | 'resting'): void {
-  if (state.track.some((daemon) => daemon[flag])) {
-    state.track = state.track.map((daemon) => (daemon[flag] ? { ...daemon, [flag]: false } : daemon));
-  }
+  const isSet = (daemon: Daemon): boolean => (flag === 'spent' ? daemon.spent : daemon.resting);
+  if (!state.track.some(isSet)) return;
+  const cleared = flag === 'spent' ? { spent: false } : { resting: false };
+  state.track = state.track.map((daemon) => (isSet(daemon) ? changed(daemon, cleared) : daemon));
 }
 
 /** The daemon goes last on the Rank Track. */

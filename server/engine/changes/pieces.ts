@@ -8,7 +8,6 @@ import { FULL_KENNEL, type LieutenantDef, type UnitDef } from '../model/content.
 import { rule, type Game, type StepMaker } from '../model/game.ts';
 import {
   comparePieces,
-  firstIndexAt,
   includesPiece,
   isTameHellhound,
   livePiece,
@@ -24,17 +23,36 @@ import type { State } from '../model/state.ts';
 import { NEUTRAL, type Owner, type Piece, type PieceKind } from '../model/values.ts';
 import { isProtected } from '../stats.ts';
 
-function insertPiece(state: State, piece: Piece): Piece {
-  let at = firstIndexAt(state, piece.place.index + 1);
-  while (at > 0 && comparePieces(state.pieces[at - 1] ?? piece, piece) > 0) at--;
-  state.pieces.splice(at, 0, piece);
+/** Puts a piece into the gap at `from`, and slides it to its place in the order: after its twins. */
+function settle(pieces: Piece[], from: number, piece: Piece): Piece {
+  let at = from;
+  for (let next = pieces.at(at + 1); next !== undefined && comparePieces(next, piece) <= 0; next = pieces.at(at + 1))
+    pieces[at++] = next;
+  while (at > 0) {
+    const before = pieces[at - 1];
+    if (before === undefined || comparePieces(before, piece) <= 0) break;
+    pieces[at--] = before;
+  }
+  pieces[at] = piece;
   return piece;
 }
 
+function insertPiece(state: State, piece: Piece): Piece {
+  state.pieces.push(piece);
+  return settle(state.pieces, state.pieces.length - 1, piece);
+}
+
 /** `piece` must be the live record. */
-export function updatePiece(state: State, piece: Piece, changes: Partial<Piece>): Piece {
-  state.pieces.splice(state.pieces.indexOf(piece), 1);
-  return insertPiece(state, { ...piece, ...changes });
+export function updatePiece(
+  state: State,
+  piece: Piece,
+  changes: Partial<Omit<Piece, 'type' | 'id' | 'kind' | 'def'>>,
+): Piece {
+  const { id, kind, def } = piece;
+  const { owner = piece.owner, place = piece.place, dice = piece.dice } = changes;
+  const { partner = piece.partner, extraPay = piece.extraPay } = changes;
+  const changed: Piece = { type: 'piece', id, kind, owner, place, def, dice, partner, extraPay };
+  return settle(state.pieces, state.pieces.indexOf(piece), changed);
 }
 
 /** Those that are still in play and that this cause can touch, as they are now. */

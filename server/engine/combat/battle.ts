@@ -11,7 +11,16 @@ import { canFlee } from '../movement/flight.ts';
 import { joinOffer } from './champions.ts';
 import { openSpells } from './combat-spells.ts';
 import { formFactions } from './factions.ts';
-import { battleOf, battlePlaces, factionAt, isContested, mightierFaction, ownerOf, seatsIn, unitsOf } from './sides.ts';
+import {
+  battleOf,
+  battlePlaces,
+  factionAt,
+  isContested,
+  mightierFaction,
+  ownerOf,
+  seatsIn,
+  hasUnits,
+} from './sides.ts';
 import { attacks } from './targeting.ts';
 
 const strandedLieutenant: StepMaker<Piece> = rule('stranded lieutenant', (game, seen) => {
@@ -39,7 +48,7 @@ const aftermath: StepMaker<Place> = rule('aftermath', (game, place) => {
 function endBattle(game: Game): void {
   const { state } = game;
   const { place, factions, fought } = battleOf(state);
-  const winners = factions.flat().filter((side) => unitsOf(state, place, [side]).length > 0);
+  const winners = factions[0].concat(factions[1]).filter((side) => hasUnits(state, place, [side]));
   game.driver.onEvent?.({ kind: 'victory', place, winners: [...new Set(winners.map(ownerOf))] });
   for (const seat of seatsIn(state, winners)) {
     const player = playerAt(state, seat);
@@ -61,7 +70,7 @@ const retreat: StepMaker<readonly Seat[]> = rule('retreat', (game, [seat, ...wai
   const { state } = game;
   if (seat === undefined || !isContested(state)) return roundClosing.run(game, undefined);
   const { place } = battleOf(state);
-  if (unitsOf(state, place, [seat]).length > 0) offerFlight(game, { seat, place, invaderFrom: null, only: null });
+  if (hasUnits(state, place, [seat])) offerFlight(game, { seat, place, invaderFrom: null, only: null });
   proceed(game, retreat, waiting);
 });
 
@@ -92,7 +101,8 @@ const battleOpening: StepMaker<void> = rule('battle opening', (game) => {
 });
 
 const muster: StepMaker<void> = rule('muster', (game) => {
-  for (const seat of seatsIn(game.state, battleOf(game.state).factions.flat())) schedule(game, joinOffer(seat));
+  const [first, second] = battleOf(game.state).factions;
+  for (const seat of seatsIn(game.state, first.concat(second))) schedule(game, joinOffer(seat));
   schedule(game, battleOpening());
 });
 

@@ -1,6 +1,6 @@
 /** Where battles are, in what order (C1), and who is in the one under way. */
 import type { Place } from '../model/board.ts';
-import { isOnSide, isUnit, piecesAt, sideOf } from '../model/pieces.ts';
+import { firstIndexAt, isOnSide, isUnit, piecesAt, sideOf } from '../model/pieces.ts';
 import { findDaemon, rankOf } from '../model/players.ts';
 import type { Battle, Daemon, Side, State } from '../model/state.ts';
 import { NEUTRAL, type Owner, type Piece, type Seat } from '../model/values.ts';
@@ -37,7 +37,9 @@ export function unitsOf(state: State, place: Place, faction: readonly Side[]): P
 
 /** G4: the rank of a faction's best player. */
 export function rankOfFaction(state: State, faction: readonly Side[]): number {
-  return Math.min(...faction.map((side) => rankOf(state, ownerOf(side))));
+  let best = Infinity;
+  for (const side of faction) best = Math.min(best, rankOf(state, ownerOf(side)));
+  return best;
 }
 
 /** A card that protects a place from battle makes a truce there. */
@@ -66,10 +68,17 @@ export function battlePlaces(state: State): Place[] {
   return battles.map(({ place }) => place);
 }
 
+export function hasUnits(state: State, place: Place, faction: readonly Side[]): boolean {
+  for (let at = firstIndexAt(state, place.index); ; at++) {
+    const piece = state.pieces[at];
+    if (piece?.place !== place) return false;
+    if (isUnit(piece) && isInFaction(piece, faction)) return true;
+  }
+}
+
 export function isContested(state: State): boolean {
   const { place, factions } = battleOf(state);
-  const pieces = piecesAt(state, place);
-  return factions.every((faction) => pieces.some((piece) => isUnit(piece) && isInFaction(piece, faction)));
+  return hasUnits(state, place, factions[0]) && hasUnits(state, place, factions[1]);
 }
 
 export function factionAt(state: State, index: number): readonly Side[] {
@@ -83,12 +92,13 @@ export function seatsIn(state: State, faction: readonly Side[]): Seat[] {
 
 /** A faction's daemons, while they are able and in Hell. */
 export function daemonsWith(state: State, faction: readonly Side[]): Daemon[] {
-  return battleOf(state).champions.flatMap((champion) => {
+  const daemons: Daemon[] = [];
+  for (const champion of battleOf(state).champions) {
     const daemon = findDaemon(state, champion.daemon);
-    return daemon !== null && faction.includes(daemon.owner) && !daemon.incapacitated && !daemon.onEarth
-      ? [daemon]
-      : [];
-  });
+    if (daemon !== null && faction.includes(daemon.owner) && !daemon.incapacitated && !daemon.onEarth)
+      daemons.push(daemon);
+  }
+  return daemons;
 }
 
 /** The Skulls of a faction's best daemon, or null if it has none. */

@@ -3,12 +3,12 @@ import type { Step } from './game.ts';
 import type { Choice, PieceQuery, Squad } from './moves.ts';
 import { comparePieces, isHandler } from './pieces.ts';
 import type { State } from './state.ts';
-import { isA, isList, sameValue, type Piece, type Value } from './values.ts';
+import { isA, isList, sameValue, tagOf, type Piece, type Value } from './values.ts';
 
 export const ANY_LEGION: PieceQuery = { type: 'query', kind: 'legion', owner: null, place: null, dice: null, skip: 0 };
 
 export function isQuery(choice: Choice | Value): choice is PieceQuery {
-  return typeof choice === 'object' && choice !== null && 'type' in choice && choice.type === 'query';
+  return tagOf(choice) === 'query';
 }
 
 export function fitsQuery(piece: Piece, { kind, owner, place, dice }: PieceQuery): boolean {
@@ -26,7 +26,8 @@ export function fitsChoice(value: Value, choice: Choice): boolean {
 
 /** The option that a choice names. */
 export function findChoice<Option extends Value>(options: readonly Option[], choice: Choice): Option | undefined {
-  return options.filter((option) => fitsChoice(option, choice))[isQuery(choice) ? choice.skip : 0];
+  let skip = isQuery(choice) ? choice.skip : 0;
+  return options.find((option) => fitsChoice(option, choice) && skip-- === 0);
 }
 
 /** The pieces that a squad names: fewer than its count where there are too few. */
@@ -36,6 +37,8 @@ export function findSquad(pieces: readonly Piece[], { count, who }: Squad): Piec
 
 /** The pieces that several squads name, none twice. Those that must be handlers are served first. */
 export function findSquads(pieces: readonly Piece[], squads: readonly Squad[]): Piece[] {
+  const [only] = squads;
+  if (squads.length < 2) return only === undefined ? [] : findSquad(pieces, only);
   const found: Piece[] = [];
   const isLoose = ({ who }: Squad): number => Number(who.kind === 'legion' && who.dice === null);
   for (const squad of squads.toSorted((one, other) => isLoose(one) - isLoose(other))) {
@@ -64,8 +67,13 @@ export function describePiece(options: readonly Value[], piece: Piece, brief: bo
     dice: piece.def === null && piece.dice > 0 ? piece.dice : null,
     skip: 0,
   };
-  const skip = options.filter((option) => fitsChoice(option, query)).findIndex((option) => sameValue(option, piece));
-  return skip > 0 ? { ...query, skip } : query;
+  let skip = 0;
+  for (const option of options) {
+    if (!isA('piece', option) || !fitsQuery(option, query)) continue;
+    if (option.id === piece.id) return skip > 0 ? { ...query, skip } : query;
+    skip++;
+  }
+  return query;
 }
 
 export function nameOfOption(options: readonly Value[], option: Value): Choice {
@@ -89,8 +97,10 @@ export function sameChoice(one: Choice, other: Choice): boolean {
 
 function collectPieces(data: unknown, ids: Set<number>): void {
   if (typeof data !== 'object' || data === null) return;
-  if (!('type' in data)) for (const part of Object.values(data)) collectPieces(part, ids);
-  else if (data.type === 'piece') ids.add((data as Piece).id).add((data as Piece).partner);
+  const tag = tagOf(data);
+  if (tag === 'piece') ids.add((data as Piece).id).add((data as Piece).partner);
+  else if (tag === undefined)
+    for (const part of Array.isArray(data) ? data : Object.values(data)) collectPieces(part, ids);
 }
 
 /** The ids of pieces that a card or a pending step remembers, and so can tell from their twins. */
@@ -100,7 +110,14 @@ export function rememberedPieces(
   steps: readonly Step[] = state.agenda,
 ): ReadonlySet<number> {
   const ids = new Set<number>();
-  collectPieces([state.effects.list, state.counters, state.spells, state.flightChances, also], ids);
+  for (const { locals, bearer } of state.effects.list) {
+    collectPieces(locals, ids);
+    collectPieces(bearer, ids);
+  }
+  for (const { on } of state.counters) collectPieces(on, ids);
+  for (const { locals } of state.spells) collectPieces(locals, ids);
+  for (const { pieces } of state.flightChances) collectPieces(pieces, ids);
+  collectPieces(also, ids);
   for (const step of steps) collectPieces(step.data, ids);
   return ids;
 }
@@ -115,14 +132,19 @@ export function distinctOptions<Option extends Value>(
   options: readonly Option[],
   also: unknown = null,
 ): Option[] {
-  const remembered = options.some((option) => isA('piece', option))
-    ? rememberedPieces(state, also, state.agenda.slice(0, -1))
-    : new Set<number>();
+  let remembered: ReadonlySet<number> | undefined;
   const kept: Option[] = [];
+  const pieces: Piece[] = [];
   const isRepeat = (option: Value): boolean => {
-    if (isA('piece', option))
-      return kept.some((earlier) => isA('piece', earlier) && areTwins(earlier, option, remembered));
-    return isA('card', option) && kept.some((earlier) => sameValue(earlier, option.def));
+    if (isA('card', option)) return kept.some((earlier) => sameValue(earlier, option.def));
+    if (!isA('piece', option)) return false;
+    for (const earlier of pieces) {
+      if (comparePieces(earlier, option) !== 0) continue;
+      remembered ??= rememberedPieces(state, also, state.agenda.slice(0, -1));
+      if (areTwins(earlier, option, remembered)) return true;
+    }
+    pieces.push(option);
+    return false;
   };
   for (const option of options) if (!isRepeat(option)) kept.push(option);
   return kept;

@@ -93,7 +93,11 @@ export function enemiesAt(state: State, place: Place, side: Side): Piece[] {
 }
 
 export function holdsEnemies(state: State, place: Place, side: Side): boolean {
-  return enemiesAt(state, place, side).length > 0;
+  for (let at = firstIndexAt(state, place.index); ; at++) {
+    const piece = state.pieces[at];
+    if (piece?.place !== place) return false;
+    if (!isOnSide(piece, side)) return true;
+  }
 }
 
 /** The pieces as they are now, with each one's handler or hellhound, which goes where it goes (U3). */

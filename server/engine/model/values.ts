@@ -80,15 +80,35 @@ export function isList(value: Value | undefined): value is readonly Value[] {
 
 export type Tagged = Extract<Value, { type: string }>;
 
+/** Reading the tag is several times quicker than asking whether there is one, as values come in so many shapes. */
+export function tagOf(data: unknown): unknown {
+  return typeof data === 'object' && data !== null ? (data as { readonly type?: unknown }).type : undefined;
+}
+
 export function isTagged(value: Value | undefined): value is Tagged {
-  return typeof value === 'object' && value !== null && 'type' in value;
+  return tagOf(value) !== undefined;
 }
 
 export function isA<Type extends Tagged['type']>(
   type: Type,
   value: Value | undefined,
 ): value is Extract<Tagged, { type: Type }> {
-  return isTagged(value) && value.type === type;
+  return tagOf(value) === type;
+}
+
+function definitionOf(value: Tagged): Extract<Tagged, { key: string }> | null {
+  switch (value.type) {
+    case 'piece':
+    case 'card':
+      return value.def;
+    case 'place':
+    case 'player':
+    case 'circle':
+    case 'die':
+      return null;
+    default:
+      return value;
+  }
 }
 
 /** A piece or a card also equals the definition that it is a copy of. */
@@ -99,13 +119,11 @@ export function sameValue(left: Value, right: Value): boolean {
       isList(right) && left.length === right.length && left.every((item, at) => sameValue(item, right[at] ?? null))
     );
   }
-  if (left instanceof Fraction) return right instanceof Fraction && left.equals(right);
-  if (!isTagged(left) || !isTagged(right)) return false;
+  if (!isTagged(left)) return left instanceof Fraction && right instanceof Fraction && left.equals(right);
+  if (!isTagged(right)) return false;
   if (left.type === 'piece' && right.type === 'piece') return left.id === right.id;
   if (left.type === 'card' && right.type === 'card') return false;
-  const one = 'def' in left ? left.def : left;
-  const other = 'def' in right ? right.def : right;
-  return (
-    one !== null && other !== null && 'key' in one && 'key' in other && one.type === other.type && one.key === other.key
-  );
+  const one = definitionOf(left);
+  const other = one && definitionOf(right);
+  return one !== null && other !== null && one.type === other.type && one.key === other.key;
 }

@@ -73,7 +73,7 @@ export const fleeRule: DecisionRule<'flee', 'flee' | 'stay'> = {
   concerns: (_, { place }, move) => place === (move.verb === 'flee' ? move.from : move.at),
   fallback: (state, { place, pieces }) =>
     mustFlee(state, pieces).length > 0 ? { verb: 'flee', squads: [], from: place } : { verb: 'stay', at: place },
-  candidates,
+  candidates: (state, decision, verb) => (verb === 'stay' ? [] : candidates(state, decision)),
   check(state, decision, move, refusals) {
     const { seat, place, pieces } = decision;
     const chosen = move.verb === 'flee' ? fleeing(state, decision, move.squads) : [];

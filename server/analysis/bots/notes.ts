@@ -1,0 +1,24 @@
+/** What greedy has learnt by trial in this phase, so that it does not try the same thing over and over. */
+import type { ArcanaDef } from '../../engine/model/content.ts';
+import type { Choice } from '../../engine/model/moves.ts';
+import type { State } from '../../engine/model/state.ts';
+
+export interface PhaseNotes {
+  /** The best targets of each card that a daemon has tried, or null where it gained nothing. */
+  readonly aims: Map<ArcanaDef, readonly Choice[] | null>;
+  /** The line-ups of battles in which no spell was worth casting. */
+  readonly held: Set<string>;
+}
+
+export class Notes {
+  #turn: number = 0;
+  #phase: State['phase'] = null;
+  #notes: PhaseNotes | null = null;
+
+  on({ turn, phase }: State): PhaseNotes {
+    if (turn !== this.#turn || phase !== this.#phase) this.#notes = null;
+    this.#turn = turn;
+    this.#phase = phase;
+    return (this.#notes ??= { aims: new Map(), held: new Set() });
+  }
+}
