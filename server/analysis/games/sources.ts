@@ -21,8 +21,12 @@ export function sourcesOf(workspace: Workspace, path: string): Sources {
   return { path: file.path, texts: [...texts], baseFolder: workspace.baseFolder };
 }
 
-export function compileSources({ path, texts, baseFolder }: Sources): CompiledFile {
+export function workspaceOf({ texts, baseFolder }: Sources): Workspace {
   const workspace = new Workspace(DISK, baseFolder);
   for (const [file, text] of texts) workspace.setText(file, text);
-  return workspace.compile(path);
+  return workspace;
+}
+
+export function compileSources(sources: Sources): CompiledFile {
+  return workspaceOf(sources).compile(sources.path);
 }

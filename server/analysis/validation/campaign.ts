@@ -5,7 +5,7 @@ import type { Exercise } from './faults/exercise.ts';
 import { isManual, subjectOf } from './faults/subject.ts';
 import type { Jobs, PairedGames, PlayFault, Progress, Runner, Settings, Sighting, WholeGames } from './jobs.ts';
 import type { Roster } from './roster.ts';
-import { idlenessOf } from './verdicts.ts';
+import { idlenessOf, type Idleness } from './verdicts.ts';
 
 const SIGHTINGS_EACH: number = 3;
 /** A card that may be an outlier gets this many times as many games again. */
@@ -22,6 +22,9 @@ export class Campaign {
   /** For each card, in how many whole games its code ran. */
   readonly appearances: Map<number, number> = new Map();
   ledger: Ledger = new Ledger([]);
+  /** No stage has been cut short, and the last is over. */
+  isComplete: boolean = false;
+  #isCutShort: boolean = false;
   readonly #sightings: Map<string, Sighting[]> = new Map();
   #share: number = 0;
 
@@ -35,13 +38,18 @@ export class Campaign {
     this.tallies = { base: tally(), full: tally(), crowded: tally() };
   }
 
-  /** The cards that have failed in play. */
-  get benched(): number[] {
+  /** The expansion's cards that are to blame, or else those that led a base card into the fault. */
+  answerable({ cards, involved }: PlayFault): number[] {
     const own = (ids: readonly number[]): number[] => ids.filter((id) => id < this.roster.expansion.length);
-    return [...new Set(this.faults.flatMap(({ cards, involved }) => own(own(cards).length > 0 ? cards : involved)))];
+    return own(own(cards).length > 0 ? cards : involved);
   }
 
-  idleness(id: number): ReturnType<typeof idlenessOf> {
+  /** The cards that have failed in play. */
+  get benched(): number[] {
+    return [...new Set(this.faults.flatMap((fault) => this.answerable(fault)))];
+  }
+
+  idleness(id: number): Idleness | null {
     const [card, exercise] = [this.roster.cards[id], this.exercises[id]];
     if (card === undefined || exercise === undefined || this.benched.includes(id) || isManual(subjectOf(card)))
       return null;
@@ -56,10 +64,11 @@ export class Campaign {
   ): Promise<void> {
     const start = this.#share;
     if (count > 0) this.onProgress({ stage, share: start });
-    await this.runner(stage, task, count, (result, index) => {
+    const done = await this.runner(stage, task, count, (result, index) => {
       onResult(result, index);
       this.onProgress({ stage, share: start + ((end - start) * (index + 1)) / count });
     });
+    this.#isCutShort ||= done < count;
     this.#share = end;
   }
 
@@ -142,5 +151,6 @@ export class Campaign {
     await this.#pairedGames(entries, judged, 0, settings.games, ENDS.paired);
     const suspects = this.ledger.suspects(Math.ceil(judged.length / 5));
     await this.#pairedGames(entries, suspects, settings.games, SECOND_LOOK * settings.games, ENDS.second);
+    this.isComplete = !this.#isCutShort;
   }
 }

@@ -1,5 +1,5 @@
 /** What a set is made of, counting each copy. */
-import { FIXED_COSTS } from '../../compiler/words/properties.ts';
+import { FIXED_COSTS } from '../../compiler/words/property-readers.ts';
 import { AREAS, type Content } from '../../engine/model/content.ts';
 
 export interface Census {

@@ -3,7 +3,6 @@ import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Outcome } from '../games/series.ts';
 import type { EntrantKind } from './balance/entrants.ts';
 import type { Ending } from './balance/paired-games.ts';
-import type { PlayFaultCode } from './faults/blame.ts';
 import type { Exercise } from './faults/exercise.ts';
 import type { Genes } from './faults/genes.ts';
 
@@ -45,7 +44,6 @@ export type Sighting =
   | { readonly in: 'pair'; readonly benched: readonly number[]; readonly deal: number; readonly card: number };
 
 export interface PlayFault {
-  readonly code: PlayFaultCode;
   readonly signature: string;
   /** The cards to blame, and all whose code ran on the way. */
   readonly cards: readonly number[];
@@ -69,10 +67,10 @@ export interface Progress {
   readonly share: number;
 }
 
-/** Does jobs 0 to `count` - 1, and hands on their results in order. It does fewer once it is cancelled. */
+/** Does jobs 0 to `count` - 1, and hands on their results in order. It gives how many: fewer once it is cancelled. */
 export type Runner = <Name extends keyof Jobs>(
   name: Name,
   task: Jobs[Name]['task'],
   count: number,
   onResult: (result: Jobs[Name]['result'], index: number) => void,
-) => Promise<unknown>;
+) => Promise<number>;

@@ -1,43 +1,66 @@
 /** A small position in which a card is played and changes something. */
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
+import type { GameEvent } from '../../engine/model/events.ts';
 import { libraryOf } from './faults/company.ts';
 import { POSITIONS } from './faults/exercise.ts';
 import { Observer } from './faults/observer.ts';
 import { Search } from './faults/search.ts';
 import { shrink, type Test } from './faults/shrink.ts';
 import { steeredHands } from './faults/steering.ts';
-import { subjectOf } from './faults/subject.ts';
+import { playsSubject, subjectOf, type Subject } from './faults/subject.ts';
 import { runTrial, type Recording } from './faults/trial.ts';
 
-/** A search goes on for this long after the card is first played, for a trial that shows more of it. */
-const ENCORES: number = 60;
+/** A search goes on for this long after its best trial so far, for one that is plainer or shows more of the card. */
+const ENCORES: number = 120;
+/** How many of the plainest trials are cut down. */
+const FINALISTS: number = 4;
+
+function meritOf({ card }: Subject, { fault }: Recording, { played, changed }: Observer): number {
+  const needsPlaying = card.kind === 'arcana' || (card.kind === 'hell' && card.record.def.area === null);
+  return fault !== null || (needsPlaying && !played) ? 0 : 1 + Number(played) + 2 * Number(changed);
+}
+
+/** How much there is to read beside the card itself. */
+function clutterOf(subject: Subject, { events, phases, start }: Recording): number {
+  const weightOf = (event: GameEvent): number => {
+    if (event.kind !== 'move' || playsSubject(subject, event.move)) return 0;
+    return 'card' in event.move ? 8 : 1;
+  };
+  const props = start.players.length + start.pieces.length / 4 + start.permanents.length;
+  return events.reduce((sum, event) => sum + weightOf(event), phases + props);
+}
+
+/** The trials that show the most of the card. */
+function bestTrials(subject: Subject, file: CompiledFile): { merit: number; recordings: Recording[] } {
+  const search = new Search(subject, libraryOf(file), 0);
+  let best = { merit: 0, recordings: [] as Recording[] };
+  for (let [tried, most]: [number, number] = [0, POSITIONS.most]; tried < most; tried++) {
+    const { recording, seen } = search.next();
+    const merit = meritOf(subject, recording, seen);
+    if (merit > best.merit) [best, most] = [{ merit, recordings: [] }, tried + ENCORES];
+    if (merit > 0 && merit === best.merit) best.recordings.push(recording);
+  }
+  return best;
+}
+
+/** A cut must not take away the daemon or the piece that is being tried. */
+function holdsSubject({ card, identity }: Subject, { trial: { setup } }: Recording): boolean {
+  if (card.kind !== 'daemon' && card.kind !== 'lieutenant' && card.kind !== 'unit') return true;
+  return [...setup.daemons, ...setup.pieces].some(({ def }) => def === identity);
+}
 
 export function findTryout(file: CompiledFile, card: CardSymbol): Recording | null {
   if (!file.isSound(card)) return null;
   const subject = subjectOf(card);
-  const search = new Search(subject, libraryOf(file), 0);
-  const needsPlaying = card.kind === 'arcana' || (card.kind === 'hell' && card.record.def.area === null);
-  const meritOf = ({ fault }: Recording, { played, changed }: Observer): number =>
-    fault !== null || (needsPlaying && !played) ? 0 : 1 + Number(played) + 2 * Number(changed);
-
-  let best: { recording: Recording; merit: number } | null = null;
-  for (let [tried, most]: [number, number] = [0, POSITIONS.most]; tried < most && (best?.merit ?? 0) < 4; tried++) {
-    const { recording, seen } = search.next();
-    const merit = meritOf(recording, seen);
-    if (merit <= (best?.merit ?? 0)) continue;
-    best = { recording, merit };
-    most = tried + ENCORES;
-  }
-  if (best === null) return null;
-  const { merit } = best;
+  const { merit, recordings } = bestTrials(subject, file);
   const test: Test = (trial, hand) => {
     const seen = new Observer(subject);
     const recording = runTrial(trial, hand, seen);
-    const holdsCard = card.kind !== 'daemon' && card.kind !== 'lieutenant' && card.kind !== 'unit';
-    const isThere =
-      holdsCard || [...trial.setup.daemons, ...trial.setup.pieces].some(({ def }) => def === subject.identity);
-    return isThere && meritOf(recording, seen) >= merit ? recording : null;
+    return holdsSubject(subject, recording) && meritOf(subject, recording, seen) >= merit ? recording : null;
   };
-  return shrink(best.recording, test, steeredHands(subject));
+  const plainest = (all: readonly Recording[]): Recording[] =>
+    all.toSorted((one, other) => clutterOf(subject, one) - clutterOf(subject, other));
+  const finalists = plainest(recordings).slice(0, FINALISTS);
+  return plainest(finalists.map((recording) => shrink(recording, test, steeredHands(subject))))[0] ?? null;
 }

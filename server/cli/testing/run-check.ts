@@ -1,5 +1,7 @@
 import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { renderDiagnostic } from '../../render/diagnostics.ts';
+import { renderResults } from '../../render/formats/formats.ts';
+import type { Results } from '../../render/formats/results.ts';
 import { counted } from '../../render/play/names.ts';
 import { exitCodeOf } from '../in-and-out/files.ts';
 import { compilePaths, styleOf, type Inputs } from '../shared/inputs.ts';
@@ -7,6 +9,16 @@ import type { OutputFormat } from '../shared/options.ts';
 
 export function showDiagnostics({ diagnostics, workspace }: Inputs): void {
   for (const diagnostic of diagnostics) console.log(`${renderDiagnostic(diagnostic, styleOf(workspace))}\n`);
+}
+
+export function showFormatted(
+  format: Exclude<OutputFormat, 'text'>,
+  { files, diagnostics, workspace }: Inputs,
+  outcome: Pick<Results, 'command' | 'passed' | 'scripts'>,
+): void {
+  console.log(
+    renderResults(format, { ...outcome, files: files.map(({ path }) => path), diagnostics }, styleOf(workspace)),
+  );
 }
 
 /** "2 errors", "1 warning" */
@@ -23,9 +35,11 @@ export async function runCheck(paths: readonly string[], format: OutputFormat): 
     const inputs = compilePaths(paths);
     const { files, diagnostics } = inputs;
     passed = !diagnostics.some(isError);
-    //FORMAT
+    if (format !== 'text') return showFormatted(format, inputs, { command: 'check', passed, scripts: [] });
     showDiagnostics(inputs);
-    console.log(`Checked ${counted(files.length, 'file')}: ${diagnosticCounts(diagnostics).join(', ') || 'no mistakes'}.`);
+    console.log(
+      `Checked ${counted(files.length, 'file')}: ${diagnosticCounts(diagnostics).join(', ') || 'no mistakes'}.`,
+    );
   });
   return stopped || Number(!passed);
 }

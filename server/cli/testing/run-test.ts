@@ -11,7 +11,7 @@ import { exitCodeOf, Stop } from '../in-and-out/files.ts';
 import { compilePaths, styleOf, type Inputs } from '../shared/inputs.ts';
 import { withStatusLine } from '../shared/status-line.ts';
 import type { TestOptions } from '../test.ts';
-import { diagnosticCounts, showDiagnostics } from './run-check.ts';
+import { diagnosticCounts, showDiagnostics, showFormatted } from './run-check.ts';
 
 const VERDICTS: readonly Verdict[] = ['passed', 'failed', 'unknown', 'not run'];
 
@@ -56,8 +56,8 @@ export async function runTest(paths: readonly string[], options: TestOptions, on
       throw new Stop(2, `No ${only ?? 'scenario or puzzle'}${named} was found in ${paths.join(', ')}.`);
     }
     passed = !hasErrors && scripts.every(({ verdict }) => verdict === 'passed');
-    //FORMAT
-    console.log(summaryOf(inputs, scripts));
+    if (format === 'text') console.log(summaryOf(inputs, scripts));
+    else showFormatted(format, inputs, { command: 'test', passed, scripts });
   });
   return stopped || Number(!passed);
 }

@@ -1,8 +1,8 @@
 /** The report of `antehell simulate`. */
-import stringWidth from 'string-width';
 import type { Series } from '../../analysis/games/series.ts';
 import type { Tally } from '../../analysis/games/tally.ts';
 import { figure } from '../../compiler/names/spelling.ts';
+import { columns } from '../columns.ts';
 import { counted } from '../play/names.ts';
 import { percent } from '../results/chances.ts';
 
@@ -10,16 +10,6 @@ const BAR_WIDTH: number = 30;
 const MOST_BARS: number = 15;
 /** Below this, a histogram and a margin of error would say nothing. */
 const ENOUGH_GAMES: number = 10;
-
-/** The first `left` columns are aligned left, and the others right. */
-function columns(rows: readonly (readonly string[])[], left: number): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => stringWidth(row[column] ?? '')));
-  const padded = (cell: string, column: number): string => {
-    const padding = ' '.repeat(widthOf(column) - stringWidth(cell));
-    return column < left ? cell + padding : padding + cell;
-  };
-  return rows.map((row) => `  ${row.map(padded).join('  ')}`);
-}
 
 function winLines({ wins, games }: Tally, names: readonly string[], { bots }: Series): string[] {
   const rows = wins.map((won, seat) => [
@@ -44,7 +34,9 @@ function histogram(tally: Tally): string[] {
     return [first === last ? `${first}` : `${first}-${last}`, figure(games)];
   });
   const barOf = (games: number): string => '█'.repeat(Math.ceil((BAR_WIDTH * games) / Math.max(...counts)));
-  return columns([['turns', 'games'], ...rows], 0).map((line, at) => `${line}  ${barOf(counts[at - 1] ?? 0)}`.trimEnd());
+  return columns([['turns', 'games'], ...rows], 0).map((line, at) =>
+    `${line}  ${barOf(counts[at - 1] ?? 0)}`.trimEnd(),
+  );
 }
 
 function lengthLines(tally: Tally): string[] {
@@ -68,7 +60,9 @@ export function renderSummary(tally: Tally, names: readonly string[], series: Se
       `Unfinished at the cap of ${counted(series.turns, 'turn')}: ${part(unfinished)}`,
       ...(stopped > 0 ? [`Stopped by a fault: ${part(stopped)}`] : []),
       ...(series.checkInvariants && stopped === 0 ? ['Every invariant held.'] : []),
-      ...(games < ENOUGH_GAMES ? [] : [`This is a sample of bots' play: by chance a share may be off by up to ${margin} (95%).`]),
+      ...(games < ENOUGH_GAMES
+        ? []
+        : [`This is a sample of bots' play: by chance a share may be off by up to ${margin} (95%).`]),
     ],
   ];
   return paragraphs.map((lines) => lines.join('\n')).join('\n\n');

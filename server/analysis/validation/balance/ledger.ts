@@ -50,7 +50,7 @@ const RISK: number = 0.05;
 /** In standard errors: from where a card gets more games, and how far past the bar it needs none. */
 const SUSPICIOUS: number = 1.5;
 const BEYOND_DOUBT: number = 2;
-const FEWEST_PAIRS: number = 20;
+export const FEWEST_PAIRS: number = 20;
 
 function gaugesOf(kind: EntrantKind): Gauge[] {
   return kind === 'hell' ? ['length', 'leader'] : ['win'];

@@ -3,12 +3,11 @@ import type { CompiledFile } from '../../../compiler/compiled-file.ts';
 import { CARD_KINDS, type CardSymbol } from '../../../compiler/names/kinds.ts';
 import type { Origin } from '../../../engine/model/program.ts';
 import { playsSubject, subjectOf } from './subject.ts';
-import type { Recording, TrialFault } from './trial.ts';
-
-export type PlayFaultCode = 'fails-in-play' | 'endless-loop' | 'broken-invariant';
+import type { Evidence, TrialFault } from './trial.ts';
 
 export interface Blame {
-  readonly code: PlayFaultCode;
+  readonly fault: TrialFault;
+  readonly isLoop: boolean;
   readonly cards: readonly CardSymbol[];
   /** The same for two faults that are one. */
   readonly signature: string;
@@ -27,7 +26,7 @@ export class Blamer {
     return [...new Set(cards)];
   }
 
-  #culprits(fault: TrialFault, { ran, chain, steps }: Recording): CardSymbol[] {
+  #culprits(fault: TrialFault, { ran, chain, steps }: Evidence): CardSymbol[] {
     if (fault.kind === 'invariant') return this.cardsOf(ran.keys());
     if (fault.kind === 'repetition')
       return this.cardsOf(ran.keys()).filter((card) => playsSubject(subjectOf(card), fault.move));
@@ -38,19 +37,19 @@ export class Blamer {
     return this.cardsOf([fault.error.origin, ...chain]).slice(0, 1);
   }
 
-  blame(recording: Recording): Blame | null {
-    const { fault } = recording;
+  blame(evidence: Evidence): Blame | null {
+    const { fault } = evidence;
     if (fault === null) return null;
-    const cards = this.#culprits(fault, recording);
+    const cards = this.#culprits(fault, evidence);
     const names = cards
       .map(({ kind, key }) => `${kind} ${key}`)
       .sort()
       .join();
     if (fault.kind === 'invariant')
-      return { code: 'broken-invariant', cards, signature: `invariant ${fault.broken[0]?.invariant}` };
+      return { fault, isLoop: false, cards, signature: `invariant ${fault.broken[0]?.invariant}` };
     if (fault.kind === 'repetition' || fault.error.fault === 'chain' || fault.error.fault === 'steps') {
-      return { code: 'endless-loop', cards, signature: `loop ${names}` };
+      return { fault, isLoop: true, cards, signature: `loop ${names}` };
     }
-    return { code: 'fails-in-play', cards, signature: `${fault.error.fault} ${names} ${fault.error.origin?.line}` };
+    return { fault, isLoop: false, cards, signature: `${fault.error.fault} ${names} ${fault.error.origin?.line}` };
   }
 }

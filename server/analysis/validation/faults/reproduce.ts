@@ -5,24 +5,19 @@ import { steeredHands } from './steering.ts';
 import { subjectOf } from './subject.ts';
 import { runTrial, type Hand, type Recording, type Trial } from './trial.ts';
 
-export interface Reproduction {
-  readonly recording: Recording;
-  readonly blame: Blame;
-}
-
 function isSuspect({ fault }: Recording): boolean {
   return fault?.kind === 'error' && fault.error.fault === 'steps';
 }
 
 /** A loop may do without some of the cards that it was first seen with. */
 function isSameFault(found: Blame, first: Blame): boolean {
-  if (found.code !== 'endless-loop' || first.code !== 'endless-loop') return found.signature === first.signature;
+  if (!found.isLoop || !first.isLoop) return found.signature === first.signature;
   return (
     found.cards.every((card) => first.cards.includes(card)) && found.cards.length >= Math.min(1, first.cards.length)
   );
 }
 
-export function reproduce(trial: Trial, hand: Hand, blamer: Blamer): Reproduction | null {
+export function reproduce(trial: Trial, hand: Hand, blamer: Blamer): Recording | null {
   const first = runTrial(trial, hand);
   const firstBlame = blamer.blame(first);
   if (firstBlame === null) return null;
@@ -33,6 +28,5 @@ export function reproduce(trial: Trial, hand: Hand, blamer: Blamer): Reproductio
     const blame = blamer.blame(recording);
     return blame !== null && isSameFault(blame, firstBlame) ? recording : null;
   };
-  const recording = shrink(first, test, firstBlame.cards.slice(0, 1).map(subjectOf).flatMap(steeredHands));
-  return { recording, blame: blamer.blame(recording) ?? firstBlame };
+  return shrink(first, test, firstBlame.cards.slice(0, 1).map(subjectOf).flatMap(steeredHands));
 }

@@ -39,6 +39,9 @@ export interface Recording {
   readonly phases: number;
 }
 
+/** What a fault is judged by, whether in a trial or in a whole game. */
+export type Evidence = Pick<Recording, 'fault' | 'ran' | 'chain' | 'steps' | 'end'>;
+
 /** `tell` adds an event that the engine did not get to. */
 export type Hand = (tell: (event: GameEvent) => void) => Pick<Driver, 'die' | 'pick' | 'decide'>;
 

@@ -1,0 +1,28 @@
+/** What `check`, `test`, `solve` and `validate` hand to a format that is for machines. */
+import path from 'node:path';
+import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
+import { renderPath, type DiagnosticStyle } from '../diagnostics.ts';
+import type { ScriptReport } from '../results/report.ts';
+import type { Validation } from '../validation/report.ts';
+
+export interface Results {
+  readonly command: 'check' | 'test' | 'validate';
+  readonly passed: boolean;
+  /** Those that were asked for. */
+  readonly files: readonly string[];
+  readonly diagnostics: readonly Diagnostic[];
+  readonly scripts: readonly ScriptReport[];
+  readonly validation?: Validation;
+  /** Warnings fail too. */
+  readonly strict?: boolean;
+}
+
+export function slashedPath(file: string, { cwd }: DiagnosticStyle): string {
+  return renderPath(file, cwd).split(path.sep).join('/');
+}
+
+/** Why a script did not pass. One that was not run, or not settled, has no failure of its own. */
+export function failuresOf({ verdict, failures, name, nameLocation, summary }: ScriptReport): readonly Diagnostic[] {
+  if (verdict === 'passed' || failures.length > 0) return failures;
+  return [{ ...nameLocation, code: verdict.replace(' ', '-'), severity: 'error', title: name, explanation: summary }];
+}

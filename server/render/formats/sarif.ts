@@ -1,0 +1,70 @@
+/** Results as SARIF 2.1.0, which code hosts show beside the lines. */
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type * as Sarif from 'sarif';
+import manifest from '../../../package.json' with { type: 'json' };
+import { CATALOGUE } from '../../compiler/diagnostics/catalogue.ts';
+import type { CodeEntry, Diagnostic, Severity } from '../../compiler/diagnostics/diagnostic.ts';
+import type { Location } from '../../compiler/files/source-text.ts';
+import type { DiagnosticStyle } from '../diagnostics.ts';
+import { FINDINGS } from '../validation/codes.ts';
+import type { Finding } from '../validation/report.ts';
+import { SCENARIO_LEAD } from '../validation/text.ts';
+import { failuresOf, slashedPath, type Results } from './results.ts';
+
+const LEVELS: Readonly<Record<Severity, Sarif.Result.level>> = { error: 'error', warning: 'warning', hint: 'note' };
+const ENTRIES: ReadonlyMap<string, CodeEntry> = new Map(Object.entries({ ...CATALOGUE, ...FINDINGS }));
+
+function locationOf({ file, range: { start, end } }: Location, style: DiagnosticStyle): Sarif.Location {
+  const shown = slashedPath(file, style);
+  const uri = path.isAbsolute(shown) ? pathToFileURL(file).href : shown.split('/').map(encodeURIComponent).join('/');
+  const region = {
+    startLine: start.line + 1,
+    startColumn: start.character + 1,
+    endLine: end.line + 1,
+    endColumn: end.character + 1,
+  };
+  return { physicalLocation: { artifactLocation: { uri }, region } };
+}
+
+/** In a SARIF message, square brackets would make a link. */
+function messageOf(...parts: (string | null | undefined)[]): Sarif.Message {
+  return { text: parts.filter(Boolean).join('\n').replace(/[[\]]/g, '\\$&') };
+}
+
+function resultOf(problem: Diagnostic & Partial<Finding>, style: DiagnosticStyle): Sarif.Result {
+  const { code, severity, title, explanation, hint, related = [], scenario, waiver } = problem;
+  return {
+    ruleId: code,
+    level: LEVELS[severity],
+    message: messageOf(`${title}.`, explanation, hint && `Hint: ${hint}`, scenario && `${SCENARIO_LEAD}\n${scenario}`),
+    locations: [locationOf(problem, style)],
+    relatedLocations: related.map(({ location, message }, id) => ({
+      id,
+      ...locationOf(location, style),
+      message: messageOf(message),
+    })),
+    suppressions: typeof waiver === 'string' ? [{ kind: 'inSource', justification: waiver }] : [],
+  };
+}
+
+export function renderSarif({ diagnostics, scripts, validation }: Results, style: DiagnosticStyle): string {
+  const problems = [...diagnostics, ...scripts.flatMap(failuresOf), ...(validation?.findings ?? [])];
+  const rules = [...new Set(problems.map(({ code }) => code))].map((id) => ({
+    id,
+    shortDescription: { text: ENTRIES.get(id)?.summary ?? 'A scenario or a puzzle does not pass.' },
+  }));
+  const log: Sarif.Log = {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: manifest.displayName, version: manifest.version, rules } },
+        invocations: [{ executionSuccessful: validation?.progress !== 'interrupted' }],
+        columnKind: 'utf16CodeUnits',
+        results: problems.map((problem) => resultOf(problem, style)),
+      },
+    ],
+  };
+  return JSON.stringify(log, null, 2);
+}

@@ -1,0 +1,31 @@
+/** Every finding of a validation. An error is a fault, and a warning is about balance or a waiver. */
+import type { CodeEntry } from '../../compiler/diagnostics/diagnostic.ts';
+
+export const CARD_FINDINGS = {
+  'division-by-zero': { severity: 'error', summary: 'The card divides by zero in play.' },
+  'over-limit': { severity: 'error', summary: 'The card asks for more dice, pieces or repeats than a game allows.' },
+  'endless-loop': {
+    severity: 'error',
+    summary: 'The card loops, alone or with others, or can be played for ever at a profit.',
+  },
+  'broken-invariant': {
+    severity: 'error',
+    summary: 'The card loses or doubles a component, or leaves a decision with no answer.',
+  },
+  'never-cast': { severity: 'error', summary: 'The spell could not be cast in any position that was tried.' },
+  'no-effect': { severity: 'error', summary: 'The card changed nothing in any position that was tried.' },
+  'too-strong': { severity: 'warning', summary: 'Its holder wins far more often than with a base card.' },
+  'too-weak': { severity: 'warning', summary: 'Its holder wins far less often than with a base card.' },
+  'longer-games': { severity: 'warning', summary: 'The Hell card makes games far longer than a base card does.' },
+  'shorter-games': { severity: 'warning', summary: 'The Hell card makes games far shorter than a base card does.' },
+  'helps-leader': { severity: 'warning', summary: 'The leader wins far more often than after a base Hell card.' },
+  'hurts-leader': { severity: 'warning', summary: 'The leader wins far less often than after a base Hell card.' },
+} as const satisfies Record<string, CodeEntry>;
+
+export const FINDINGS = {
+  ...CARD_FINDINGS,
+  'unknown-waiver': { severity: 'warning', summary: 'A `waive` line names no finding.' },
+  'unused-waiver': { severity: 'hint', summary: 'A `waive` line is for a finding that the card did not get.' },
+} as const satisfies Record<string, CodeEntry>;
+
+export type FindingCode = keyof typeof FINDINGS;

@@ -1,0 +1,29 @@
+/** Measured figures, as text. */
+import type { Gauge } from '../../analysis/validation/balance/ledger.ts';
+import type { Estimate } from '../../analysis/validation/balance/statistics.ts';
+
+export function signed(value: number, places: number): string {
+  const size = Math.abs(value).toFixed(places);
+  return Number(size) === 0 ? size : `${value < 0 ? '-' : '+'}${size}`;
+}
+
+/** A chance changes by percentage points, and a game's length by turns. */
+export function inUnits(gauge: Gauge, value: number): number {
+  return gauge === 'length' ? value : 100 * value;
+}
+
+export function changeText(gauge: Gauge, value: number): string {
+  return signed(inUnits(gauge, value), 1);
+}
+
+export function unitOf(gauge: Gauge): string {
+  return gauge === 'length' ? 'turns' : 'points';
+}
+
+export function rangeText(gauge: Gauge, { low, high }: Estimate): string {
+  return `${changeText(gauge, low)} to ${changeText(gauge, high)}`;
+}
+
+export function share(part: number, whole: number = 1): string {
+  return whole === 0 ? '–' : `${Math.round((100 * part) / whole)}%`;
+}

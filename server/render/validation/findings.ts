@@ -1,0 +1,128 @@
+/** What a campaign found, as messages. */
+import type { Gauge, Measurement, Yardstick } from '../../analysis/validation/balance/ledger.ts';
+import type { Campaign } from '../../analysis/validation/campaign.ts';
+import type { Exercise } from '../../analysis/validation/faults/exercise.ts';
+import type { Idleness } from '../../analysis/validation/verdicts.ts';
+import type { Message } from '../../compiler/diagnostics/diagnostic.ts';
+import type { Location } from '../../compiler/files/source-text.ts';
+import { KINDS, type CardSymbol } from '../../compiler/names/kinds.ts';
+import { figure, listed } from '../../compiler/names/spelling.ts';
+import type { Reason } from '../../engine/model/refusals.ts';
+import { counted } from '../play/names.ts';
+import { FINDINGS, type FindingCode } from './codes.ts';
+import { changeText, rangeText, unitOf } from './figures.ts';
+import { nameLocation } from './play-faults.ts';
+import type { Finding } from './report.ts';
+
+/** A finding, with the cards that may waive it. */
+export type Charge = readonly [Finding, readonly CardSymbol[]];
+
+const OBSTACLES: Readonly<Partial<Record<Reason, string>>> = {
+  requires: 'its `requires` line was false',
+  cost: 'its cost could not be paid',
+  target: 'it had no legal target',
+};
+
+const OUTLIERS: Readonly<Record<Gauge, Record<'high' | 'low', readonly [FindingCode, string, string?]>>> = {
+  win: {
+    high: ['too-strong', 'is too strong', 'make it dearer or weaker.'],
+    low: ['too-weak', 'is too weak', 'make it cheaper or stronger.'],
+  },
+  length: { high: ['longer-games', 'makes games much longer'], low: ['shorter-games', 'makes games much shorter'] },
+  leader: { high: ['helps-leader', 'favours the leader'], low: ['hurts-leader', 'punishes the leader'] },
+};
+
+const MEASURED: Readonly<Record<Gauge, string>> = {
+  win: "its holder's chance to win",
+  length: 'the length of a game',
+  leader: "the leader's chance to win",
+};
+
+export function findingOn(
+  card: CardSymbol,
+  code: FindingCode,
+  message: Message,
+  at: Location = nameLocation(card),
+): Finding {
+  return {
+    code,
+    severity: FINDINGS[code].severity,
+    ...at,
+    ...message,
+    cards: [card.name],
+    scenario: null,
+    waiver: null,
+  };
+}
+
+export function unreachedOf({ lines, reached }: Exercise): number[] {
+  return lines.filter((line) => !reached.includes(line));
+}
+
+export function linesText(lines: readonly number[]): string {
+  return `${lines.length === 1 ? 'line' : 'lines'} ${listed(lines.map(String), 'and')}`;
+}
+
+function idleMessage({ name }: CardSymbol, idleness: Idleness, exercise: Exercise): Message {
+  const tried = `It was tried in ${counted(exercise.positions, 'position')}`;
+  const waive = `write \`waive ${idleness} "the reason"\` in the card.`;
+  if (idleness === 'never-cast') {
+    const reasons = Object.entries(OBSTACLES).flatMap(([reason, words]) => {
+      const count = exercise.obstacles[reason as Reason];
+      return count === undefined ? [] : `in ${figure(count)} ${words}`;
+    });
+    const why =
+      reasons.length === 0 ? 'What it waits for never happened.' : `Where its moment came, ${listed(reasons, 'and')}.`;
+    return {
+      title: `${name} can never be cast`,
+      explanation: `${tried}, and could be cast in none. ${why}`,
+      hint: `ask for less. If it needs a rare position, show that in a scenario, and ${waive}`,
+    };
+  }
+  const played = exercise.played === 0 ? '' : `, ran in ${figure(exercise.played)} of them`;
+  const unreached = unreachedOf(exercise);
+  return {
+    title: `${name} never changes anything`,
+    explanation: `${tried}${played}, and changed nothing.${unreached.length > 0 ? ` Its ${linesText(unreached)} never ran.` : ''}`,
+    hint: `look for a condition that is never true, or an amount that is always 0. If it is meant, ${waive}`,
+  };
+}
+
+function balanceFindings(
+  card: CardSymbol,
+  { pairs, readings }: Measurement,
+  yardsticks: readonly Yardstick[],
+): Finding[] {
+  return readings.flatMap(({ gauge, change, outlier }) => {
+    if (outlier === null) return [];
+    const [code, verdict, cure] = OUTLIERS[gauge][outlier];
+    const usual = yardsticks.find((each) => each.kind === card.kind && each.gauge === gauge);
+    const measured =
+      `In ${figure(pairs)} pairs of games between bots, it changed ${MEASURED[gauge]} by ` +
+      `${changeText(gauge, change.mean)} ${unitOf(gauge)} against a blank (95% interval ${rangeText(gauge, change)}).`;
+    const base = usual ? ` The average base ${KINDS[card.kind].noun} gives ${changeText(gauge, usual.mean)}.` : '';
+    const hint = `${cure ? `${cure} If` : 'if'} it is meant, write \`waive ${code} "the reason"\` in the card.`;
+    return findingOn(card, code, { title: `${card.name} ${verdict}`, explanation: measured + base, hint });
+  });
+}
+
+export function chargesOf(campaign: Campaign): Charge[] {
+  const { roster, ledger, exercises } = campaign;
+  const inPlay = campaign.faults.map((fault): Charge => {
+    const cards = campaign.answerable(fault).flatMap((id) => roster.cards[id] ?? []);
+    // A fault that the base set has without this expansion is told, but does not fail it.
+    const severity = cards.length > 0 || roster.isBaseSet ? 'error' : 'hint';
+    const { diagnostic, scenario } = fault;
+    return [{ ...diagnostic, severity, cards: cards.map(({ name }) => name), scenario, waiver: null }, cards];
+  });
+  const { yardsticks } = ledger;
+  const others = roster.expansion.flatMap((card, id): Charge[] => {
+    const [idleness, exercise, measurement] = [campaign.idleness(id), exercises[id], ledger.measurementOf(id)];
+    const idle = idleness && exercise ? [findingOn(card, idleness, idleMessage(card, idleness, exercise))] : [];
+    return [...idle, ...(measurement ? balanceFindings(card, measurement, yardsticks) : [])].map((finding) => [
+      finding,
+      [card],
+    ]);
+  });
+  return [...inPlay, ...others];
+}

@@ -1,0 +1,66 @@
+/** A fault in play, in words. */
+import type { Blame } from '../../analysis/validation/faults/blame.ts';
+import { REPETITIONS } from '../../analysis/validation/faults/repetition.ts';
+import type { Recording } from '../../analysis/validation/faults/trial.ts';
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { Diagnostic, Message } from '../../compiler/diagnostics/diagnostic.ts';
+import type { Location } from '../../compiler/files/source-text.ts';
+import type { CardSymbol } from '../../compiler/names/kinds.ts';
+import { listed } from '../../compiler/names/spelling.ts';
+import type { State } from '../../engine/model/state.ts';
+import { describeInvariant } from '../games/faults.ts';
+import { playerName } from '../play/names.ts';
+import { playErrorMessage, type Locate } from '../play/play-errors.ts';
+import type { FindingCode } from './codes.ts';
+import { gaugesOf } from './gauges.ts';
+
+const GAINS = { souls: 'souls', favours: 'Favours', pieces: 'pieces' } as const;
+
+export function nameLocation({ source, declaration }: CardSymbol): Location {
+  return source.locate(declaration.name);
+}
+
+function messageOf({ fault, cards }: Blame, end: State, locate: Locate): Message & { readonly code: FindingCode } {
+  const names =
+    listed(
+      cards.map(({ name }) => name),
+      'and',
+    ) || 'Play';
+  if (fault.kind === 'invariant') {
+    return {
+      code: 'broken-invariant',
+      title: `${names} ${cards.length > 1 ? 'break' : 'breaks'} the game`,
+      explanation: fault.broken.map((broken) => `${describeInvariant(broken)}.`).join(' '),
+    };
+  }
+  if (fault.kind === 'repetition') {
+    const player = playerName(end.table, fault.seat);
+    return {
+      code: 'endless-loop',
+      title: `${names} can be played without end`,
+      explanation: `${player} played it ${REPETITIONS} times in one phase, and kept gaining ${GAINS[fault.gain]}.`,
+      hint: 'make it `once per turn`, or let it cost more than it gives.',
+    };
+  }
+  const message = playErrorMessage(fault.error, locate);
+  if (message.code !== 'endless-loop' || cards.length === 0) return message;
+  return { ...message, title: cards.length > 1 ? `${names} set each other off without end` : `${names} never stops` };
+}
+
+export function playFaultDiagnostic(blame: Blame, end: State, file: CompiledFile, locate: Locate): Diagnostic {
+  const { fault, cards } = blame;
+  const origin = fault.kind === 'error' ? fault.error.origin : null;
+  const culprit = cards.find(({ module }) => !module.isBase) ?? cards[0];
+  // A base card may be the last link of a loop, but it is not the one to change.
+  const isElsewhere = cards.some((card) => card !== culprit && card.name === origin?.card);
+  const line = origin && !isElsewhere ? locate(origin) : null;
+  const location = line ?? (culprit ? nameLocation(culprit) : file.source.locate({ start: 0, end: 0 }));
+  return { ...messageOf(blame, end, locate), ...location, severity: 'error' };
+}
+
+/** A loop that a player drives stops no scenario, so a line has to claim that there is no such profit. */
+export function closingOf({ fault, start }: Recording): string[] {
+  if (fault?.kind !== 'repetition') return [];
+  const [question, before] = gaugesOf(start, fault.seat)[fault.gain];
+  return [`expect ${question} <= ${before}`];
+}

@@ -1,0 +1,128 @@
+/** From where a fault was seen to its message, and the smallest scenario that is seen to fail with it. */
+import path from 'node:path';
+import { quote } from '../../../grammar/quoting.ts';
+import { playGame } from '../../analysis/games/play-game.ts';
+import { cuesIn, replayingHand } from '../../analysis/validation/faults/replay.ts';
+import { trialOf } from '../../analysis/validation/faults/positions.ts';
+import { reproduce } from '../../analysis/validation/faults/reproduce.ts';
+import { steeredHand, steeredHands } from '../../analysis/validation/faults/steering.ts';
+import { subjectOf } from '../../analysis/validation/faults/subject.ts';
+import type { Evidence, Hand, Recording, Trial } from '../../analysis/validation/faults/trial.ts';
+import type { PlayFault, Sighting } from '../../analysis/validation/jobs.ts';
+import type { Workbench } from '../../analysis/validation/workbench.ts';
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { CardSymbol } from '../../compiler/names/kinds.ts';
+import type { Workspace } from '../../compiler/workspace.ts';
+import type { GameEvent } from '../../engine/model/events.ts';
+import type { Origin } from '../../engine/model/program.ts';
+import type { Setup } from '../../engine/model/setup.ts';
+import type { State } from '../../engine/model/state.ts';
+import { locatorOf } from '../play/play-errors.ts';
+import { writeRun } from '../play/recorded-run.ts';
+import { block, writeSetup } from '../play/setup-text.ts';
+import { runScript } from '../results/run-script.ts';
+import { closingOf, playFaultDiagnostic } from './play-faults.ts';
+
+const POSITION_NAME: string = '"The position before a fault"';
+
+export class Reproducer {
+  readonly #file: CompiledFile;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly bench: Workbench,
+  ) {
+    this.#file = bench.roster.file;
+  }
+
+  /** The sightings are of one fault. It is told even if none of them gives a scenario. */
+  faultOf(sightings: readonly Sighting[]): PlayFault | null {
+    let first: PlayFault | null = null;
+    for (const sighting of sightings) {
+      const fault = sighting.in === 'position' ? this.#inPosition(sighting) : this.#inGame(sighting);
+      if (fault?.scenario) return fault;
+      first ??= fault;
+    }
+    return first;
+  }
+
+  #inPosition({ card, genes }: Sighting & { in: 'position' }): PlayFault | null {
+    const subject = this.bench.subjectAt(card);
+    return this.#shrunk(trialOf(subject, this.bench.library, genes), steeredHand(subject, genes));
+  }
+
+  #inGame(sighting: Exclude<Sighting, { in: 'position' }>): PlayFault | null {
+    const bout = this.bench.boutOf(sighting);
+    if (bout === null) return null;
+    let [events, ran]: [GameEvent[], Map<Origin, number>] = [[], new Map<Origin, number>()];
+    const { fault, state } = playGame(bout.start, {
+      ...bout.options,
+      beforePhase: () => void ([events, ran] = [[], new Map<Origin, number>()]),
+      onEvent: (event) => events.push(event),
+      onInstruction: ({ origin }) => ran.set(origin, 1),
+    });
+    if (fault === null) return null;
+    const chain = fault.kind === 'error' ? fault.error.chain.toReversed() : [];
+    const evidence: Evidence = { fault, ran, chain, steps: 1, end: state };
+    const setup = fault.phase === 'setup' ? null : this.#setupOf(fault.before);
+    if (setup !== null) {
+      // A fault in a question that the bot asked leaves no move to replay.
+      const culprits = this.bench.blamer.blame(evidence)?.cards ?? [];
+      for (const hand of [replayingHand(cuesIn(events)), ...culprits.map(subjectOf).flatMap(steeredHands)]) {
+        const shrunk = this.#shrunk({ setup, first: fault.phase, phases: 1 }, hand);
+        if (shrunk !== null) return shrunk;
+      }
+    }
+    return this.#told(evidence, null);
+  }
+
+  #pasted(text: string): CompiledFile {
+    return this.workspace.tryOut(this.#file.path, `${this.#file.source.text}\n${text}`);
+  }
+
+  /** By way of its text, in a file that imports the cards, so that they are the very ones that were played. */
+  #setupOf(state: State): Setup | null {
+    if (state.agenda.length > 0) return null;
+    const text = block(`setup ${POSITION_NAME}`, writeSetup(state, this.#file)).join('\n');
+    const beside = this.workspace.tryOut(
+      `${this.#file.path}*`,
+      `import ${quote(path.basename(this.#file.path))}\n${text}`,
+    );
+    const [named] = beside.setups;
+    return named?.runnable ? named.setup : null;
+  }
+
+  #shrunk(trial: Trial, hand: Hand): PlayFault | null {
+    const recording = reproduce(trial, hand, this.bench.blamer);
+    return recording && this.#told(recording, recording);
+  }
+
+  #told(evidence: Evidence, recording: Recording | null): PlayFault | null {
+    const { blamer, roster } = this.bench;
+    const blame = blamer.blame(evidence);
+    if (blame === null) return null;
+    const involved = blamer.cardsOf(evidence.ran.keys());
+    const locate = locatorOf((file) => this.workspace.textOf(file));
+    const diagnostic = playFaultDiagnostic(blame, evidence.end, this.#file, locate);
+    const ids = (cards: readonly CardSymbol[]): number[] =>
+      cards.map((card) => roster.cards.indexOf(card)).filter((id) => id >= 0);
+    const scenario = recording && this.#scenarioOf(recording, diagnostic.title, diagnostic.code);
+    return { signature: blame.signature, cards: ids(blame.cards), involved: ids(involved), diagnostic, scenario };
+  }
+
+  #scenarioOf(recording: Recording, name: string, code: string): string | null {
+    const { start, events, fault } = recording;
+    const text = writeRun({ name, start, setup: writeSetup(start, this.#file), events, closing: closingOf(recording) });
+    const { scripts, source } = this.#pasted(text);
+    const script = scripts.at(-1);
+    if (script === undefined || !script.runnable) return null;
+    // A scenario does not count the components, so it can only play up to such a fault.
+    if (fault?.kind === 'invariant') return text;
+    const { failures, lines } = runScript(script, { source, textOf: (file) => this.workspace.textOf(file) });
+    const isShown =
+      fault?.kind === 'repetition'
+        ? lines.some(({ kind, status }) => kind === 'expect' && status === 'failed')
+        : failures.some((failure) => failure.code === code);
+    return isShown ? text : null;
+  }
+}

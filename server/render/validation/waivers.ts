@@ -1,0 +1,45 @@
+/** A card's `waive` lines, held against what was found. */
+import { nameKey } from '../../../grammar/keys.ts';
+import type { Waiver } from '../../compiler/cards/card-record.ts';
+import { closest } from '../../compiler/names/closest.ts';
+import type { CardSymbol } from '../../compiler/names/kinds.ts';
+import { listed } from '../../compiler/names/spelling.ts';
+import { CARD_FINDINGS } from './codes.ts';
+import { findingOn, type Charge } from './findings.ts';
+import type { Finding } from './report.ts';
+
+const CODES: readonly string[] = Object.keys(CARD_FINDINGS);
+
+function waiversOf([{ code }, cards]: Charge): Waiver[] {
+  return cards.flatMap(({ record }) => record.waivers.filter(({ finding }) => nameKey(finding) === code));
+}
+
+export function waived(charge: Charge): Finding {
+  return { ...charge[0], waiver: waiversOf(charge)[0]?.reason ?? null };
+}
+
+/** Only a validation that ran to its end can tell that a waiver is not needed. */
+export function waiverFindings(
+  cards: readonly CardSymbol[],
+  charges: readonly Charge[],
+  isComplete: boolean,
+): Finding[] {
+  const used = new Set(charges.flatMap(waiversOf));
+  return cards.flatMap((card) =>
+    card.record.waivers.flatMap((waiver) => {
+      const [code, at] = [nameKey(waiver.finding), card.source.locate(waiver.span)];
+      if (!CODES.includes(code)) {
+        const meant = closest(code, CODES, String);
+        const hint = meant === null ? `the findings are ${listed(CODES, 'and')}.` : `did you mean \`${meant}\`?`;
+        return findingOn(card, 'unknown-waiver', { title: `There is no finding \`${code}\` to waive`, hint }, at);
+      }
+      if (used.has(waiver) || !isComplete) return [];
+      return findingOn(
+        card,
+        'unused-waiver',
+        { title: `${card.name} did not get \`${code}\``, hint: 'the line can go.' },
+        at,
+      );
+    }),
+  );
+}
