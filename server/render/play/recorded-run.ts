@@ -3,7 +3,7 @@ import { quote } from '../../../grammar/quoting.ts';
 import { answers } from '../../engine/legality.ts';
 import { sameValue } from '../../engine/model/values.ts';
 import type { GameEvent } from '../../engine/model/events.ts';
-import type { State } from '../../engine/model/state.ts';
+import { PHASES, type State } from '../../engine/model/state.ts';
 import { moverOf, writeMove } from './moves.ts';
 import { replay, type Answered, type Entry, type ReplayedPhase } from './replay.ts';
 import { block } from './setup-text.ts';
@@ -21,6 +21,8 @@ export interface RecordedRun {
   readonly events: readonly GameEvent[];
   /** Lines to end with, such as `expect winner == Red`. */
   readonly closing?: readonly string[];
+  /** Leaves the dice and draws after the last move to chance, and phases in which nothing is written unsaid. */
+  readonly isOpenEnded?: boolean;
 }
 
 const LINE_WIDTH: number = 100;
@@ -47,7 +49,7 @@ function withoutDefaults(entries: readonly Entry[]): Entry[] {
 function phaseLines({ table }: State, { phase, entries }: ReplayedPhase): string[] {
   const lines: string[] = [];
   let previous: Entry['kind'] = 'move';
-  for (const entry of withoutDefaults(entries)) {
+  for (const entry of entries) {
     if (entry.kind === 'move') lines.push(writeMove({ table }, entry.decision, entry.move));
     else {
       const [value, last = ''] = [writeChoice(table, entry.value), lines.at(-1)];
@@ -59,13 +61,47 @@ function phaseLines({ table }: State, { phase, entries }: ReplayedPhase): string
   return lines.length === 0 ? [`${phase} phase`] : block(`${phase} phase`, lines);
 }
 
+/** Whether the line says more than was known when its move began, as a route or a conspiracy's permanent does. */
+function leansOnChance(entry: Entry | undefined): boolean {
+  if (entry?.kind !== 'move') return false;
+  const { move } = entry;
+  return move.verb === 'conspire' || ('route' in move && move.route.length > 1);
+}
+
+/** The moves are all made before chance is let loose, so they are legal in every outcome. */
+function openEnded(phases: readonly ReplayedPhase[]): ReplayedPhase[] {
+  const isMove = ({ kind }: Entry): boolean => kind === 'move';
+  const last = phases.findLastIndex(({ entries }) => entries.some(isMove));
+  const loosened = phases.map(({ entries, ...played }, at) => ({
+    ...played,
+    entries:
+      at < last || leansOnChance(entries.findLast(isMove))
+        ? entries
+        : entries.slice(0, entries.findLastIndex(isMove) + 1),
+  }));
+  // A phase statement runs all phases up to it, but for one turn at most.
+  const kept: ReplayedPhase[] = [];
+  let skipped = 0;
+  for (const [at, played] of loosened.entries()) {
+    const isNeeded = played.entries.length > 0 || at === 0 || at === phases.length - 1 || ++skipped === PHASES.length;
+    if (!isNeeded) continue;
+    kept.push(played);
+    skipped = 0;
+  }
+  return kept;
+}
+
 /** A whole `scenario`, which ends with a line break. The file around it must import the cards. */
-export function writeRun({ name, from, start, setup, events, closing = [] }: RecordedRun): string {
-  const phases = replay(start, events).flatMap((played, index) => [
-    ...(index === 0 || played.phase === 'hell' ? [''] : []),
-    ...(played.phase === 'hell' ? [`// Turn ${played.turn}`] : []),
-    ...phaseLines(start, played),
-  ]);
+export function writeRun({ name, from, start, setup, events, closing = [], isOpenEnded }: RecordedRun): string {
+  const all = replay(start, events).map((played) => ({ ...played, entries: withoutDefaults(played.entries) }));
+  const phases = (isOpenEnded ? openEnded(all) : all).flatMap((played, index, written) => {
+    const opensTurn = played.phase === 'hell' || played.turn !== (written[index - 1] ?? played).turn;
+    return [
+      ...((index === 0 ? setup.length > 0 : opensTurn) ? [''] : []),
+      ...(opensTurn && written.length > 1 ? [`// Turn ${played.turn}`] : []),
+      ...phaseLines(start, played),
+    ];
+  });
   const ending = closing.length > 0 ? ['', ...closing] : [];
   const heading = `scenario ${quote(name)}${from === undefined ? '' : ` from ${quote(from)}`}`;
   return `${block(heading, [...setup, ...phases, ...ending]).join('\n')}\n`;

@@ -23,7 +23,10 @@ function tableReadings(state: State, { start, end }: Recording): Reading[] {
       [`${name}.position`, track.findIndex((each) => each.def === def)],
     ];
   });
-  const places = [...new Set([...end.pieces, ...start.pieces].map(({ place }) => place))];
+  // Where pieces are lost or gained, their owner's count tells it.
+  const places = [...new Set([...end.pieces, ...start.pieces].map(({ place }) => place))].filter(() =>
+    seatsOf(start).every((seat) => gaugesOf(start, seat).pieces[1] === gaugesOf(end, seat).pieces[1]),
+  );
   return [
     ['Uriel.in_play', state.uriel !== null],
     ['Lilith.in_play', state.lilith !== null],
