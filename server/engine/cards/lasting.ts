@@ -36,9 +36,22 @@ export function setLasting(state: State, list: readonly Lasting[]): void {
   state.effects = { list, topics };
 }
 
+function isPermanent({ def, locals }: Lasting): boolean {
+  const card = locals[SLOT.card];
+  return isA('card', card) && card.def.type === 'hell' && card.def.lasting === def;
+}
+
+/** Printed abilities by name, then permanents, then the rest by age: an order that a setup can bring back. */
+function goesBefore(newer: Lasting, older: Lasting): boolean {
+  if (newer.innate) return !older.innate || newer.def.origin.card < older.def.origin.card;
+  return isPermanent(newer) && !older.innate && !isPermanent(older);
+}
+
 function enforce(state: State, lasting: Lasting): void {
-  withinLimit('pieces', state.effects.list.length + 1);
-  setLasting(state, [...state.effects.list, lasting]);
+  const { list } = state.effects;
+  withinLimit('pieces', list.length + 1);
+  const at = list.findIndex((older) => goesBefore(lasting, older));
+  setLasting(state, list.toSpliced(at < 0 ? list.length : at, 0, lasting));
   const holder = lasting.locals[SLOT.card];
   if (isThing(holder)) for (const { name, count } of lasting.def.counters) setCounters(state, holder, name, count);
 }

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { ScenarioRun } from '../../../server/analysis/scenario/run.ts';
 import { Keyer } from '../../../server/engine/key.ts';
 import { candidateMoves } from '../../../server/engine/legality.ts';
+import { livePiece } from '../../../server/engine/model/pieces.ts';
+import { isA } from '../../../server/engine/model/values.ts';
 import { createState } from '../../../server/engine/setup/create-state.ts';
 import { moverOf, writeMove } from '../../../server/render/play/moves.ts';
 import { writeRun } from '../../../server/render/play/recorded-run.ts';
@@ -9,6 +11,15 @@ import { block, writeSetup } from '../../../server/render/play/setup-text.ts';
 import { compileBeside, recordedGames, TABLE_FILE } from './games.ts';
 
 const DEAL = 'deal Red, "Lady Blue", Zoë';
+
+/** A card holds on to a piece as it last saw it, and a setup can only name the piece as it is. */
+function withPiecesAsTheyAre(state) {
+  const now = (value) =>
+    Array.isArray(value) ? value.map(now) : isA('piece', value) ? livePiece(state, value) : value;
+  const list = state.effects.list.map((each) => ({ ...each, locals: now(each.locals), bearer: now(each.bearer) }));
+  const counters = state.counters.map((counter) => ({ ...counter, on: now(counter.on) }));
+  return { ...state, counters, effects: { ...state.effects, list } };
+}
 
 describe('a written move', () => {
   it('reads back as the same move by the same actor, for each move that random games offer', () => {
@@ -36,7 +47,13 @@ describe('a written setup', () => {
     for (const [at, { setup }] of compileBeside(texts.join('\n')).setups.entries()) {
       const [original, read] = [{ ...turns[at], phase: null, turn: turns[at].turn + 1 }, createState(setup)];
       assert.deepEqual(writeSetup(read, TABLE_FILE), writeSetup(original, TABLE_FILE));
-      assert.equal(keyer.key(read), keyer.key(original), texts[at]);
+      const [readTable, table] = [read.table, original.table];
+      assert.deepEqual([readTable.house, readTable.names], [table.house, table.names]);
+      assert.equal(
+        keyer.key(withPiecesAsTheyAre({ ...read, table })),
+        keyer.key(withPiecesAsTheyAre(original)),
+        texts[at],
+      );
     }
   });
 });
