@@ -4,6 +4,9 @@ import type { CardLine, Declaration } from '../../../grammar/syntax/index.ts';
 import { CellError } from './cell-values.ts';
 import type { Column, RowKind } from './columns.ts';
 
+/** The cell was read as code, and does not parse. */
+export class CodeError extends CellError {}
+
 const SENTENCE_END: RegExp = /[.!?…。]["'”’»)]{0,3}$/;
 
 /** Lines that describe a card, as against those that say what it does. */
@@ -24,16 +27,24 @@ export function statesRules(line: { readonly kind: string }): boolean {
   return !DESCRIPTIVE.some((kind) => kind === line.kind);
 }
 
+/** Its first word starts no line of code, and is no slip of the finger for one that does. */
+function opensAsNoCodeDoes(text: string): boolean {
+  const opening = 'define x {\n';
+  const [first] = parse(`${opening}${/.*/.exec(text)?.[0]}\n}`).problems;
+  return first?.code === 'unknown-keyword' && first.start === opening.length && first.replacement === undefined;
+}
+
 /** It ends as a sentence does, or it starts as one and has no sign of code. */
 export function readsAsProse(text: string): boolean {
-  return SENTENCE_END.test(text) || !/^\p{Ll}|[{}=<>]|\p{L}\.\p{L}{2}/u.test(text);
+  if (SENTENCE_END.test(text) || !/^\p{Ll}|[{}=<>]|\p{L}\.\p{L}{2}/u.test(text)) return true;
+  return !/[{}]/.test(text) && opensAsNoCodeDoes(text);
 }
 
 /** The one declaration that `source` must be, from its first character to its last. */
 export function soleDeclaration(source: string, column: Column): Declaration {
   const { file, problems } = parse(source);
   const [problem] = problems;
-  if (problem) throw new CellError(column, problem.title, problem.hint);
+  if (problem) throw new CodeError(column, problem.title, problem.hint);
   const [declaration, second] = file.declarations;
   if (!declaration || second || declaration.end !== source.length) {
     throw new CellError(column, 'This cell closes a brace that it did not open');

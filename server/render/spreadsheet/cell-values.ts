@@ -19,7 +19,9 @@ function byWords<Value>(entries: readonly (readonly [string, Value])[]): (text: 
 }
 
 const timingNamed = byWords([
-  ...['action', 'combat', 'reaction', 'immediate'].map((timing) => [timing, timing] as const),
+  ...['action', 'combat', 'reaction', 'immediate'].flatMap((timing) =>
+    [timing, `${timing} spell`, `${timing} card`].map((words) => [words, timing] as const),
+  ),
   ['play right away', 'immediate'],
   ['counter', 'reaction'],
 ]);
@@ -55,6 +57,11 @@ export function isPlaceholder(text: string): boolean {
   return /^(?:[-–—]+|n\/a|none)$/i.test(text);
 }
 
+/** What a spreadsheet shows for a formula that it cannot work out, such as text that starts with a plus sign. */
+export function isFailedFormula(text: string): boolean {
+  return /^(?:#(?:NAME\?|N\/A|(?:DIV\/0|REF|VALUE|NUM|NULL|ERROR|SPILL)!)|Err:\d{3})$/.test(text);
+}
+
 /** Where no cell says the kind, the filled columns do. */
 export function readKind(cells: Cells): RowKind {
   if (cells.kind === undefined) {
@@ -71,6 +78,7 @@ function asWhole(column: Column, text: string): string | null {
   const bare = text.normalize('NFKC').replace(/^[x×] ?| ?(?:[x×]|souls?|cop(?:y|ies)|dice|die)$/gi, '');
   const [, sign = '', digits] = /^([-−+]?) ?(\d+)(?:[.,]00?)?$/.exec(bare) ?? [];
   if (digits !== undefined) return `${/[-−]/.test(sign) ? '-' : ''}${BigInt(digits)}`;
+  if (/^\d(?:\.\d+)?e\+\d+$/i.test(bare) && Number.isSafeInteger(Number(bare))) return String(Number(bare));
   if (/^[-−+]?\d*[.,][\d.,]+$/.test(bare)) throw new CellError(column, `${excerpt(text)} is not a plain whole number`);
   return null;
 }

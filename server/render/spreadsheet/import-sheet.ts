@@ -2,6 +2,8 @@
 import { format } from '../../../grammar/format.ts';
 import { compileText } from '../../compiler/compile-text.ts';
 import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
+import { words } from '../rules-text/english.ts';
+import { CodeError } from './cell-code.ts';
 import type { Column } from './columns.ts';
 import { rowSource, type Part, type RowSource } from './row-source.ts';
 import { excerpt, type Row, type Sheet, type SheetProblem } from './sheet.ts';
@@ -62,9 +64,24 @@ function demoteToProse(findings: readonly Finding[]): boolean {
   return failed.length > 0;
 }
 
+/** Whoever typed a cell that fails as code may have meant no code at all. */
+function aboutCode({ cells }: Row, column: Column | undefined, problem: SheetProblem): SheetProblem {
+  if (column === 'effect' || column === 'event' || column === 'phenomenon') {
+    const reading = 'This cell is read as code. If it is prose, end it with a full stop.';
+    return { ...problem, explanation: words(problem.explanation, reading) };
+  }
+  if (column !== 'cost') return problem;
+  const hint =
+    'write a number, or a formula such as `6 - caster.stars`. ' +
+    'For a cost of X, put `x: number from 1 to you.souls` in a column headed "target".';
+  return { ...problem, title: `${excerpt(cells.cost ?? '')} is not a cost`, explanation: `${problem.title}.`, hint };
+}
+
 function problemsOf({ row, source }: Entry, sheet: Sheet): SheetProblem[] {
-  const errors = source.errors.map(({ column, message, hint }): SheetProblem => {
-    return { severity: 'error', place: sheet.placeOf(row.number, column), title: message, hint };
+  const errors = source.errors.map((error): SheetProblem => {
+    const { column, message, hint } = error;
+    const problem: SheetProblem = { severity: 'error', place: sheet.placeOf(row.number, column), title: message, hint };
+    return error instanceof CodeError ? aboutCode(row, column, problem) : problem;
   });
   const title = `${excerpt(row.cells.name ?? '')} has no effect and no text, so its effect is left empty`;
   return source.blank ? [{ severity: 'warning', place: sheet.placeOf(row.number), title }] : errors;
@@ -87,7 +104,8 @@ export function importSheet(sheet: Sheet): Imported {
     .map(({ entry, part, diagnostic: { title, explanation, hint }, otherRow }): [number, SheetProblem] => {
       const place = entry ? sheet.placeOf(entry.row.number, part?.column) : '';
       const also = otherRow === undefined ? explanation : `See ${sheet.placeOf(otherRow)}.`;
-      return [entry?.row.number ?? 0, { severity: 'error', place, title, explanation: also, hint }];
+      const problem: SheetProblem = { severity: 'error', place, title, explanation: also, hint };
+      return [entry?.row.number ?? 0, entry ? aboutCode(entry.row, part?.column, problem) : problem];
     });
   const read = entries.flatMap((entry) =>
     problemsOf(entry, sheet).map((problem) => [entry.row.number, problem] as const),

@@ -5,6 +5,7 @@ import { withArticle } from '../../compiler/names/spelling.ts';
 import { linesOf, readsAsProse, requireOneLine, soleDeclaration, statesRules } from './cell-code.ts';
 import {
   CellError,
+  isFailedFormula,
   isPlaceholder,
   readCost,
   readKind,
@@ -17,7 +18,7 @@ import {
   readWhole,
 } from './cell-values.ts';
 import { COLUMN_NAMES, COLUMNS, PROSE_COLUMNS, STAT_COLUMNS, type Column, type RowKind } from './columns.ts';
-import type { Cells, Row } from './sheet.ts';
+import { excerpt, type Cells, type Row } from './sheet.ts';
 
 export interface Part {
   readonly code: string;
@@ -81,7 +82,7 @@ function nameOf(kind: RowKind, name: string): string {
 function addOpening({ kind, cells, parts }: Draft): void {
   const { name, label, parameters, replaces } = cells;
   if (name === undefined) throw new CellError('name', 'This row has no name');
-  const labelled = `${nameOf(kind, name)}${label ? ` ${quote(label)}` : ''}`;
+  const labelled = `${nameOf(kind, name.replace(/\s+/g, ' '))}${label ? ` ${quote(label)}` : ''}`;
   const code = `${kind} ${labelled}${parameters ? `(${parameters})` : ''}${readReplaces(replaces)} {`;
   const declaration = soleDeclaration(`${code}\n}`, parameters ? 'parameters' : 'name');
   if ('body' in declaration && declaration.body.start !== code.length - 1) {
@@ -136,9 +137,7 @@ function addRules(draft: Draft, column: Column, opening: string): void {
     try {
       if (!draft.prose.has(column)) return addCode(draft, column, opening, text);
     } catch (error) {
-      if (!(error instanceof CellError)) throw error;
-      const hint = error.hint ?? 'if this is plain prose, end it with a full stop.';
-      if (!readsAsProse(text)) throw new CellError(column, error.message, hint);
+      if (!(error instanceof CellError) || !readsAsProse(text)) throw error;
     }
     const manual = `manual ${quote(text)}`;
     addLines(draft, draft.kind === 'hell' ? `${opening}{\n${manual}\n}` : manual, column);
@@ -180,6 +179,13 @@ function addBody(draft: Draft): void {
   addIfFilled(draft, 'art', (text) => `art ${quote(text.replaceAll('\\', '/'))}`);
 }
 
+function refuseFailedFormulas(cells: Cells): void {
+  const column = COLUMN_NAMES.find((each) => each !== 'printed' && isFailedFormula(cells[each] ?? ''));
+  if (column === undefined) return;
+  const hint = 'mend the formula. To keep text that starts with + or = as text, type an apostrophe before it.';
+  throw new CellError(column, `${excerpt(cells[column] ?? '')} is what a spreadsheet shows for a broken formula`, hint);
+}
+
 export function rowSource(row: Row, prose: ReadonlySet<Column>): RowSource {
   const filled: Cells = Object.fromEntries(
     Object.entries(row.cells).filter(
@@ -188,6 +194,7 @@ export function rowSource(row: Row, prose: ReadonlySet<Column>): RowSource {
   );
   const errors: CellError[] = [];
   try {
+    refuseFailedFormulas(filled);
     const kind = readKind(filled);
     const cells = cellsFor(kind, filled, errors);
     const draft: Draft = { kind, cells, prose, parts: commentsOf(row), errors, hasRules: false };

@@ -11,7 +11,7 @@ const problemsOf = (csv: string) =>
   imported(csv).problems.map(({ severity, place, title }) => `${severity} ${place}: ${title}`);
 
 function sourceOf(cells: object): string {
-  const { source, problems } = imported(writeCsv([{ name: 'Test', ...cells }]));
+  const { source, problems } = imported(writeCsv([{ name: 'Frost', ...cells }]));
   assert.deepEqual(problems, []);
   return flat(source);
 }
@@ -40,7 +40,6 @@ describe('importing a sheet', () => {
     'empty rows': CLEAN.replaceAll('\n', '\n,,,,,\n\n'),
     'an empty first column': CLEAN.replace(/^(?=.)/gm, ','),
     'other headings': CLEAN.replace(/.*/, 'Card Name, COST (souls) ,Qty,Minor_Spell,rulesText,Flavor'),
-    'a quoted line break': CLEAN.replace('Burn, then', 'Burn,\r\nthen'),
     decimals: CLEAN.replace('4,2,', '4.00,"2,0",'),
     'spaces round quoted cells': CLEAN.replace(',"Burn, then rest.",', ', "Burn, then rest." ,'),
     'headings repeated': CLEAN.replace('Frost', 'name,cost,copies,minor,text,flavour\nFrost'),
@@ -49,6 +48,11 @@ describe('importing a sheet', () => {
   for (const [form, csv] of Object.entries(sameAsClean)) {
     it(`reads the same with ${form}`, () => assert.deepEqual(imported(csv), imported(CLEAN)));
   }
+
+  it('keeps a quoted line break in prose, and makes one in a name a space', () => {
+    const { source } = imported('name,text\r\n"Black\r\n Ice","Slip.\r\nFall."\r\n');
+    assert.equal(flat(source), 'arcana "Black Ice" { manual "Slip.\\nFall." }');
+  });
 
   it('takes columns in any order', () => {
     assert.equal(imported('TEXT;Cost;Name\nGo.;2;A').source, imported('name,cost,text\nA,2,Go.').source);
@@ -79,8 +83,32 @@ describe('importing a sheet', () => {
     );
   });
 
+  it('takes what no code starts with for prose, but not a slip in code', () => {
+    for (const effect of ['gain 3 souls', 'each player discards', '+1 Skull', 'Roll 2d6. If >= 7, win']) {
+      assert.equal(sourceOf({ effect }), `arcana "Frost" { manual "${effect}" }`);
+    }
+    for (const effect of ['darw 2 cards', 'draw two cards', 'whenever x { draw 1 card }']) {
+      const [{ place, explanation }] = imported(writeCsv([{ name: 'A', effect }])).problems;
+      assert.match(
+        `${place}: ${explanation}`,
+        /^row 2, column . \(effect\): .*If it is prose, end it with a full stop/,
+      );
+    }
+  });
+
+  it("says what is wrong with a cost in a sheet's terms, and refuses a broken formula", () => {
+    assert.deepEqual(problemsOf('name,cost,text\nA,about 2,Go.\nB,X,Go.\nC,#DIV/0!,Go.\nD,1,#NAME?'), [
+      'error row 2, column B (cost): "about 2" is not a cost',
+      'error row 3, column B (cost): "X" is not a cost',
+      'error row 4, column B (cost): "#DIV/0!" is what a spreadsheet shows for a broken formula',
+      'error row 5, column C (text): "#NAME?" is what a spreadsheet shows for a broken formula',
+    ]);
+    assert.match(sourceOf({ cost: 'X', target: 'x: number from 1 to you.souls', text: 'Go.' }), /cost X target x/);
+    assert.match(sourceOf({ cost: '1.2E+01', kind: 'Combat spell', text: 'Go.' }), /cost 12 timing combat/);
+  });
+
   it('knows a kind by its columns', () => {
-    assert.equal(sourceOf({ bonus: '+2', capacity: '3' }), 'lieutenant Test { bonus 2 capacity 3 }');
+    assert.equal(sourceOf({ bonus: '+2', capacity: '3' }), 'lieutenant Frost { bonus 2 capacity 3 }');
   });
 
   it('names the row and column of each error', () => {
