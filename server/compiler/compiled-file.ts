@@ -129,7 +129,10 @@ export class CompiledFile {
       card.kind === 'unit' || card.kind === 'section'
         ? this.module.lookup(card.key, [card.kind]) === card
         : inDecks.has(card.record.def);
-    const imported = this.module.imported.names.symbols.filter((symbol) => isOfKind(symbol, CARD_KINDS));
+    // Not `imported.names`, which leaves out the files of the base set even where they are asked for.
+    const imported = [...this.module.imported.arrivals.values()].flatMap(({ module }) =>
+      module.names.symbols.filter((symbol) => isOfKind(symbol, CARD_KINDS)),
+    );
     return [...new Set([...this.cards, ...imported])].filter(isUsed);
   }
 
