@@ -123,6 +123,7 @@ export abstract class ExpressionParser extends LineParser {
       const right = this.expression(precedence + 1);
       this.lengthenChain();
       left = { kind: 'binary', start, end: this.endFrom(start), operator, left, right };
+      if (this.isListening && precedence <= Precedence.comparison) this.offer('and', 'or');
     }
     return left;
   });
@@ -134,6 +135,7 @@ export abstract class ExpressionParser extends LineParser {
 
   private readonly unary: Rule<Expression> = this.RULE('unary', (): Expression => {
     const { start, terminal } = this.next;
+    if (this.isListening) this.offer('not');
     // People write `by +2` to pair with `by -2`.
     if (terminal === '+' && this.at('+', 'Number')) return this.number();
     if (terminal !== '-' && terminal !== 'not') return this.call(this.filtered);

@@ -151,6 +151,7 @@ export class FileParser extends ScriptParser {
 
   private timing(): Card {
     const timing = this.name('`action`, `combat`, `reaction` or `immediate`');
+    this.offer('to', 'before');
     const when = this.when(this.at('to') || this.at('before'), () => ({
       word: this.expectOneOf('to', 'before'),
       event: this.event(),

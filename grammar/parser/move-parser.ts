@@ -211,11 +211,13 @@ export abstract class MoveParser extends SetupParser {
 
   private cargo(keyword: 'drop' | 'take'): Troop[] {
     const troops: Troop[][] = [];
+    this.offer(keyword);
     this.repeated(keyword, () => troops.push(this.commaList(() => this.troop(() => this.at('handler')))));
     return troops.flat();
   }
 
   private flee(): MoveBody {
+    this.offer('from');
     const who = this.when(!this.at('from') || this.at('from', ',') || this.at('from', 'from'), () =>
       this.commaList(() => this.troop(() => this.at('Name') && !this.at('from'))),
     );

@@ -94,7 +94,7 @@ export abstract class TokenParser extends EmbeddedActionsParser {
     return this.listener?.offset === this.next.start && !this.state.failed;
   }
 
-  protected offer(...keywords: Terminal[]): void {
+  protected offer(...keywords: (Terminal | `${Terminal} ${Terminal}`)[]): void {
     if (this.isListening) for (const keyword of keywords) this.listener?.offer(keyword);
   }
 

@@ -15,6 +15,7 @@ function startsValue(token: Token): boolean {
 /** The single values that expressions are made of. */
 export abstract class ValueParser extends ExpressionParser {
   protected readonly primary: Rule<Expression> = this.RULE('primary', (): Expression => {
+    if (this.isListening) this.offer(...SIDES, 'roll', 'test', 'top', 'arcana deck', 'arcana discards', 'hell deck');
     if (this.RECORDING_PHASE || startsValue(this.next)) return this.OR<Expression>(this.primaries);
     this.failExpecting('a value');
     return { kind: 'missing', ...this.gap() };

@@ -66,7 +66,8 @@ export function settingAt(path: readonly SyntaxNode[], offset: number, text: str
 
 /** Each form of line that starts with this keyword here. */
 export function lineHelp(keyword: string, setting: Setting): Help[] {
-  const key = wordKey(keyword);
+  // A free action is a form of `action`.
+  const key = wordKey(keyword) === 'free' ? 'action' : wordKey(keyword);
   if (setting !== 'card' && setting !== 'code') {
     const homes: Home[] = setting === 'scenario' || setting === 'puzzle' ? [setting, 'setup'] : [setting];
     return LINE_WORDS.filter((word) => wordKey(word.name) === key && word.homes.some((home) => homes.includes(home)));

@@ -88,6 +88,15 @@ function actorOffers(file: CompiledFile, typed: Typed, workspace: Workspace): Of
   }));
 }
 
+/** The grammar takes more than the compiler, whose names here tell what kind of place it is. */
+function makesSense(keyword: string, names: ReadonlySet<string>, setting: Setting): boolean {
+  if (keyword === 'your' || keyword === 'enemy') return names.has('you');
+  if (keyword === 'roll' || keyword === 'test') return names.has('count') && setting === 'code';
+  const startsValue = /^(not|top|(arcana|hell) d.*)$/.test(keyword);
+  // In a setup, `neutral` starts a line.
+  return names.has('count') || names.size === 0 || !(startsValue || keyword === 'neutral');
+}
+
 export function offersAt(file: CompiledFile, typed: Typed, offset: number, workspace: Workspace): Offer[] {
   const probe = withStandIn(file, typed, typed.quoted ? quote(PLACEHOLDER) : PLACEHOLDER, workspace);
   const nodes = nodePathAt(probe.syntax.file, typed.start + 1);
@@ -108,6 +117,8 @@ export function offersAt(file: CompiledFile, typed: Typed, offset: number, works
   const taken = new Set(names.map(({ label }) => label));
   return [
     ...names,
-    ...keywords.filter(({ keyword }) => !taken.has(keyword)).flatMap((each) => keywordOffers(each, setting)),
+    ...keywords
+      .filter(({ keyword }) => !taken.has(keyword) && makesSense(keyword, taken, setting))
+      .flatMap((each) => keywordOffers(each, setting)),
   ];
 }
