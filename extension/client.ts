@@ -16,6 +16,11 @@ function atCursor(): Whereabouts | [] {
   return [editor.document.uri.toString(), { line, character }];
 }
 
+/** VS Code's own padding is half a letter wide, and a result then reads as part of its line. */
+function setApart(hint: vscode.InlayHint): vscode.InlayHint {
+  return typeof hint.label === 'string' ? Object.assign(hint, { label: `  ${hint.label}` }) : hint;
+}
+
 export function createClient(context: vscode.ExtensionContext): LanguageClient {
   const errorHandler: ErrorHandler = {
     // Writes to a server that has just died fail. By default the fourth would stop the client for good.
@@ -35,6 +40,7 @@ export function createClient(context: vscode.ExtensionContext): LanguageClient {
         settings: vscode.workspace.getConfiguration().get(SETTINGS_SECTION),
       }),
       middleware: {
+        provideInlayHints: async (document, range, token, next) => (await next(document, range, token))?.map(setApart),
         executeCommand: (command, given, next) =>
           next(command, typeof given[0] === 'string' ? given : atCursor()) as unknown,
       },

@@ -93,7 +93,7 @@ export const testing: Feature = (session) => {
       const { budget, samples } = session.settings;
       const report = await runner.run(
         'run',
-        { path: file.path, index, budget, samples, coverage },
+        { path: file.path, index, budget, samples, coverage, advises: true },
         { signal: signalOf(token) },
       );
       return report && outcomeOf(report, file, session);

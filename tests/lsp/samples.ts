@@ -45,3 +45,25 @@ export const LONG = `scenario "A long game" {
   show odds(winner == Red)
 }
 `;
+
+/** Its solution is not the only one: the legion in Lustful.E gets there too. */
+export const COOKED = `puzzle "Two ways in" {
+  player Red {
+    favours 1
+    daemons Baal
+    controls Gluttonous.A, Gluttonous.B, Gluttonous.C, Gluttonous.D
+    place 1 legion at Gluttonous.D
+    place 1 legion at Lustful.E
+  }
+  player Blue { }
+  solver Red
+  start action phase
+  stop after end phase
+  goal winner == Red
+  solution {
+    action phase { Baal: march 1 legion Gluttonous.D -> Gluttonous.E }
+    petition phase { Red: petition Gluttonous.E }
+  }
+  expect unique
+}
+`;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { eventually } from '../editor/harness/eventually.ts';
 import { CAPABILITIES, CURSOR, openEditor, stopEditors } from './editor.ts';
-import { HAIL, hailScenario, LONG, PURSE } from './samples.ts';
+import { COOKED, HAIL, hailScenario, LONG, PURSE } from './samples.ts';
 
 const ALL_DIE = 'show odds(count(legions of Blue) == 0)';
 const has = (lines, pattern) => assert.match(lines.join('\n'), pattern);
@@ -120,6 +120,15 @@ describe('inline simulation', () => {
     has(await titles('a.hell'), /sampled: 50 runs/);
     await editor.configure({ budget: 'plenty' });
     has(await titles('a.hell'), /exact/);
+  });
+
+  it("gives a puzzle's verdict and its cook, and then advice to its author", async () => {
+    await editor.write('a.hell', COOKED);
+    const [{ message }] = await editor.diagnostics('a.hell', (found) => found.length > 0);
+    assert.match(message, /march 1 legion Lustful\.E -> Gluttonous\.E/);
+    has(await editor.results('a.hell'), /goal winner == Red ⇒ .*100%/);
+    const hover = () => editor.ask('hover', 'a.hell', COOKED.replace('goal', `${CURSOR}goal`));
+    await eventually(async () => assert.match((await hover()).contents.value, /strategy[^]*petition Gluttonous\.E/));
   });
 
   it('can be turned off', async () => {

@@ -19,6 +19,8 @@ export interface ScriptRun {
   readonly script: Scenario | Puzzle;
   readonly index: number;
   standing: Standing;
+  /** A puzzle's verdict comes first. Its strategy, tempting moves and idle pieces take a second, longer search. */
+  wantsAdvice: boolean;
 }
 
 function firstDifference(one: string, other: string): number {
@@ -48,7 +50,7 @@ export class FileRun {
     this.#focus = earlier && text === earlierText ? earlier.#focus : firstDifference(text, earlierText);
     this.scripts = file.scripts.map((script, index) => {
       const standing: Standing = script.runnable ? { stage: 'quick' } : { stage: 'done', report: notRun(script) };
-      return { file, script, index, standing };
+      return { file, script, index, standing, wantsAdvice: script.runnable && script.kind === 'puzzle' };
     });
     const distance = ({ script: { location } }: ScriptRun): number =>
       Math.max(0, location.start - this.#focus, this.#focus - location.end);
@@ -57,6 +59,13 @@ export class FileRun {
 
   next(lane: Lane): ScriptRun | undefined {
     return this.#nearestFirst.find(({ standing }) => standing.stage === lane);
+  }
+
+  /** A search that ran out of budget would only do so again. */
+  nextToAdvise(): ScriptRun | undefined {
+    return this.#nearestFirst.find(
+      ({ standing, wantsAdvice }) => wantsAdvice && standing.stage === 'done' && standing.report.verdict !== 'unknown',
+    );
   }
 
   within(start: number, end: number): ScriptRun[] {

@@ -7,7 +7,7 @@ import type { JobContext } from '../jobs/messages.ts';
 
 export type Progress = Parameters<NonNullable<RunOptions['onProgress']>>[0];
 
-export interface ScriptOrder extends Pick<RunOptions, 'budget' | 'samples' | 'coverage'> {
+export interface ScriptOrder extends Pick<RunOptions, 'budget' | 'samples' | 'coverage' | 'advises'> {
   readonly path: string;
   /** Among the file's scripts. */
   readonly index: number;
@@ -37,7 +37,7 @@ function run(order: ScriptOrder, { workspace, report }: JobContext<Progress>): S
   };
   try {
     const textOf = (file: string): string | undefined => workspace.textOf(file);
-    return runScript(script, { ...options, source, textOf, advises: true, onProgress });
+    return runScript(script, { ...options, source, textOf, onProgress });
   } catch (error) {
     if (error instanceof OutOfPatience) return null;
     throw error;

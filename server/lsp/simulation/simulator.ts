@@ -60,9 +60,9 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
   }
 
   stop(run: ScriptRun): void {
-    if (run.standing.stage === 'done') return;
     this.#abort((each) => each === run);
-    this.#move(run, { stage: 'stopped' });
+    if (run.standing.stage === 'done') run.wantsAdvice = false;
+    else this.#move(run, { stage: 'stopped' });
   }
 
   restart(run: ScriptRun): void {
@@ -90,11 +90,16 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
   }
 
   #next(lane: Lane): ScriptRun | undefined {
-    for (const path of [this.#lastEdited ?? '', ...this.#files.keys()]) {
-      const run = this.#files.has(path) ? this.current(path)?.next(lane) : undefined;
-      if (run) return run;
-    }
-    return undefined;
+    const paths = [this.#lastEdited ?? '', ...this.#files.keys()].filter((path) => this.#files.has(path));
+    const first = (pick: (file: FileRun) => ScriptRun | undefined): ScriptRun | undefined =>
+      paths.flatMap((path) => this.current(path) ?? []).flatMap((file) => pick(file) ?? [])[0];
+    return first((file) => file.next(lane)) ?? (lane === 'long' ? first((file) => file.nextToAdvise()) : undefined);
+  }
+
+  /** Advice gives way to a verdict, and another file to the one being edited. What gave way starts again later. */
+  #givesWay(busy: ScriptRun, next: ScriptRun): boolean {
+    if (busy.standing.stage === 'done' && next.standing.stage !== 'done') return true;
+    return next.file !== busy.file && next.file.path === this.#lastEdited;
   }
 
   #proceed(): void {
@@ -102,10 +107,7 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
       const [next, busy] = [this.#next(lane), this.#atWork.get(lane)];
       if (next === undefined) continue;
       if (busy === undefined) void this.#work(next, lane);
-      // A search in another file gives way to the file that is being edited, and starts again after it.
-      else if (lane === 'long' && next.file !== busy.run.file && next.file.path === this.#lastEdited) {
-        busy.controller.abort();
-      }
+      else if (lane === 'long' && this.#givesWay(busy.run, next)) busy.controller.abort();
     }
   }
 
@@ -116,16 +118,24 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
     const standing = await this.#attempt(run, lane, controller.signal);
     this.#atWork.delete(lane);
     if (lane === 'long') this.emit('searching', null);
-    if (standing && !controller.signal.aborted) this.#move(run, standing);
+    if (standing && !controller.signal.aborted) this.#settle(run, standing);
     this.#proceed();
+  }
+
+  /** A verdict stands even if the search for advice breaks down. */
+  #settle(run: ScriptRun, standing: Standing): void {
+    const wasAdvice = run.standing.stage === 'done';
+    if (wasAdvice) run.wantsAdvice = false;
+    if (!wasAdvice || standing.stage === 'done') this.#move(run, standing);
   }
 
   /** Null if it was cancelled. */
   async #attempt(run: ScriptRun, lane: Lane, signal: AbortSignal): Promise<Standing | null> {
     const { budget, samples } = this.session.settings;
-    const order = { path: run.file.path, index: run.index, budget, samples, patience: PATIENCE[lane] };
+    const advises = run.standing.stage === 'done';
+    const order = { path: run.file.path, index: run.index, budget, samples, advises, patience: PATIENCE[lane] };
     const onProgress = (progress: Progress): void => {
-      run.standing = { stage: lane, progress };
+      if (!advises) run.standing = { stage: lane, progress };
       if (lane === 'long') this.emit('searching', run, progress);
     };
     try {

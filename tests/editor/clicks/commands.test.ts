@@ -2,15 +2,14 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { eventually } from '../harness/eventually.ts';
-import { Workbench } from '../harness/workbench.ts';
+import { suiteWorkbench } from '../harness/workbench.ts';
 
-describe('from an empty folder to a printed expansion', () => {
+describe('from an empty folder to a printed expansion', function () {
+  // Each step builds on the last.
+  this.bail(true);
   let workbench;
-  before(async () => {
-    const files = { 'sheet.csv': 'Name;Cost;Text\r\nSnö;2;It is cold.\r\n', 'bad.csv': 'name,cost,copies\nIce,1,many\n' };
-    workbench = await Workbench.open({ files, viewport: { width: 1400, height: 1100 } });
-  });
-  after(() => workbench?.close());
+  const files = { 'sheet.csv': 'Name;Cost;Text\r\nSnö;2;It is cold.\r\n', 'bad.csv': 'name,cost,copies\nIce,1,many\n' };
+  suiteWorkbench({ files, viewport: { width: 1400, height: 1100 } }, (opened) => (workbench = opened));
 
   const written = (name) => eventually(() => readFileSync(path.join(workbench.folder, name), 'latin1'));
   const notice = (text) => workbench.page.locator('.notification-list-item', { hasText: text }).first();
@@ -25,7 +24,7 @@ describe('from an empty folder to a printed expansion', () => {
   }
 
   it('starts an expansion from the walkthrough, with results inline', async () => {
-    await workbench.runCommand('Antehell: Getting Started');
+    await workbench.showWalkthrough();
     await workbench.page.locator('.getting-started-step .monaco-button', { hasText: 'New Expansion' }).click();
     await workbench.page.getByPlaceholder('Winter in Hell').fill('Deep Frost');
     await workbench.page.keyboard.press('Enter');

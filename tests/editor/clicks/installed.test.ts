@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { eventually } from '../harness/eventually.ts';
-import { Workbench } from '../harness/workbench.ts';
+import { suiteWorkbench } from '../harness/workbench.ts';
 
 const SETUP = `setup "Two rivals" {
   player Red { daemons Baall }
@@ -10,11 +10,7 @@ const SETUP = `setup "Two rivals" {
 
 describe('the .vsix, installed in a clean VS Code', () => {
   let workbench;
-  before(async () => {
-    workbench = await Workbench.open({ files: { 'rivals.hell': SETUP } });
-    await workbench.openFile('rivals.hell');
-  });
-  after(() => workbench?.close());
+  suiteWorkbench({ files: { 'rivals.hell': SETUP } }, (opened) => (workbench = opened).openFile('rivals.hell'));
 
   it('colours a keyword and a string differently', async () => {
     const colourOf = (text) =>

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { HAIL, hailScenario, PURSE } from '../../lsp/samples.ts';
 import { eventually } from '../harness/eventually.ts';
-import { Workbench } from '../harness/workbench.ts';
+import { suiteWorkbench } from '../harness/workbench.ts';
 
 const FILES = {
   'hail.hell': HAIL,
@@ -11,11 +11,8 @@ const FILES = {
 
 describe('the Testing view', () => {
   let workbench;
-  before(async () => {
-    workbench = await Workbench.open({ files: FILES, settings: { 'antehell.simulateInline': false } });
-    await workbench.showTests();
-  });
-  after(() => workbench?.close());
+  const settings = { 'antehell.simulateInline': false };
+  suiteWorkbench({ files: FILES, settings }, (opened) => (workbench = opened).showTests());
 
   const hasState = (name, state) => workbench.testRow(name).locator(`.codicon-testing-${state}-icon`).waitFor();
 

@@ -112,6 +112,15 @@ export class Workbench {
     await this.page.keyboard.type(text);
   }
 
+  /** With no network, VS Code registers a walkthrough some seconds after it starts, and until then opens its own. */
+  async showWalkthrough(): Promise<void> {
+    await eventually(async () => {
+      await this.runCommand('View: Close All Editors');
+      await this.runCommand('Antehell: Getting Started');
+      await this.page.locator('.getting-started-step', { hasText: 'Start an expansion' }).waitFor({ timeout: 10_000 });
+    });
+  }
+
   testRow(name: string): Locator {
     return this.page.locator('.test-explorer .monaco-list-row', { hasText: name }).first();
   }
@@ -159,6 +168,12 @@ export class Workbench {
     });
   }
 
+  async keepEvidence(name: string): Promise<void> {
+    const file = packagePath('.cache', 'editor', `${name.replace(/\W+/g, '-')}.png`);
+    await this.page.screenshot({ path: file });
+    console.log(`The window is pictured in ${file}`);
+  }
+
   /** Saves the window, or one part of it, as docs/images/NAME.png. An absolute path is taken as it is. */
   async screenshot(name: string, part?: Locator): Promise<void> {
     await this.page.mouse.move(0, 0);
@@ -176,5 +191,25 @@ export async function withWorkbench(
   use: (workbench: Workbench) => Promise<void>,
 ): Promise<void> {
   const workbench = await Workbench.open(options);
-  await use(workbench).finally(() => workbench.close());
+  try {
+    await use(workbench);
+  } catch (error) {
+    await workbench.keepEvidence('screenshots');
+    throw error;
+  } finally {
+    await workbench.close();
+  }
+}
+
+/** Gives the suite that calls it one workbench, and a picture of the window for each test that fails. */
+export function suiteWorkbench(options: WorkbenchOptions, onOpen: (workbench: Workbench) => unknown): void {
+  let workbench: Workbench | undefined;
+  before(async () => {
+    workbench = await Workbench.open(options);
+    await onOpen(workbench);
+  });
+  afterEach(async function () {
+    if (this.currentTest?.isFailed()) await workbench?.keepEvidence(this.currentTest.title);
+  });
+  after(() => workbench?.close());
 }

@@ -27,7 +27,13 @@ scenario "Rain of Fire thins a garrison" {
 }`;
 
 const files = { 'rain.hell': RAIN, 'lucky.hell': RAIN.replace(/expect odds.*/, 'expect count(legions of Blue) > 0') };
-const settings = { 'breadcrumbs.enabled': false, 'editor.occurrencesHighlight': 'off', 'editor.renderLineHighlight': 'none', 'editor.matchBrackets': 'never', 'editor.scrollBeyondLastLine': false };
+const settings = {
+  'breadcrumbs.enabled': false,
+  'editor.occurrencesHighlight': 'off',
+  'editor.renderLineHighlight': 'none',
+  'editor.matchBrackets': 'never',
+  'editor.scrollBeyondLastLine': false,
+};
 
 await withWorkbench({ files, settings, viewport: { width: 1060, height: 620 }, scale: 1.5 }, async (workbench) => {
   const { page } = workbench;
@@ -43,11 +49,13 @@ await withWorkbench({ files, settings, viewport: { width: 1060, height: 620 }, s
   await page.locator('.monaco-hover', { hasText: '4/9' }).waitFor();
   await workbench.screenshot('distribution', editor);
 
+  await page.keyboard.press('Escape');
   await workbench.goToLine(19, 18);
   await workbench.runCommand('Show or Focus Hover');
   await page.locator('.monaco-hover', { hasText: 'Arcana card' }).waitFor();
   await workbench.screenshot('hover', editor);
 
+  await page.keyboard.press('Escape');
   await workbench.goToLine(19, 11);
   await page.keyboard.press('Shift+End');
   await page.keyboard.press('Delete');

@@ -2,7 +2,7 @@ import { newExpansion } from '../../../server/render/new-expansion.ts';
 import { withWorkbench } from '../harness/workbench.ts';
 
 await withWorkbench({ files: { 'winter.hell': newExpansion('Winter in Hell') } }, async (workbench) => {
-  await workbench.runCommand('Antehell: Getting Started');
+  await workbench.showWalkthrough();
   await workbench.runCommand('View: Toggle Primary Side Bar Visibility');
   await workbench.webview('h1');
   await workbench.screenshot('walkthrough', workbench.page.locator('.part.editor'));
