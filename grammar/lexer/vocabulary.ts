@@ -45,7 +45,7 @@ export const SOFT_KEYWORDS = [
   'option', 'each', 'secretly', 'table', 'until', 'attach', 'next', 'modify', 'forbid', 'on', 'before', 'protect',
   'counter', 'free', 'action', 'manual', 'give', 'take', 'transfer', 'draw', 'discard', 'create', 'recruit', 'destroy',
   'convert', 'neutralize', 'move', 'randomly', 'rout', 'incapacitate', 'recover', 'eliminate', 'send', 'promote',
-  'rouse', 'crown',
+  'rouse', 'crown', 'while',
   'demote', 'grant', 'summon', 'dismiss', 'cancel', 'copy', 'redirect', 'reroll', 'prevent', 'release', 'swap', 'steer',
   'put', 'into', 'reveal', 'reorder', 'shuffle', 'to', 'from', 'by', 'with', 'dice', 'this', 'top', 'bottom', 'deck',
   'earth', 'start', 'end', 'phase', 'turn', 'battle', 'round', 'game',

@@ -20,8 +20,9 @@ export abstract class EffectParser extends ValueParser {
     'create 2 legions for you at spot': () => this.create(),
     'recruit lieutenant for you at spot': () => ({
       kind: 'recruit',
-      for: this.pathAfter('lieutenant', 'for'),
-      at: this.after('at'),
+      subject: this.path(),
+      for: this.pathAfter('for'),
+      at: this.clause('at'),
     }),
     'move victim to spot': () => this.move(),
     'convert victim to you': () => ({ kind: 'convert', subject: this.expression(), to: this.after('to') }),

@@ -50,6 +50,7 @@ export abstract class StatementParser extends EffectParser {
       this.expect('from');
       return { kind: 'protect', subject, from: this.commaList(() => this.word('a danger (such as `spells`)')) };
     },
+    'while self.on_earth { }': () => ({ kind: 'while', condition: this.expression(), body: this.effects() }),
     'counter charges 3': () => ({ kind: 'counter', name: this.name(), amount: this.optionalNumber() }),
     'action "Uncork" once per turn { }': () => this.ability(false),
     'free action "Uncork" once per turn { }': () => {
@@ -171,16 +172,19 @@ export abstract class StatementParser extends EffectParser {
 
   protected event(): GameEvent {
     const { start } = this;
+    this.offer('start of', 'end of');
     if (this.at('start', 'of') || this.at('end', 'of') || this.RECORDING_PHASE) {
       const edge = this.expectOneOf('start', 'end');
       this.expect('of');
+      const next = this.when(this.at('next', 'turn'), () => this.accept('next'));
+      this.offer('turn', 'phase', 'battle', 'round', 'game');
       const isBare =
         (['phase', 'turn', 'battle', 'round', 'game'] as const).some((period) => this.at(period)) &&
         !this.at('Word', 'phase');
       const phase = isBare ? undefined : this.word('a phase or `turn`');
       const period = isBare ? this.expectOneOf('phase', 'turn', 'battle', 'round', 'game') : this.expectOneOf('phase');
       const where = this.clause('where');
-      return { kind: 'boundary', start, end: this.endFrom(start), edge, period, phase, where };
+      return { kind: 'boundary', start, end: this.endFrom(start), edge, period, phase, next, where };
     }
     const what = this.name('an event (such as `destroyed`)');
     const hasBinding = this.peek(2).terminal === ':' || (this.at('Name') && !this.at('once'));

@@ -4,7 +4,7 @@ import type { Expression, NumberLiteral, Pile } from './expressions.ts';
 export type Period = 'phase' | 'turn' | 'battle' | 'round' | 'game';
 
 export type GameEvent = Span & { where?: Expression } & (
-    | { kind: 'boundary'; edge: 'start' | 'end'; period: Period; phase?: Name } // start of [combat] phase
+    | { kind: 'boundary'; edge: 'start' | 'end'; period: Period; phase?: Name; next?: boolean } // start of [combat] phase, end of next turn
     | { kind: 'happening'; what: Name; binding?: Binding } // destroyed [x: legion]
   );
 
@@ -56,6 +56,7 @@ export type LastingEffect = Line &
     | { kind: 'forbid'; move: Name; subject: Expression }
     | { kind: 'on' | 'before'; event: GameEvent; oncePerTurn: boolean; body: Block<Statement> }
     | { kind: 'protect'; subject: Expression; from: Name[] }
+    | { kind: 'while'; condition: Expression; body: Block<Statement> }
     | { kind: 'counter'; name: Name; amount?: NumberLiteral }
     | { kind: 'action'; name: Name; free: boolean; oncePerTurn: boolean; body: Block<SpellLine | Statement> }
     | { kind: 'manual'; text: Text }
@@ -136,7 +137,7 @@ export type PlainEffect = Line &
         for?: Expression;
         at: Expression;
       }
-    | { kind: 'recruit'; for: Expression; at: Expression }
+    | { kind: 'recruit'; subject: Expression; for: Expression; at?: Expression }
     | { kind: 'moveRandomly'; subject: Expression; places: Expression }
     | { kind: 'send'; subject: Expression; to: 'earth' | 'hell' }
     | { kind: 'swap'; first: Expression; second: Expression }

@@ -1,5 +1,6 @@
 /** The turn's eight phases, and what happens at the edges of each. */
 import { actionPhase } from './actions/action.ts';
+import { attempt } from './cards/interrupts.ts';
 import { discardCard } from './cards/piles.ts';
 import { announce } from './cards/triggers.ts';
 import { forgetTurn } from './changes/counters.ts';
@@ -63,14 +64,19 @@ const phaseClosing: StepMaker<Phase> = rule('phase closing', (game, phase) => {
   else proceed(game, tidying, phase);
 });
 
-const phaseOpening: StepMaker<Phase> = rule('phase opening', (game, phase) => {
-  if (phase === 'hell' && game.state.turn === 1) return tidying.run(game, phase);
+const phaseBody: StepMaker<Phase> = rule('phase body', (game, phase) => {
   const start = STARTS[phase];
   if (start !== undefined) {
     announce(game, start);
     announce(game, 'start of phase');
   }
   schedule(game, BODIES[phase]());
+});
+
+/** A phase that a card skips still has its end, which lasting effects wait for. */
+const phaseOpening: StepMaker<Phase> = rule('phase opening', (game, phase) => {
+  if (phase === 'hell' && game.state.turn === 1) return tidying.run(game, phase);
+  attempt(game, STARTS[phase] ?? 'start of setup phase', null, 'rules', phaseBody, phase);
   schedule(game, phaseClosing(phase));
 });
 

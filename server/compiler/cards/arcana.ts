@@ -57,14 +57,22 @@ export function isSpellLine(line: CardLine): line is SpellLine {
   return line.kind === 'target' || line.kind === 'cost' || line.kind === 'requires' || line.kind === 'effect';
 }
 
+/** `protect this card from spells` needs no holder, since it lasts as long as the casting. */
+export function isSelfProtection(line: CardLine | Statement): boolean {
+  return line.kind === 'protect' && line.subject.kind === 'thisCard' && line.from.every(({ word }) => word === 'spell');
+}
+
 export function compileArcana(card: CardDeclaration, context: Context): CardRecord<ArcanaDef> {
   const { lines, incomplete } = card.body;
   const outer = newSite(card, context, 'spell', { you: 'player', card: 'card' });
   const { site, timing, reactsTo } = timingOf(outer, onlyLine(context, lines, 'timing'));
+  const sure = lines.some(isSelfProtection);
   // A card has its counters before its effect runs, wherever the line stands.
   const code: (SpellLine | Statement)[] = [
     ...lines.filter(isLasting).filter((line) => line.kind === 'counter'),
-    ...lines.filter((line) => isSpellLine(line) || isLasting(line)).filter((line) => line.kind !== 'counter'),
+    ...lines
+      .filter((line) => isSpellLine(line) || isLasting(line))
+      .filter((line) => line.kind !== 'counter' && !isSelfProtection(line)),
   ];
   const { spell, targets } = compileSpell(site, card, code, incomplete);
   if (!code.some((line) => line.kind === 'effect' || line.kind === 'manual')) {
@@ -80,7 +88,7 @@ export function compileArcana(card: CardDeclaration, context: Context): CardReco
     timing,
     reactsTo,
     minor,
-    spell,
+    spell: Object.assign(spell, { sure }),
   };
   return recordOf(site, 'arcana', card, def, targets);
 }

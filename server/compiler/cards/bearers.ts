@@ -6,7 +6,8 @@ import type { Context } from '../names/context.ts';
 import type { BaseType } from '../words/types.ts';
 import { recordOf, statOf, tagsOf, type Card } from './card-lines.ts';
 import type { CardRecord } from './card-record.ts';
-import { LastingBlock, isLasting, joined } from './lasting.ts';
+import { joined } from './lasting-defs.ts';
+import { LastingBlock, isLasting } from './lasting.ts';
 import { newSite, type Site } from './site.ts';
 
 /** Lasting effects that stand straight in the card are one skill with no name. */

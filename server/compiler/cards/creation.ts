@@ -29,9 +29,10 @@ function hellhounds(node: Creation, operands: Operands): Expression<Blueprint[]>
   if (!node.dice)
     operands.refuse(node.what, 'A hellhound needs its dice', 'write `create hellhound with 2 dice at …`.');
   const printed = node.dice ? operands.amount(node.dice, { limit: 'dice', what: 'dice in one roll' }) : (): number => 0;
+  const owners = node.for ? operands.seats(node.for) : (): Owner[] => [NEUTRAL];
   return (scope) => {
     const dice = printed(scope);
-    return dice === 0 ? [] : [{ kind: 'hellhound', owner: NEUTRAL, dice }];
+    return dice === 0 ? [] : owners(scope).map((owner) => ({ kind: 'hellhound', owner, dice }));
   };
 }
 
@@ -43,17 +44,12 @@ export function compileCreation(node: Creation, operands: Operands): Expression<
   if (node.dice && word !== 'hellhound')
     operands.refuse(node.dice, 'Only a hellhound is created with dice', 'leave out `with … dice`.');
   if (word === 'legion') return legions(node, operands);
+  if (word === 'hellhound') return hellhounds(node, operands);
   if (node.for) operands.seats(node.for);
-  if (node.for && (unit !== null || word === 'hellhound')) {
-    operands.refuse(
-      node.for,
-      `A new ${unit?.name ?? 'hellhound'} is independent, and belongs to no player`,
-      'leave out `for`.',
-    );
-  }
+  if (node.for && unit !== null)
+    operands.refuse(node.for, `A new ${unit.name} is independent, and belongs to no player`, 'leave out `for`.');
   if (unit !== null)
     return () => [{ kind: 'creature', owner: NEUTRAL, def: unit.record.def, dice: unit.record.def.dice }];
-  if (word === 'hellhound') return hellhounds(node, operands);
   const candidates = (): Candidate[] =>
     [
       ...KIND_WORDS.filter(({ name }) => name === 'legion' || name === 'hellhound').map((kind) =>

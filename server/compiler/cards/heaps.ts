@@ -1,8 +1,11 @@
 /** What `give`, `take`, `transfer` and `may pay` count in: a resource or a counter. */
 import type { Name } from '../../../grammar/syntax/index.ts';
 import { addCounters, countersOn } from '../../engine/changes/counters.ts';
+import { updatePiece } from '../../engine/changes/pieces.ts';
 import { addResource } from '../../engine/changes/resources.ts';
 import type { Game } from '../../engine/model/game.ts';
+import { livePiece } from '../../engine/model/pieces.ts';
+import { withinLimit } from '../../engine/model/play-error.ts';
 import { playerAt } from '../../engine/model/players.ts';
 import type { State } from '../../engine/model/state.ts';
 import type { Thing } from '../../engine/model/values.ts';
@@ -14,7 +17,7 @@ import { RESOURCE_WORDS } from '../words/choices.ts';
 import { symbolOf } from '../words/word.ts';
 
 export interface Heap {
-  readonly heldBy: 'player' | 'thing';
+  readonly heldBy: 'player' | 'piece' | 'thing';
   count(state: State, holder: Thing): number;
   /** Gives the real change, since nothing goes below 0. */
   add(game: Game, holder: Thing, amount: number): number;
@@ -23,6 +26,19 @@ export interface Heap {
 const OTHER_WAYS: Readonly<Record<string, string>> = {
   card: 'for cards, write `draw 1 card for P` or `discard random(P.hand)`.',
   legion: 'for legions, write `create 1 legion for P at PLACE` or `destroy …`.',
+};
+
+/** U5: only a lieutenant holds it. */
+const EXTRA_PAY: Heap = {
+  heldBy: 'piece',
+  count: (_, holder) => (holder.type === 'piece' ? holder.extraPay : 0),
+  add({ state }, holder, amount): number {
+    const piece = holder.type === 'piece' && holder.kind === 'lieutenant' ? livePiece(state, holder) : null;
+    if (piece === null) return 0;
+    const extraPay = withinLimit('amount', Math.max(0, piece.extraPay + amount));
+    updatePiece(state, piece, { extraPay });
+    return extraPay - piece.extraPay;
+  },
 };
 
 export function heapOf(env: Environment, unit: Name): Heap {
@@ -39,6 +55,7 @@ export function heapOf(env: Environment, unit: Name): Heap {
   }
   const counters = context.vocabulary('counter');
   const counter = counters.get(unit.word);
+  if (counter === undefined && unit.word === 'extra_pay') return EXTRA_PAY;
   if (counter !== undefined) context.refer(unit, counterSymbol(counter));
   else {
     const candidates = (): Candidate[] =>

@@ -12,7 +12,8 @@ import { Assembler } from './assembler.ts';
 import { onlyLine, recordOf, statOf } from './card-lines.ts';
 import type { CardRecord } from './card-record.ts';
 import { emitOnCard } from './holders.ts';
-import { LastingBlock, isLasting, joined } from './lasting.ts';
+import { joined } from './lasting-defs.ts';
+import { LastingBlock, isLasting } from './lasting.ts';
 import { newSite, type Site } from './site.ts';
 import { emitStatement, programOf } from './statements.ts';
 
@@ -31,7 +32,7 @@ function compilePermanent(outer: Site, span: Span, lines: readonly Statement[]):
     if (isLasting(line) && line.kind !== 'manual') addLine(line);
     else site = emitStatement(site, out, line);
   }
-  return { event: out.finish(span), lasting };
+  return { event: out.finish(span), lasting: { ...lasting, endsWithCard: true } };
 }
 
 function placeOf({ env }: Site, line: (CardLine & { kind: 'cardPlace' }) | undefined): HellDef['place'] {

@@ -1,6 +1,6 @@
 /** `until`, `attach` and `at next`, which put lasting effects in force while an effect resolves. */
 import { nameKey } from '../../../grammar/keys.ts';
-import type { LastingEffect, Span } from '../../../grammar/syntax/index.ts';
+import type { GameEvent, LastingEffect, Span } from '../../../grammar/syntax/index.ts';
 import { addLasting } from '../../engine/cards/lasting.ts';
 import { addCounters } from '../../engine/changes/counters.ts';
 import { SLOT, type Happening, type LastingDef, type Scope, type Watch } from '../../engine/model/program.ts';
@@ -48,6 +48,14 @@ function addPart(
   card.parts.push({ def, span, source, names, bearer: bearer && { slot: bearer.slot, type: bearer.type } });
 }
 
+/** For `until end of next turn`: notes the number of that turn, under a name that a setup can give a value. */
+function withLastTurn(site: Site, out: Assembler, event: GameEvent | undefined): Site {
+  if (event?.kind !== 'boundary' || event.next !== true) return site;
+  const [env, { slot }] = provide(site.env, 'lastTurn', { type: 'number' });
+  out.store(event, slot, ({ state }) => state.turn + 1);
+  return { ...site, env };
+}
+
 function emitAttach(site: Site, out: Assembler, node: Of<'attach'>): void {
   const { type, run } = oneOrMany(site.env, node.bearer, ['thing'], '`attach`');
   const named =
@@ -69,7 +77,9 @@ function emitAttach(site: Site, out: Assembler, node: Of<'attach'>): void {
   });
 }
 
-export function emitHolder(site: Site, out: Assembler, node: Of<'until' | 'attach' | 'atNext'>): void {
+export function emitHolder(outer: Site, out: Assembler, node: Of<'until' | 'attach' | 'atNext'>): void {
+  const site =
+    node.kind === 'atNext' ? outer : withLastTurn(outer, out, node.kind === 'until' ? node.event : node.until);
   if (node.kind === 'attach') return emitAttach(site, out, node);
   const block = new LastingBlock(site);
   let def: LastingDef;
@@ -89,7 +99,7 @@ export function emitHolder(site: Site, out: Assembler, node: Of<'until' | 'attac
 
 /** Lasting effects that end with their card: an Arcana card's own action, or those that depend on how a permanent entered play. */
 export function emitOnCard(site: Site, out: Assembler, line: LastingEffect, block: LastingBlock): void {
-  const def = block.finish(line);
+  const def = { ...block.finish(line), endsWithCard: true };
   addPart(site, line, def, block.captured, null);
   const keep = keeper(block.captured);
   out.run(line, (game, scope) => addLasting(game, def, keep(scope), thisCard(scope)));

@@ -16,6 +16,7 @@ import { checkLimit } from '../expressions/limits.ts';
 import { counterSymbol } from '../expressions/members.ts';
 import { blamed, originOf } from '../expressions/questions.ts';
 import { findWord, requireWord } from '../expressions/require-word.ts';
+import { truthOf } from '../expressions/term.ts';
 import { BAN_WORDS, PROTECTION_WORDS, RESOURCE_WORDS, banSubjects } from '../words/choices.ts';
 import { toWhole } from '../words/numbers.ts';
 import { propertiesOf } from '../words/properties.ts';
@@ -24,6 +25,7 @@ import { STAT_WORDS } from '../words/stats.ts';
 import { itemType, type BaseType } from '../words/types.ts';
 import { Assembler } from './assembler.ts';
 import { wholeNumber } from './card-lines.ts';
+import { guarded } from './lasting-defs.ts';
 import type { Site } from './site.ts';
 import { compileSpell } from './spells.ts';
 import { emitLines, emitOnce, oncePerTurn, type Of } from './statements.ts';
@@ -35,6 +37,7 @@ const LASTING_KINDS: ReadonlySet<string> = new Set([
   'on',
   'before',
   'protect',
+  'while',
   'counter',
   'action',
   'manual',
@@ -48,28 +51,20 @@ export function isLasting(line: { kind: string }): line is LastingEffect {
 export function compileCounter({ env, card }: Site, { name, amount }: Of<'counter'>): CounterDef {
   const { context } = env.compilation;
   context.refer(name, counterSymbol(name.text));
-  if (findWord(name, RESOURCE_WORDS) !== null || propertiesOf('thing').has(name.word)) {
+  if (findWord(name, RESOURCE_WORDS) !== null) {
     context.report('impossible-effect', name, {
       title: `\`${name.text}\` is a property already, and cannot name a counter`,
       hint: 'choose another name.',
+    });
+  } else if (propertiesOf('thing').has(name.word)) {
+    context.report('hides-name', name, {
+      title: `This counter hides the property \`.${name.text}\``,
+      hint: 'choose another name, if a card here needs that property.',
     });
   }
   if (!card.counters.includes(name.word)) card.counters.push(name.word);
   if (amount) checkLimit(env, amount, amount.value, { limit: 'amount', what: 'counters in one heap' });
   return { name: name.word, count: amount ? wholeNumber(context, amount, 'A counter', 0, Infinity) : 0 };
-}
-
-export function joined(first: LastingDef, second: LastingDef): LastingDef {
-  return {
-    ...first,
-    modifiers: [...first.modifiers, ...second.modifiers],
-    bans: [...first.bans, ...second.bans],
-    protections: [...first.protections, ...second.protections],
-    triggers: [...first.triggers, ...second.triggers],
-    actions: [...first.actions, ...second.actions],
-    needsYou: first.needsYou || second.needsYou,
-    counters: [...first.counters, ...second.counters],
-  };
 }
 
 export class LastingBlock {
@@ -97,7 +92,8 @@ export class LastingBlock {
     // What is said of a player holds for that player's daemons and pieces too.
     const covers: Covers =
       itemType(type) === 'player'
-        ? (scope, thing): boolean => direct(scope, playerRef(ownerOf(scope.state, thing)) ?? thing)
+        ? (scope, thing): boolean =>
+            !isA('place', thing) && direct(scope, playerRef(ownerOf(scope.state, thing)) ?? thing)
         : direct;
     return blamed(originOf(env.compilation.context, line), covers);
   }
@@ -144,6 +140,21 @@ export class LastingBlock {
     this.#actions.push({ type: 'action', name, key, oncePerTurn: line.oncePerTurn, free: line.free, spell });
   }
 
+  #while(line: Of<'while'>): void {
+    const { env } = this.site;
+    const test = truthOf(typed(asking(env, 'while'), line.condition, 'truth', '`while`'));
+    const inner = guarded(
+      new LastingBlock(this.site).addAll(line.body.lines).finish(line),
+      blamed(originOf(env.compilation.context, line), test),
+    );
+    this.#modifiers.push(...inner.modifiers);
+    this.#bans.push(...inner.bans);
+    this.#protections.push(...inner.protections);
+    this.#triggers.push(...inner.triggers);
+    this.#actions.push(...inner.actions);
+    this.#counters.push(...inner.counters);
+  }
+
   add(line: LastingEffect): void {
     const { env, card } = this.site;
     switch (line.kind) {
@@ -161,6 +172,8 @@ export class LastingBlock {
           ...words.filter((word) => word !== null).map(({ value }) => ({ cause: value, covers })),
         );
       }
+      case 'while':
+        return this.#while(line);
       case 'on':
       case 'before':
         return void this.addTrigger(line);
@@ -180,10 +193,11 @@ export class LastingBlock {
     if (first !== undefined) {
       this.site.env.compilation.context.report('no-moment', first.keyword, {
         title: 'Nothing says when this happens',
-        explanation: 'This block holds lasting effects: modify, forbid, protect, on, before, counter and action.',
+        explanation:
+          'This block holds lasting effects: modify, forbid, protect, on, before, while, counter and action.',
         hint:
           first.kind === 'if'
-            ? 'put the condition after `where`, as in `modify attack of your legions where … by 1`.'
+            ? 'write `while` for a condition that is asked again and again.'
             : 'put it in a trigger, such as `on start of soul phase { … }`.',
       });
     }

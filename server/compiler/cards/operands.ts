@@ -5,11 +5,12 @@ import type { DaemonDef } from '../../engine/model/content.ts';
 import { SLOT, type Expression } from '../../engine/model/program.ts';
 import { isA, type Card, type Piece, type Seat, type Thing } from '../../engine/model/values.ts';
 import { oneOrMany, termOf, typed } from '../expressions/compile.ts';
-import { requireGiven, type Environment } from '../expressions/environment.ts';
+import { findLocal, requireGiven, type Environment } from '../expressions/environment.ts';
 import { amountOf, type Bound } from '../expressions/limits.ts';
 import { reportMismatch } from '../expressions/mismatch.ts';
 import { deckOf } from '../expressions/piles.ts';
 import { UNKNOWN } from '../expressions/term.ts';
+import { GLOBALS } from '../words/givens.ts';
 import { cardOf, holds, itemsOf, placesIn, seatOf, thingsIn } from '../words/readers.ts';
 import { fits, type BaseType } from '../words/types.ts';
 import { heapOf, type Heap } from './heaps.ts';
@@ -125,6 +126,13 @@ export class Operands {
 
   holders(node: Syntax, heap: Heap): Expression<readonly Thing[]> {
     return this.things(node, heap.heldBy);
+  }
+
+  /** Asked of a name before it is checked. A user's own name wins. */
+  isVisitor({ name }: ExpressionOf<'name'>): boolean {
+    const { context } = this.env.compilation;
+    const isOwn = (findLocal(this.env, name) ?? context.find(name, ['lieutenant', 'unit'])) !== null;
+    return GLOBALS.get(name.word)?.type === 'visitor' && !isOwn;
   }
 
   visitor(node: Syntax): 'uriel' | 'lilith' | null {

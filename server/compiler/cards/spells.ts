@@ -9,7 +9,7 @@ import { reportMismatch } from '../expressions/mismatch.ts';
 import { blamed, originOf } from '../expressions/questions.ts';
 import { requireKind } from '../expressions/selections.ts';
 import { StatelessScope, truthOf } from '../expressions/term.ts';
-import { FIXED_COSTS } from '../words/properties.ts';
+import { FIXED_COSTS } from '../words/property-readers.ts';
 import { NOTHING } from '../words/readers.ts';
 import { commonType } from '../words/types.ts';
 import { onlyLine } from './card-lines.ts';

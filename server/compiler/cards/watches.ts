@@ -7,6 +7,7 @@ import {
   asking,
   declare,
   findGiven,
+  noteRead,
   provide,
   withGivens,
   withIt,
@@ -19,6 +20,7 @@ import { requireKind } from '../expressions/selections.ts';
 import { truthOf } from '../expressions/term.ts';
 import { PHASE_WORDS } from '../words/choices.ts';
 import { EVENT_WORDS, type EventWord } from '../words/events.ts';
+import { toWhole } from '../words/numbers.ts';
 import { aType, fits } from '../words/types.ts';
 
 export interface Watched {
@@ -64,7 +66,12 @@ function refuse(env: Environment, event: GameEvent, title: string, hint: string)
 
 function refuseBefore(env: Environment, event: GameEvent): null {
   const preventable = EVENT_WORDS.filter((word) => word.before).map((word) => word.name);
-  return refuse(env, event, 'Nothing can happen before this event', `\`before\` works with ${preventable.join(', ')}.`);
+  return refuse(
+    env,
+    event,
+    'Nothing can happen before this event',
+    `\`before\` works with ${preventable.join(', ')}, and the start of a named phase.`,
+  );
 }
 
 function watchBoundary(
@@ -76,20 +83,39 @@ function watchBoundary(
   const env = period === 'battle' || period === 'round' ? withBattle(outer) : outer;
   const phase = event.phase && requireWord(env, event.phase, PHASE_WORDS, 'phase');
   const filter = whereOf(env, event);
+  if (before && edge === 'start' && event.phase)
+    return { env, watch: phase ? { happening: `before start of ${phase.value} phase`, slot: null, filter } : null };
   if (before) return { env, watch: refuseBefore(env, event) };
   if (period === 'game') {
     if (!ending || edge === 'start')
       refuse(env, event, `Nothing happens at the ${edge} of the game`, 'only `until end of game` can name it.');
     return { env, watch: null };
   }
+  if (event.next === true) {
+    const last = ending ? findGiven(env, 'lastTurn') : null;
+    if (last === null)
+      return {
+        env,
+        watch: refuse(
+          env,
+          event,
+          'Only `until` can wait for `next turn`',
+          'put one `at next …` inside `at next start of turn { }`.',
+        ),
+      };
+    noteRead(env, last);
+    const isDue: Expression<boolean> = ({ state, locals }) => state.turn >= toWhole(locals[last.slot] ?? null);
+    return { env, watch: { happening: `${edge} of turn`, slot: null, filter: allOf([isDue, filter]) } };
+  }
   const span: Span = phase ? `${phase.value} phase` : period;
   return { env, watch: { happening: `${edge} of ${span}`, slot: null, filter } };
 }
 
 function withEventNames(env: Environment, word: EventWord | null): Environment {
-  if (word?.subject === 'card') return withGivens(env, { spell: 'card' });
-  if (word?.name === 'won') return withBattle(env);
-  return word?.subject === 'player' || word?.subject === 'die' ? env : withGivens(env, { cause: 'cause' });
+  if (word?.name === 'cast' || word?.name === 'played') return withGivens(env, { spell: 'card' });
+  if (word?.name === 'won' || word?.name === 'lost') return withBattle(env);
+  const hasCause = word === null || ['piece', 'daemon', 'section'].includes(word.subject);
+  return hasCause ? withGivens(env, { cause: 'cause' }) : env;
 }
 
 function watchHappening(

@@ -26,6 +26,10 @@ export class Arguments {
     this.#role = `\`${call.callee.text}\``;
   }
 
+  get length(): number {
+    return this.call.args.length;
+  }
+
   #at(index: number): Syntax {
     return this.call.args[index] ?? { kind: 'missing', start: this.call.end, end: this.call.end };
   }
@@ -120,8 +124,10 @@ function hasArity(
 ): boolean {
   const { length } = call.args;
   if (length >= least && length <= most) return true;
+  const [limit, bound] = length < least ? [least, 'at least '] : [most, 'at most '];
+  const wanted = `${most > least ? bound : ''}${limit} ${limit === 1 ? 'value' : 'values'}`;
   env.compilation.context.report('wrong-arguments', call, {
-    title: `\`${word.name}\` takes ${most > least ? 'at least ' : ''}${least} ${least === 1 ? 'value' : 'values'}, but has ${length}`,
+    title: `\`${word.name}\` takes ${wanted}, but has ${length}`,
     hint: `write \`${word.form}\`.`,
   });
   return false;

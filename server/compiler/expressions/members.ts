@@ -4,6 +4,7 @@ import { countersOn } from '../../engine/changes/counters.ts';
 import type { Expression } from '../../engine/model/program.ts';
 import { isA } from '../../engine/model/values.ts';
 import type { Candidate, WordSymbol } from '../names/symbols.ts';
+import { RESOURCE_WORDS } from '../words/choices.ts';
 import { KINDS } from '../words/kinds.ts';
 import { blankOf, propertiesOf } from '../words/properties.ts';
 import { freshest, thingsIn } from '../words/readers.ts';
@@ -11,6 +12,7 @@ import { aType, fits, isKindOf, isListType, typeName, type BaseType } from '../w
 import { symbolOf } from '../words/word.ts';
 import { termOf } from './compile.ts';
 import type { Environment } from './environment.ts';
+import { findWord } from './require-word.ts';
 import { NOT_NEGATIVE, UNKNOWN, type Draft, type Term } from './term.ts';
 
 export function counterSymbol(name: string): WordSymbol {
@@ -49,7 +51,10 @@ export function compileMember(env: Environment, node: ExpressionOf<'member'>): D
     });
     return UNKNOWN;
   }
-  const property = propertiesOf(type).get(member.word);
+  const isOpen = isKindOf(type, 'thing') && findWord(member, RESOURCE_WORDS) === null;
+  // A user's counter wins, so that a new property breaks no file.
+  const counter = isOpen ? context.vocabulary('counter').get(member.word) : undefined;
+  const property = counter === undefined ? propertiesOf(type).get(member.word) : undefined;
   const circle = object.constant?.value;
   if (isA('circle', circle) && property === undefined) {
     const section = context.sectionIn(circle, member);
@@ -64,7 +69,6 @@ export function compileMember(env: Environment, node: ExpressionOf<'member'>): D
     const run: Expression = (scope) => read(subject(scope), scope) ?? blank;
     return { type: property.type, run, range, meaning: { is: 'property', property } };
   }
-  const counter = isKindOf(type, 'thing') ? context.vocabulary('counter').get(member.word) : undefined;
   if (counter === undefined) return reportUnknown(env, member, type);
   context.refer(member, counterSymbol(counter));
   const run: Expression = (scope) =>

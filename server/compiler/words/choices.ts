@@ -41,6 +41,9 @@ export const CAUSE_WORDS = words<Cause>({
   desertion: ['by desertion', 'Going unpaid.', 'O4'],
   atonement: ['by atonement', 'Atonement.', 'A8'],
   petition: ['by petition', 'A petition.', 'P1'],
+  walk: ['by Walking the Earth', 'The action of going to Earth.', 'A4'],
+  conspiracy: ['by conspiracy', 'The action of conspiring.', 'A9'],
+  'evil deeds': ['by Evil Deeds', 'The action of doing Evil Deeds.', 'A10'],
   rules: ['by the rules', 'Any other rule.'],
 });
 
@@ -100,23 +103,25 @@ export const BAN_WORDS = words<Verb>({
   redeem: ['redeem Disfavours', 'Paying Favours to discard Disfavours.', 'E2'],
 });
 
-const PLAYERS_MOVES: readonly Verb[] = [
-  'raise',
-  'recruit',
-  'tame',
-  'buy',
-  'pay',
-  'hire',
-  'counter',
-  'petition',
-  'redeem',
-];
+/** What a move can be forbidden for, besides a player, where that is not just a daemon. */
+const BAN_SUBJECTS: Partial<Record<Verb, readonly BaseType[]>> = {
+  raise: ['area'],
+  recruit: ['area'],
+  tame: ['piece'],
+  buy: [],
+  pay: ['piece'],
+  hire: [],
+  march: ['daemon', 'piece', 'area'],
+  counter: [],
+  flee: ['piece'],
+  join: ['daemon', 'area'],
+  petition: ['area'],
+  redeem: [],
+};
 
-/** Whom a move can be forbidden to. A ban on a player holds for that player's daemons and pieces. */
+/** A ban on a player holds for that player's daemons and pieces, and one on a place for moves into it. */
 export function banSubjects(verb: Verb): readonly [BaseType, ...BaseType[]] {
-  if (verb === 'flee') return ['piece', 'player'];
-  if (verb === 'march') return ['daemon', 'player', 'piece'];
-  return PLAYERS_MOVES.includes(verb) ? ['player'] : ['daemon', 'player'];
+  return ['player', ...(BAN_SUBJECTS[verb] ?? ['daemon'])];
 }
 
 export const TIMING_WORDS = words<Timing>({
@@ -161,4 +166,6 @@ export const WORD_VALUES: Partial<Record<BaseType, ReadonlyMap<string, ChoiceWor
   phase: byKey(PHASE_WORDS),
   aspect: byKey(ASPECT_WORDS),
   timing: byKey(TIMING_WORDS),
+  minor: byKey(MINOR_WORDS),
+  realm: byKey(AREA_WORDS),
 };

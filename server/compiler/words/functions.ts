@@ -1,13 +1,22 @@
 /** The functions of expressions. */
 import type { Expression as Syntax } from '../../../grammar/syntax/index.ts';
 import { disfavourRoll, pickOne } from '../../engine/chance/dice.ts';
-import { PLACES, distance, neighbours } from '../../engine/model/board.ts';
-import type { Expression } from '../../engine/model/program.ts';
-import { isA, type Value } from '../../engine/model/values.ts';
 import type { Arguments } from '../expressions/calls.ts';
 import { NOT_NEGATIVE, type Draft } from '../expressions/term.ts';
-import { add, compare, negate, roundDown, roundUp, toExact, type Exact } from './numbers.ts';
-import { itemsOf, liesIn, placesIn, seatOf } from './readers.ts';
+import {
+  around,
+  counting,
+  extremes,
+  folding,
+  itemAt,
+  ofNumber,
+  saidExtremes,
+  saidFold,
+  sampling,
+  stepsBetween,
+} from './function-parts.ts';
+import { add, compare, divide, multiply, negate, roundDown, roundUp, subtract, toExact } from './numbers.ts';
+import { itemsOf, seatOf } from './readers.ts';
 import type { Speaker } from './speaker.ts';
 import { itemType, listOf } from './types.ts';
 import { byKey, type Word } from './word.ts';
@@ -19,91 +28,6 @@ export interface FunctionWord extends Word {
   readonly arity: readonly [least: number, most: number];
   readonly compile: (args: Arguments) => Draft;
   readonly english: Said;
-}
-
-type Definition = Pick<FunctionWord, 'arity' | 'compile'>;
-
-function ofNumber(change: (value: Exact) => Exact): Definition {
-  return {
-    arity: [1, 1],
-    compile(args: Arguments): Draft {
-      const { run } = args.typed(0, 'number');
-      return { type: 'number', run: (scope) => change(toExact(run(scope))) };
-    },
-  };
-}
-
-function itemAt(position: number): Definition {
-  return {
-    arity: [1, 1],
-    compile(args: Arguments): Draft {
-      const list = args.list(0);
-      return { type: itemType(list.type), run: (scope) => itemsOf(list.run(scope)).at(position) ?? null };
-    },
-  };
-}
-
-function folding(join: (left: Exact, right: Exact) => Exact): Definition {
-  return {
-    arity: [1, Infinity],
-    compile(args: Arguments): Draft {
-      const numbers = args.numbers();
-      const run: Expression = (scope) => {
-        const values = numbers(scope);
-        return values.length === 0 ? 0 : values.reduce(join);
-      };
-      return { type: 'number', run };
-    },
-  };
-}
-
-function extremes(sign: number): Definition {
-  return {
-    arity: [2, 2],
-    compile(args: Arguments): Draft {
-      const list = args.list(0);
-      const measured = args.measure(1, list);
-      const run: Expression = (scope) => {
-        const items = itemsOf(list.run(scope));
-        const sizes = measured(scope, items);
-        const best = sizes.reduce((most, size) => (compare(size, most) * sign > 0 ? size : most), sizes[0] ?? 0);
-        return items.filter((_, at) => compare(sizes[at] ?? 0, best) === 0);
-      };
-      return { type: list.type, run };
-    },
-  };
-}
-
-function counting(args: Arguments): Expression<number> {
-  const list = args.list(0, 'in any order');
-  return list.count ?? ((scope): number => itemsOf(list.run(scope)).length);
-}
-
-function stepsBetween(from: Value, to: Value): number {
-  const ends = (value: Value): ReturnType<typeof placesIn> => (isA('place', value) ? [value] : placesIn(value));
-  const steps = ends(from).flatMap((one) => ends(to).map((other) => distance(one, other)));
-  return steps.length === 0 ? 0 : Math.min(...steps);
-}
-
-function around(area: Value): Value {
-  if (isA('place', area)) return neighbours(area);
-  return PLACES.filter((place) => !liesIn(place, area) && neighbours(place).some((next) => liesIn(next, area)));
-}
-
-function saidFold(ofList: string, ofNumbers: string): Said {
-  return ([first, ...rest], say) => {
-    if (!say.isList(first))
-      return `the ${ofNumbers} of ${[first, ...rest].map((each) => say.noun(each)).join(' and ')}`;
-    const by = rest[0] === undefined ? '' : ` ${say.measure(rest[0]).text}`;
-    return `the ${ofList}${by} of ${say.noun(first).replace(/^each ((?:other )?player)/, 'all $1s')}`;
-  };
-}
-
-function saidExtremes(counted: string, measured: string): Said {
-  return ([list, by = list], say) => {
-    const measure = say.measure(by);
-    return `with the ${measure.counted ? counted : measured} ${measure.text}`;
-  };
 }
 
 export const FUNCTION_WORDS: readonly FunctionWord[] = [
@@ -142,14 +66,16 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
   },
   {
     name: 'random',
-    form: 'random(LIST)',
-    help: 'One item of a list, each as likely as any other, or none. It is chance.',
-    arity: [1, 1],
+    form: 'random(LIST), random(LIST, N)',
+    help: 'One item of a list, each as likely as any other, or none. With N, a list of that many different items. It is chance.',
+    arity: [1, 2],
     compile(args: Arguments): Draft {
+      if (args.length > 1) return sampling(args);
       const list = args.list(0);
       return { type: itemType(list.type), run: args.chance((game, scope) => pickOne(game, itemsOf(list.run(scope)))) };
     },
-    english: ([list], say) => `a random ${say.singular(list)}`,
+    english: ([list, count], say) =>
+      count ? `${say.noun(count)} random ${say.several(list)}` : `a random ${say.singular(list)}`,
   },
   {
     name: 'sum',
@@ -209,6 +135,21 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
       value.kind === 'binary' && value.operator === '-'
         ? `the difference between ${say.noun(value.left)} and ${say.noun(value.right)}`
         : `the size of ${say.noun(value)}`,
+  },
+  {
+    name: 'remainder',
+    form: 'remainder(N, N)',
+    help: 'What is left over when one number is divided by another: `remainder(turn, 2) == 0` in every other turn.',
+    arity: [2, 2],
+    compile(args: Arguments): Draft {
+      const [whole, part] = [args.typed(0, 'number').run, args.typed(1, 'number').run];
+      const run: Draft['run'] = (scope) => {
+        const [total, each] = [toExact(whole(scope)), toExact(part(scope))];
+        return subtract(total, multiply(roundDown(divide(total, each)), each));
+      };
+      return { type: 'number', run };
+    },
+    english: ([whole, part = whole], say) => `the remainder of ${say.noun(whole)} divided by ${say.noun(part)}`,
   },
   {
     name: 'distance',

@@ -59,7 +59,7 @@ export const STATEMENT_WORDS = lines([
   ['choose one [by P] { option "LABEL" [where TRUTH] { } … }', 'You, or that player, pick one of the options whose `where` holds.'],
   ['option "LABEL" [where TRUTH] { }', 'One option of a `choose one`. A script picks it with `choose "LABEL"`.'],
   ['may [by P] [pay N souls|favours|COUNTER] [once per turn] { } [else { }]', "You, or that player, decide whether to pay and run the block. A counter that the card starts with is paid from the card. Declining does not use up the turn's one time."],
-  ['until EVENT { }', 'Holds lasting effects until the event, or `until end of game`.'],
+  ['until EVENT { }', 'Holds lasting effects until the event, `until end of next turn`, or `until end of game`.'],
   ['attach to X [until EVENT] { }', 'Holds lasting effects until X leaves play, or until the event. An event that names nothing, such as `until captured`, is about X.'],
   ['at next EVENT { }', 'Runs a block once, the next time that the event happens.'],
   ['manual "…"', 'Words for the players to carry out. They are printed, never simulated, and reported as such.'],
@@ -68,10 +68,11 @@ export const STATEMENT_WORDS = lines([
 // prettier-ignore
 export const LASTING_WORDS = lines([
   ['modify STAT of X by N', 'Changes a stat of one thing or of a selection. X and N are read each time the stat is, and see printed stats. In N, `it` is the thing. No stat or cost goes below 0.'],
-  ['forbid MOVE for X', "Makes a move illegal. MOVE is its first word. A ban on a player holds for that player's daemons and pieces."],
-  ['protect X from DANGER, …', 'Pieces, daemons or sections cannot be targeted or changed by that danger.'],
+  ['forbid MOVE for X', "Makes a move illegal. MOVE is its first word. A ban on a player holds for that player's daemons and pieces. One on a place stops `march`, `raise`, `recruit`, `join` or `petition` there."],
+  ['protect X from DANGER, …', 'Pieces, daemons or sections cannot be targeted or changed by that danger. Among the lines of an Arcana card, `protect this card from spells` keeps its spell from being cancelled or redirected.'],
   ['on EVENT [where TRUTH] [once per turn] { }', 'Runs a block after each such event.'],
   ['before EVENT [where TRUTH] [once per turn] { }', 'Runs a block as the event is about to happen, when `prevent` can stop it.'],
+  ['while TRUTH { }', 'The lasting effects inside count only at times when it holds.'],
   ['counter NAME [N]', 'Declares a counter, for all cards in sight. `this card` starts with N of it.'],
   ['[free] action "NAME" [once per turn] { }', 'An action that a daemon can take with `use "NAME"`. It may have `cost`, `requires` and `target` lines. A free one leaves the daemon its own action.'],
 ]);

@@ -1,14 +1,30 @@
 /** What can follow a dot. */
 import { wordKey } from '../../../grammar/keys.ts';
-import { findSpell } from '../../engine/cards/spells.ts';
-import type { Place } from '../../engine/model/board.ts';
-import type { DaemonDef, LieutenantDef } from '../../engine/model/content.ts';
+import { SECTIONS } from '../../engine/model/board.ts';
 import { livePiece } from '../../engine/model/pieces.ts';
 import { findDaemon, isIsolated, playerAt } from '../../engine/model/players.ts';
-import { SLOT, type Scope, type SpellDef } from '../../engine/model/program.ts';
-import type { Daemon, Resource, Spell, State } from '../../engine/model/state.ts';
-import { isA, playerRef, type Value } from '../../engine/model/values.ts';
-import { bonusOf, capacityOf, daemonStat, diceOf, incomeOf } from '../../engine/stats.ts';
+import { SLOT } from '../../engine/model/program.ts';
+import { isA, type Value } from '../../engine/model/values.ts';
+import { bonusOf, capacityOf, diceOf, incomeOf } from '../../engine/stats.ts';
+import {
+  commander,
+  costOf,
+  lieutenantOf,
+  ofArcana,
+  ofDaemon,
+  ofHellCard,
+  ofSection,
+  onTrack,
+  owner,
+  partner,
+  resource,
+  seatedAt,
+  spellOf,
+  stat,
+  towards,
+  visitorOf,
+  type Read,
+} from './property-readers.ts';
 import { NOTHING, cardsInPlay, daemonOf, holds, ownerOf } from './readers.ts';
 import { fits, isKindOf, itemType, listOf, type BaseType, type ValueType } from './types.ts';
 import type { Word } from './word.ts';
@@ -18,11 +34,9 @@ export interface Property extends Word {
   readonly type: ValueType;
   /** `counted` is had in numbers ("2 Stars"), a `noun` is owned ("its owner"), and a `state` follows "is". */
   readonly english: readonly ['counted' | 'noun' | 'state', string];
-  /** Undefined where the value has no such property, as none has not. */
-  readonly read: (value: Value, scope: Scope) => Value | undefined;
+  readonly read: Read;
 }
 
-type Read = Property['read'];
 type Row = readonly [
   name: string,
   type: ValueType,
@@ -31,59 +45,6 @@ type Row = readonly [
   read: Read,
   rule?: string,
 ];
-
-/** The cost of each spell whose cost is a plain number. */
-export const FIXED_COSTS = new WeakMap<SpellDef, number>();
-
-const owner: Read = (value, { state }) => playerRef(ownerOf(state, value));
-
-function resource(name: Resource): Read {
-  return (value, { state }) => (isA('player', value) ? playerAt(state, value.seat)[name] : undefined);
-}
-
-function ofDaemon(read: (def: DaemonDef, scope: Scope) => Value): Read {
-  return (value, scope) => (isA('daemon', value) ? read(value, scope) : undefined);
-}
-
-function onTrack(read: (daemon: Daemon) => boolean): Read {
-  return ofDaemon((def, { state }) => {
-    const daemon = findDaemon(state, def);
-    return daemon !== null && read(daemon);
-  });
-}
-
-function stat(name: 'skulls' | 'stars' | 'hearts'): Read {
-  return ofDaemon((def, scope) => daemonStat(scope.state, def, name, scope.printed));
-}
-
-function lieutenantOf(value: Value): LieutenantDef | undefined {
-  const def = isA('piece', value) ? value.def : value;
-  return isA('lieutenant', def) ? def : undefined;
-}
-
-function ofSection(read: (section: Place, scope: Scope) => Value | undefined): Read {
-  return (value, scope) => (isA('place', value) && value.circle !== null ? read(value, scope) : undefined);
-}
-
-function spellOf(state: State, value: Value): Spell | null {
-  return isA('card', value) ? findSpell(state, value) : null;
-}
-
-function costOf(value: Value, scope: Scope): number | undefined {
-  const def = isA('card', value) ? value.def : value;
-  if (!isA('arcana', def)) return undefined;
-  const spell = spellOf(scope.state, value);
-  if (spell?.minor) return def.minor?.cost;
-  const fixed = FIXED_COSTS.get(def.spell);
-  // Inside another cost `printed` is set, so two costs that read each other come to an end.
-  if (fixed !== undefined || spell === null || scope.printed) return fixed;
-  return def.spell.cost({ state: scope.state, game: null, locals: [...spell.locals], printed: true });
-}
-
-function visitorOf(value: Value, state: State): { readonly place: Place | null } | null {
-  if (value === 'uriel') return state.uriel;
-  return value === 'lilith' ? state.lilith : null;
-}
 
 // prettier-ignore
 const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
@@ -95,6 +56,10 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
       (value, { state }) => (isA('player', value) ? playerAt(state, value.seat).hand : undefined)],
     ['position', 'number', ['noun', 'position in rank order'], 'The position in rank order, where 1 is first.',
       (value, { state }) => (isA('player', value) ? state.rankOrder.indexOf(value.seat) + 1 : undefined), 'G4'],
+    ['left', 'player', ['noun', 'left-hand neighbour'], 'The player in the next seat. After the last comes the first.', seatedAt(1)],
+    ['right', 'player', ['noun', 'right-hand neighbour'], 'The player in the seat before.', seatedAt(-1)],
+    ['victories', listOf('place'), ['noun', 'victories this turn'], 'Where the player has won a battle this turn, after a full round.',
+      (value, { state }) => (isA('player', value) ? playerAt(state, value.seat).victories : undefined), 'P1'],
   ],
   daemon: [
     ['owner', 'player', ['noun', 'owner'], 'The player whose daemon it is, or was.', owner],
@@ -108,6 +73,10 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
     ['in_hell', 'truth', ['state', 'in Hell'], 'Whether it is on the Rank Track and not on Earth.', onTrack((daemon) => !daemon.onEarth), 'G6'],
     ['able', 'truth', ['state', 'able'], 'Whether it is on the Rank Track and not incapacitated.', onTrack((daemon) => !daemon.incapacitated), 'G6'],
     ['incapacitated', 'truth', ['state', 'incapacitated'], 'Whether it is incapacitated.', onTrack((daemon) => daemon.incapacitated), 'G6'],
+    ['acted', 'truth', ['state', 'done with its action'], 'Whether it has had or begun its action in the Action Phase that is under way.',
+      onTrack((daemon, state) => daemon.spent && state.phase === 'action'), 'A1'],
+    ['in_battle', 'truth', ['state', 'in this battle'], 'Whether it has joined the battle that is under way.',
+      ofDaemon((def, { state }) => state.battle?.champions.some(({ daemon }) => daemon.key === def.key) === true), 'C3'],
     ['eliminated', 'truth', ['state', 'eliminated'], 'Whether it has been eliminated.',
       ofDaemon((def, { state }) => findDaemon(state, def) === null && daemonOf(state, def) !== null)],
     ['tags', listOf('tag'), ['noun', 'tags'], 'Its tags, as in `female in caster.tags`.', ofDaemon((def) => def.tags)],
@@ -117,6 +86,10 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
     ['place', 'place', ['noun', 'place'], 'Where it stands, or last stood.', (value) => (isA('piece', value) ? value.place : undefined)],
     ['in_play', 'truth', ['state', 'on the board'], 'Whether it is still on the board.',
       (value, { state }) => isA('piece', value) && livePiece(state, value) !== null],
+  ],
+  legion: [
+    ['commander', 'lieutenant', ['noun', 'commander'], 'The lieutenant who commands it, or none.', commander, 'C4'],
+    ['hellhound', 'hellhound', ['noun', 'hellhound'], 'The hellhound that it handles, or none.', partner('legion'), 'U3'],
   ],
   lieutenant: [
     ['bonus', 'number', ['noun', 'bonus'], 'What he adds to the attacks of his legions.', (value, scope) => (isA('piece', value) ? bonusOf(scope.state, value, scope.printed) : lieutenantOf(value)?.bonus), 'C7'],
@@ -128,6 +101,7 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
   hellhound: [
     ['dice', 'number', ['counted', 'attack die'], 'Its attack dice, with all that modifies them. Other units have them too.',
       (value, scope) => (isA('piece', value) ? diceOf(scope.state, value, scope.printed) : undefined), 'C7'],
+    ['handler', 'legion', ['noun', 'handler'], 'The legion that has tamed it, or none.', partner('hellhound'), 'U3'],
   ],
   section: [
     ['controller', 'player', ['noun', 'controller'], 'The player who controls it, or none.', owner],
@@ -137,6 +111,12 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
       ofSection((section, scope) => incomeOf(scope.state, section, scope.printed)), 'O1'],
     ['isolated', 'truth', ['state', 'isolated'], 'Whether its controller controls no section that touches it.',
       ofSection((section, { state }) => ownerOf(state, section) !== null && isIsolated(state, section)), 'B4'],
+    ['spoke', listOf('section'), ['noun', 'spoke'], 'The nine sections with its letter, outermost first.',
+      ofSection((section) => SECTIONS.filter(({ spoke }) => spoke === section.spoke)), 'B1'],
+    ['inward', 'place', ['noun', 'inward neighbour'], 'The next place inward. From Treachery it is the Pentagram.', towards(1), 'B3'],
+    ['clockwise', 'section', ['noun', 'clockwise neighbour'], 'The next section clockwise.', towards(2), 'B3'],
+    ['outward', 'place', ['noun', 'outward neighbour'], 'The next place outward. From Limbo it is Antehell.', towards(3), 'B3'],
+    ['anticlockwise', 'section', ['noun', 'anticlockwise neighbour'], 'The next section anticlockwise.', towards(4), 'B3'],
   ],
   area: [
     ['depth', 'number', ['noun', 'depth'], 'How deep it lies: Antehell is 0, Limbo 1 and Treachery 9.',
@@ -145,20 +125,17 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
   card: [
     ['owner', 'player', ['noun', 'owner'], 'The player who holds it or is playing it, or none.', owner],
     ['cost', 'number', ['noun', 'cost'], 'What its spell costs. A cost that varies is 0 until the card is played.', costOf],
-    ['timing', 'timing', ['noun', 'timing'], 'When an Arcana card is played, as in `c.timing == combat`.', (value) => {
-      const def = isA('card', value) ? value.def : value;
-      return isA('arcana', def) ? def.timing : undefined;
-    }],
+    ['timing', 'timing', ['noun', 'timing'], 'When an Arcana card is played, as in `c.timing == combat`.', ofArcana((def) => def.timing)],
+    ['minor_spell', 'minor', ['noun', 'minor spell'], "An Arcana card's minor spell: `pass`, `walk`, `recruit` or none.", ofArcana((def) => def.minor?.kind)],
     ['caster', 'daemon', ['noun', 'caster'], 'The daemon that is casting it, or none.', (value, { state }) => spellOf(state, value)?.locals[SLOT.caster], 'A5'],
     ['targets', listOf('thing'), ['noun', 'targets'], 'What it is being cast on.', (value, { state }) => {
       const spell = spellOf(state, value);
       return spell?.card.def.spell.targets.map(({ slot }) => spell.locals[slot] ?? null).filter((target) => target !== null);
     }, 'A5'],
     ['minor', 'truth', ['state', 'played as a minor spell'], 'Whether it is being played for its minor spell.', (value, { state }) => spellOf(state, value)?.minor],
-    ['permanent', 'truth', ['state', 'a permanent'], 'Whether it is a Hell card with a permanent event.', (value) => {
-      const def = isA('card', value) ? value.def : value;
-      return isA('hell', def) && def.area !== null;
-    }, 'H2'],
+    ['permanent', 'truth', ['state', 'a permanent'], 'Whether it is a Hell card with a permanent event.', ofHellCard((def) => def.area !== null), 'H2'],
+    ['area', 'realm', ['noun', 'area'], "A permanent's area: `heaven`, `earth` or `hell`.", ofHellCard((def) => def.area), 'H2'],
+    ['place', 'area', ['noun', 'place'], 'The place that is printed on a Hell card.', ofHellCard((def) => def.place), 'H3'],
     ['in_play', 'truth', ['state', 'in play'], 'Whether it is a permanent in play, or stays in play for something that lasts.',
       (value, { state }) => holds(cardsInPlay(state), value)],
   ],

@@ -18,6 +18,8 @@ export interface Speaker {
   noun(node: Expression): string;
   /** A list without its article: "enemy legions there". */
   plural(node: Expression): string;
+  /** A list as it follows a number: "legions of yours". */
+  several(node: Expression): string;
   /** One item of a list, without its article: "enemy legion there". */
   singular(node: Expression): string;
   /** What a list's items are measured by: "souls", "income". */

@@ -25,6 +25,8 @@ export type BaseType =
   | 'purpose'
   | 'phase'
   | 'timing'
+  | 'minor'
+  | 'realm'
   | 'none'
   /** The type of what has been reported already. It fits everywhere, so one mistake gives one message. */
   | 'unknown';
@@ -52,6 +54,8 @@ const SPOKEN: Partial<Record<BaseType, string>> = {
   area: 'place or circle',
   creature: 'declared unit',
   visitor: 'visitor (Uriel or Lilith)',
+  minor: 'minor spell',
+  realm: 'area',
   unknown: 'value',
 };
 
@@ -118,5 +122,5 @@ export function aType(type: ValueType): string {
     return type.list === 'unknown' || type.list === 'none' ? 'a list' : `a list of ${typeName(type.list)}s`;
   if (type === 'none') return 'none';
   if (type === 'truth') return 'a truth (true or false)';
-  return `${type === 'aspect' ? 'an' : 'a'} ${typeName(type)}`;
+  return `${type === 'aspect' || type === 'realm' ? 'an' : 'a'} ${typeName(type)}`;
 }

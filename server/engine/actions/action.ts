@@ -10,6 +10,7 @@ import { ask, type DecisionOf, type DecisionRule } from '../model/decisions.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
 import type { MoveOf, Verb } from '../model/moves.ts';
 import { findDaemon } from '../model/players.ts';
+import type { Cause } from '../model/program.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { Daemon, State } from '../model/state.ts';
 import { forgetFlightChances } from '../movement/flight-offer.ts';
@@ -50,7 +51,23 @@ const passing: StepMaker<{ daemon: DaemonDef; places: number }> = rule('passing'
   updateDaemon(game.state, daemon, { spent: false });
 });
 
-const actionDone: StepMaker<DaemonDef> = rule('action done', (game, daemon) => announce(game, 'action', daemon));
+/** What a card can tell actions apart by. */
+const CAUSE_OF: Partial<Record<Action['verb'], Cause>> = {
+  march: 'march',
+  cast: 'spell',
+  use: 'ability',
+  atone: 'atonement',
+  disband: 'influence',
+  convert: 'influence',
+  neutralize: 'influence',
+  walk: 'walk',
+  conspire: 'conspiracy',
+  do: 'evil deeds',
+};
+
+const actionDone: StepMaker<{ daemon: DaemonDef; cause: Cause }> = rule('action done', (game, { daemon, cause }) =>
+  announce(game, 'action', daemon, cause),
+);
 
 function candidates(state: State, turn: Turn, only?: Verb): Action[] {
   if (turn.idle === true) return [];
@@ -126,7 +143,7 @@ function act(game: Game, { seat, daemon }: Turn, move: Action): void {
     default:
       influence(game, seat, daemon, move);
   }
-  schedule(game, actionDone(daemon));
+  schedule(game, actionDone({ daemon, cause: CAUSE_OF[move.verb] ?? 'rules' }));
 }
 
 export const actionRule: DecisionRule<'action', Action['verb']> = {

@@ -5,7 +5,8 @@ import { withinLimit } from '../model/play-error.ts';
 import { playerAt } from '../model/players.ts';
 import { playerRef, type Card, type Seat } from '../model/values.ts';
 import { castRightAway } from './casting.ts';
-import { drawFrom } from './piles.ts';
+import { attempt } from './interrupts.ts';
+import { drawFrom, isExhausted } from './piles.ts';
 import { announce } from './triggers.ts';
 
 export function takeArcanaCard(game: Game): Card<ArcanaDef> | undefined {
@@ -20,7 +21,7 @@ export function addToHand(game: Game, seat: Seat, card: Card<ArcanaDef>): void {
   game.driver.onEvent?.({ kind: 'drew', seat, card });
 }
 
-const draws: StepMaker<{ seat: Seat; count: number }> = rule('draw', (game, { seat, count }) => {
+function drawOne(game: Game, seat: Seat): void {
   const card = takeArcanaCard(game);
   if (card === undefined) return;
   if (card.def.timing === 'immediate') {
@@ -28,6 +29,13 @@ const draws: StepMaker<{ seat: Seat; count: number }> = rule('draw', (game, { se
     castRightAway(game, seat, card);
   } else addToHand(game, seat, card);
   announce(game, 'drew', playerRef(seat));
+}
+
+const drawing: StepMaker<Seat> = rule('drawing', drawOne);
+
+const draws: StepMaker<{ seat: Seat; count: number }> = rule('draw', (game, { seat, count }) => {
+  if (isExhausted(game.state.arcanaDeck)) return;
+  attempt(game, 'drew', playerRef(seat), 'rules', drawing, seat);
   drawArcana(game, seat, count - 1);
 });
 

@@ -1,11 +1,14 @@
 /** Drawing Hell cards, and applying their events and phenomena (H2, H3). */
+import type { Circle, Place } from '../model/board.ts';
 import type { HellDef } from '../model/content.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
 import { SLOT } from '../model/program.ts';
 import type { Card } from '../model/values.ts';
 import { programStep } from './frames.ts';
+import { attempt } from './interrupts.ts';
 import { addLasting, endLasting, givenNames } from './lasting.ts';
 import { drawFrom } from './piles.ts';
+import { announce } from './triggers.ts';
 import { removePermanent, retirement, without } from './zones.ts';
 
 type HellCard = Card<HellDef>;
@@ -31,7 +34,7 @@ export function installPermanent(game: Game, card: HellCard): void {
     removePermanent(game, old);
     endLasting(
       game,
-      ({ def, locals, bearer }) => bearer === old || (def === old.def.lasting && locals[SLOT.card] === old),
+      ({ def, locals, bearer }) => bearer === old || (def.endsWithCard === true && locals[SLOT.card] === old),
     );
     state.resolving = [...state.resolving, old];
     retirement.run(game, { card: old, rightAway: false });
@@ -42,18 +45,28 @@ export function installPermanent(game: Game, card: HellCard): void {
   if (card.def.lasting !== null) addLasting(game, card.def.lasting, givenNames(card, 'event', null), null);
 }
 
-export const hellEvent: StepMaker<HellCard> = rule('hell event', (game, card) => {
+const eventTakingEffect: StepMaker<HellCard> = rule('event taking effect', (game, card) => {
   if (!game.state.resolving.includes(card)) return;
   if (card.def.area === null) game.driver.onEvent?.({ kind: 'event', card });
   else installPermanent(game, card);
+  announce(game, 'event', card, 'event');
   schedule(game, programStep(game, card.def.event, givenNames(card, 'event', null)));
   if (card.def.area === null) retire(game, card);
 });
 
-export function applyPhenomenon(game: Game, card: HellCard, { def: { place } }: HellCard): void {
-  if (place === null) return;
+export const hellEvent: StepMaker<HellCard> = rule('hell event', (game, card) => {
+  if (game.state.resolving.includes(card))
+    attempt(game, 'event', card, 'event', eventTakingEffect, card, retirement({ card, rightAway: false }));
+});
+
+const strike: StepMaker<{ card: HellCard; place: Place | Circle }> = rule('strike', (game, { card, place }) => {
   game.driver.onEvent?.({ kind: 'phenomenon', card, place });
+  announce(game, 'phenomenon', card, 'phenomenon');
   schedule(game, programStep(game, card.def.phenomenon, givenNames(card, 'phenomenon', null).with(SLOT.place, place)));
+});
+
+export function applyPhenomenon(game: Game, card: HellCard, { def: { place } }: HellCard): void {
+  if (place !== null) attempt(game, 'phenomenon', card, 'phenomenon', strike, { card, place });
 }
 
 /** Draws Hell cards one a step, and hands them all to `then`. */

@@ -4,15 +4,8 @@ import type { Cause, Happening, Preventable } from '../model/program.ts';
 import type { Value } from '../model/values.ts';
 import { listenersOf } from './triggers.ts';
 
-const BEFORE: Readonly<Record<Preventable, Happening>> = {
-  destroyed: 'before destroyed',
-  converted: 'before converted',
-  captured: 'before captured',
-  incapacitated: 'before incapacitated',
-  eliminated: 'before eliminated',
-  action: 'before action',
-  cast: 'before cast',
-};
+/** Made once each, since a new string would be hashed at every look-up. */
+const BEFORE: { [What in Preventable]?: Happening } = {};
 
 interface Attempt {
   readonly interrupts: readonly Step[];
@@ -28,7 +21,7 @@ const pendingAttempt: StepMaker<Attempt> = rule('attempt', (game, { interrupts, 
   if (change !== null && first !== undefined) schedule(game, pendingAttempt({ interrupts: rest, change, ifPrevented }));
 });
 
-/** Makes a change that rolls no dice: at once, or after the cards that step in, unless one prevents it. */
+/** Makes a change: at once, or after the cards that step in, unless one prevents it. */
 export function attempt<Data>(
   game: Game,
   what: Preventable,
@@ -38,7 +31,7 @@ export function attempt<Data>(
   data: Data,
   ifPrevented: Step | null = null,
 ): void {
-  const happening = BEFORE[what];
+  const happening = (BEFORE[what] ??= `before ${what}`);
   const listeners = game.state.effects.topics.has(happening) ? listenersOf(game, happening, subject, cause) : null;
   if (listeners === null || listeners.length === 0) {
     change.run(game, data);

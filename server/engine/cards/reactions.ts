@@ -8,6 +8,7 @@ import type { State } from '../model/state.ts';
 import { isA, type Card, type Seat } from '../model/values.ts';
 import { beginCasting, castingOf } from './casting.ts';
 import { isPrevented } from './interrupts.ts';
+import { isArcana } from './piles.ts';
 import { findSpell } from './spells.ts';
 import { checkCasting, openingTargets } from './targets.ts';
 import { noticing } from './triggers.ts';
@@ -41,7 +42,7 @@ export function holdsReaction(state: State, opening: Opening): boolean {
 export const reactionOffer: StepMaker<Opening> = rule('reaction offer', (game, { seat, happening, subject, cause }) => {
   const { state } = game;
   const opening = { seat, happening, subject, cause };
-  if (isA('card', subject) && findSpell(state, subject)?.cancelled !== false) return;
+  if (isA('card', subject) && isArcana(subject) && findSpell(state, subject)?.cancelled !== false) return;
   if (happening.startsWith('before ') && isPrevented(game)) return;
   const idle = !holdsReaction(state, opening);
   if (!idle || (happening === 'counter' && game.driver.hearsIdle)) ask(game, { kind: 'reaction', idle, ...opening });

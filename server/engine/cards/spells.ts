@@ -7,14 +7,15 @@ import { playerAt } from '../model/players.ts';
 import { SLOT } from '../model/program.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { Spell, State } from '../model/state.ts';
-import { isTagged, playerRef, type Card, type Seat, type Value } from '../model/values.ts';
+import { isA, isTagged, playerRef, type Card, type Seat, type Value } from '../model/values.ts';
 import { isProtected } from '../stats.ts';
-import { beginCasting } from './casting.ts';
+import { beginCasting, castingOf } from './casting.ts';
 import { programStep } from './frames.ts';
 import { attempt } from './interrupts.ts';
 import { givenNames, isThing } from './lasting.ts';
+import { isArcana } from './piles.ts';
 import { offerCounters } from './reactions.ts';
-import { canFinish } from './targets.ts';
+import { canFinish, meetsRequirement } from './targets.ts';
 import { announce } from './triggers.ts';
 import { cardInHand, retirement, without } from './zones.ts';
 
@@ -26,9 +27,13 @@ function updateSpell(state: State, spell: Spell, changes: Partial<Spell>): void 
   state.spells = state.spells.map((each) => (each === spell ? { ...spell, ...changes } : each));
 }
 
+function isSure({ card, minor }: Spell): boolean {
+  return !minor && card.def.spell.sure === true;
+}
+
 export function cancelSpell(game: Game, card: Value): void {
   const spell = findSpell(game.state, card);
-  if (spell === null || spell.cancelled) return;
+  if (spell === null || spell.cancelled || isSure(spell)) return;
   updateSpell(game.state, spell, { cancelled: true });
   game.driver.onEvent?.({ kind: 'cancelled', seat: spell.seat, card: spell.card });
 }
@@ -41,18 +46,41 @@ function sortOf(value: Value | undefined): string {
 /** The spell's first target of the same sort becomes this one, whether or not its caster could have chosen it. */
 export function redirectSpell(game: Game, card: Value, to: Value): void {
   const spell = findSpell(game.state, card);
-  if (spell === null || spell.minor || to === null || (isThing(to) && isProtected(game.state, to, 'spell'))) return;
+  if (
+    spell === null ||
+    spell.minor ||
+    isSure(spell) ||
+    to === null ||
+    (isThing(to) && isProtected(game.state, to, 'spell'))
+  )
+    return;
   const target = spell.card.def.spell.targets.find(({ slot }) => sortOf(spell.locals[slot]) === sortOf(to));
   if (target !== undefined) updateSpell(game.state, spell, { locals: spell.locals.with(target.slot, to) });
 }
 
-/** The copy is free and cannot be countered. It keeps the caster, and its new player chooses its targets. */
-export function copySpell(game: Game, card: Value, seat: Seat): void {
+/** A card that is not being played is cast afresh by `caster`, if its time and its requirement allow. */
+function freshCopy(state: State, card: Card, seat: Seat, caster: Value): Casting | null {
+  if (!isArcana(card) || card.def.timing === 'reaction' || (card.def.timing === 'combat' && state.battle === null))
+    return null;
+  const casting: Casting = { ...castingOf(state, seat, card, isA('daemon', caster) ? caster : null), way: 'copy' };
+  return meetsRequirement(state, casting) ? casting : null;
+}
+
+/** The copy is free and cannot be countered. That of a spell under way keeps its caster. `seat` chooses its targets. */
+export function copySpell(game: Game, card: Card, seat: Seat, caster: Value): void {
   const spell = findSpell(game.state, card);
-  if (spell === null || spell.minor) return;
-  const locals = spell.locals.with(SLOT.you, playerRef(seat));
-  const casting: Casting = { spell: spell.card.def.spell, seat, locals, aimed: 0, way: 'copy' };
-  if (canFinish(game.state, casting, false)) beginCasting(game, casting, []);
+  if (spell?.minor === true) return;
+  const casting: Casting | null =
+    spell === null
+      ? freshCopy(game.state, card, seat, caster)
+      : {
+          spell: spell.card.def.spell,
+          seat,
+          locals: spell.locals.with(SLOT.you, playerRef(seat)),
+          aimed: 0,
+          way: 'copy',
+        };
+  if (casting !== null && canFinish(game.state, casting, false)) beginCasting(game, casting, []);
 }
 
 const cancellation: StepMaker<Card> = rule<Card>('cancellation', cancelSpell);

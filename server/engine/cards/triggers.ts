@@ -21,7 +21,7 @@ export function noticing(
   const { locals } = scope;
   locals[SLOT.cause] = cause;
   if (watch.slot !== null) locals[watch.slot] = subject;
-  if (isA('card', subject)) locals[SLOT.spell] = subject;
+  if (isA('card', subject) && subject.def.type === 'arcana') locals[SLOT.spell] = subject;
   if (state.battle !== null) locals[SLOT.place] ??= state.battle.place;
   return watch.filter === null || watch.filter(scope) ? locals : null;
 }

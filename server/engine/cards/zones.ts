@@ -6,11 +6,12 @@ import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
 import { playerAt } from '../model/players.ts';
 import { SLOT } from '../model/program.ts';
 import type { Deck, State } from '../model/state.ts';
-import type { Card, Seat } from '../model/values.ts';
+import { playerRef, type Card, type Seat } from '../model/values.ts';
 import { dismissUriel } from '../movement/visitors.ts';
 import { hellEvent } from './hell-cards.ts';
 import { endLasting, isDoneWith } from './lasting.ts';
 import { byName, changeDeck, deckOf, discardCard, isArcana, isHellCard, settleTop, type DeckName } from './piles.ts';
+import { announce } from './triggers.ts';
 
 export type Destination =
   { readonly zone: 'hand'; readonly seat: Seat } | { readonly zone: 'discards' | 'top' | 'bottom' | 'play' };
@@ -97,6 +98,7 @@ function putCard(game: Game, card: Card, to: Destination): void {
   else {
     discardCard(state, card);
     game.driver.onEvent?.(seat === null ? { kind: 'expired', card } : { kind: 'discarded', seat, card });
+    if (seat !== null) announce(game, 'discarded', playerRef(seat));
   }
 }
 

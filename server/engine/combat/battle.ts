@@ -48,13 +48,17 @@ const aftermath: StepMaker<Place> = rule('aftermath', (game, place) => {
 function endBattle(game: Game): void {
   const { state } = game;
   const { place, factions, fought } = battleOf(state);
-  const winners = factions[0].concat(factions[1]).filter((side) => hasUnits(state, place, [side]));
+  const winners = [...factions[0], ...factions[1]].filter((side) => hasUnits(state, place, [side]));
   game.driver.onEvent?.({ kind: 'victory', place, winners: [...new Set(winners.map(ownerOf))] });
   for (const seat of seatsIn(state, winners)) {
     const player = playerAt(state, seat);
     if (fought && !player.victories.includes(place))
       player.victories = [...player.victories, place].sort((one, other) => one.index - other.index);
     announce(game, 'won', playerRef(seat), 'battle');
+  }
+  if (winners.length > 0 && state.effects.topics.has('lost')) {
+    const beaten = factions.filter((faction) => !faction.some((side) => winners.includes(side)));
+    for (const seat of seatsIn(state, beaten.flat())) announce(game, 'lost', playerRef(seat), 'battle');
   }
   announce(game, 'end of battle');
   proceed(game, aftermath, place);
@@ -66,18 +70,21 @@ const roundClosing: StepMaker<void> = rule('round closing', (game) => {
 });
 
 /** The players who have yet to say whether they flee. */
-const retreat: StepMaker<readonly Seat[]> = rule('retreat', (game, [seat, ...waiting]) => {
+const retreat: StepMaker<readonly Seat[]> = rule('retreat', (game, seats) => {
   const { state } = game;
+  const seat = seats[0];
   if (seat === undefined || !isContested(state)) return roundClosing.run(game, undefined);
   const { place } = battleOf(state);
   if (hasUnits(state, place, [seat])) offerFlight(game, { seat, place, invaderFrom: null, only: null });
-  proceed(game, retreat, waiting);
+  proceed(game, retreat, seats.slice(1));
 });
 
 const lull: StepMaker<void> = rule('lull', (game) => {
   const { state } = game;
+  // An offer of flight that is declined leaves a mark, but only a card at the round's end could see it.
+  if (game.driver.fightsByDefault === true && !state.effects.topics.has('end of round')) return round.run(game);
   const first = mightierFaction(state);
-  retreat.run(game, seatsIn(state, factionAt(state, first)).concat(seatsIn(state, factionAt(state, 1 - first))));
+  retreat.run(game, [...seatsIn(state, factionAt(state, first)), ...seatsIn(state, factionAt(state, 1 - first))]);
 });
 
 const roundOpening: StepMaker<void> = rule('round opening', (game) => {
@@ -102,7 +109,7 @@ const battleOpening: StepMaker<void> = rule('battle opening', (game) => {
 
 const muster: StepMaker<void> = rule('muster', (game) => {
   const [first, second] = battleOf(game.state).factions;
-  for (const seat of seatsIn(game.state, first.concat(second))) schedule(game, joinOffer(seat));
+  for (const seat of seatsIn(game.state, [...first, ...second])) schedule(game, joinOffer(seat));
   schedule(game, battleOpening());
 });
 

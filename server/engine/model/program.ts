@@ -38,6 +38,9 @@ export const CAUSES = [
   'desertion',
   'atonement',
   'petition',
+  'walk',
+  'conspiracy',
+  'evil deeds',
   'rules',
 ] as const;
 export type Cause = (typeof CAUSES)[number];
@@ -111,10 +114,24 @@ export interface SpellDef {
   readonly cost: Expression<number>;
   readonly costSeesTargets: boolean;
   readonly effect: Program;
+  /** Nothing cancels or redirects it. */
+  readonly sure?: boolean;
 }
 
 export type Span = `${Phase} phase` | 'phase' | 'turn' | 'battle' | 'round';
-export type Preventable = 'destroyed' | 'converted' | 'captured' | 'incapacitated' | 'eliminated' | 'action' | 'cast';
+export type Preventable =
+  | 'destroyed'
+  | 'converted'
+  | 'captured'
+  | 'incapacitated'
+  | 'eliminated'
+  | 'action'
+  | 'cast'
+  | 'event'
+  | 'phenomenon'
+  | 'drew'
+  | 'crowned'
+  | `start of ${Phase} phase`;
 
 export type Happening =
   | `start of ${Span}`
@@ -129,9 +146,11 @@ export type Happening =
   | 'walked'
   | 'favoured'
   | 'disfavoured'
-  | 'drew'
+  | 'discarded'
   | 'collected'
   | 'won'
+  | 'lost'
+  | 'summoned'
   | 'rolled';
 
 export interface Watch {
@@ -201,4 +220,6 @@ export interface LastingDef {
   readonly until: readonly Watch[];
   /** It speaks of `you`, and so sleeps while its section or piece belongs to nobody. */
   readonly needsYou: boolean;
+  /** It is printed on a permanent, and ends when another takes its area. */
+  readonly endsWithCard?: boolean;
 }

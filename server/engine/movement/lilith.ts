@@ -1,5 +1,6 @@
 /** Lilith's aspect and her moves (M6 to M8). */
 import { drawArcana } from '../cards/drawing.ts';
+import { announce } from '../cards/triggers.ts';
 import { grainOf, rollDie, SIDES } from '../chance/dice.ts';
 import { createPiece, destroyPieces } from '../changes/pieces.ts';
 import { ANTEHELL, compass, PENTAGRAM, type Place } from '../model/board.ts';
@@ -36,6 +37,7 @@ export function summonLilith(game: Game): void {
   if (game.state.lilith !== null) return;
   game.state.lilith = { place: ANTEHELL, aspect: rollAspect(game), steeredBy: null };
   appear(game, ANTEHELL);
+  announce(game, 'summoned', 'lilith');
 }
 
 export function steerLilith({ state }: Game, seat: Seat): void {
@@ -65,6 +67,11 @@ function visit(game: Game, place: Place, rest: Wandering): void {
   if (place.circle === null) return dismissLilith(game);
   BLESSINGS[aspect](game, place);
   if (rest.movesLeft > 0) schedule(game, lilithsMove(rest));
+}
+
+/** She enters the place as on any of her moves. */
+export function moveLilith(game: Game, place: Place): void {
+  visit(game, place, { seat: null, via: [], movesLeft: 0 });
 }
 
 const lilithsMove: StepMaker<Wandering> = rule("Lilith's move", (game, { seat, via, movesLeft }) => {

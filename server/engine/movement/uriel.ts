@@ -1,4 +1,5 @@
 /** Uriel (M1 to M5). */
+import { announce } from '../cards/triggers.ts';
 import { rollAgainst, rollAtLeast } from '../chance/dice.ts';
 import { eliminate, sendToHell, updateDaemon } from '../changes/daemons.ts';
 import { destroyPieces } from '../changes/pieces.ts';
@@ -29,6 +30,7 @@ export function summonUriel(game: Game, card: Value): void {
   if (state.uriel !== null) return;
   state.uriel = { place: null, card: state.permanents.find((permanent) => permanent === card) ?? null };
   game.driver.onEvent?.({ kind: 'visit', visitor: 'Uriel', place: null });
+  announce(game, 'summoned', 'uriel');
   for (const { def, onEarth } of state.track) if (onEarth) schedule(game, ordeal(def));
 }
 
@@ -45,6 +47,16 @@ const smiting: StepMaker<Place> = rule('smiting', (game, place) => {
   if (holdsUriel(game.state, place)) destroyPieces(game, piecesAt(game.state, place), 'uriel');
 });
 
+/** M3: all there must flee, or be destroyed. Gives whether he is still in play. */
+export function moveUriel(game: Game, place: Place): boolean {
+  const { state } = game;
+  const from = state.uriel?.place;
+  if (from === undefined || !arrive(game, place)) return false;
+  for (const seat of state.rankOrder) takeFlight(game, piecesAt(state, place, seat), [], from);
+  schedule(game, smiting(place));
+  return true;
+}
+
 const urielsMove: StepMaker<number> = rule("Uriel's move", (game, movesLeft) => {
   const { state } = game;
   const from = state.uriel?.place;
@@ -52,10 +64,7 @@ const urielsMove: StepMaker<number> = rule("Uriel's move", (game, movesLeft) => 
   if (!from || movesLeft === 0) return;
   const ways = compass(from);
   const place = rollWay(game, from === ANTEHELL ? ways : ways.with(2, ways[0] ?? from), NEUTRAL, 'uriel');
-  if (!arrive(game, place)) return;
-  for (const seat of state.rankOrder) takeFlight(game, piecesAt(state, place, seat), [], from);
-  schedule(game, smiting(place));
-  schedule(game, urielsMove(movesLeft - 1));
+  if (moveUriel(game, place)) schedule(game, urielsMove(movesLeft - 1));
 });
 
 const reckoning: StepMaker<Seat> = rule('reckoning', (game, seat) => {

@@ -1,4 +1,6 @@
 /** The End Phase (E1 to E4). */
+import { attempt } from '../cards/interrupts.ts';
+import { announce } from '../cards/triggers.ts';
 import { disfavourRoll, rollAtLeast } from '../chance/dice.ts';
 import { recover } from '../changes/daemons.ts';
 import { updatePiece } from '../changes/pieces.ts';
@@ -6,10 +8,10 @@ import { addResource, checkFavours } from '../changes/resources.ts';
 import { CIRCLES, sectionsOf } from '../model/board.ts';
 import type { DaemonDef } from '../model/content.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { proceed, rule, schedule, type Game, type StepMaker } from '../model/game.ts';
 import { controllerOf, findDaemon, playerAt } from '../model/players.ts';
 import type { State } from '../model/state.ts';
-import type { Seat } from '../model/values.ts';
+import { playerRef, type Seat } from '../model/values.ts';
 
 const FAVOURS_A_DISFAVOUR: number = 2;
 const RECOVERS_FROM: number = 5;
@@ -50,23 +52,31 @@ export function holdsCircle(state: State, seat: Seat): boolean {
   return CIRCLE_SECTIONS.some((sections) => sections.every((section) => controllerOf(state, section) === seat));
 }
 
-/** The first winner stands, and play stops as the phase ends. */
-export function declareWinner(game: Game, seat: Seat): void {
+const victory: StepMaker<Seat> = rule('victory', (game, seat) => {
   if (game.state.winner !== null) return;
   game.state.winner = seat;
   game.driver.onEvent?.({ kind: 'winner', seat });
+  announce(game, 'crowned', playerRef(seat));
+});
+
+/** The first winner stands, and play stops as the phase ends. */
+export function declareWinner(game: Game, seat: Seat): void {
+  if (game.state.winner === null) attempt(game, 'crowned', playerRef(seat), 'rules', victory, seat);
 }
+
+const candidacy: StepMaker<Seat> = rule('candidacy', declareWinner);
 
 const crowning: StepMaker<void> = rule('crowning', (game) => {
   const { state } = game;
   const contenders = state.rankOrder.filter(
     (seat) => holdsCircle(state, seat) && (!state.table.house.victory_needs_roll || disfavourRoll(game, seat)),
   );
-  const [winner] = contenders.sort((one, other) => {
+  contenders.sort((one, other) => {
     const [first, second] = [playerAt(state, one), playerAt(state, other)];
     return second.favours - first.favours || first.disfavours - second.disfavours;
   });
-  if (winner !== undefined) declareWinner(game, winner);
+  // A card may keep the first from winning.
+  for (const seat of contenders) proceed(game, candidacy, seat);
 });
 
 export const endPhase: StepMaker<void> = rule('end phase', (game) => {

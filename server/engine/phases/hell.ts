@@ -12,7 +12,7 @@ import { daemonsOf, playerAt } from '../model/players.ts';
 import type { Seat } from '../model/values.ts';
 import { playerStat } from '../stats.ts';
 
-const newDaemon: StepMaker<Seat> = rule('new daemon', (game, seat) => {
+export const newDaemon: StepMaker<Seat> = rule('new daemon', (game, seat) => {
   const [def, deck] = drawFrom(game, game.state.daemonDeck);
   game.state.daemonDeck = deck;
   if (def !== undefined) addDaemon(game, def, seat);

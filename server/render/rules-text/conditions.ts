@@ -20,7 +20,15 @@ function countClause(story: Discourse, { list, operator, amount }: NonNullable<R
     const spell = subject(story, aimed.object);
     const phrase = phraseOf(story, node);
     phrase.tails.shift();
-    return states(spell, `target ${howMany(operator, amount, (isMany) => bare(phrase, isMany), () => one(phrase))}`);
+    return states(
+      spell,
+      `target ${howMany(
+        operator,
+        amount,
+        (isMany) => bare(phrase, isMany),
+        () => one(phrase),
+      )}`,
+    );
   }
   if (hand?.name === 'targets')
     return states(

@@ -57,7 +57,8 @@ function predicateOf(story: Discourse, word: EventWord, item: Local | null, test
     extract(story, tests, reads('purpose'));
   const destination = (node: Expression): string =>
     story.isList(node) ? one(phraseOf(story, node)) : noun(story, node);
-  const field = word.name === 'won' ? extract(story, tests, (node) => story.localOf(node)?.given === 'here', ['==', 'in']) : null;
+  const field =
+    word.name === 'won' ? extract(story, tests, (node) => story.localOf(node)?.given === 'here', ['==', 'in']) : null;
   if (field) return () => `${word.english} ${at(story, field)}`;
   const how = manner && story.meaningOf(manner);
   if (place && how?.is === 'word' && how.word.name === 'march') return () => `march into ${destination(place)}`;
@@ -65,7 +66,10 @@ function predicateOf(story: Discourse, word: EventWord, item: Local | null, test
 }
 
 const DEEDS: Partial<Record<EventWord['name'], string>> = { rolled: 'roll', cast: 'cast', played: 'play' };
-const PREVENTIONS: Partial<Record<EventWord['name'], string>> = { action: 'it loses its action', destroyed: 'it survives' };
+const PREVENTIONS: Partial<Record<EventWord['name'], string>> = {
+  action: 'it loses its action',
+  destroyed: 'it survives',
+};
 
 /** "you roll a die" and "another player casts a spell", where the event says whose the thing is. */
 function byItsOwner(word: EventWord, phrase: Phrase, predicate: () => string): string | null {
@@ -117,7 +121,8 @@ export function tellEvent(story: Discourse, event: GameEvent, telling: Telling):
   if (event.kind === 'happening') return { isMoment: false, text: tellHappening(story, event, telling) };
   const span = event.phase ? `${capital(event.phase.key)} Phase` : event.period;
   // The next end of a turn is that of this turn.
-  const isAhead = event.edge === 'start' || (telling.which === 'the next' && event.phase !== undefined);
+  const isAhead =
+    event.next === true || event.edge === 'start' || (telling.which === 'the next' && event.phase !== undefined);
   const which = telling.which === 'each' ? 'each' : isAhead ? 'the next' : 'the';
   return {
     isMoment: true,

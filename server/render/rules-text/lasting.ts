@@ -1,5 +1,6 @@
 /** Lasting effects, and the blocks that hold them. */
 import type { Expression, GameEvent, LastingEffect, SpellLine, Statement } from '../../../grammar/syntax/index.ts';
+import { isSelfProtection } from '../../compiler/cards/arcana.ts';
 import type { Of } from '../../compiler/cards/statements.ts';
 import { findWord } from '../../compiler/expressions/require-word.ts';
 import { BAN_WORDS, PROTECTION_WORDS } from '../../compiler/words/choices.ts';
@@ -67,9 +68,11 @@ function opened(opening: string, clauses: readonly string[], joiner: string = ',
 function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>): string[] {
   const isNext = line.kind === 'atNext';
   const [only] = line.body.lines.length === 1 ? line.body.lines : [];
-  const isOnceInside = !isNext && (only?.kind === 'oncePerTurn' || (only?.kind === 'may' && only.oncePerTurn && !only.otherwise));
+  const isOnceInside =
+    !isNext && (only?.kind === 'oncePerTurn' || (only?.kind === 'may' && only.oncePerTurn && !only.otherwise));
   const once = isOnceInside || (!isNext && line.oncePerTurn);
-  const isLast = isNext || line.body.lines.some((each) => each.kind === 'discard' && story.localOf(each.subject)?.given === 'card');
+  const isLast =
+    isNext || line.body.lines.some((each) => each.kind === 'discard' && story.localOf(each.subject)?.given === 'card');
   story.changeSubject();
   const { isMoment, text } = tellEvent(story, line.event, {
     before: line.kind === 'before',
@@ -135,6 +138,7 @@ export function tellLasting(story: Discourse, line: LastingEffect): string[] {
       ];
     }
     case 'protect':
+      if (isSelfProtection(line)) return ['this spell cannot be cancelled or redirected'];
       return [
         states(
           affected(story, line.subject),
@@ -143,6 +147,10 @@ export function tellLasting(story: Discourse, line: LastingEffect): string[] {
             'and',
           )}`,
         ),
+      ];
+    case 'while':
+      return [
+        `while ${condition(story, line.condition)}, ${oneClause(tellBlock(story, line.body)).replaceAll('; then ', '; ')}`,
       ];
     case 'on':
     case 'before':

@@ -30,7 +30,11 @@ export function ownedBy(story: Discourse, phrase: Phrase, owner: Expression): vo
   else if (phrase.noun === 'card') phrase.tails.push(() => `in ${owned(story, owner, 'hand')}`);
   else if (isLand(phrase))
     phrase.tails.push(() => `controlled by ${noun(story, owner)}`.replace('controlled by them', 'they control'));
-  else if (propertyOf(story, owner)?.name === 'owner' && story.localOf(propertyOf(story, owner)?.object) === story.focus && story.focus?.type === 'lieutenant')
+  else if (
+    propertyOf(story, owner)?.name === 'owner' &&
+    story.localOf(propertyOf(story, owner)?.object) === story.focus &&
+    story.focus?.type === 'lieutenant'
+  )
     phrase.tails.push(() => 'on his side');
   else phrase.tails.push(() => `of ${noun(story, owner).replace(/^them$/, 'theirs')}`);
 }
@@ -56,6 +60,8 @@ function phraseOfCall(story: Discourse, node: ExpressionOf<'call'>): Phrase | nu
   if (meaning?.is !== 'function' || first === undefined) return null;
   const tail: Tail = () => meaning.word.english([first, ...rest], speakerOf(story));
   if (meaning.word.name === 'neighbours') return phraseFor('place', tail);
+  if (meaning.word.name === 'random')
+    return { ...phraseFor(phraseOf(story, first).noun, () => `among ${tail(true)}`), whole: () => tail(true) };
   const list = phraseOf(story, first);
   const phrase = { ...list, tails: [...list.tails, tail], whole: undefined };
   return phrase.noun === 'player' ? phrase : { ...phrase, whole: () => words(!phrase.yours && 'the', many(phrase)) };

@@ -141,6 +141,7 @@ export function speakerOf(story: Discourse): Speaker {
     subject: (node) => subject(story, node),
     noun: (node) => noun(story, node),
     plural: (node) => many(phraseOf(story, node)).replace(/ among the dice/, ''),
+    several: (node) => bare(phraseOf(story, node), true).replace(/^cards in /, 'cards from '),
     singular: (node) => bare(phraseOf(story, node)),
     measure(node): ReturnType<Speaker['measure']> {
       const read = propertyOf(story, node);

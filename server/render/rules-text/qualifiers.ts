@@ -109,10 +109,16 @@ const contents: Rule = (trait) => {
   const { list, operator, amount } = counted;
   const node = story.resolve(list);
   if (propertyOf(story, node)?.name === 'hand' && isItem(propertyOf(story, node)?.object)) {
-    const cards = howMany(operator, amount, (isMany) => (isMany ? 'cards' : 'card'), () => 'cards');
+    const cards = howMany(
+      operator,
+      amount,
+      (isMany) => (isMany ? 'cards' : 'card'),
+      () => 'cards',
+    );
     return tail(trait, () => `with ${cards} in hand`);
   }
-  const votes = node.kind === 'filter' && node.where && story.localOf(node.source)?.pickers && testOf(story, node.where, isItem);
+  const votes =
+    node.kind === 'filter' && node.where && story.localOf(node.source)?.pickers && testOf(story, node.where, isItem);
   if (votes && isItem(votes.left) && votes.operator === '==')
     return tail(trait, () => `chosen by ${howMany(operator, amount, (isMany) => (isMany ? 'players' : 'player'))}`);
   const link = node.kind === 'selection' || node.kind === 'filter' ? [node.at, node.of].find(isItem) : undefined;
@@ -250,7 +256,19 @@ const surroundings: Rule = (trait) => {
   return isTold && tail(trait, (isMany) => `in ${isMany ? bare(phrase, true) : one(phrase)}`);
 };
 
-const RULES: readonly Rule[] = [ownership, identity, kind, face, extreme, whereabouts, contents, tagged, timed, property, surroundings];
+const RULES: readonly Rule[] = [
+  ownership,
+  identity,
+  kind,
+  face,
+  extreme,
+  whereabouts,
+  contents,
+  tagged,
+  timed,
+  property,
+  surroundings,
+];
 
 /** Puts what it can of these tests into the phrase, and gives the rest. */
 export function absorb(

@@ -28,7 +28,9 @@ export function withPreludes(story: Discourse, tell: () => string, joiner: strin
 }
 
 export function tellBlock(story: Discourse, { lines }: { readonly lines: readonly Statement[] }): string[] {
-  const clauses = story.within(() => lines.flatMap((line, index) => tell(story, line, lines.slice(index + 1, index + 20))));
+  const clauses = story.within(() =>
+    lines.flatMap((line, index) => tell(story, line, lines.slice(index + 1, index + 20))),
+  );
   return lines.every(isLasting) ? withSharedSubjects(clauses) : clauses;
 }
 
@@ -76,7 +78,12 @@ export function isAbout(story: Discourse, statement: Statement | undefined, loca
     return isIt(statement.by);
   const isItsOwner = (node: unknown): boolean =>
     typeof node === 'object' && isIt(propertyOf(story, node as Expression)?.object ?? false);
-  return isPlainEffect(statement) && Object.values(statement).some((part) => isIt(part) || (statement.kind === 'give' && part === statement.to && isItsOwner(part)));
+  return (
+    isPlainEffect(statement) &&
+    Object.values(statement).some(
+      (part) => isIt(part) || (statement.kind === 'give' && part === statement.to && isItsOwner(part)),
+    )
+  );
 }
 
 function tellFor(story: Discourse, node: Of<'for'>): string {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { compileText } from '../../../server/compiler/compile-text.ts';
 import { packagePath } from '../../../server/compiler/package-root.ts';
 import { Workspace } from '../../../server/compiler/workspace.ts';
 import { plainRulesText } from '../../../server/render/rules-text/rules-text.ts';
@@ -7,7 +8,7 @@ import { assertPasses } from './running.ts';
 
 const workspace = new Workspace();
 
-for (const name of ['core-language', 'effects', 'ideas']) {
+for (const name of ['core-language', 'effects', 'ideas', 'board-ideas', 'timing-ideas']) {
   describe(`cards in play: ${name}`, () => {
     const file = workspace.compile(packagePath('tests', 'compiler', 'cards', `${name}.hell`));
 
@@ -20,7 +21,7 @@ for (const name of ['core-language', 'effects', 'ideas']) {
 
     for (const scenario of file.scenarios) it(scenario.name, () => assertPasses(file, scenario));
 
-    if (name === 'ideas') {
+    if (name.endsWith('ideas')) {
       it('has rules text for each', () => {
         const texts = file.cards.map(({ name, record }) => `${name}\n${plainRulesText(record)}\n`);
         assertSnapshot(import.meta.url, name, texts.join('\n'));
@@ -28,3 +29,19 @@ for (const name of ['core-language', 'effects', 'ideas']) {
     }
   });
 }
+
+describe("a counter with a property's name", () => {
+  it('wins, with a hint', () => {
+    const file = compileText(`arcana "Countdown" { effect { counter left } }
+      scenario "S" {
+        player Red { counter left 2 }
+        end phase
+        expect Red.left == 2
+      }`);
+    assert.deepEqual(
+      file.diagnostics.map(({ code }) => code),
+      ['hides-name'],
+    );
+    assertPasses(file, file.scenarios[0]);
+  });
+});

@@ -66,7 +66,7 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
   },
   putInto: {
     form: 'put CARDS into P.hand|arcana discards|hell discards|play',
-    help: 'Moves cards from wherever they are. Only Arcana cards go into a hand, and only permanents into play.',
+    help: 'Moves cards from wherever they are. Only Arcana cards go into a hand, and only Hell cards into play, where their event happens.',
     compile: ({ cards, into }, operands) => putting(cards, operands, destinationOf(into, operands)),
     english: saidPut,
   },

@@ -12,8 +12,9 @@ import {
 import type { DaemonDef } from '../../../engine/model/content.ts';
 import type { Game } from '../../../engine/model/game.ts';
 import { SLOT, type Cause } from '../../../engine/model/program.ts';
-import { steerLilith, summonLilith } from '../../../engine/movement/lilith.ts';
-import { summonUriel } from '../../../engine/movement/uriel.ts';
+import { isA } from '../../../engine/model/values.ts';
+import { moveLilith, steerLilith, summonLilith } from '../../../engine/movement/lilith.ts';
+import { moveUriel, summonUriel } from '../../../engine/movement/uriel.ts';
 import { dismissLilith, dismissUriel } from '../../../engine/movement/visitors.ts';
 import type { Operands } from '../../cards/operands.ts';
 import { does, states, type Speaker } from '../speaker.ts';
@@ -44,7 +45,16 @@ function saidShift({ subject, by }: { subject: Expression; by: Expression }, say
   return states(who, isShort ? `move ${places} ${way} the Rank Track` : `move ${way} the Rank Track by ${places}`);
 }
 
-type Kinds = 'rouse' | 'incapacitate' | 'recover' | 'eliminate' | 'send' | 'promote' | 'demote' | 'summon' | 'dismiss' | 'steer';
+export function movingVisitor(subject: Expression, to: Expression, operands: Operands): Run {
+  const [move, place] = [operands.visitor(subject) === 'uriel' ? moveUriel : moveLilith, operands.one(to, 'place')];
+  return (game, scope) => {
+    const destination = place(scope);
+    if (isA('place', destination)) move(game, destination);
+  };
+}
+
+type Kinds =
+  'rouse' | 'incapacitate' | 'recover' | 'eliminate' | 'send' | 'promote' | 'demote' | 'summon' | 'dismiss' | 'steer';
 
 export const DAEMON_EFFECTS: EffectWords<Kinds> = {
   incapacitate: {

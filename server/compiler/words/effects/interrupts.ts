@@ -2,6 +2,7 @@
 import { prevent } from '../../../engine/cards/interrupts.ts';
 import { cancelSpell, copySpell, redirectSpell } from '../../../engine/cards/spells.ts';
 import { rerollDie } from '../../../engine/chance/watched-dice.ts';
+import { SLOT } from '../../../engine/model/program.ts';
 import type { EffectWords } from './effect-word.ts';
 
 export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'copy' | 'redirect'> = {
@@ -34,12 +35,13 @@ export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'c
     english: ({ subject }, say) => `cancel ${say.noun(subject)}`,
   },
   copy: {
-    form: 'copy spell',
-    help: 'You cast a free copy of the spell that is being cast, and choose its targets.',
+    form: 'copy spell|CARD',
+    help: "You cast a free copy of the spell that is being cast, or of any card's spell, and choose its targets.",
     compile({ subject }, operands) {
       const [spells, players] = [operands.cards(subject), operands.seatsOrYou(undefined, null)];
       return (game, scope) => {
-        for (const card of spells(scope)) for (const seat of players(scope)) copySpell(game, card, seat);
+        for (const card of spells(scope))
+          for (const seat of players(scope)) copySpell(game, card, seat, scope.locals[SLOT.caster] ?? null);
       };
     },
     english: ({ subject }, say) => `cast a copy of ${say.noun(subject)} for free`,

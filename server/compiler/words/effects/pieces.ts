@@ -10,12 +10,13 @@ import { NEUTRAL, isA } from '../../../engine/model/values.ts';
 import { movePieces, swapPieces } from '../../../engine/movement/entry.ts';
 import { routPieces } from '../../../engine/movement/flight.ts';
 import { moveRandomly } from '../../../engine/movement/roaming.ts';
-import { recruitLieutenant } from '../../../engine/phases/recruiting.ts';
 import { compileCreation } from '../../cards/creation.ts';
 import type { Operands } from '../../cards/operands.ts';
 import { placesIn, thingsIn } from '../readers.ts';
 import { does, states, type Speaker } from '../speaker.ts';
+import { movingVisitor } from './daemons.ts';
 import { causeOf, type EffectWords, type Run } from './effect-word.ts';
+import { RECRUIT } from './recruit.ts';
 
 function compileSwap({ first, second }: PlainEffect & { kind: 'swap' }, operands: Operands): Run {
   const [left, right] = operands.pair(first, second, ['section', 'daemon', 'piece']);
@@ -35,9 +36,16 @@ function saidCreation(node: PlainEffect & { kind: 'create' }, say: Speaker): str
   const { word, text } = node.what;
   const dice = node.dice === undefined ? '' : ` with ${say.counted(node.dice, 'die')}`;
   const what =
-    word === 'hellhound' ? 'wild hellhound' : word === 'legion' ? `${node.neutral ? 'neutral ' : ''}legion` : text;
+    word === 'hellhound'
+      ? `${node.for ? 'tame' : 'wild'} hellhound`
+      : word === 'legion'
+        ? `${node.neutral ? 'neutral ' : ''}legion`
+        : text;
   const subject = say.subject(node.for);
-  return does(subject, `put ${say.counted(node.count, what).replace(/^1 .*/, () => say.counted(undefined, what))}${dice} ${say.at(node.at)}`);
+  return does(
+    subject,
+    `put ${say.counted(node.count, what).replace(/^1 .*/, () => say.counted(undefined, what))}${dice} ${say.at(node.at)}`,
+  );
 }
 
 type Kinds =
@@ -55,8 +63,8 @@ type Kinds =
 
 export const PIECE_EFFECTS: EffectWords<Kinds> = {
   create: {
-    form: 'create N [neutral] legions [for P] at PLACE, create [N] hellhound with N dice at PLACE, create [N] UNIT at PLACE',
-    help: 'Puts new pieces on the board, for free. At a circle or a list, each place gets that many. A new hellhound is wild.',
+    form: 'create N [neutral] legions [for P] at PLACE, create [N] hellhound with N dice [for P] at PLACE, create [N] UNIT at PLACE',
+    help: 'Puts new pieces on the board, for free. At a circle or a list, each place gets that many. A new hellhound is wild, unless it is for a player with a legion there to handle it.',
     compile(node, operands) {
       const blueprints = compileCreation(node, operands);
       const count = node.count
@@ -72,19 +80,7 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
     },
     english: saidCreation,
   },
-  recruit: {
-    form: 'recruit lieutenant for P at PLACE',
-    help: 'Rolls for a box and takes its first lieutenant, for free.',
-    rule: 'U2',
-    compile(node, operands) {
-      const [player, place] = [operands.seat(node.for), operands.one(node.at, 'place')];
-      return (game, scope) => {
-        const [seat, [where]] = [player(scope), placesIn(place(scope))];
-        if (seat !== null && where !== undefined) recruitLieutenant(game, seat, where);
-      };
-    },
-    english: (node, say) => does(say.subject(node.for), `recruit a lieutenant for free ${say.at(node.at)}`),
-  },
+  recruit: RECRUIT,
   destroy: {
     form: 'destroy X',
     help: 'Destroys a piece, or each of a list. There is no save.',
@@ -122,9 +118,10 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
   },
   move: {
     form: 'move X to PLACE',
-    help: 'Puts pieces straight into a place, where enemies may flee. Moved to a circle, each keeps its spoke.',
+    help: 'Puts pieces straight into a place, where enemies may flee. Moved to a circle, each keeps its spoke. Uriel and Lilith can be moved too, and do there what they do on any move.',
     rule: 'F1',
     compile({ subject, to }, operands) {
+      if (subject.kind === 'name' && operands.isVisitor(subject)) return movingVisitor(subject, to, operands);
       const [pieces, destination] = [operands.pieces(subject), operands.one(to, 'area')];
       return (game, scope) => {
         const [movers, area] = [pieces(scope), destination(scope)];

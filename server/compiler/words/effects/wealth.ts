@@ -17,7 +17,7 @@ function saidTransfer({ quantity, from, to }: PlainEffect & { kind: 'transfer' }
 export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer' | 'crown'> = {
   give: {
     form: 'give N souls|favours|disfavours|COUNTER to X',
-    help: 'Gives that many to a player, or to each of a list. Anything can be given a counter. An amount below 0 gives nothing.',
+    help: 'Gives that many to a player, or to each of a list. Anything can be given a counter, and a lieutenant `extra_pay`. An amount below 0 gives nothing.',
     compile({ quantity, to }, operands) {
       const heap = operands.heap(quantity.unit);
       const amount = operands.amount(quantity.amount, {

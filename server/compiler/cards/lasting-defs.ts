@@ -1,0 +1,37 @@
+/** Ways to combine compiled blocks of lasting effects. */
+import type { Covers, Expression, LastingDef } from '../../engine/model/program.ts';
+import { allOf } from './watches.ts';
+
+export function joined(first: LastingDef, second: LastingDef): LastingDef {
+  return {
+    ...first,
+    modifiers: [...first.modifiers, ...second.modifiers],
+    bans: [...first.bans, ...second.bans],
+    protections: [...first.protections, ...second.protections],
+    triggers: [...first.triggers, ...second.triggers],
+    actions: [...first.actions, ...second.actions],
+    needsYou: first.needsYou || second.needsYou,
+    counters: [...first.counters, ...second.counters],
+  };
+}
+
+/** The same block, in force only while a condition holds. */
+export function guarded(def: LastingDef, condition: Expression<boolean>): LastingDef {
+  // Its own copy of the locals, since the names that it binds share slots with those of the block.
+  const holds: Expression<boolean> = (scope) => condition({ ...scope, locals: scope.locals.slice() });
+  const narrowed = <Part extends { readonly covers: Covers }>(part: Part): Part => {
+    const covers: Covers = (scope, thing) => holds(scope) && part.covers(scope, thing);
+    return { ...part, covers };
+  };
+  return {
+    ...def,
+    modifiers: def.modifiers.map(narrowed),
+    bans: def.bans.map(narrowed),
+    protections: def.protections.map(narrowed),
+    triggers: def.triggers.map((trigger) => ({ ...trigger, filter: allOf([holds, trigger.filter]) })),
+    actions: def.actions.map((action) => ({
+      ...action,
+      spell: { ...action.spell, requires: allOf([holds, action.spell.requires]) },
+    })),
+  };
+}

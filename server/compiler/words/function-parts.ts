@@ -1,0 +1,112 @@
+/** What the definitions of several functions share. */
+import { pickOne } from '../../engine/chance/dice.ts';
+import { PLACES, distance, neighbours } from '../../engine/model/board.ts';
+import type { Expression } from '../../engine/model/program.ts';
+import { withinLimit } from '../../engine/model/play-error.ts';
+import { isA, type Value } from '../../engine/model/values.ts';
+import type { Arguments } from '../expressions/calls.ts';
+import type { Draft } from '../expressions/term.ts';
+import type { FunctionWord } from './functions.ts';
+import { compare, toExact, toWhole, type Exact } from './numbers.ts';
+import { itemsOf, liesIn, placesIn } from './readers.ts';
+import { itemType } from './types.ts';
+
+type Said = FunctionWord['english'];
+type Definition = Pick<FunctionWord, 'arity' | 'compile'>;
+
+export function ofNumber(change: (value: Exact) => Exact): Definition {
+  return {
+    arity: [1, 1],
+    compile(args: Arguments): Draft {
+      const { run } = args.typed(0, 'number');
+      return { type: 'number', run: (scope) => change(toExact(run(scope))) };
+    },
+  };
+}
+
+export function itemAt(position: number): Definition {
+  return {
+    arity: [1, 1],
+    compile(args: Arguments): Draft {
+      const list = args.list(0);
+      return { type: itemType(list.type), run: (scope) => itemsOf(list.run(scope)).at(position) ?? null };
+    },
+  };
+}
+
+export function folding(join: (left: Exact, right: Exact) => Exact): Definition {
+  return {
+    arity: [1, Infinity],
+    compile(args: Arguments): Draft {
+      const numbers = args.numbers();
+      const run: Expression = (scope) => {
+        const values = numbers(scope);
+        return values.length === 0 ? 0 : values.reduce(join);
+      };
+      return { type: 'number', run };
+    },
+  };
+}
+
+export function extremes(sign: number): Definition {
+  return {
+    arity: [2, 2],
+    compile(args: Arguments): Draft {
+      const list = args.list(0);
+      const measured = args.measure(1, list);
+      const run: Expression = (scope) => {
+        const items = itemsOf(list.run(scope));
+        const sizes = measured(scope, items);
+        const best = sizes.reduce((most, size) => (compare(size, most) * sign > 0 ? size : most), sizes[0] ?? 0);
+        return items.filter((_, at) => compare(sizes[at] ?? 0, best) === 0);
+      };
+      return { type: list.type, run };
+    },
+  };
+}
+
+export function counting(args: Arguments): Expression<number> {
+  const list = args.list(0, 'in any order');
+  return list.count ?? ((scope): number => itemsOf(list.run(scope)).length);
+}
+
+export function stepsBetween(from: Value, to: Value): number {
+  const ends = (value: Value): ReturnType<typeof placesIn> => (isA('place', value) ? [value] : placesIn(value));
+  const steps = ends(from).flatMap((one) => ends(to).map((other) => distance(one, other)));
+  return steps.length === 0 ? 0 : Math.min(...steps);
+}
+
+export function around(area: Value): Value {
+  if (isA('place', area)) return neighbours(area);
+  return PLACES.filter((place) => !liesIn(place, area) && neighbours(place).some((next) => liesIn(next, area)));
+}
+
+export function saidFold(ofList: string, ofNumbers: string): Said {
+  return ([first, ...rest], say) => {
+    if (!say.isList(first))
+      return `the ${ofNumbers} of ${[first, ...rest].map((each) => say.noun(each)).join(' and ')}`;
+    const by = rest[0] === undefined ? '' : ` ${say.measure(rest[0]).text}`;
+    return `the ${ofList}${by} of ${say.noun(first).replace(/^each ((?:other )?player)/, 'all $1s')}`;
+  };
+}
+
+export function saidExtremes(counted: string, measured: string): Said {
+  return ([list, by = list], say) => {
+    const measure = say.measure(by);
+    return `with the ${measure.counted ? counted : measured} ${measure.text}`;
+  };
+}
+
+/** So many different items of a list, or all that it has. */
+export function sampling(args: Arguments): Draft {
+  const [list, count] = [args.list(0), args.typed(1, 'number')];
+  const run = args.chance((game, scope) => {
+    const left = [...itemsOf(list.run(scope))];
+    const wanted = withinLimit('dice', Math.min(left.length, toWhole(count.run(scope))));
+    return Array.from(
+      { length: Math.max(0, wanted) },
+      () => left.splice(left.indexOf(pickOne(game, left)), 1)[0] ?? null,
+    );
+  });
+  return { type: list.type, run };
+}
