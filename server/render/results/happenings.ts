@@ -9,6 +9,7 @@ import { counted, phaseName, playerName } from '../play/names.ts';
 import { refusalInWords } from '../play/refusals.ts';
 import { summarise } from '../play/summary.ts';
 import { headingOf, type Account } from './account.ts';
+import { alternativesOf } from './alternatives.ts';
 import { percentOf } from './chances.ts';
 import { escapeMarkdown, markdownList, markdownTable, paragraphs } from './markdown.ts';
 import type { LineResult } from './report.ts';
@@ -25,6 +26,10 @@ const MOST_EXAMPLES: number = 8;
 const LONGEST_LOG: number = 40;
 const NO_CHANGE: string = 'no change';
 
+function inOneLine(labels: readonly string[], isWhole: boolean): string | null {
+  return isWhole ? alternativesOf(labels.map((label) => (label === NO_CHANGE ? '' : label))) : null;
+}
+
 class Narrator {
   readonly #retold: Map<Witness, LegStretch[]> = new Map();
 
@@ -33,7 +38,8 @@ class Narrator {
   linesOf(leg: PhaseLeg, index: number, statement: PhaseStatement | PlayStatement): LineResult[] {
     const { findings, source } = this.account;
     const outcomes = findings.outcomes.get(index) ?? [];
-    const cases: readonly Case<unknown>[] = outcomes.length > 0 ? outcomes : findings.faults.filter((fault) => fault.leg === index);
+    const cases: readonly Case<unknown>[] =
+      outcomes.length > 0 ? outcomes : findings.faults.filter((fault) => fault.leg === index);
     const examples = cases
       .toSorted(heavierFirst)
       .slice(0, MOST_EXAMPLES)
@@ -43,12 +49,22 @@ class Narrator {
     const moves = leg.lines
       .filter((line) => line.kind === 'move')
       .flatMap((line): LineResult[] => {
-        const told = this.#move(line, examples.map(({ legs }) => legs[index]?.moves.filter((move) => move.line === line) ?? []), isWhole);
+        const told = this.#move(
+          line,
+          examples.map(({ legs }) => legs[index]?.moves.filter((move) => move.line === line) ?? []),
+          isWhole,
+        );
         return told ? [{ kind: 'move', location: line.location, text: line.text, status: 'told', ...told }] : [];
       });
     if (outcomes.length === 0) return moves;
-    const told = statement.kind === 'play' ? this.#play(statement, examples) : this.#phase(index, examples, outcomes.length, isWhole);
-    return [{ kind: statement.kind, location: headingOf(source, statement), text: statement.text, status: 'told', ...told }, ...moves];
+    const told =
+      statement.kind === 'play'
+        ? this.#play(statement, examples)
+        : this.#phase(index, examples, outcomes.length, isWhole);
+    return [
+      { kind: statement.kind, location: headingOf(source, statement), text: statement.text, status: 'told', ...told },
+      ...moves,
+    ];
   }
 
   #retell(witness: Witness, index: number): LegStretch[] {
@@ -59,11 +75,19 @@ class Narrator {
   }
 
   #summary(stretches: readonly (Stretch | undefined)[]): string {
-    return summarise(this.account.table, stretches.flatMap((stretch) => stretch?.events ?? [])) || NO_CHANGE;
+    return (
+      summarise(
+        this.account.table,
+        stretches.flatMap((stretch) => stretch?.events ?? []),
+      ) || NO_CHANGE
+    );
   }
 
   #log(stretches: readonly (Stretch | undefined)[]): string {
-    const lines = logOf(this.account.table, stretches.flatMap((stretch) => stretch?.events ?? []));
+    const lines = logOf(
+      this.account.table,
+      stretches.flatMap((stretch) => stretch?.events ?? []),
+    );
     const rest = lines.length > LONGEST_LOG ? [`and ${lines.length - LONGEST_LOG} more`] : [];
     return markdownList([...lines.slice(0, LONGEST_LOG), ...rest]);
   }
@@ -76,7 +100,10 @@ class Narrator {
     if (isCertain || this.account.findings.method === 'seeded') return { label, hover: this.#log(stretches) };
     const log = paragraphs('In one run:', this.#log(stretches));
     if (different.length === 1) return { label: isWhole ? label : `for example: ${label}`, hover: log };
-    return { label: `varies, for example: ${label}`, hover: paragraphs('Some of the ways that it can go:', markdownList(different), log) };
+    return {
+      label: inOneLine(different, isWhole) ?? `varies, for example: ${label}`,
+      hover: paragraphs('Some of the ways that it can go:', markdownList(different), log),
+    };
   }
 
   #move(line: BlockLine & MoveLine, runs: readonly (readonly MoveStretch[])[], isWhole: boolean): Told | null {
@@ -108,9 +135,10 @@ class Narrator {
       return { label, hover: paragraphs(hover, onTheWay) };
     }
     const rows = examples.map(({ weight }, at) => [percentOf(weight, findings.total), labels[at] ?? '']);
+    const all = inOneLine(labels, isWhole);
     const rest = count > rows.length && `And ${counted(count - rows.length, 'rarer outcome')}.`;
     return {
-      label: `${counted(count, 'outcome')}, the likeliest (${rows[0]?.[0]}): ${labels[0]}`,
+      label: `${counted(count, 'outcome')}${all === null ? `, the likeliest (${rows[0]?.[0]})` : ''}: ${all ?? labels[0]}`,
       hover: paragraphs(markdownTable(['Chance', 'Outcome'], rows), rest, onTheWay),
     };
   }
@@ -121,7 +149,12 @@ class Narrator {
     const events = played.flatMap((stretch) => stretch.events);
     const won = events.find((event) => event.kind === 'winner');
     const turn = events.findLast((event) => event.kind === 'phase')?.turn;
-    const ending = turn === undefined ? 'the game is over' : won ? `${playerName(table, won.seat)} wins in turn ${turn}` : `no winner after turn ${turn}`;
+    const ending =
+      turn === undefined
+        ? 'the game is over'
+        : won
+          ? `${playerName(table, won.seat)} wins in turn ${turn}`
+          : `no winner after turn ${turn}`;
     const isSampled = findings.method === 'sampled';
     return {
       label: isSampled ? `played ${counted(Number(findings.total), 'time')}, for example: ${ending}` : ending,
@@ -137,7 +170,8 @@ export function happeningsOf(account: Account): LineResult[] {
   return [...legs.entries()].reverse().flatMap(([index, leg]) => {
     if (leg.kind !== 'phase' || leg.statement === null) return [];
     const next = legs[index + 1];
-    const endsPlay = leg.phase === 'end' && leg.bots !== null && !(next?.kind === 'phase' && next.statement === leg.statement);
+    const endsPlay =
+      leg.phase === 'end' && leg.bots !== null && !(next?.kind === 'phase' && next.statement === leg.statement);
     return leg.isNamed || endsPlay ? narrator.linesOf(leg, index, leg.statement) : [];
   });
 }
