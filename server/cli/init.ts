@@ -2,6 +2,8 @@ import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { expansionFileName, expansionNameFault, newExpansion } from '../render/new-expansion.ts';
+import { writeWhole } from './shared/output.ts';
+import { exitCodeOf, onDisk, Stop } from './shared/stop.ts';
 
 const EXAMPLES: string = `
 It writes one file, with a card and a scenario to start from, and replaces nothing.
@@ -15,8 +17,7 @@ function nameFromFolder(folder: string): string {
   return words.trim().replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }
 
-async function runInit(folder: string, name: string = nameFromFolder(folder)): Promise<number> {
-  const { exitCodeOf, onDisk, Stop, writeWhole } = await import('./in-and-out/files.ts');
+function runInit(folder: string, name: string = nameFromFolder(folder)): Promise<number> {
   return exitCodeOf(() => {
     const fault = expansionNameFault(name);
     if (fault !== null) throw new Stop(2, `${fault} Give another with --name.`);

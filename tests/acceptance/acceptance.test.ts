@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../server/compiler/package-root.ts';
-import { runCommand } from '../docs/run-command.ts';
+import { runCommand } from '../tools/run-command.ts';
 import { scratchFolder } from '../tools/scratch.ts';
 import { assertSnapshot } from '../tools/snapshot.ts';
 

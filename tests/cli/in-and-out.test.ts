@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { mock } from 'node:test';
-import { Command } from 'commander';
-import { addExportCommand } from '../../server/cli/export.ts';
-import { addImportCommand } from '../../server/cli/import.ts';
-import { addPrintCommand } from '../../server/cli/print.ts';
+import { packagePath } from '../../server/compiler/package-root.ts';
+import { runCommand } from '../tools/run-command.ts';
 import { scratchFolder } from '../tools/scratch.ts';
 
 const CSV = 'name,cost,text\nSnö,2,It’s cold.\n';
@@ -23,19 +20,8 @@ const PUZZLE = `puzzle "Easy" {
 function project(files: Record<string, string | Uint8Array>) {
   const folder = scratchFolder(files);
   async function run(...args: string[]) {
-    const [lines, before] = [[], process.cwd()];
-    for (const stream of ['log', 'error']) mock.method(console, stream, (line) => lines.push(line));
-    process.chdir(folder);
-    try {
-      const program = new Command();
-      for (const add of [addImportCommand, addExportCommand, addPrintCommand]) add(program);
-      await program.parseAsync(args, { from: 'user' });
-      return `${process.exitCode}: ${lines.join('\n')}`;
-    } finally {
-      process.chdir(before);
-      mock.restoreAll();
-      process.exitCode = undefined;
-    }
+    const { code, output } = await runCommand(folder, args);
+    return `${code}: ${output}`;
   }
   const read = (name: string) => readFileSync(path.join(folder, name), 'utf8');
   return { run, read, list: (inner = '') => readdirSync(path.join(folder, inner)).sort() };
@@ -110,9 +96,17 @@ describe('antehell print', () => {
     const many = Array.from({ length: 101 }, (_, at) => `arcana "C${at}" {\ncopies 50\nmanual "Go."\n}`).join('\n');
     const { run, list } = project({ 'a.hell': CARD.replace('cost 2', 'art "gone.png"'), 'b.hell': many });
     assert.match(await run('print', 'a.hell'), /^1: a.hell:2:7 error bad-art: The picture "gone.png" does not exist/);
-    assert.match(await run('print', 'b.hell'), /^1: That is 5050 cards .* limit is 5000/);
+    assert.match(await run('print', 'b.hell'), /^1: That is 5,050 cards .* limit is 5,000/);
     assert.match(await run('print', 'a.hell', '-o', 'b.hell'), /^2: /);
     assert.deepEqual(list(), ['a.hell', 'b.hell']);
+  });
+
+  it('prints a card of the base set, from its folder', async () => {
+    const { run } = project({});
+    assert.match(
+      await run('print', packagePath('scenarios', 'base'), '--only', 'Baal'),
+      /^0: Wrote 1 card .* base.pdf/,
+    );
   });
 
   it('makes a saved object whose pictures are beside it', async () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { runCommand } from '../docs/run-command.ts';
+import { runCommand } from '../tools/run-command.ts';
 import { scratchFolder } from '../tools/scratch.ts';
 
 const scenario = (name, line) => `scenario "${name}" {\n  player Red { souls 3 }\n  player Blue { }\n  ${line}\n}\n`;

@@ -14,7 +14,7 @@ import { packagePath } from '../../server/compiler/package-root.ts';
 import { Workspace } from '../../server/compiler/workspace.ts';
 import { renderDiagnostic } from '../../server/render/diagnostics.ts';
 import { scratchFolder, writeFiles } from '../tools/scratch.ts';
-import { runCommand } from './run-command.ts';
+import { runCommand } from '../tools/run-command.ts';
 
 const PAGES = [
   'README.md',
@@ -31,7 +31,12 @@ function blocksOf(page) {
     const [, indent, language, marks, body] = match;
     return {
       language,
-      marks: Object.fromEntries(marks.trim().split(/\s+/).map((mark) => [...mark.split('='), true])),
+      marks: Object.fromEntries(
+        marks
+          .trim()
+          .split(/\s+/)
+          .map((mark) => [...mark.split('='), true]),
+      ),
       body: body.replace(new RegExp(`^${indent}`, 'gm'), ''),
       line: text.slice(0, match.index).split('\n').length,
     };

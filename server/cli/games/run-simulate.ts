@@ -17,7 +17,9 @@ import { writeSavedGame } from '../../render/games/saved-game.ts';
 import { renderSummary } from '../../render/games/summary.ts';
 import { counted } from '../../render/play/names.ts';
 import { series as listed } from '../../render/rules-text/english.ts';
-import { exitCodeOf, readSound, Stop, writeWhole, type Input } from '../in-and-out/files.ts';
+import { writeWhole } from '../shared/output.ts';
+import { readSound, type Input } from '../shared/sound-input.ts';
+import { exitCodeOf, Stop } from '../shared/stop.ts';
 import { styleOf } from '../shared/inputs.ts';
 import type { SimulateOptions } from '../simulate.ts';
 import { withProgress } from './progress.ts';
@@ -56,7 +58,8 @@ function tellFirstGame(setup: Setup, series: Series, given: string | undefined, 
   const game = recordGame(setup, optionsOf(setup, series, 0));
   if (log) console.log(`${renderGameLog(game)}\n`);
   if (save === undefined) return;
-  const imports = given === undefined ? null : path.relative(path.dirname(save), given).split(path.sep).join('/') || '.';
+  const imports =
+    given === undefined ? null : path.relative(path.dirname(save), given).split(path.sep).join('/') || '.';
   writeWhole(save, writeSavedGame(game, { imports, setup: typeof series.start === 'string' ? series.start : null }));
   console.log(`Wrote ${save}.\n`);
 }
@@ -67,9 +70,12 @@ function showFaults({ faults }: Tally, setup: Setup, series: Series, workspace: 
     const { fault } = playGame(setup, options);
     if (fault === null) continue;
     console.error(`\n${renderFault(fault, styleOf(workspace))}`);
-    console.error(`  It stopped ${counted(games, 'game')}. To see one, run again with --seed ${options.seed} --games 1 --log.`);
+    console.error(
+      `  It stopped ${counted(games, 'game')}. To see one, run again with --seed ${options.seed} --games 1 --log.`,
+    );
   }
-  if (faults.size > MOST_FAULTS_SHOWN) console.error(`\nAnd ${counted(faults.size - MOST_FAULTS_SHOWN, 'other fault')}.`);
+  if (faults.size > MOST_FAULTS_SHOWN)
+    console.error(`\nAnd ${counted(faults.size - MOST_FAULTS_SHOWN, 'other fault')}.`);
 }
 
 async function simulateAndReport(given: string | undefined, options: SimulateOptions): Promise<void> {

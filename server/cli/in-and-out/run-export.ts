@@ -1,7 +1,10 @@
 import { exportRows } from '../../render/spreadsheet/export-rows.ts';
 import { writeCsv, writeJson } from '../../render/spreadsheet/write-sheet.ts';
 import type { ExportOptions } from '../export.ts';
-import { counted, exitCodeOf, readSound, refuseToReplace, report, Stop, writeWhole } from './files.ts';
+import { counted } from '../../render/play/names.ts';
+import { refuseToReplace, writeWhole } from '../shared/output.ts';
+import { readSound, report } from '../shared/sound-input.ts';
+import { exitCodeOf, Stop } from '../shared/stop.ts';
 
 export function runExport(given: string, { format, output = '-', force }: ExportOptions): Promise<number> {
   return exitCodeOf(() => {

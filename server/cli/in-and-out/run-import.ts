@@ -5,16 +5,10 @@ import { readCsv } from '../../render/spreadsheet/read-csv.ts';
 import { readJson } from '../../render/spreadsheet/read-json.ts';
 import { MAX_SHEET_MEGABYTES, type SheetProblem } from '../../render/spreadsheet/sheet.ts';
 import type { ImportOptions } from '../import.ts';
-import {
-  counted,
-  exitCodeOf,
-  onDisk,
-  refuseToReplace,
-  Stop,
-  stopOnErrors,
-  withoutExtension,
-  writeWhole,
-} from './files.ts';
+import { counted } from '../../render/play/names.ts';
+import { refuseToReplace, writeWhole } from '../shared/output.ts';
+import { stopOnErrors, withoutExtension } from '../shared/sound-input.ts';
+import { exitCodeOf, onDisk, Stop } from '../shared/stop.ts';
 
 const MOST_SHOWN: number = 100;
 

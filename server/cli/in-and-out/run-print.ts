@@ -3,6 +3,7 @@ import { nameKey } from '../../../grammar/keys.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { closest } from '../../compiler/names/closest.ts';
+import { figure } from '../../compiler/names/spelling.ts';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { faceInWords } from '../../render/card/face.ts';
 import { copiesOf, drawDeclaredCard } from '../../render/card/from-record.ts';
@@ -14,9 +15,12 @@ import { puzzlePages } from '../../render/print/puzzle-sheet.ts';
 import { puzzleSheetOf } from '../../render/print/puzzle-words.ts';
 import { tabletopFiles } from '../../render/print/tabletop.ts';
 import type { PrintOptions } from '../print.ts';
-import { counted, exitCodeOf, readSound, report, Stop, writeWhole, type Input } from './files.ts';
+import { counted } from '../../render/play/names.ts';
+import { writeWhole } from '../shared/output.ts';
+import { readSound, report, type Input } from '../shared/sound-input.ts';
+import { exitCodeOf, Stop } from '../shared/stop.ts';
 
-const MAX_PRINTED_CARDS: number = 5_000;
+export const MAX_PRINTED_CARDS: number = 5_000;
 
 function chosen<Item extends { readonly name: string }>(
   items: readonly Item[],
@@ -52,7 +56,10 @@ async function drawCards({ workspace, file }: Input, { only }: PrintOptions): Pr
   const total = totalOf(wanted);
   if (total === 0) throw new Stop(2, 'Each card has 0 copies, so there is nothing to print.');
   if (total > MAX_PRINTED_CARDS) {
-    throw new Stop(1, `That is ${total} cards with their copies, and the limit is ${MAX_PRINTED_CARDS}.`);
+    throw new Stop(
+      1,
+      `That is ${figure(total)} cards with their copies, and the limit is ${figure(MAX_PRINTED_CARDS)}.`,
+    );
   }
   const cards: PrintedCard[] = [];
   const found: Diagnostic[] = [];

@@ -4,7 +4,7 @@ import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { Workspace } from '../../compiler/workspace.ts';
 import type { DiagnosticStyle } from '../../render/diagnostics.ts';
-import { Stop } from '../in-and-out/files.ts';
+import { Stop } from './stop.ts';
 
 export interface Inputs {
   readonly workspace: Workspace;

@@ -3,7 +3,7 @@ import { renderDiagnostic } from '../../render/diagnostics.ts';
 import { renderResults } from '../../render/formats/formats.ts';
 import type { Results } from '../../render/formats/results.ts';
 import { counted } from '../../render/play/names.ts';
-import { exitCodeOf } from '../in-and-out/files.ts';
+import { exitCodeOf } from '../shared/stop.ts';
 import { compilePaths, styleOf, type Inputs } from '../shared/inputs.ts';
 import type { OutputFormat } from '../shared/options.ts';
 

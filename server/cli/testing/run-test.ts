@@ -7,7 +7,7 @@ import { counted } from '../../render/play/names.ts';
 import type { ScriptReport, Verdict } from '../../render/results/report.ts';
 import { runScript } from '../../render/results/run-script.ts';
 import { renderReport } from '../../render/results/terminal.ts';
-import { exitCodeOf, Stop } from '../in-and-out/files.ts';
+import { exitCodeOf, Stop } from '../shared/stop.ts';
 import { compilePaths, styleOf, type Inputs } from '../shared/inputs.ts';
 import { withStatusLine } from '../shared/status-line.ts';
 import type { TestOptions } from '../test.ts';

@@ -9,7 +9,8 @@ import { passes } from '../../render/validation/report.ts';
 import { renderValidation } from '../../render/validation/text.ts';
 import { validate } from '../../render/validation/validate.ts';
 import { withProgress } from '../games/progress.ts';
-import { exitCodeOf, onDisk, Stop, writeWhole } from '../in-and-out/files.ts';
+import { writeWhole } from '../shared/output.ts';
+import { exitCodeOf, onDisk, Stop } from '../shared/stop.ts';
 import { styleOf } from '../shared/inputs.ts';
 import type { ValidateOptions } from '../validate.ts';
 

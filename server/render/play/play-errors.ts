@@ -13,8 +13,8 @@ export type Locate = (origin: Origin) => Location | null;
 const EXCESSES: Readonly<Record<Exclude<Limit, 'chain' | 'steps'>, readonly [asked: string, holder: string]>> = {
   pieces: ['pieces or lasting effects', 'A game holds'],
   dice: ['dice', 'One roll has'],
-  repeats: ['repeats', 'One loop, draw or random move has'],
-  amount: ['in one heap', 'A heap of souls, Favours, Disfavours or counters holds'],
+  repeats: ['passes, cards, steps or numbers', 'One loop, draw, random move or choice of a number has'],
+  amount: ['of something', 'An amount of souls, Favours, Disfavours or counters is'],
 };
 
 export function locatorOf(textOf: (file: string) => string | undefined): Locate {
