@@ -26,7 +26,7 @@ export function oneOf(words: string[]): string {
 }
 
 function exampleHint(example: string | undefined): string | undefined {
-  return example && `Write it like this: \`${example}\`.`;
+  return example && `write it like this: \`${example}\`.`;
 }
 
 export function fileTooLarge(): SyntaxProblem {
@@ -59,7 +59,7 @@ export function unknownCharacter(span: Span, character: string): SyntaxProblem {
   if (character === '\ufffd') {
     return problem('unknown-character', span, 'A letter here could not be read', {
       explanation: 'The file was saved in an encoding other than UTF-8.',
-      hint: 'Save it as UTF-8, and type the letter again.',
+      hint: 'save it as UTF-8, and type the letter again.',
     });
   }
   const code = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
@@ -70,29 +70,29 @@ export function unknownCharacter(span: Span, character: string): SyntaxProblem {
     explanation: 'It can stand only inside quotes or in a comment.',
     hint:
       character === ';'
-        ? 'Remove it, and give each statement a line of its own.'
-        : 'Remove it, or put the name that it belongs to in quotes.',
+        ? 'remove it, and give each statement a line of its own.'
+        : 'remove it, or put the name that it belongs to in quotes.',
     replacement: character === ';' ? '\n' : '',
   });
 }
 
 export function hashComment(start: number): SyntaxProblem {
   return problem('unknown-character', { start, end: start + 1 }, '`#` does not start a comment', {
-    hint: 'Start a comment with `//`.',
+    hint: 'start a comment with `//`.',
     replacement: '//',
   });
 }
 
 export function wrongOperator(span: Span, written: string, meant: string): SyntaxProblem {
   return problem('wrong-operator', span, `\`${written}\` is written \`${meant}\` here`, {
-    hint: `Replace it with \`${meant}\`.`,
+    hint: `replace it with \`${meant}\`.`,
     replacement: /\w/.test(meant) ? ` ${meant} ` : meant,
   });
 }
 
 export function singleQuotes(token: Token, closed: boolean): SyntaxProblem {
   return problem('wrong-quotes', token, 'Names and texts take double quotes', {
-    hint: 'Write it like this: `"Rain of Fire"`.',
+    hint: 'write it like this: `"Rain of Fire"`.',
     replacement: closed && !/["\\]/.test(token.text) ? `"${token.text}"` : undefined,
   });
 }
@@ -100,26 +100,26 @@ export function singleQuotes(token: Token, closed: boolean): SyntaxProblem {
 export function unclosedQuote(token: Token): SyntaxProblem {
   return problem('unclosed-quote', token, 'A quote on this line is never closed', {
     explanation: 'A quoted name or text must end on the line where it starts.',
-    hint: 'Add the missing `"`.',
+    hint: 'add the missing `"`.',
   });
 }
 
 export function unclosedComment(start: number): SyntaxProblem {
   return problem('unclosed-comment', { start, end: start + 2 }, 'This comment is never closed', {
-    hint: 'End it with `*/`, or start it with `//` if it has only one line.',
+    hint: 'end it with `*/`, or start it with `//` if it has only one line.',
     replacement: '//',
   });
 }
 
 export function unclosedBrace(brace: Token): SyntaxProblem {
   return problem('unclosed-brace', brace, 'This `{` is never closed', {
-    hint: 'Add a `}` after the last line that belongs to it.',
+    hint: 'add a `}` after the last line that belongs to it.',
   });
 }
 
 export function strayBrace(brace: Token): SyntaxProblem {
   return problem('stray-brace', brace, 'This `}` closes nothing', {
-    hint: 'Remove it, or add the `{` that it should close.',
+    hint: 'remove it, or add the `{` that it should close.',
     replacement: '',
   });
 }
@@ -127,14 +127,14 @@ export function strayBrace(brace: Token): SyntaxProblem {
 export function missingOpeningBrace(last: Token): SyntaxProblem {
   return problem('missing-part', last, `Expected \`{\` after ${shown(last)}`, {
     explanation: 'The lines below end with a `}`, but nothing opens their block.',
-    hint: 'Add `{` at the end of this line.',
+    hint: 'add `{` at the end of this line.',
     replacement: `${last.image} {`,
   });
 }
 
 export function unclosedBracket(opener: Token, closer: string): SyntaxProblem {
   return problem('unclosed-bracket', opener, `This ${shown(opener)} is never closed`, {
-    hint: `Add the missing \`${closer}\`.`,
+    hint: `add the missing \`${closer}\`.`,
   });
 }
 
@@ -148,7 +148,7 @@ export function missingPart(expected: string, previous: Token, found?: Token, ex
 
 export function mistypedWord(found: Token, meant: string): SyntaxProblem {
   return problem('unknown-keyword', found, `Unknown word ${shown(found)}`, {
-    hint: `Did you mean \`${meant}\`?`,
+    hint: `did you mean \`${meant}\`?`,
     replacement: meant,
   });
 }
@@ -156,7 +156,7 @@ export function mistypedWord(found: Token, meant: string): SyntaxProblem {
 export function missingQuotes(words: Span, text: string): SyntaxProblem {
   return problem('wrong-quotes', words, 'This needs quotes', {
     explanation: 'A text, and a name of more than one word, stands in double quotes.',
-    hint: text.length <= LONGEST_SHOWN ? `Write \`"${text}"\`.` : 'Put `"` before it and after it.',
+    hint: text.length <= LONGEST_SHOWN ? `write \`"${text}"\`.` : 'put `"` before it and after it.',
     replacement: `"${text}"`,
   });
 }
@@ -172,7 +172,7 @@ export function missingColon(actor: Token): SyntaxProblem {
 export function reservedWord(token: Token): SyntaxProblem {
   return problem('reserved-word', token, `${shown(token)} cannot be a name`, {
     explanation: 'The language keeps this word for itself.',
-    hint: `Choose another name, or put it in quotes wherever you use it: \`"${token.image.slice(0, LONGEST_SHOWN)}"\`.`,
+    hint: `choose another name, or put it in quotes wherever you use it: \`"${token.image.slice(0, LONGEST_SHOWN)}"\`.`,
   });
 }
 
@@ -186,7 +186,7 @@ export function unknownLine(
   const shapes = [keywords.length > 0 && `starts with ${listed(keywords)}`, example && `looks like \`${example}\``];
   return problem('unknown-keyword', token, `A line cannot start with ${shown(token)} ${place}`, {
     explanation: hint ? undefined : `Here a line ${shapes.filter(Boolean).join(', or ')}.`,
-    hint: hint ?? 'Correct the line, or start it with `//` if it is a note.',
+    hint: hint ?? 'correct the line, or start it with `//` if it is a note.',
   });
 }
 
@@ -200,13 +200,13 @@ export function unknownMove(token: Token, verbs: string[]): SyntaxProblem {
 export function misplacedLine(token: Token, place: string, homes: string[]): SyntaxProblem {
   return problem('misplaced-line', token, `${shown(token)} does not belong ${place}`, {
     explanation: `Such a line stands ${listed(homes)}.`,
-    hint: 'Move the line there, or look for a brace that is out of place.',
+    hint: 'move the line there, or look for a brace that is out of place.',
   });
 }
 
 export function unexpectedText(token: Token, couldStartLine: boolean, example?: string): SyntaxProblem {
   return problem('unexpected-text', token, `Expected the end of the line, but found ${shown(token)}`, {
     explanation: 'The statement is complete before this.',
-    hint: couldStartLine ? 'Give each statement a line of its own.' : exampleHint(example),
+    hint: couldStartLine ? 'give each statement a line of its own.' : exampleHint(example),
   });
 }

@@ -172,7 +172,7 @@ export abstract class LineParser extends WordParser {
 
   private hintForLine(): string | undefined {
     if (this.at('else')) return '`else` must follow the `}` of an `if` or a `may`.';
-    if (this.at('Name', '=')) return 'Write `let x = 1` to name a value, or `set x to 1` to change it.';
+    if (this.at('Name', '=')) return 'write `let x = 1` to name a value, or `set x to 1` to change it.';
     return undefined;
   }
 
