@@ -1,8 +1,8 @@
 /** What a position is worth to a player, in souls. It reads only what every player can see. */
-import { CIRCLE_COUNT } from '../../engine/model/board.ts';
+import { CIRCLE_COUNT, SECTIONS } from '../../engine/model/board.ts';
 import { SLOT } from '../../engine/model/program.ts';
 import type { Daemon, Player, State } from '../../engine/model/state.ts';
-import { isA, NEUTRAL, type Seat } from '../../engine/model/values.ts';
+import { isA, MAX_PLAYERS, NEUTRAL, type Seat } from '../../engine/model/values.ts';
 import { daemonStat, incomeOf, modifierOf, playerStat } from '../../engine/stats.ts';
 import { eachShare, forcesOf, holdIndex } from './forces.ts';
 
@@ -24,6 +24,7 @@ export const WORTH = {
 const CIRCLE_WORTH: readonly number[] = [0, 1, 5, 14, 34, 100, 100];
 
 function circleWorth(held: number): number {
+  if (held === 0) return 0;
   const whole = Math.floor(held);
   const below = CIRCLE_WORTH[whole] ?? 0;
   return below + (held - whole) * ((CIRCLE_WORTH[whole + 1] ?? below) - below);
@@ -56,7 +57,19 @@ function daemonWorth(state: State, { def, onEarth, incapacitated, resting, spent
   return able + (onEarth ? WORTH.walking + hearts : 0) + (hasAction ? 2 : 0);
 }
 
-function worthsOf(state: State): number[] {
+/** The sections' incomes, which are dear to work out. They serve for positions near this one that have the same effects. */
+export interface Incomes {
+  readonly effects: State['effects'];
+  readonly souls: readonly number[];
+}
+
+export function incomesOf(state: State): Incomes {
+  return { effects: state.effects, souls: SECTIONS.map((section) => incomeOf(state, section)) };
+}
+
+const NO_HOLDS: readonly number[] = Array.from({ length: MAX_PLAYERS * CIRCLE_COUNT }, () => 0);
+
+function worthsOf(state: State, incomes: Incomes): number[] {
   const worths = state.players.map((player, seat) => purseWorth(state, player, seat));
   const add = (seat: Seat, worth: number): void => {
     if (seat !== NEUTRAL) worths[seat] = (worths[seat] ?? 0) + worth;
@@ -76,15 +89,15 @@ function worthsOf(state: State): number[] {
     if (isModified) add(piece.owner, 0.5 * modifierOf(state, 'move', piece) - 2 * modifierOf(state, 'upkeep', piece));
   }
 
-  const holds = new Array<number>(worths.length * CIRCLE_COUNT).fill(0);
-  const hasIncomeEffects = topics.has('income');
+  const holds = NO_HOLDS.slice();
   eachShare(state, forces, (seat, section, share) => {
     const at = holdIndex(seat, section);
     holds[at] = (holds[at] ?? 0) + share;
-    add(seat, WORTH.income * share * incomeOf(state, section, !hasIncomeEffects));
+    add(seat, WORTH.income * share * (incomes.souls[section.index] ?? 0));
   });
   return worths.map((worth, seat) => {
-    let [best, all] = [0, 0];
+    let best = 0;
+    let all = 0;
     for (let depth = 0; depth < CIRCLE_COUNT; depth++) {
       const circle = circleWorth(holds[seat * CIRCLE_COUNT + depth] ?? 0);
       best = Math.max(best, circle);
@@ -95,10 +108,15 @@ function worthsOf(state: State): number[] {
 }
 
 /** The player's own worth, less the rivals', of whom the leader counts most. */
-export function appraise(state: State, seat: Seat): number {
-  const worths = worthsOf(state);
-  const [own = 0] = worths.splice(seat, 1);
-  if (worths.length === 0) return own;
-  const mean = worths.reduce((sum, worth) => sum + worth) / worths.length;
-  return own - 0.45 * (mean + Math.max(...worths));
+export function appraise(state: State, seat: Seat, incomes: Incomes = incomesOf(state)): number {
+  const worths = worthsOf(state, incomes.effects === state.effects ? incomes : incomesOf(state));
+  let sum = 0;
+  let most = -Infinity;
+  worths.forEach((worth, other) => {
+    if (other === seat) return;
+    sum += worth;
+    most = Math.max(most, worth);
+  });
+  const own = worths[seat] ?? 0;
+  return worths.length === 1 ? own : own - 0.45 * (sum / (worths.length - 1) + most);
 }

@@ -3,22 +3,27 @@ import { CIRCLE_COUNT, CIRCLES, PLACES, SECTIONS, sectionsOf, SPOKE_COUNT } from
 import type { Circle, Place } from '../../engine/model/board.ts';
 import { playerAt } from '../../engine/model/players.ts';
 import type { State } from '../../engine/model/state.ts';
-import { NEUTRAL, type Seat } from '../../engine/model/values.ts';
+import { MAX_PLAYERS, NEUTRAL, type Seat } from '../../engine/model/values.ts';
 import { forcesOf, holdIndex, type Force } from './forces.ts';
 
 /** Of stopping a rival who holds, or stands in, this many sections of a circle. */
 const BLOCKING: readonly number[] = [0, 0, 0, 0, 9, 40];
 /** A lone lieutenant cannot fight, but still bars the way. */
 const TOKEN_STRENGTH: number = 0.1;
+/** One for each place, or for each player and circle. A copy is much quicker than a new list. */
+const ZEROS: readonly number[] = Array.from(
+  { length: Math.max(PLACES.length + 1, MAX_PLAYERS * CIRCLE_COUNT) },
+  () => 0,
+);
 
 export class Campaign {
   readonly forces: readonly Force[];
   readonly circle: Circle;
   /** The Favours that are not needed for that circle. */
   readonly spareFavours: number;
-  readonly #own: number[] = new Array<number>(PLACES.length + 1).fill(0);
-  readonly #foes: number[] = new Array<number>(PLACES.length + 1).fill(0);
-  readonly #stakes: number[] = new Array<number>(PLACES.length + 1).fill(0);
+  readonly #own: number[] = ZEROS.slice();
+  readonly #foes: number[] = ZEROS.slice();
+  readonly #stakes: number[] = ZEROS.slice();
   /** For each player and circle, the sections that the player controls, or is the strongest rival in. */
   readonly #claims: number[];
   readonly #claimants: (Seat | null)[];
@@ -37,7 +42,7 @@ export class Campaign {
         this.#foes[place.index] = this.foes(place) + counted;
       }
     }
-    this.#claims = new Array<number>(state.players.length * CIRCLE_COUNT).fill(0);
+    this.#claims = ZEROS.slice();
     for (const section of SECTIONS) {
       const claimant = this.#claimants[section.index] ?? null;
       if (claimant !== null) this.#claims[holdIndex(claimant, section)] = this.#claimsOf(claimant, section) + 1;
@@ -76,7 +81,7 @@ export class Campaign {
   }
 
   #bestCircle(): Circle {
-    const promise = new Array<number>(CIRCLE_COUNT).fill(0);
+    const promise = ZEROS.slice(0, CIRCLE_COUNT);
     const add = (depth: number, amount: number): void => {
       if (depth >= 0 && depth < CIRCLE_COUNT) promise[depth] = (promise[depth] ?? 0) + amount;
     };
@@ -111,7 +116,8 @@ export class Campaign {
     const hasFavour = playerAt(this.state, this.seat).favours > 0;
     this.#claims.forEach((claims, at) => {
       const urgency = BLOCKING[claims] ?? 0;
-      const [rival, circle] = [Math.floor(at / CIRCLE_COUNT), CIRCLES[at % CIRCLE_COUNT]];
+      const rival = Math.floor(at / CIRCLE_COUNT);
+      const circle = CIRCLES[at % CIRCLE_COUNT];
       if (urgency === 0 || rival === this.seat || circle === undefined) return;
       const spoils = (section: Place): boolean =>
         hasFavour || this.foes(section) > 0 || this.state.controllers[section.index] !== rival;

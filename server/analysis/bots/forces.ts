@@ -17,14 +17,21 @@ export interface Force {
 const HELLHOUND_LIVES: number = 2;
 
 /** In plain legions, by Lanchester's square law: the root of lives times hits. */
-export function strengthOf(
+export function strengthOf(state: State, pieces: readonly Piece[]): number {
+  return strengthWithin(state, pieces, 0, pieces.length, hasCombatEffects(state));
+}
+
+function hasCombatEffects({ effects: { topics } }: State): boolean {
+  return topics.has('attack') || topics.has('save');
+}
+
+function strengthWithin(
   state: State,
   pieces: readonly Piece[],
-  first: number = 0,
-  end: number = pieces.length,
+  first: number,
+  end: number,
+  isModified: boolean,
 ): number {
-  const { topics } = state.effects;
-  const isModified = topics.has('attack') || topics.has('save');
   let lives = 0;
   let hits = 0;
   let legions = 0;
@@ -53,12 +60,13 @@ export function strengthOf(
 export function forcesOf(state: State): Force[] {
   const { pieces } = state;
   const forces: Force[] = [];
+  const isModified = hasCombatEffects(state);
   let first = 0;
   for (let piece = pieces[0]; piece !== undefined; piece = pieces[first]) {
     const { place, owner } = piece;
     let end = first + 1;
     while (pieces[end]?.place === place && pieces[end]?.owner === owner) end++;
-    forces.push({ place, owner, first, end, strength: strengthOf(state, pieces, first, end) });
+    forces.push({ place, owner, first, end, strength: strengthWithin(state, pieces, first, end, isModified) });
     first = end;
   }
   return forces;
@@ -78,13 +86,14 @@ export function eachShare(
     const controller = state.controllers[section.index] ?? null;
     const first = next;
     let might = 0;
-    for (let force = forces[next]; force?.place === section; force = forces[++next]) might += force.strength ** 2;
+    for (let force = forces[next]; force?.place === section; force = forces[++next])
+      might += force.strength * force.strength;
     let kept = 1;
     for (let at = first; at < next && might > 0; at++) {
       const force = forces[at];
       if (force === undefined || force.owner === controller || force.owner === NEUTRAL) continue;
       const unopposed = (state.players[force.owner]?.favours ?? 0) > 0 ? TAKING.byFavour : TAKING.withoutFavour;
-      const share = (force.strength ** 2 / might) * (next - first > 1 ? TAKING.byBattle : unopposed);
+      const share = ((force.strength * force.strength) / might) * (next - first > 1 ? TAKING.byBattle : unopposed);
       tell(force.owner, section, share);
       kept -= share;
     }

@@ -92,7 +92,9 @@ function marchOf({ leader, escort }: Party, route: readonly Place[]): Move {
 }
 
 export function chanceToPrevail(own: number, foes: number): number {
-  return own === 0 ? 0 : own ** 4 / (own ** 4 + foes ** 4);
+  if (own === 0) return 0;
+  const odds = (foes * foes) / (own * own);
+  return 1 / (1 + odds * odds);
 }
 
 function strengthNeeded(campaign: Campaign, goal: Place): number {

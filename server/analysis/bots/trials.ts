@@ -7,7 +7,7 @@ import type { Move } from '../../engine/model/moves.ts';
 import { PlayError } from '../../engine/model/play-error.ts';
 import { copyState, type State } from '../../engine/model/state.ts';
 import { answer, runStep } from '../../engine/run.ts';
-import { appraise } from './appraisal.ts';
+import { appraise, incomesOf, type Incomes } from './appraisal.ts';
 import type { Campaign } from './campaign.ts';
 import { worthOfNewTriggers } from './foresight.ts';
 import { bestFirst, type Plan } from './plans.ts';
@@ -32,8 +32,11 @@ const FAULTY: number = Infinity;
 
 export class Trials {
   readonly #view: State;
+  readonly #incomes: Incomes;
   readonly #seed: number;
   readonly #baselines: number[] = [];
+  /** What the default is worth, where chance has no say in it. */
+  #sureBaseline: number | null = null;
   #usedChance: boolean = false;
 
   constructor(
@@ -42,6 +45,7 @@ export class Trials {
     luck: Luck,
   ) {
     this.#view = veiled(campaign.state, decision, luck);
+    this.#incomes = incomesOf(this.#view);
     this.#seed = luck(2 ** 30);
   }
 
@@ -67,9 +71,17 @@ export class Trials {
   /** The move and the default meet the same luck. */
   #gain(move: Move, sample: number): number {
     const worth = this.#try(move, sample);
-    if (worth === FAULTY) return FAULTY;
-    const usual = (this.#baselines[sample] ??= this.#try(defaultMove(this.#view, this.decision), sample));
-    return worth - usual;
+    return worth === FAULTY ? FAULTY : worth - (this.#baselines[sample] ??= this.#usual(sample));
+  }
+
+  #usual(sample: number): number {
+    if (this.#sureBaseline !== null) return this.#sureBaseline;
+    const moveUsedChance = this.#usedChance;
+    this.#usedChance = false;
+    const worth = this.#try(defaultMove(this.#view, this.decision), sample);
+    if (!this.#usedChance) this.#sureBaseline = worth;
+    this.#usedChance ||= moveUsedChance;
+    return worth;
   }
 
   #driver(seed: number): Driver {
@@ -78,7 +90,8 @@ export class Trials {
       this.#usedChance = true;
       return (chance ??= seededChance(seed)).below(count);
     };
-    return { die: (grain) => below(grain.length) + 1, pick: below, decide: defaultMove, hearsIdle: false };
+    const die: Driver['die'] = (grain) => below(grain.length) + 1;
+    return { die, pick: below, decide: defaultMove, hearsIdle: false, fightsByDefault: true };
   }
 
   #try(move: Move, sample: number): number {
@@ -109,7 +122,9 @@ export class Trials {
         );
       }
     }
-    return appraise(state, this.decision.seat) + worthOfNewTriggers(game, this.#view, this.decision.seat);
+    return (
+      appraise(state, this.decision.seat, this.#incomes) + worthOfNewTriggers(game, this.#view, this.decision.seat)
+    );
   }
 
   /** A secret pick of another player may be anything. */

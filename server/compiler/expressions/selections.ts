@@ -8,6 +8,7 @@ import type {
   Span,
   TypeName,
 } from '../../../grammar/syntax/index.ts';
+import { piecesAt } from '../../engine/model/pieces.ts';
 import { SLOT, type Expression, type Scope } from '../../engine/model/program.ts';
 import type { State } from '../../engine/model/state.ts';
 import { isA, isList, sameValue, type Seat, type Value } from '../../engine/model/values.ts';
@@ -151,9 +152,10 @@ function narrow(outer: Environment, node: Span & Filters, source: Source): Draft
     return holds;
   };
   const sift = (scope: Scope, found: Value[] | null): number => {
-    const all = items(scope);
+    const listed = items(scope);
     const owners = of ? of(scope) : null;
     const area = at ? at(scope) : null;
+    const all = listed === scope.state.pieces && isA('place', area) ? piecesAt(scope.state, area) : listed;
     let count = 0;
     for (const item of all) {
       if (!passes(scope, item, owners, area)) continue;

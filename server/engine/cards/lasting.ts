@@ -11,13 +11,17 @@ import { BAN, PROTECTION } from '../stats.ts';
 import { changeDeck, deckOf, discardCard } from './piles.ts';
 import { without } from './zones.ts';
 
+const THINGS: readonly string[] = ['player', 'daemon', 'piece', 'place', 'card'];
+
 export function isThing(value: Value | undefined): value is Thing {
-  return isTagged(value) && ['player', 'daemon', 'piece', 'place', 'card'].includes(value.type);
+  return isTagged(value) && THINGS.includes(value.type);
 }
+
+const NO_NAMES: readonly Value[] = Array.from({ length: SLOT.firstFree }, () => null);
 
 /** The locals that a card's code starts with. */
 export function givenNames(card: Thing, source: Cause, you: Owner | null): Value[] {
-  const locals = new Array<Value>(SLOT.firstFree).fill(null);
+  const locals = NO_NAMES.slice();
   locals[SLOT.card] = card;
   locals[SLOT.source] = source;
   locals[SLOT.you] = playerRef(you);

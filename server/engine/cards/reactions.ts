@@ -36,7 +36,10 @@ function castingFromHand(state: State, opening: Opening, title: ArcanaDef): Cast
 }
 
 export function holdsReaction(state: State, opening: Opening): boolean {
-  return playerAt(state, opening.seat).hand.some((card) => reactionCasting(state, opening, card) !== null);
+  for (const card of playerAt(state, opening.seat).hand) {
+    if (card.def.timing === 'reaction' && reactionCasting(state, opening, card) !== null) return true;
+  }
+  return false;
 }
 
 export const reactionOffer: StepMaker<Opening> = rule('reaction offer', (game, { seat, happening, subject, cause }) => {

@@ -1,6 +1,6 @@
 /** Whether a spell can be cast, on what, and at what price (A5). */
 import { checkSouls } from '../changes/resources.ts';
-import { distinctOptions, findChoice, fitsChoice, nameOfOption } from '../model/choices.ts';
+import { distinctOptions, findChoice, fitsChoice, isQuery, nameOfOption } from '../model/choices.ts';
 import type { DaemonDef } from '../model/content.ts';
 import type { Casting } from '../model/decisions.ts';
 import type { Choice } from '../model/moves.ts';
@@ -49,7 +49,7 @@ export function aimAt(casting: Casting, value: Value): Casting {
   const locals = casting.locals.slice();
   const target = casting.spell.targets[casting.aimed];
   if (target !== undefined) locals[target.slot] = value;
-  return { ...casting, locals, aimed: casting.aimed + 1 };
+  return { spell: casting.spell, seat: casting.seat, locals, aimed: casting.aimed + 1, way: casting.way };
 }
 
 /** The values of the next target's kind, and the test of whether the card takes one. */
@@ -72,7 +72,9 @@ export function acceptedTargets(state: State, casting: Casting, choice?: Choice)
   const target = casting.spell.targets[casting.aimed];
   if (target === undefined) return [];
   const [domain, takes] = nextTarget(state, casting, target);
-  return domain.filter((value) => (choice === undefined || fitsChoice(value, choice)) && takes(value));
+  if (choice === undefined) return domain.filter(takes);
+  if (!isQuery(choice) && isA('place', choice)) return domain.includes(choice) && takes(choice) ? [choice] : [];
+  return domain.filter((value) => fitsChoice(value, choice) && takes(value));
 }
 
 /** Whether some choice of the targets that are left makes the spell legal. `paying` counts its price too. */
@@ -137,6 +139,7 @@ export function checkCasting(
 export function openingTargets(state: State, casting: Casting): Choice[][] {
   if (casting.spell.targets.length === 0) return [[]];
   if (!meetsRequirement(state, casting)) return [];
+  if (!casting.spell.costSeesTargets && priceOf(state, casting) > playerAt(state, casting.seat).souls) return [];
   const options = acceptedTargets(state, casting);
   return distinctOptions(state, options, casting.locals).map((option) => [nameOfOption(options, option)]);
 }

@@ -47,9 +47,10 @@ export function listenersOf(game: Game, happening: Happening, subject: Value, ca
     }
   }
   if (state.table.reactions.has(happening)) {
-    for (const [rank, seat] of state.rankOrder.entries()) {
+    for (const seat of state.rankOrder) {
       const opening = { seat, happening, subject, cause };
-      if (holdsReaction(state, opening)) listeners.push({ rank: MAX_PLAYERS + 1 + rank, step: reactionOffer(opening) });
+      if (holdsReaction(state, opening))
+        listeners.push({ rank: MAX_PLAYERS + 1 + rankOf(state, seat), step: reactionOffer(opening) });
     }
   }
   return listeners;
@@ -66,6 +67,6 @@ function endAfter(game: Game, happening: Happening, subject: Value, cause: Cause
 
 export function announce(game: Game, happening: Happening, subject: Value = null, cause: Cause = 'rules'): void {
   if (!game.state.effects.topics.has(happening)) return;
-  game.fired.push(...listenersOf(game, happening, subject, cause));
+  for (const listener of listenersOf(game, happening, subject, cause)) game.fired.push(listener);
   endAfter(game, happening, subject, cause);
 }

@@ -3,7 +3,7 @@ import { announce } from '../cards/triggers.ts';
 import { destroyPieces } from '../changes/pieces.ts';
 import type { Place } from '../model/board.ts';
 import { proceed, rule, schedule, type Game, type StepMaker } from '../model/game.ts';
-import { isAmongEnemyUnits, isLone, livePiece, piecesAt } from '../model/pieces.ts';
+import { isAmongEnemyUnits, isLone, isUnit, livePiece, piecesAt } from '../model/pieces.ts';
 import { playerAt } from '../model/players.ts';
 import { playerRef, type Piece, type Seat } from '../model/values.ts';
 import { forgetFlightChances, offerFlight } from '../movement/flight-offer.ts';
@@ -36,7 +36,8 @@ const strandedLieutenant: StepMaker<Piece> = rule('stranded lieutenant', (game, 
 function driveOutLieutenants(game: Game, pieces: readonly Piece[]): void {
   const { state } = game;
   for (const piece of pieces) {
-    if (isLone(state, piece) && isAmongEnemyUnits(state, piece)) schedule(game, strandedLieutenant(piece));
+    if (!isUnit(piece) && isLone(state, piece) && isAmongEnemyUnits(state, piece))
+      schedule(game, strandedLieutenant(piece));
   }
 }
 
@@ -88,7 +89,7 @@ const lull: StepMaker<void> = rule('lull', (game) => {
 });
 
 const roundOpening: StepMaker<void> = rule('round opening', (game) => {
-  openSpells(game);
+  if (game.driver.fightsByDefault !== true) openSpells(game);
   proceed(game, attacks, undefined);
   schedule(game, lull());
 });

@@ -38,7 +38,8 @@ const lieutenantsSave: StepMaker<{ legion: Piece; commander: Piece }> = rule(
 function takeLosses(game: Game, fighters: readonly Fighter[], lost: readonly number[]): void {
   const { state } = game;
   const battle = battleOf(state);
-  if (!battle.fought) state.battle = { ...battle, fought: true };
+  if (!battle.fought)
+    state.battle = { place: battle.place, factions: battle.factions, champions: battle.champions, fought: true };
   if (lost.length === 0) return;
   const fallen = fighters.filter((_, at) => lost.includes(at));
   destroyPieces(
@@ -50,32 +51,45 @@ function takeLosses(game: Game, fighters: readonly Fighter[], lost: readonly num
     if (commander !== null) schedule(game, lieutenantsSave({ legion, commander }));
 }
 
+/** Whether a round with no losses is followed by the very same round, with nothing to ask or to tell in between. */
+function repeatsItself({ driver, state }: Game): boolean {
+  if (driver.fightsByDefault !== true || driver.onEvent !== undefined) return false;
+  return !state.effects.topics.has('end of round') && !state.effects.topics.has('start of round');
+}
+
 const exchange: StepMaker<Exchange> = rule('exchange', (game, before) => {
   const { fighters, blows } = before;
   if (takesBatches(game)) return takeLosses(game, fighters, weighLosses(game, before));
-  const [hits, lost] = [before.hits.slice(), before.lost.slice()];
+  const hits = before.hits.slice();
+  const lost = before.lost.slice();
   const stops = stopsBetweenDice(game);
-  for (const [rolled, { by, at }] of blows.entries()) {
+  let rolled = 0;
+  for (const { by, at } of blows) {
+    rolled++;
     if (rollAtLeast(game, by.hitsOn, by.piece.owner, 'attack')) hits.push(at);
-    if (stops) return schedule(game, exchange({ fighters, blows: blows.slice(rolled + 1), hits, lost }));
+    if (stops) return schedule(game, exchange({ fighters, blows: blows.slice(rolled), hits, lost }));
   }
-  for (const [rolled, at] of hits.entries()) {
+  rolled = 0;
+  for (const at of hits) {
+    rolled++;
     const target = fighters[at];
     if (target === undefined || lost.includes(at)) continue;
     if (!rollAgainst(game, target.savesOn, target.piece.owner, 'save')) lost.push(at);
     if (!stops) continue;
-    const unsaved = hits.slice(rolled + 1).filter((each) => !lost.includes(each));
+    const unsaved = hits.slice(rolled).filter((each) => !lost.includes(each));
     return schedule(
       game,
       exchange({ fighters, blows: [], hits: unsaved, lost: lost.sort((one, other) => one - other) }),
     );
   }
-  takeLosses(game, fighters, lost);
+  if (lost.length === 0 && blows.length > 0 && repeatsItself(game)) exchange.run(game, before);
+  else takeLosses(game, fighters, lost);
 });
 
 export function beginExchange(fighters: readonly Fighter[], aims: readonly number[]): Step {
   const blows: Blow[] = [];
-  for (const [index, by] of fighters.entries())
+  fighters.forEach((by, index) => {
     for (let die = 0; die < by.dice; die++) blows.push({ by, at: aims[index] ?? 0 });
+  });
   return exchange({ fighters, blows, hits: [], lost: [] });
 }

@@ -24,8 +24,9 @@ function bySeat(one: Side | undefined, other: Side | undefined): number {
   return ownerOf(one ?? 0) - ownerOf(other ?? 0);
 }
 
-function chooseSides(game: Game, [side, ...waiting]: readonly Side[]): void {
+function chooseSides(game: Game, sides: readonly Side[]): void {
   const { state } = game;
+  const [side, waiting] = [sides[0], sides.slice(1)];
   if (typeof side === 'number') return ask(game, { kind: 'side', seat: side, waiting });
   if (side !== undefined) {
     enlist(state, side, smallerFaction(state));
@@ -38,9 +39,12 @@ function chooseSides(game: Game, [side, ...waiting]: readonly Side[]): void {
 
 export function formFactions(game: Game, place: Place): void {
   const { state } = game;
-  const byRank = sidesAt(state, place).sort(
-    (one, other) => rankOf(state, ownerOf(one)) - rankOf(state, ownerOf(other)),
-  );
+  const sides = sidesAt(state, place);
+  if (sides.length === 2 && typeof sides[0] === 'number') {
+    state.battle = { place, factions: [sides.slice(0, 1), sides.slice(1)], champions: [], fought: false };
+    return;
+  }
+  const byRank = sides.sort((one, other) => rankOf(state, ownerOf(one)) - rankOf(state, ownerOf(other)));
   const size = (side: Side): number => unitsOf(state, place, [side]).length;
   const leaders = byRank.toSorted((one, other) => size(other) - size(one)).slice(0, 2);
   state.battle = { place, factions: [leaders.slice(0, 1), leaders.slice(1)], champions: [], fought: false };

@@ -1,7 +1,7 @@
 /** A faction's line (C6), with what each unit needs to hit (C7) and to save (C8). */
 import { SIDES } from '../chance/dice.ts';
 import type { Fighter } from '../model/decisions.ts';
-import { isHandler, isUnit, piecesAt } from '../model/pieces.ts';
+import { firstIndexAt, isHandler, isUnit, piecesAt } from '../model/pieces.ts';
 import { withinLimit } from '../model/play-error.ts';
 import type { Side, State } from '../model/state.ts';
 import type { Piece } from '../model/values.ts';
@@ -23,19 +23,40 @@ function placeInLine({ piece, commander }: Fighter): number {
   return piece.kind === 'hellhound' ? 3 : 4;
 }
 
-export function lineUp(state: State, faction: readonly Side[]): Fighter[] {
-  const pieces = piecesAt(state, battleOf(state).place).filter((piece) => isInFaction(piece, faction));
-  const commanders = commandersOf(state, pieces);
+function fighterOf(state: State, piece: Piece, commander: Piece | null, skulls: number | null): Fighter {
+  const dice = withinLimit('dice', diceOf(state, piece));
+  const hitsOn = Math.max(1, Math.min(SIDES, SIDES - bonusOf(state, commander) - modifierOf(state, 'attack', piece)));
+  return { piece, commander, dice, hitsOn, savesOn: saveOf(state, piece, skulls) };
+}
+
+/** Adds the faction's line to `fighters`. */
+export function lineUp(state: State, faction: readonly Side[], fighters: Fighter[]): void {
+  const { place } = battleOf(state);
+  const { topics } = state.effects;
   const skulls = skullsOf(state, faction);
-  const line: Fighter[] = [];
-  let isPlain = commanders.size === 0;
-  for (const piece of pieces) {
+  const start = fighters.length;
+  const isModified = topics.has('attack') || topics.has('save') || topics.has('dice');
+  let isLed = false;
+  let isPlain = true;
+  let last: Fighter | null = null;
+  for (let at = firstIndexAt(state, place.index); at < state.pieces.length; at++) {
+    const piece = state.pieces[at];
+    if (piece?.place !== place) break;
+    if (!isInFaction(piece, faction)) continue;
+    isLed ||= !isUnit(piece);
+    isPlain &&= piece.kind === 'legion' && !isHandler(piece);
     if (!isUnit(piece)) continue;
-    const commander = commanders.size === 0 ? null : (commanders.get(piece) ?? null);
-    const dice = withinLimit('dice', diceOf(state, piece));
-    const hitsOn = Math.max(1, Math.min(SIDES, SIDES - bonusOf(state, commander) - modifierOf(state, 'attack', piece)));
-    line.push({ piece, commander, dice, hitsOn, savesOn: saveOf(state, piece, skulls) });
-    isPlain &&= piece.kind === 'legion' && dice === 1;
+    last =
+      last !== null && isPlain && !isModified
+        ? { piece, commander: null, dice: last.dice, hitsOn: last.hitsOn, savesOn: last.savesOn }
+        : fighterOf(state, piece, null, skulls);
+    fighters.push(last);
   }
-  return isPlain ? line : line.sort((one, other) => placeInLine(one) - placeInLine(other));
+  if (isPlain) return;
+  const commanders = isLed ? commandersOf(state, piecesAt(state, place)) : null;
+  const line = fighters.splice(start).map((fighter) => {
+    const commander = commanders?.get(fighter.piece);
+    return commander === undefined ? fighter : fighterOf(state, fighter.piece, commander, skulls);
+  });
+  fighters.push(...line.sort((one, other) => placeInLine(one) - placeInLine(other)));
 }

@@ -14,24 +14,30 @@ const NO_AIM: number = -1;
 
 /** The indices of the next attacker's own line, and of the enemy's, each as a start and an end. */
 function linesOf({ fighters, split, aims }: Declaration): { own: [number, number]; enemy: [number, number] } {
-  const [first, second]: [[number, number], [number, number]] = [
-    [0, split],
-    [split, fighters.length],
-  ];
+  const first: [number, number] = [0, split];
+  const second: [number, number] = [split, fighters.length];
   return aims.length < split ? { own: first, enemy: second } : { own: second, enemy: first };
 }
 
-function enemyLine(declaration: Declaration): Fighter[] {
-  return declaration.fighters.slice(...linesOf(declaration).enemy);
+function enemyLine({ fighters, split, aims }: Declaration): Fighter[] {
+  return aims.length < split ? fighters.slice(split) : fighters.slice(0, split);
 }
 
 /** How many attackers each unit of the enemy's line has so far. */
 function attackersOn(declaration: Declaration): number[] {
-  const [start, end] = linesOf(declaration).enemy;
-  const counts = new Array<number>(end - start).fill(0);
-  for (const aim of declaration.aims)
-    if (aim >= start && aim < end) counts[aim - start] = (counts[aim - start] ?? 0) + 1;
+  const start = declaration.aims.length < declaration.split ? declaration.split : 0;
+  const counts = enemyLine(declaration).map(() => 0);
+  for (const aim of declaration.aims) {
+    if (aim >= start && aim < start + counts.length) counts[aim - start] = (counts[aim - start] ?? 0) + 1;
+  }
   return counts;
+}
+
+/** The first of the targets that have fewest attackers. */
+function leastAttacked(counts: readonly number[]): number {
+  let least = 0;
+  for (let at = 1; at < counts.length; at++) if ((counts[at] ?? 0) < (counts[least] ?? 0)) least = at;
+  return least;
 }
 
 function areAlike(one: Fighter, other: Fighter | undefined): boolean {
@@ -54,19 +60,22 @@ function declare(game: Game, before: Declaration): void {
   const { fighters, split, inTurn } = before;
   const aims = before.aims.slice();
   const declaration = { fighters, split, aims, inTurn };
+  const asks = game.driver.fightsByDefault !== true;
   let counts: number[] = [];
   let idle: boolean | undefined;
   for (let fighter = fighters[aims.length]; fighter !== undefined; fighter = fighters[aims.length]) {
-    if (aims.length === before.aims.length || aims.length === split)
-      [counts, idle] = [attackersOn(declaration), undefined];
+    if (aims.length === before.aims.length || aims.length === split) {
+      counts = attackersOn(declaration);
+      idle = undefined;
+    }
     const seat = fighter.piece.owner;
-    if (fighter.dice > 0 && seat !== NEUTRAL && !inTurn.includes(seat)) {
+    if (asks && fighter.dice > 0 && seat !== NEUTRAL && !inTurn.includes(seat)) {
       idle ??= hasNoChoice(game.state, declaration);
       if (!idle || game.driver.hearsIdle) return ask(game, { kind: 'target', seat, idle, declaration });
     }
     if (fighter.dice === 0) aims.push(NO_AIM);
     else {
-      const next = counts.indexOf(Math.min(...counts));
+      const next = leastAttacked(counts);
       counts[next] = (counts[next] ?? 0) + 1;
       aims.push(next + (aims.length < split ? split : 0));
     }
@@ -77,9 +86,12 @@ function declare(game: Game, before: Declaration): void {
 export const attacks: StepMaker<void> = rule('attacks', (game) => {
   const { state } = game;
   if (!isContested(state)) return;
-  const [first, second] = battleOf(state).factions;
-  const line = lineUp(state, first);
-  declare(game, { fighters: line.concat(lineUp(state, second)), split: line.length, aims: [], inTurn: [] });
+  const { factions } = battleOf(state);
+  const fighters: Fighter[] = [];
+  lineUp(state, factions[0], fighters);
+  const split = fighters.length;
+  lineUp(state, factions[1], fighters);
+  declare(game, { fighters, split, aims: [], inTurn: [] });
 });
 
 /** The target's index in the enemy's line, or -1. */

@@ -39,8 +39,10 @@ export function sectionAt(depth: number, spoke: number): Place {
   return SECTIONS[depth * SPOKE_COUNT + ((spoke + SPOKE_COUNT) % SPOKE_COUNT)] ?? PENTAGRAM;
 }
 
+const RINGS: readonly (readonly Place[])[] = CIRCLES.map((circle) => SECTIONS.filter((at) => at.circle === circle));
+
 export function sectionsOf(circle: Circle): readonly Place[] {
-  return SECTIONS.slice(circle.depth * SPOKE_COUNT, (circle.depth + 1) * SPOKE_COUNT);
+  return RINGS[circle.depth] ?? [];
 }
 
 function compassOf({ circle, spoke }: Place): readonly Place[] {

@@ -54,6 +54,8 @@ export interface Driver {
   readonly explorer?: Explorer;
   /** Whether to ask even where doing nothing is all that is legal. */
   readonly hearsIdle: boolean;
+  /** Nobody will cast, aim or retreat in a battle, so its rounds may take those defaults without asking. */
+  readonly fightsByDefault?: boolean;
   readonly onEvent?: (event: GameEvent) => void;
   readonly onInstruction?: (program: Program, position: number) => void;
 }
