@@ -5,14 +5,14 @@ import type { Exercise } from './faults/exercise.ts';
 import { isManual, subjectOf } from './faults/subject.ts';
 import type { Jobs, PairedGames, PlayFault, Progress, Runner, Settings, Sighting, WholeGames } from './jobs.ts';
 import type { Roster } from './roster.ts';
-import { idlenessOf, type Idleness } from './verdicts.ts';
+import { idlenessOf, waiversOf, type Idleness } from './verdicts.ts';
 
 const SIGHTINGS_EACH: number = 3;
-/** A card that may be an outlier gets this many times as many games again. */
-const SECOND_LOOK: number = 3;
+/** A card that may be an outlier gets as many games again, up to this many times. */
+const MORE_LOOKS: number = 3;
 
 /** The share of a usual run that has passed as each stage ends. */
-const ENDS = { exercise: 0.1, reproduce: 0.12, crowded: 0.17, full: 0.22, base: 0.27, paired: 0.8, second: 1 } as const;
+const ENDS = { exercise: 0.1, reproduce: 0.12, crowded: 0.17, full: 0.22, base: 0.27, paired: 0.8 } as const;
 
 export class Campaign {
   /** By the cards' numbers. A card that was not reached has none. */
@@ -100,7 +100,8 @@ export class Campaign {
     return roster.cards.flatMap((card, id): Entry[] => {
       const kind = roster.entrantAt(id)?.type;
       if (kind === undefined || benched.includes(id) || isManual(subjectOf(card))) return [];
-      const isSound = kind !== 'arcana' || this.idleness(id) === null;
+      const idleness = kind === 'arcana' ? this.idleness(id) : null;
+      const isSound = idleness === null || waiversOf(card, idleness).length > 0;
       return isSound ? [{ id, kind, isBase: card.module.isBase, isJudged: id < roster.expansion.length }] : [];
     });
   }
@@ -149,8 +150,11 @@ export class Campaign {
     const judged = entries.filter(({ isJudged }) => isJudged).map(({ id }) => id);
     this.ledger = new Ledger(entries);
     await this.#pairedGames(entries, judged, 0, settings.games, ENDS.paired);
-    const suspects = this.ledger.suspects(Math.ceil(judged.length / 5));
-    await this.#pairedGames(entries, suspects, settings.games, SECOND_LOOK * settings.games, ENDS.second);
+    for (let look = 1; look <= MORE_LOOKS; look++) {
+      const suspects = this.ledger.suspects(Math.ceil(judged.length / 5));
+      const end = ENDS.paired + ((1 - ENDS.paired) * look) / MORE_LOOKS;
+      await this.#pairedGames(entries, suspects, look * settings.games, settings.games, end);
+    }
     this.isComplete = !this.#isCutShort;
   }
 }

@@ -5,15 +5,22 @@ import { DECK_KINDS, isOfKind, type CardSymbol } from '../../compiler/names/kind
 import type { Content } from '../../engine/model/content.ts';
 import { contentWhere, entrantsOf, type Entrant } from './balance/entrants.ts';
 
+/** A section with no ability is only a part of the board. */
+function isPlayed(card: CardSymbol): boolean {
+  return card.kind !== 'section' || card.record.def.ability !== null;
+}
+
 export class Roster {
   readonly expansion: readonly CardSymbol[];
   readonly cards: readonly CardSymbol[];
 
   constructor(readonly file: CompiledFile) {
-    this.expansion = file.expansionCards.toSorted(
-      (one, other) =>
-        one.source.path.localeCompare(other.source.path, 'en') || one.declaration.start - other.declaration.start,
-    );
+    this.expansion = file.expansionCards
+      .filter(isPlayed)
+      .sort(
+        (one, other) =>
+          one.source.path.localeCompare(other.source.path, 'en') || one.declaration.start - other.declaration.start,
+      );
     this.cards = [
       ...new Set([...this.expansion, ...entrantsOf(file.baseContent).flatMap((def) => file.symbolOf(def) ?? [])]),
     ];

@@ -1,7 +1,9 @@
 /** What a campaign found, as messages. */
+import { blindSpotOf } from '../../analysis/validation/balance/blind-spots.ts';
 import type { Gauge, Measurement, Yardstick } from '../../analysis/validation/balance/ledger.ts';
 import type { Campaign } from '../../analysis/validation/campaign.ts';
 import type { Exercise } from '../../analysis/validation/faults/exercise.ts';
+import { subjectOf } from '../../analysis/validation/faults/subject.ts';
 import type { Idleness } from '../../analysis/validation/verdicts.ts';
 import type { Message } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
@@ -88,13 +90,12 @@ function idleMessage({ name }: CardSymbol, idleness: Idleness, exercise: Exercis
   };
 }
 
-function balanceFindings(
-  card: CardSymbol,
-  { pairs, readings }: Measurement,
-  yardsticks: readonly Yardstick[],
-): Finding[] {
+function balanceFindings(card: CardSymbol, measurement: Measurement, yardsticks: readonly Yardstick[]): Finding[] {
+  const { pairs, readings } = measurement;
   return readings.flatMap(({ gauge, change, outlier }) => {
     if (outlier === null) return [];
+    // A card that bots cannot use well may look weak for that alone.
+    if (gauge === 'win' && outlier === 'low' && blindSpotOf(subjectOf(card), measurement) !== null) return [];
     const [code, verdict, cure] = OUTLIERS[gauge][outlier];
     const usual = yardsticks.find((each) => each.kind === card.kind && each.gauge === gauge);
     const measured =

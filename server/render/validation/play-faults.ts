@@ -1,12 +1,13 @@
 /** A fault in play, in words. */
 import type { Blame } from '../../analysis/validation/faults/blame.ts';
-import { REPETITIONS } from '../../analysis/validation/faults/repetition.ts';
+import { REPETITIONS, titleOf } from '../../analysis/validation/faults/repetition.ts';
 import type { Recording } from '../../analysis/validation/faults/trial.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic, Message } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import { listed } from '../../compiler/names/spelling.ts';
+import type { GameEvent } from '../../engine/model/events.ts';
 import type { State } from '../../engine/model/state.ts';
 import { describeInvariant } from '../games/faults.ts';
 import { playerName } from '../play/names.ts';
@@ -55,12 +56,25 @@ export function playFaultDiagnostic(blame: Blame, end: State, file: CompiledFile
   const isElsewhere = cards.some((card) => card !== culprit && card.name === origin?.card);
   const line = origin && !isElsewhere ? locate(origin) : null;
   const location = line ?? (culprit ? nameLocation(culprit) : file.source.locate({ start: 0, end: 0 }));
-  return { ...messageOf(blame, end, locate), ...location, severity: 'error' };
+  const message = messageOf(blame, end, locate);
+  const related = message.related?.filter(
+    ({ location: other }) => other.file !== location.file || other.start !== location.start,
+  );
+  return { ...message, ...location, related, severity: 'error' };
+}
+
+/** The stretches of play that may show the fault, shortest first. A few rounds of a loop say as much as a hundred. */
+export function excerptsOf({ fault, events }: Recording): (readonly GameEvent[])[] {
+  if (fault?.kind !== 'repetition') return [events];
+  const rounds = events.flatMap((event, at) =>
+    event.kind === 'move' && titleOf(event.move) === titleOf(fault.move) ? at : [],
+  );
+  return [...[3, 10].map((count) => events.slice(0, rounds[count])), events];
 }
 
 /** A loop that a player drives stops no scenario, so a line has to claim that there is no such profit. */
 export function closingOf({ fault, start }: Recording): string[] {
   if (fault?.kind !== 'repetition') return [];
   const [question, before] = gaugesOf(start, fault.seat)[fault.gain];
-  return [`expect ${question} <= ${before}`];
+  return ['// Each round of this gains more, and nothing limits the rounds.', `expect ${question} <= ${before}`];
 }

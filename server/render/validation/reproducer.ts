@@ -21,7 +21,7 @@ import { locatorOf } from '../play/play-errors.ts';
 import { writeRun } from '../play/recorded-run.ts';
 import { block, writeSetup } from '../play/setup-text.ts';
 import { runScript } from '../results/run-script.ts';
-import { closingOf, playFaultDiagnostic } from './play-faults.ts';
+import { closingOf, excerptsOf, playFaultDiagnostic } from './play-faults.ts';
 
 const POSITION_NAME: string = '"The position before a fault"';
 
@@ -111,18 +111,22 @@ export class Reproducer {
   }
 
   #scenarioOf(recording: Recording, name: string, code: string): string | null {
-    const { start, events, fault } = recording;
-    const text = writeRun({ name, start, setup: writeSetup(start, this.#file), events, closing: closingOf(recording) });
-    const { scripts, source } = this.#pasted(text);
-    const script = scripts.at(-1);
-    if (script === undefined || !script.runnable) return null;
-    // A scenario does not count the components, so it can only play up to such a fault.
-    if (fault?.kind === 'invariant') return text;
-    const { failures, lines } = runScript(script, { source, textOf: (file) => this.workspace.textOf(file) });
-    const isShown =
-      fault?.kind === 'repetition'
-        ? lines.some(({ kind, status }) => kind === 'expect' && status === 'failed')
-        : failures.some((failure) => failure.code === code);
-    return isShown ? text : null;
+    const { start, fault } = recording;
+    const [setup, closing] = [writeSetup(start, this.#file), closingOf(recording)];
+    const isShownBy = (text: string): boolean => {
+      const { scripts, source } = this.#pasted(text);
+      const script = scripts.at(-1);
+      if (script?.runnable !== true) return false;
+      // A scenario does not count the components, so it can only play up to such a fault.
+      if (fault?.kind === 'invariant') return true;
+      const { failures, lines } = runScript(script, { source, textOf: (file) => this.workspace.textOf(file) });
+      if (fault?.kind !== 'repetition') return failures.some((failure) => failure.code === code);
+      return lines.some(({ kind, status }) => kind === 'expect' && status === 'failed');
+    };
+    return (
+      excerptsOf(recording)
+        .map((events) => writeRun({ name, start, setup, events, closing }))
+        .find(isShownBy) ?? null
+    );
   }
 }

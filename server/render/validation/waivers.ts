@@ -1,5 +1,6 @@
 /** A card's `waive` lines, held against what was found. */
 import { nameKey } from '../../../grammar/keys.ts';
+import { waiversOf } from '../../analysis/validation/verdicts.ts';
 import type { Waiver } from '../../compiler/cards/card-record.ts';
 import { closest } from '../../compiler/names/closest.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
@@ -10,12 +11,12 @@ import type { Finding } from './report.ts';
 
 const CODES: readonly string[] = Object.keys(CARD_FINDINGS);
 
-function waiversOf([{ code }, cards]: Charge): Waiver[] {
-  return cards.flatMap(({ record }) => record.waivers.filter(({ finding }) => nameKey(finding) === code));
+function waiversFor([{ code }, cards]: Charge): Waiver[] {
+  return cards.flatMap((card) => waiversOf(card, code));
 }
 
 export function waived(charge: Charge): Finding {
-  return { ...charge[0], waiver: waiversOf(charge)[0]?.reason ?? null };
+  return { ...charge[0], waiver: waiversFor(charge)[0]?.reason ?? null };
 }
 
 /** Only a validation that ran to its end can tell that a waiver is not needed. */
@@ -24,7 +25,7 @@ export function waiverFindings(
   charges: readonly Charge[],
   isComplete: boolean,
 ): Finding[] {
-  const used = new Set(charges.flatMap(waiversOf));
+  const used = new Set(charges.flatMap(waiversFor));
   return cards.flatMap((card) =>
     card.record.waivers.flatMap((waiver) => {
       const [code, at] = [nameKey(waiver.finding), card.source.locate(waiver.span)];

@@ -18,7 +18,7 @@ import { bringIn, type Entrant } from './entrants.ts';
 /** A game that is still going after this turn counts for whoever leads. */
 export const TURN_CAP: number = 16;
 /** Cards come in during one of the first turns, each in as many deals. */
-const ENTRY_TURNS: number = 4;
+const ENTRY_TURNS: number = 3;
 
 export type Use = 'cast' | 'minor' | 'dead';
 

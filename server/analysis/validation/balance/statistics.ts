@@ -44,7 +44,7 @@ export class Sample {
   }
 }
 
-/** How far the true means of these samples lie apart, as a variance, once luck is taken out. */
+/** How far the true means of these samples lie apart, as a variance, once all that luck could explain is taken out. */
 export function spreadBetween(all: readonly Sample[]): number {
   const samples = all.filter(({ count }) => count > 0);
   const total = (part: (sample: Sample) => number): number => samples.reduce((sum, sample) => sum + part(sample), 0);
@@ -54,5 +54,6 @@ export function spreadBetween(all: readonly Sample[]): number {
   const within = total((sample) => sample.scatter) / (count - groups);
   const between = total((sample) => sample.count * (sample.mean - mean) ** 2) / (groups - 1);
   const size = (count - total((sample) => sample.count ** 2) / count) / (groups - 1);
-  return Math.max(0, (between - within) / size);
+  // With a few games a card, `between` is itself rough, and one standard error of it is put down to luck too.
+  return Math.max(0, (between - within * (1 + Math.sqrt(2 / (groups - 1)))) / size);
 }

@@ -16,7 +16,7 @@ function pictureOf(state: State, subject: Subject): string {
   const piles = ({ top, bag, bottom, discards }: Deck<Card>): string[][] => [top, bag, bottom, discards].map(titles);
   return JSON.stringify([
     state.players.map(({ souls, favours, disfavours, hand }) => [souls, favours, disfavours, titles(hand)]),
-    state.track.map(({ def, owner, onEarth, incapacitated }) => [def.key, owner, onEarth, incapacitated]),
+    state.track.map(({ def, owner, onEarth, incapacitated, spent }) => [def.key, owner, onEarth, incapacitated, spent]),
     state.pieces.map(({ kind, owner, place, def, dice }) => [kind, owner, place.index, def?.key, dice]),
     state.counters
       .flatMap((counter) =>
@@ -24,7 +24,7 @@ function pictureOf(state: State, subject: Subject): string {
       )
       .sort(),
     [piles(state.arcanaDeck), piles(state.hellDeck), titles(state.permanents), titles(state.lingering)],
-    [state.controllers, state.uriel && [state.uriel.place], state.lilith],
+    [state.controllers, state.uriel && [state.uriel.place], state.lilith, state.winner],
   ]);
 }
 
@@ -62,13 +62,16 @@ export class ChangeWatch {
   changed: boolean = false;
   /** The position as the card's code began, without the step that runs it. */
   #before: State | null = null;
+  /** What its spell was aimed at. Once another card redirects it, what it does is that card's doing. */
+  #aim: readonly unknown[] | undefined;
+  #isRedirected: boolean = false;
   #probed: readonly unknown[] = [];
 
   constructor(private readonly subject: Subject) {}
 
   /** A statement is about to run. */
   onFrame(state: State, { locals }: Frame): void {
-    if (this.changed) return;
+    if (this.changed || this.#isRedirected) return;
     if (isSubject(this.subject, locals[SLOT.card])) {
       if (this.#before !== null) return;
       this.#before = copyState(state);
@@ -86,6 +89,10 @@ export class ChangeWatch {
 
   afterStep(state: State): void {
     if (this.changed) return;
+    const aim = state.spells.find(({ card }) => isSubject(this.subject, card))?.locals;
+    this.#isRedirected ||= aim !== undefined && this.#aim !== undefined && aim !== this.#aim;
+    this.#aim = aim;
+    if (this.#isRedirected) return;
     if (this.#before !== null && state.agenda.length <= this.#before.agenda.length) {
       this.changed = differs(this.#before, state, this.subject);
       this.#before = null;

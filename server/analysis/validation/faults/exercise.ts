@@ -27,6 +27,8 @@ export const POSITIONS = { least: 300, most: 3_000 } as const;
 /** Steps in all, which bounds the time that a card can take, and is the same on every machine. */
 const MOST_STEPS: number = 2_000_000;
 const SIGHTINGS_EACH: number = 3;
+/** Each run of a loop is slow, so a card that loops by itself is given up on after this many more. */
+const LOOPS_BORNE: number = 10;
 
 function linesOf(instructions: Iterable<Instruction>): number[] {
   return [...new Set([...instructions].map(({ line }) => line))].sort((one, other) => one - other);
@@ -35,15 +37,14 @@ function linesOf(instructions: Iterable<Instruction>): number[] {
 /** A permanent with nothing on it still clears its area, and a daemon with no skill still has its stats. */
 function acts({ card }: Subject): boolean {
   switch (card.kind) {
-    case 'arcana':
-      return true;
     case 'hell':
       return (
         card.record.def.area === null ||
         !card.declaration.body.lines.some((line) => line.kind === 'event' && line.body.lines.length === 0)
       );
+    case 'arcana':
     case 'section':
-      return card.record.def.ability !== null;
+      return true;
     default:
       return card.record.def.skills.length > 0;
   }
@@ -70,9 +71,12 @@ export function exercise(subject: Subject, library: Library, blamer: Blamer, see
     tally.changed += Number(seen.changed);
     for (const reason of seen.obstacles) obstacles[reason] = (obstacles[reason] ?? 0) + 1;
     const blame = blamer.blame(recording);
-    if (blame !== null && sightings.filter(({ signature }) => signature === blame.signature).length < SIGHTINGS_EACH) {
-      sightings.push({ signature: blame.signature, genes, own: blame.cards.includes(subject.card) });
-    }
+    if (blame === null) continue;
+    const [own, [culprit, accomplice]] = [blame.cards.includes(subject.card), blame.cards];
+    if (sightings.filter(({ signature }) => signature === blame.signature).length < SIGHTINGS_EACH) {
+      sightings.push({ signature: blame.signature, genes, own });
+    } else if (own && blame.isLoop && accomplice === undefined) steps += MOST_STEPS / LOOPS_BORNE;
+    if (!own && culprit !== undefined && accomplice === undefined) search.shunned.add(culprit);
   }
   return { ...tally, acts: acts(subject), obstacles, lines, reached: reached(), sightings };
 }

@@ -1,7 +1,8 @@
 /** Tries a card in one position after another, and returns to those that came nearest to something new. */
 import { deriveSeed } from '../../../engine/chance/seeded.ts';
+import type { CardSymbol } from '../../../compiler/names/kinds.ts';
 import type { Instruction } from '../../../engine/model/program.ts';
-import type { Library } from './company.ts';
+import { companyOf, type Library } from './company.ts';
 import { freshGenes, Luck, mutated, type Genes } from './genes.ts';
 import { goalsOf, type Goal } from './goals.ts';
 import { Observer } from './observer.ts';
@@ -23,6 +24,8 @@ function seedFor({ card }: Subject, seed: number): number {
 
 export class Search {
   readonly covered: Set<Instruction> = new Set();
+  /** Other cards that fail by themselves, and would only cut trials short. */
+  readonly shunned: Set<CardSymbol> = new Set();
   readonly #luck: Luck;
   readonly #goals: readonly Goal[];
   readonly #nearest: Map<Goal, { readonly distance: number; readonly genes: Genes }> = new Map();
@@ -45,7 +48,11 @@ export class Search {
   #nextGenes(): Genes {
     const luck = this.#luck;
     const parent = luck.pick(luck.pick([[], [], this.#fruitful, this.leads, this.leads]));
-    return parent === undefined ? freshGenes(luck) : mutated(parent, luck);
+    let genes = parent === undefined ? freshGenes(luck) : mutated(parent, luck);
+    while (companyOf(this.subject, this.library, new Luck(genes.company)).some((card) => this.shunned.has(card))) {
+      genes = { ...genes, company: luck.seed() };
+    }
+    return genes;
   }
 
   next(): Attempt {

@@ -1,7 +1,7 @@
 /** Each way to make a position a little simpler. Bolder cuts come first. */
 import { FULL_KENNEL } from '../../../engine/model/content.ts';
 import type { DaemonSetup, DeckSetup, PieceSetup, PlayerSetup, Setup } from '../../../engine/model/setup.ts';
-import { isA, NEUTRAL } from '../../../engine/model/values.ts';
+import { isA, NEUTRAL, type Owner, type Seat } from '../../../engine/model/values.ts';
 
 type Cuts<Whole> = (whole: Whole) => Whole[];
 type CutsByField<Whole> = { readonly [Field in keyof Whole]?: Cuts<Whole[Field]> };
@@ -62,19 +62,16 @@ const fieldCuts: Cuts<Setup> = byField<Setup>({
   turn: smaller(2),
 });
 
-/** Only the last can go, since moves name players by their seats. */
-function withoutLastPlayer(setup: Setup): Setup[] {
-  const last = setup.players.length - 1;
-  if (last < 2) return [];
-  const stays = ({ owner }: { owner: number }): boolean => owner !== last;
-  return [
-    {
-      ...setup,
-      players: setup.players.slice(0, last),
-      daemons: setup.daemons.filter(stays),
-      pieces: setup.pieces.filter(stays),
-    },
-  ];
+/** Those after the seat move up. Recorded moves name players by their seats, so then play must be found afresh. */
+function withoutPlayer(setup: Setup, seat: Seat): Setup[] {
+  const { players, daemons, pieces, lasting } = setup;
+  if (players.length <= 2 || lasting.length > 0) return [];
+  const reseated = <Thing extends { readonly owner: Owner }>(things: readonly Thing[]): Thing[] =>
+    things
+      .filter(({ owner }) => owner !== seat)
+      .map((thing) => (thing.owner !== NEUTRAL && thing.owner > seat ? { ...thing, owner: thing.owner - 1 } : thing));
+  const left = players.toSpliced(seat, 1).map((player, at) => ({ ...player, name: players[at]?.name ?? player.name }));
+  return [{ ...setup, players: left, daemons: reseated(daemons), pieces: reseated(pieces) }];
 }
 
 /** A cut may take away what another line of the setup leans on. */
@@ -99,5 +96,6 @@ function isCoherent({ players, daemons, track, pieces, counters, lilith }: Setup
 }
 
 export function simplerSetups(setup: Setup): Setup[] {
-  return [...withoutLastPlayer(setup), ...fieldCuts(setup)].filter(isCoherent);
+  const fewer = setup.players.flatMap((_, seat) => withoutPlayer(setup, seat)).reverse();
+  return [...fewer, ...fieldCuts(setup)].filter(isCoherent);
 }
