@@ -74,7 +74,7 @@ export async function printCards(commandLine: CommandLine, given: Given): Promis
   const printing = file && (await vscode.window.showQuickPick(PRINTINGS, { title: 'Print' }));
   if (!file || !printing) return;
   const filters = printing.ending.endsWith('.pdf') ? { PDF: ['pdf'] } : undefined;
-  const target = await askWhere('Print', file, printing.ending, filters);
+  const target = await askWhere('Save for printing', file, printing.ending, filters);
   if (!target) return;
   const paper = vscode.workspace.getConfiguration(SETTINGS_SECTION, file).get('print.paper', 'a4');
   const options = [...printing.options, `--paper=${paper}`, `--output=${target.fsPath}`];

@@ -42,7 +42,7 @@ describe('from an empty folder to a printed expansion', function () {
   it('prints and exports what was unsaved', async () => {
     await workbench.runCommand('Antehell: Print');
     await workbench.pick('Cards');
-    await answerDialog('Print', 'frost.pdf');
+    await answerDialog('Save for printing', 'frost.pdf');
     assert.match(await written('frost.pdf'), /^%PDF/);
     await notice('Wrote 2 cards').waitFor();
     assert.match(await written('deep-frost.hell'), /Try Hailstorm/);

@@ -28,6 +28,8 @@ export interface WorkbenchOptions {
 const STILL_SETTINGS = {
   'workbench.colorTheme': THEMES.dark.label,
   'workbench.reduceMotion': 'on',
+  // A panel that loads late takes the focus.
+  'workbench.quickOpen.closeOnFocusLost': false,
   // The tooltip of a clicked entry would otherwise turn up in a later screenshot.
   'workbench.hover.delay': 3_600_000,
   'editor.cursorBlinking': 'solid',
@@ -71,10 +73,12 @@ export class Workbench {
     const entry = this.page.locator('.quick-input-list .monaco-list-row .label-name', { hasText: label }).first();
     // A list filled before an extension or a file was ready is not refreshed until its filter changes.
     await eventually(async () => {
-      await input.fill(typed.slice(0, -1), { timeout: 3000 });
-      await input.fill(typed, { timeout: 3000 });
-      await entry.click({ timeout: 3000 });
+      await input.fill(typed.slice(0, -1));
+      await input.fill(typed);
+      await entry.waitFor({ timeout: 5000 });
     });
+    // A click is never tried twice: one that runs out of time on a busy machine may still have landed.
+    await entry.click();
   }
 
   /** Opens the quick pick by mouse, which works wherever the keyboard's focus is. */
@@ -135,10 +139,12 @@ export class Workbench {
 
   /** Clicks one of the buttons that a row of the Testing view shows under the mouse. */
   async clickInRow(name: string, button: string): Promise<void> {
+    const target = this.testRow(name).getByRole('button', { name: button }).first();
     await eventually(async () => {
       await this.testRow(name).hover();
-      await this.testRow(name).getByRole('button', { name: button }).first().click({ timeout: 3000 });
+      await target.waitFor({ timeout: 3000 });
     });
+    await target.click();
   }
 
   /** The first visible line of source that holds `text`, with its inline results. */
