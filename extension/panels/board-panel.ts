@@ -1,6 +1,7 @@
 /** The board panel, which either follows the cursor or is played on. */
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
+import { sameSubject } from '../../server/lsp/panels/protocol.ts';
 import type { BoardAction, BoardScreen, Mode } from '../webview/messages.ts';
 import type { Cursor } from './asker.ts';
 import { Page } from './page.ts';
@@ -35,9 +36,11 @@ export class BoardPanel {
     this.#mode = mode;
     this.#cursor = cursor;
     this.#page.open(mode === 'play');
+    const loaded =
+      cursor &&
+      (mode === 'play' ? this.#play.start({ ...cursor, target: cursor.position }) : this.#timeline.follow(cursor));
     this.#draw();
-    if (!cursor) return;
-    await (mode === 'play' ? this.#play.start({ ...cursor, target: cursor.position }) : this.#timeline.follow(cursor));
+    await loaded;
   }
 
   /** After an edit or a change on disk. `cursor` is null where it has not moved. */
@@ -65,16 +68,23 @@ export class BoardPanel {
     if (message.to === 'play') return this.#play.act(message.action);
     if (message.mode === this.#mode) return;
     this.#mode = message.mode;
-    this.#draw();
     const { shown, screen } = this.#timeline;
-    const isNew = shown && screen.subject?.name !== this.#play.screen.subject?.name;
-    await (message.mode === 'play' && isNew ? this.#play.start(shown) : this.refresh(this.#cursor));
+    const isSame =
+      shown?.textDocument.uri === this.#play.game?.textDocument.uri &&
+      sameSubject(screen.subject, this.#play.screen.subject);
+    const other = message.mode === 'play' ? shown : this.#play.game;
+    const control = message.mode === 'play' ? this.#play : this.#timeline;
+    // Either mode takes up what the other was showing.
+    const loaded = other && !isSame ? control.start(other) : this.refresh(other ? null : this.#cursor);
+    this.#draw();
+    await loaded;
   }
 
   #draw(): void {
     const [play, timeline] = [this.#play, this.#timeline];
-    if (this.#mode === 'timeline') this.#page.show({ mode: 'timeline', ...timeline.screen });
-    else this.#page.show({ mode: 'play', ...play.screen, options: play.options, canUndo: play.canUndo });
+    const { isBusy } = (this.#mode === 'timeline' ? timeline : play).asker;
+    if (this.#mode === 'timeline') this.#page.show({ mode: 'timeline', isBusy, ...timeline.screen });
+    else this.#page.show({ mode: 'play', isBusy, ...play.screen, options: play.options, canUndo: play.canUndo });
     const line =
       this.#page.isVisible && this.#mode === 'timeline' && timeline.hasStepped ? timeline.screen.view?.line : null;
     for (const editor of vscode.window.visibleTextEditors) {

@@ -7,6 +7,10 @@ import { READY } from '../webview/messages.ts';
 type PageName = 'board' | 'card';
 
 const TITLES: Readonly<Record<PageName, string>> = { board: 'Board', card: 'Card' };
+const SHEETS: Readonly<Record<PageName, readonly string[]>> = {
+  board: ['controls', 'position', 'log', 'play', 'board'],
+  card: ['card'],
+};
 
 function htmlOf(name: PageName, webview: vscode.Webview, root: vscode.Uri): string {
   const nonce = randomUUID();
@@ -19,7 +23,7 @@ function htmlOf(name: PageName, webview: vscode.Webview, root: vscode.Uri): stri
     "base-uri 'none'",
     "form-action 'none'",
   ];
-  const sheets = ['panels', name].map(
+  const sheets = ['panels', ...SHEETS[name]].map(
     (sheet) => `<link rel="stylesheet" nonce="${nonce}" href="${address(`extension/media/${sheet}.css`)}">`,
   );
   return `<!DOCTYPE html>

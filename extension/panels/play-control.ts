@@ -15,9 +15,9 @@ function freshSeed(): number {
 export class PlayControl {
   screen: Screen<PlayView> = EMPTY_SCREEN;
   game: PlayParams | undefined;
-  /** A click that is still on its way, which a refresh must not drop. */
+  readonly asker: Asker;
+  /** A click that is still on its way, which neither a refresh nor the next click may drop. */
   #wanted: PlayParams | undefined;
-  readonly #asker: Asker;
   readonly #writer: Asker;
 
   constructor(
@@ -25,12 +25,12 @@ export class PlayControl {
     readonly onChange: () => void,
   ) {
     const onFailure = (notice: string): void => this.#show({ ...this.screen, notice });
-    this.#asker = new Asker(client, onFailure);
+    this.asker = new Asker(client, onFailure, onChange);
     this.#writer = new Asker(client, onFailure);
   }
 
   get options(): PlayOptions {
-    return this.game?.options ?? { bots: [], rollsDice: false, seed: 0 };
+    return (this.#wanted ?? this.game)?.options ?? { bots: [], rollsDice: false, seed: 0 };
   }
 
   get canUndo(): boolean {
@@ -39,6 +39,8 @@ export class PlayControl {
 
   async start({ textDocument, target }: Pick<PlayParams, 'textDocument' | 'target'>): Promise<void> {
     const options = { rollsDice: this.options.rollsDice, bots: [], seed: freshSeed() };
+    // The last game's buttons must not stay up while the new one is set out.
+    [this.screen, this.game] = [EMPTY_SCREEN, undefined];
     await this.#load({ textDocument, target, options, answers: [] });
   }
 
@@ -48,24 +50,19 @@ export class PlayControl {
   }
 
   async act(action: PlayAction): Promise<void> {
-    if (!this.game) return;
+    const latest = this.#wanted ?? this.game;
+    if (!latest) return;
     // A new seed makes each roll a real one, even after an undo.
-    const game = { ...this.game, options: { ...this.game.options, seed: freshSeed() } };
+    const game = { ...latest, options: { ...latest.options, seed: freshSeed() } };
     const { answers, options } = game;
+    const lastByHand = answers.findLastIndex(({ byHand }) => byHand);
     switch (action.do) {
       case 'answer':
+        // A second click on a question that has been answered is not meant for the next one.
+        if (action.after !== answers.length) return;
         return this.#load({ ...game, answers: [...answers, { value: action.value, byHand: true }] });
       case 'undo':
-        return this.#load({
-          ...game,
-          answers: answers.slice(
-            0,
-            Math.max(
-              0,
-              answers.findLastIndex(({ byHand }) => byHand),
-            ),
-          ),
-        });
+        return this.#load({ ...game, answers: answers.slice(0, Math.max(0, lastByHand)) });
       case 'restart':
         return this.#load({ ...game, answers: [] });
       case 'set':
@@ -81,17 +78,14 @@ export class PlayControl {
 
   async #load(game: PlayParams): Promise<void> {
     this.#wanted = game;
-    const result = await this.#asker.ask('play', game);
+    const result = await this.asker.ask('play', game);
     if (this.#wanted === game) this.#wanted = undefined;
     if (result === undefined) return;
     if (result !== null) {
       this.game = { ...game, target: result.subject, answers: result.answers };
       return this.#show(nextScreen(this.screen, result));
     }
-    const notice =
-      'name' in game.target
-        ? `“${game.target.name}” is no longer in its file.`
-        : 'The cursor is in no setup, scenario or puzzle.';
+    const notice = 'name' in game.target ? `“${game.target.name}” is no longer in its file.` : '';
     this.#show({ ...this.screen, notice });
   }
 

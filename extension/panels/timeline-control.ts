@@ -1,6 +1,6 @@
 /** Which run, and which moment of it, the board shows. */
 import type { LanguageClient } from 'vscode-languageclient/node';
-import type { BoardParams } from '../../server/lsp/panels/protocol.ts';
+import { sameSubject, type BoardParams } from '../../server/lsp/panels/protocol.ts';
 import type { TimelineView } from '../../server/render/board/views.ts';
 import type { Screen, TimelineAction } from '../webview/messages.ts';
 import { Asker, EMPTY_SCREEN, nextScreen, type Cursor } from './asker.ts';
@@ -11,13 +11,13 @@ export class TimelineControl {
   shown: BoardParams | undefined;
   /** Whether the timeline has been moved away from the cursor. */
   hasStepped: boolean = false;
-  readonly #asker: Asker;
+  readonly asker: Asker;
 
   constructor(
     client: LanguageClient,
     readonly onChange: () => void,
   ) {
-    this.#asker = new Asker(client, (notice) => this.#show({ ...this.screen, notice }));
+    this.asker = new Asker(client, (notice) => this.#show({ ...this.screen, notice }), onChange);
   }
 
   /** Where the cursor is in nothing that has a board, the last one stays, and follows edits to its cards. */
@@ -25,6 +25,12 @@ export class TimelineControl {
     this.hasStepped = false;
     const luck = this.shown?.textDocument.uri === textDocument.uri ? this.shown.luck : undefined;
     if ((await this.#load({ textDocument, target: position, luck })) === null) await this.refresh();
+  }
+
+  async start({ textDocument, target }: Pick<BoardParams, 'textDocument' | 'target'>): Promise<void> {
+    this.hasStepped = false;
+    this.shown = { textDocument, target };
+    await this.refresh();
   }
 
   async refresh(): Promise<void> {
@@ -51,10 +57,10 @@ export class TimelineControl {
   }
 
   async #load(params: BoardParams): Promise<unknown> {
-    const result = await this.#asker.ask('board', params);
+    const result = await this.asker.ask('board', params);
     if (!result) return result;
     const { subject, view } = result;
-    const luck = params.luck?.subject.name === subject.name ? params.luck : undefined;
+    const luck = sameSubject(params.luck?.subject, subject) ? params.luck : undefined;
     this.shown = { textDocument: params.textDocument, target: subject, moment: view?.at ?? this.shown?.moment, luck };
     this.#show(nextScreen(this.screen, result));
     return result;

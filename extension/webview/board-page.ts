@@ -10,7 +10,7 @@ const MODES: readonly (readonly [Mode, string])[] = [
   ['play', 'Play by hand'],
 ];
 
-function header({ mode, subject, view }: BoardScreen): ComponentChild {
+function header({ mode, subject, view, isBusy }: BoardScreen): ComponentChild {
   const switches = MODES.map(([each, label]) =>
     h('button', { 'aria-pressed': each === mode, onClick: () => send({ to: 'panel', mode: each }) }, label),
   );
@@ -24,11 +24,17 @@ function header({ mode, subject, view }: BoardScreen): ComponentChild {
       h('p', { class: 'quiet when' }, view?.position.when),
     ),
     h('nav', { 'aria-label': 'Mode' }, switches),
+    isBusy && h('div', { class: 'busy', role: 'progressbar', 'aria-label': 'Working' }),
   );
 }
 
 function content(screen: BoardScreen): ComponentChild {
-  if (screen.view === null) return welcome('flame', 'Put the cursor in a setup, a scenario or a puzzle.');
+  if (screen.view === null) {
+    const advice = screen.subject
+      ? 'The board is drawn once the error is mended.'
+      : 'Put the cursor in a setup, a scenario or a puzzle.';
+    return welcome('flame', screen.isBusy ? 'Setting out the board…' : advice);
+  }
   return screen.mode === 'timeline' ? h(Timeline, screen.view) : h(Play, { ...screen, view: screen.view });
 }
 

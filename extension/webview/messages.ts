@@ -12,9 +12,10 @@ export interface Screen<View> {
   readonly notice: string;
 }
 
-export type BoardScreen =
+export type BoardScreen = { readonly isBusy: boolean } & (
   | (Screen<TimelineView> & { readonly mode: 'timeline' })
-  | (Screen<PlayView> & { readonly mode: 'play'; readonly options: PlayOptions; readonly canUndo: boolean });
+  | (Screen<PlayView> & { readonly mode: 'play'; readonly options: PlayOptions; readonly canUndo: boolean })
+);
 
 export interface CardScreen {
   readonly card: PrintedCard | null;
@@ -28,8 +29,8 @@ export type TimelineAction =
   | { readonly do: 'reroll' };
 
 export type PlayAction =
-  /** Null rolls the die, or goes on. */
-  | { readonly do: 'answer'; readonly value: string | number | null }
+  /** Null rolls the die, or goes on. `after` is how many answers came before the question. */
+  | { readonly do: 'answer'; readonly value: string | number | null; readonly after: number }
   | { readonly do: 'set'; readonly options: Partial<PlayOptions> }
   | { readonly do: 'undo' | 'restart' | 'insert' };
 

@@ -2,7 +2,6 @@
 import { h, type ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MoveView } from '../../server/render/board/views.ts';
-import { inPlay } from './host.ts';
 
 /** With more moves than this, like moves fold away under one heading. */
 const MOST_UNFOLDED: number = 8;
@@ -12,12 +11,23 @@ export function movesAfter(moves: readonly MoveView[], clicked: readonly number[
   return moves.filter(({ clicks }) => clicked.every((place, at) => clicks[at] === place));
 }
 
-function moveButton({ key, label, help }: MoveView): ComponentChild {
-  const onClick = (): void => inPlay({ do: 'answer', value: key });
-  return h('button', { key, class: 'move', title: help || undefined, onClick }, label);
+export interface MovesProps {
+  readonly moves: readonly MoveView[];
+  readonly onMove: (key: string) => void;
+  /** The places of the move that is under the mouse, or has the focus. */
+  readonly onPoint: (places: readonly number[]) => void;
 }
 
-export function Moves({ moves }: { readonly moves: readonly MoveView[] }): ComponentChild {
+export function Moves({ moves, onMove, onPoint }: MovesProps): ComponentChild {
+  const moveButton = ({ key, label, help, clicks }: MoveView): ComponentChild => {
+    const [point, leave] = [(): void => onPoint(clicks), (): void => onPoint([])];
+    const pointing = { onMouseEnter: point, onFocus: point, onMouseLeave: leave, onBlur: leave };
+    return h(
+      'button',
+      { key, class: 'move', title: help || undefined, onClick: () => onMove(key), ...pointing },
+      label,
+    );
+  };
   const [typed, setTyped] = useState('');
   const words = typed.toLowerCase().split(/\s+/);
   const found = moves.filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)));

@@ -43,7 +43,7 @@ export function die(face: number): ComponentChild {
     return circle(0.2, { x: ((cell % 3) - 1) * 0.55, y: (Math.floor(cell / 3) - 1) * 0.55 });
   });
   const marks = pips.length > 0 ? h('path', { d: pips.join('') }) : h('text', { y: 0.38 }, face);
-  return picture('die', h('rect', { x: -1.1, y: -1.1, width: 2.2, height: 2.2, rx: 0.4 }), marks);
+  return picture('face', h('rect', { x: -1.1, y: -1.1, width: 2.2, height: 2.2, rx: 0.4 }), marks);
 }
 
 export function notice(words: string): ComponentChild {

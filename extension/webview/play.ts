@@ -1,74 +1,31 @@
 /** Play by hand. */
 import { h, type ComponentChild } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { PlayOptions } from '../../server/analysis/timeline/hand-play.ts';
-import type { Phase } from '../../server/engine/model/state.ts';
-import type { MoveView, PlayView } from '../../server/render/board/views.ts';
+import type { PlayView } from '../../server/render/board/views.ts';
 import { Board } from './board.ts';
 import { inPlay } from './host.ts';
-import { Moves, movesAfter } from './moves.ts';
+import { Moves, movesAfter, type MovesProps } from './moves.ts';
 import { badge, notice, outcomes, rowContent, sign } from './parts.ts';
+import { toolbar, type PlayProps } from './play-toolbar.ts';
 import { beside } from './position.ts';
 
-export interface PlayProps {
-  readonly view: PlayView;
-  readonly options: PlayOptions;
-  readonly canUndo: boolean;
+/** The places that have been clicked, and those of the move that is pointed at, for one question. */
+interface Selection {
+  readonly question: string;
+  readonly clicked: readonly number[];
+  readonly pointed: readonly number[];
 }
 
-function answer(value: string | number | null): void {
-  inPlay({ do: 'answer', value });
-}
-
-function checkbox(label: string, checked: boolean, options: Partial<PlayOptions>): ComponentChild {
-  return h(
-    'label',
-    null,
-    h('input', { type: 'checkbox', checked, onChange: () => inPlay({ do: 'set', options }) }),
-    label,
-  );
-}
-
-function settings({ view, options: { bots, rollsDice } }: PlayProps): ComponentChild {
-  const onChange = ({ target }: Event): void =>
-    inPlay({ do: 'set', options: { start: (target as HTMLSelectElement).value as Phase } });
-  const phases = view.starts.map(({ phase, name }) => h('option', { value: phase }, name));
-  const seats = view.position.players.map(({ livery }, seat) => {
-    const others = bots.filter((each) => each !== seat);
-    return checkbox(`Bot plays ${livery.name}`, bots.includes(seat), {
-      bots: bots.includes(seat) ? others : [...bots, seat],
-    });
-  });
-  return h(
-    'div',
-    { class: 'settings' },
-    phases.length > 0 && h('label', null, 'Start with', h('select', { value: view.start, onChange }, phases)),
-    checkbox('Roll dice for me', rollsDice, { rollsDice: !rollsDice }),
-    view.puzzle === null && seats,
-  );
-}
-
-function toolbar(props: PlayProps): ComponentChild {
-  const button = (label: string, action: 'undo' | 'restart' | 'insert'): ComponentChild => {
-    const isSpent = action === 'undo' && !props.canUndo;
-    return h('button', { 'aria-disabled': isSpent, onClick: () => isSpent || inPlay({ do: action }) }, label);
-  };
-  const more = h('details', { class: 'menu' }, h('summary', null, 'Options'), settings(props));
-  return h(
-    'div',
-    { class: 'toolbar' },
-    button('Undo', 'undo'),
-    button('Restart', 'restart'),
-    button('Insert as scenario', 'insert'),
-    more,
-  );
+function answerTo({ answered }: PlayView): (value: string | number | null) => void {
+  return (value) => inPlay({ do: 'answer', value, after: answered });
 }
 
 function question(
-  { prompt, position }: PlayView,
-  moves: readonly MoveView[],
+  view: PlayView,
+  { moves, onPoint }: Omit<MovesProps, 'onMove'>,
   clear: (() => void) | null,
 ): ComponentChild[] {
+  const [{ prompt, position }, answer] = [view, answerTo(view)];
   const primary = (label: string): ComponentChild =>
     h('button', { class: 'primary', onClick: () => answer(null) }, label);
   const heading = (mark: ComponentChild): ComponentChild => h('h2', { tabIndex: -1 }, mark, prompt.title);
@@ -78,7 +35,7 @@ function question(
       const onBoard = moves.some(({ clicks }) => clicks.length > 0);
       return [
         heading(livery && badge(livery)),
-        h(Moves, { key: moves.map(({ key }) => key).join(), moves }),
+        h(Moves, { key: moves.map(({ key }) => key).join(), moves, onPoint, onMove: answer }),
         clear
           ? h('button', { class: 'link', onClick: clear }, 'Show all moves')
           : onBoard && h('p', { class: 'quiet' }, 'Or click a dashed place on the board.'),
@@ -109,7 +66,7 @@ function task({ puzzle }: PlayView): ComponentChild {
     h(
       'section',
       { class: 'task', 'aria-label': 'Puzzle' },
-      puzzle.task.map((line) => h('p', null, line)),
+      puzzle.task.map(({ lead, text }) => h('p', null, h('b', null, lead), ` ${text}`)),
       hints,
     )
   );
@@ -118,19 +75,23 @@ function task({ puzzle }: PlayView): ComponentChild {
 export function Play(props: PlayProps): ComponentChild {
   const { view } = props;
   const { position, prompt, rows } = view;
-  const [selection, select] = useState({ view, clicked: [] as number[] });
-  const clicked = selection.view === view ? selection.clicked : [];
   const all = prompt.kind === 'decision' ? prompt.moves : [];
+  // The same question comes again after every edit, and keeps its selection.
+  const fresh: Selection = { question: [view.answered, prompt.title, all.length].join(), clicked: [], pointed: [] };
+  const [selection, select] = useState(fresh);
+  if (selection.question !== fresh.question) select(fresh);
+  const { clicked, pointed } = selection.question === fresh.question ? selection : fresh;
+  const onPoint = (places: readonly number[]): void => select((last) => ({ ...last, pointed: places }));
   const moves = movesAfter(all, clicked);
-  const clear = (): void => select({ view, clicked: [] });
+  const clear = (): void => select(fresh);
   const onPlace = (place: number): void => {
     const next =
       [[...clicked, place], ...(clicked.includes(place) ? [] : [[place]])].find(
         (each) => movesAfter(all, each).length > 0,
       ) ?? [];
     const [only, other] = movesAfter(all, next);
-    if (next.length > 0 && other === undefined && only?.clicks.length === next.length) answer(only.key);
-    else select({ view, clicked: next });
+    if (next.length > 0 && other === undefined && only?.clicks.length === next.length) answerTo(view)(only.key);
+    else select({ ...fresh, clicked: next });
   };
 
   const asked = useRef<HTMLElement>(null);
@@ -139,14 +100,14 @@ export function Play(props: PlayProps): ComponentChild {
     log.current?.scrollTo(0, log.current.scrollHeight);
     // The button that was pressed has gone with its question, so the keyboard goes on from the next one.
     if (document.hasFocus() && document.activeElement === document.body) asked.current?.querySelector('h2')?.focus();
-  }, [view]);
+  }, [fresh.question, clicked]);
 
   const offered = [...new Set(moves.flatMap(({ clicks }) => clicks[clicked.length] ?? []))];
   return h(
     'main',
     { class: 'table', onKeyDown: ({ key }: KeyboardEvent) => key === 'Escape' && clear() },
-    h(Board, { svg: position.board, marked: position.marked, offered, selected: clicked, onPlace }),
-    beside(position, prompt.kind === 'decision' ? prompt.seat : null),
+    h(Board, { svg: position.board, marked: position.marked, offered, selected: [...clicked, ...pointed], onPlace }),
+    beside(position, prompt.kind === 'decision' ? prompt.seat : null, task(view)),
     h(
       'section',
       { class: 'console', 'aria-label': 'Play by hand' },
@@ -158,17 +119,12 @@ export function Play(props: PlayProps): ComponentChild {
           'section',
           { ref: asked, class: 'prompt' },
           notice(view.remark),
-          question(view, moves, clicked.length > 0 ? clear : null),
+          question(view, { moves, onPoint }, clicked.length > 0 ? clear : null),
         ),
         h(
-          'div',
-          { class: 'story' },
-          task(view),
-          h(
-            'ol',
-            { ref: log, class: 'log', tabIndex: 0, 'aria-label': 'Events' },
-            rows.map((row) => h('li', { class: `row ${row.kind}` }, rowContent(row))),
-          ),
+          'ol',
+          { ref: log, class: 'log story', tabIndex: 0, 'aria-label': 'Events' },
+          rows.map((row) => h('li', { class: `row ${row.kind}` }, rowContent(row))),
         ),
       ),
     ),

@@ -3,6 +3,9 @@ import { h, type ComponentChild } from 'preact';
 import type { CardView, DaemonView, PlayerView, PositionView } from '../../server/render/board/views.ts';
 import { badge, sign, type Sign } from './parts.ts';
 
+/** Past this, hands fold away, and the Rank Track stays near. */
+const MOST_CARDS_SHOWN: number = 8;
+
 function card({ name, note, text }: CardView): ComponentChild {
   const summary = h('summary', null, h('span', { class: 'name' }, name), h('span', { class: 'quiet' }, note));
   return h('details', { class: 'held' }, summary, h('p', null, text));
@@ -12,7 +15,8 @@ function amount(count: number, one: string): ComponentChild {
   return h('span', null, h('b', null, count), ` ${one}${count === 1 ? '' : 's'} `);
 }
 
-function player({ livery, souls, favours, disfavours, hand, hasWon }: PlayerView, isToPlay: boolean): ComponentChild {
+function player(view: PlayerView, isToPlay: boolean, isCrowded: boolean): ComponentChild {
+  const { livery, souls, favours, disfavours, hand, hasWon } = view;
   const tag = hasWon ? 'winner' : isToPlay && 'to play';
   return h(
     'section',
@@ -25,7 +29,14 @@ function player({ livery, souls, favours, disfavours, hand, hasWon }: PlayerView
       amount(favours, 'Favour'),
       disfavours > 0 && amount(disfavours, 'Disfavour'),
     ),
-    hand.map(card),
+    isCrowded && hand.length > 0
+      ? h(
+          'details',
+          { class: 'hand', open: isToPlay },
+          h('summary', { class: 'wealth' }, amount(hand.length, 'card')),
+          hand.map(card),
+        )
+      : hand.map(card),
   );
 }
 
@@ -56,15 +67,18 @@ function part(title: string, content: readonly ComponentChild[]): ComponentChild
 export function beside(
   { players, track, inPlay, counters, decks }: PositionView,
   toPlay: number | null,
+  heading?: ComponentChild,
 ): ComponentChild {
   const lines = (texts: readonly string[]): ComponentChild[] => texts.map((text) => h('p', { class: 'quiet' }, text));
+  const isCrowded = players.flatMap(({ hand }) => hand).length > MOST_CARDS_SHOWN;
   const ranks = track.map((each) => daemon(each, players));
   return h(
     'aside',
     { class: 'beside' },
+    heading,
     part(
       'Players',
-      players.map((each, seat) => player(each, seat === toPlay)),
+      players.map((each, seat) => player(each, seat === toPlay, isCrowded)),
     ),
     part('Rank Track', ranks.length > 0 ? [h('ol', { class: 'track' }, ranks)] : []),
     part('In play', [...inPlay.map(card), ...lines(counters)]),

@@ -10,7 +10,7 @@ import { playedScenario } from '../../render/board/played-scenario.ts';
 import { timelineView } from '../../render/board/timeline-view.ts';
 import type { JobContext } from '../jobs/messages.ts';
 import { printedCardAt } from './card.ts';
-import type { BoardParams, PanelRequest, PanelRequests, Subject } from './protocol.ts';
+import { sameSubject, type BoardParams, type PanelRequest, type PanelRequests, type Subject } from './protocol.ts';
 
 type Input<Request extends PanelRequest> = PanelRequests[Request]['params'] & { readonly path: string };
 type Result<Request extends PanelRequest> = PanelRequests[Request]['result'];
@@ -48,7 +48,7 @@ function board({ path, target, moment, luck: given }: Input<'board'>, context: J
   const subject = findSubject(file, target);
   if (!file || !subject) return null;
   if (!subject.runnable) return { subject: nameOf(subject), view: null };
-  const luck = given?.subject.kind === subject.kind && given.subject.name === subject.name ? given : FIRST_LUCK;
+  const luck = given && sameSubject(given.subject, subject) ? given : FIRST_LUCK;
   const key = JSON.stringify([subject.location.start, luck]);
   if (lastRun?.file !== file || lastRun.key !== key)
     lastRun = { file, key, timeline: timelineOf(subject, luck, context.checkpoint) };

@@ -10,6 +10,10 @@ export interface Subject {
   readonly name: string;
 }
 
+export function sameSubject(one: Subject | null | undefined, other: Subject | null | undefined): boolean {
+  return one?.kind === other?.kind && one?.name === other?.name;
+}
+
 interface InFile {
   readonly textDocument: { readonly uri: string };
 }

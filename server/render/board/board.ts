@@ -12,22 +12,24 @@ import {
   PENTAGRAM_RADIUS,
   RING_WIDTH,
   SPOKE_ANGLE,
+  type Medium,
 } from './geometry.ts';
 import { INDEPENDENT, liveriesOf, type Livery } from './liveries.ts';
-import { drawSection, placeGroup, type Medium } from './sections.ts';
+import { drawSection, placeGroup } from './sections.ts';
 import { badge, drawToken, flag, soulDrop, tokensAt, URIEL, type Token } from './tokens.ts';
 
 const HALF: number = BOARD_SIZE / 2;
 const EDGE: number = HALF - 4;
 const HEADING: TextStyle = { font: 'title', size: 5.5, ink: 'ink' };
 const LIST_HEIGHT: number = 36;
+const ZOOM: Readonly<Record<Medium, number>> = { paper: 1, screen: 1.35 };
 
 type Entry = Pick<Token, 'shapes' | 'words'>;
 
 /** A column of tokens with their words, which grows from a corner towards the middle of that side. */
-function cornerList(entries: readonly Entry[], corner: Point): Shape {
+function cornerList(entries: readonly Entry[], corner: Point, medium: Medium): Shape {
   const [across, down] = [-Math.sign(corner.x), -Math.sign(corner.y)];
-  const scale = Math.min(1, LIST_HEIGHT / (entries.length * 5.4));
+  const scale = Math.min(ZOOM[medium], LIST_HEIGHT / (entries.length * 5.4));
   const rows = entries.flatMap((entry, at) => {
     const row = down > 0 ? at : entries.length - 1 - at;
     const y = down * (row * 5.4 + 2.4);
@@ -40,7 +42,7 @@ function cornerList(entries: readonly Entry[], corner: Point): Shape {
   return placed(rows, corner, scale);
 }
 
-function drawAntehell(state: State, liveries: readonly Livery[]): Shape {
+function drawAntehell(state: State, liveries: readonly Livery[], medium: Medium): Shape {
   const tokens = tokensAt(state, ANTEHELL, liveries);
   const table = { x: -HALF + 0.5, y: -HALF + 0.5, width: BOARD_SIZE - 1, height: BOARD_SIZE - 1 };
   return placeGroup(
@@ -50,7 +52,7 @@ function drawAntehell(state: State, liveries: readonly Livery[]): Shape {
     [
       path(rectangle(table, 4) + circle(OUTER_RADIUS), { fill: 'shade', stroke: 'line', weight: 0.25 }),
       label('Antehell', HEADING, { x: -EDGE, y: -EDGE + 1.5 }, 'left'),
-      cornerList(tokens, { x: -EDGE, y: -EDGE + 5 }),
+      cornerList(tokens, { x: -EDGE, y: -EDGE + 5 }, medium),
     ],
   );
 }
@@ -68,21 +70,24 @@ function drawPentagram(): Shape {
   );
 }
 
-function drawNames(state: State): Shape[] {
+function drawNames(state: State, medium: Medium): Shape[] {
+  const width = NAMEPLATE_WIDTH[medium];
+  const [height, size] = [width * 0.3, width * 0.215];
   const plates = state.table.content.circles.flatMap((name, depth) => {
     const y = outerRadius(depth) - RING_WIDTH / 2;
-    const plate = { x: -NAMEPLATE_WIDTH / 2, y: y - 2.2, width: NAMEPLATE_WIDTH, height: 4.4 };
-    const { text, style } = squeezed(name, { font: 'bold', size: 2.8, ink: 'paper' }, NAMEPLATE_WIDTH - 1.2);
-    return [path(rectangle(plate, 1.2), { fill: 'ink' }), label(text, style, { x: 0, y })];
+    const plate = rectangle({ x: -width / 2, y: y - height / 2, width, height }, height / 2.5);
+    const { text, style } = squeezed(name, { font: 'bold', size, ink: 'ink' }, width * 0.9);
+    return [path(plate, { fill: 'paper', stroke: 'line', weight: 0.25 }), label(text, style, { x: 0, y })];
   });
   const letters = [...'ABCDE'].map((letter, spoke) =>
-    label(letter, { ...HEADING, size: 4.8 }, polar(OUTER_RADIUS + 2.8, spoke * SPOKE_ANGLE)),
+    label(letter, { ...HEADING, size: 5.4 }, polar(OUTER_RADIUS + 3, spoke * SPOKE_ANGLE)),
   );
   return [path(circle(OUTER_RADIUS) + circle(PENTAGRAM_RADIUS), { stroke: 'ink', weight: 0.5 }), ...plates, ...letters];
 }
 
-function drawKey(liveries: readonly Livery[]): Shape[] {
-  const players = [...liveries, INDEPENDENT].map((livery) => ({
+/** A panel has the players beside the board. */
+function drawKey(liveries: readonly Livery[], medium: Medium): Shape[] {
+  const players = [...(medium === 'paper' ? liveries : []), INDEPENDENT].map((livery) => ({
     shapes: badge(livery, { text: livery.letter }),
     words: livery.name,
   }));
@@ -94,14 +99,18 @@ function drawKey(liveries: readonly Livery[]): Shape[] {
     { shapes: badge(sample, { icon: 'star' }), words: 'Lieutenant' },
     { shapes: badge(sample, { icon: 'paw' }), words: 'Hellhound' },
   ];
-  return [cornerList(players, { x: -EDGE, y: EDGE }), cornerList(signs, { x: EDGE, y: EDGE })];
+  return [cornerList(players, { x: -EDGE, y: EDGE }, medium), cornerList(signs, { x: EDGE, y: EDGE }, medium)];
 }
 
-function drawEarth(state: State): Shape[] {
+function drawEarth(state: State, medium: Medium): Shape[] {
   if (state.uriel === null || state.uriel.place !== null) return [];
   const heading = label('On Earth', HEADING, { x: EDGE, y: -EDGE + 1.5 }, 'right');
   return [
-    { kind: 'group', title: 'Uriel is on Earth', shapes: [heading, cornerList([URIEL], { x: EDGE, y: -EDGE + 5 })] },
+    {
+      kind: 'group',
+      title: 'Uriel is on Earth',
+      shapes: [heading, cornerList([URIEL], { x: EDGE, y: -EDGE + 5 }, medium)],
+    },
   ];
 }
 
@@ -110,14 +119,14 @@ export function drawBoard(state: State, medium: Medium = 'paper'): Drawing {
   const lettering: Shape = {
     kind: 'group',
     attributes: { class: 'lettering', 'aria-hidden': 'true', 'pointer-events': 'none' },
-    shapes: [...drawNames(state), ...drawKey(liveries)],
+    shapes: [...drawNames(state, medium), ...drawKey(liveries, medium)],
   };
   const shapes = [
-    drawAntehell(state, liveries),
+    drawAntehell(state, liveries, medium),
     ...SECTIONS.map((place) => drawSection(state, place, liveries, medium)),
     drawPentagram(),
     lettering,
-    ...drawEarth(state),
+    ...drawEarth(state, medium),
   ];
   return { width: BOARD_SIZE, height: BOARD_SIZE, title: 'The board', shapes: [placed(shapes, { x: HALF, y: HALF })] };
 }

@@ -11,8 +11,11 @@ export const PENTAGRAM_RADIUS: number = 18.4;
 export const RING_WIDTH: number = (OUTER_RADIUS - PENTAGRAM_RADIUS) / CIRCLE_COUNT;
 export const SPOKE_ANGLE: number = 360 / SPOKE_COUNT;
 
+/** A panel is half the size of a page, so there the lettering is larger, and pieces take the room of the labels. */
+export type Medium = 'paper' | 'screen';
+
 /** The circles' names stand on the line between spokes C and D, in plates this wide. */
-export const NAMEPLATE_WIDTH: number = 13;
+export const NAMEPLATE_WIDTH: Readonly<Record<Medium, number>> = { paper: 13, screen: 21 };
 
 /** A stretch of a circle round the centre, along which things are set from left to right. */
 export interface Track {
@@ -31,9 +34,9 @@ function degreesOf(length: number, radius: number): number {
 }
 
 /** The free part of a section, at one radius. */
-export function trackOf(spoke: number, radius: number): Track {
+export function trackOf(spoke: number, radius: number, medium: Medium): Track {
   const middle = spoke * SPOKE_ANGLE;
-  const plate = Math.abs(middle - 180) < SPOKE_ANGLE ? NAMEPLATE_WIDTH / 2 : 0;
+  const plate = Math.abs(middle - 180) < SPOKE_ANGLE ? NAMEPLATE_WIDTH[medium] / 2 : 0;
   const length = (2 * Math.PI * radius) / SPOKE_COUNT - plate - 1.6;
   return { radius, middle: middle + Math.sign(middle - 180) * degreesOf(plate / 2, radius), length };
 }
@@ -45,6 +48,14 @@ function isLow({ middle }: Track): boolean {
 
 function angleAt(track: Track, offset: number): number {
   return track.middle + (isLow(track) ? -1 : 1) * degreesOf(offset, track.radius);
+}
+
+/** The anticlockwise end of a track, and the rest. */
+export function splitTrack(track: Track, length: number): [Track, Track] {
+  return [
+    { ...track, middle: track.middle - degreesOf((track.length - length) / 2, track.radius), length },
+    { ...track, middle: track.middle + degreesOf(length / 2, track.radius), length: track.length - length },
+  ];
 }
 
 /** `offset` is from the track's middle. */

@@ -49,7 +49,8 @@ function clicksOf(move: Move, state: State): Place[] {
 function moveViews(decision: Decision, moves: readonly Move[], state: State, file: CompiledFile): MoveView[] {
   const helps = new Map<string, string>();
   return moves.map((move): MoveView => {
-    const words = capital(withArrows(writeBareMove(state.table, move)));
+    const written = withArrows(writeBareMove(state.table, move));
+    const words = capital(written);
     const card = 'card' in move ? move.card : null;
     if (card && !helps.has(card.key)) helps.set(card.key, cardView(card, file).text);
     const actor =
@@ -57,7 +58,7 @@ function moveViews(decision: Decision, moves: readonly Move[], state: State, fil
     const [verb = ''] = words.split(' ');
     return {
       key: keyOf(move),
-      label: actor + words,
+      label: actor ? actor + written : words,
       group: move.verb === 'rest' ? words : card && 'targets' in move ? `${verb} "${card.name}"` : verb,
       clicks: clicksOf(move, state).map(({ index }) => index),
       help: helps.get(card?.key ?? '') ?? '',
@@ -117,15 +118,13 @@ export function playView(played: Played, subject: Playable, file: CompiledFile):
   return {
     position: positionView(state, file, sceneOf(played)),
     prompt: promptView(played, file),
+    answered: played.answers.length,
     rows: folded(events)
       .slice(-LATEST_ROWS)
       .map((alike) => eventRow(state.table, alike)),
     start,
     starts: canChooseStart(subject) ? PHASES.map((phase) => ({ phase, name: phaseName(phase) })) : [],
-    puzzle:
-      subject.kind === 'puzzle'
-        ? { task: task.map(({ lead, text }) => `${lead}: ${text}`), hints: subject.hints }
-        : null,
+    puzzle: subject.kind === 'puzzle' ? { task, hints: subject.hints } : null,
     remark: wasRewound ? 'The file has changed, so play has gone back to the last answer that still fits.' : '',
   };
 }

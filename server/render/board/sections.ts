@@ -4,14 +4,22 @@ import type { State } from '../../engine/model/state.ts';
 import { ringPart } from '../drawing/outlines.ts';
 import { path, type Group, type Shape, type TextStyle } from '../drawing/shapes.ts';
 import { squeezed, widthOf } from '../drawing/typeset.ts';
-import { outerRadius, pointAt, RING_WIDTH, SPOKE_ANGLE, textAlong, trackOf, type Track } from './geometry.ts';
+import {
+  outerRadius,
+  pointAt,
+  RING_WIDTH,
+  splitTrack,
+  SPOKE_ANGLE,
+  textAlong,
+  trackOf,
+  type Medium,
+  type Track,
+} from './geometry.ts';
 import type { Livery } from './liveries.ts';
 import { drawToken, flag, soulDrop, tokensAt, type Token } from './tokens.ts';
 
-/** A panel is half the size of a page, so there the pieces take the room of their section's label. */
-export type Medium = 'paper' | 'screen';
-
-const SCREEN_ZOOM: number = 1.45;
+const SCREEN_ZOOM: number = 1.5;
+const SIGN_ZOOM: number = 1.3;
 const TOKEN_RADIUS: number = 2.4;
 const TOKEN_WIDTH: number = 5.5;
 const CAPTION: TextStyle = { font: 'bold', size: 2.7, ink: 'ink' };
@@ -43,9 +51,23 @@ function tokenRow(track: Track, tokens: readonly Token[], zoom: number = 1): Sha
   });
 }
 
+/** The souls and the flag keep to one end, which leaves the middle to the pieces. */
+function screenRow(track: Track, signs: readonly Token[], pieces: readonly Token[]): Shape[] {
+  const length = signs.length * TOKEN_WIDTH * SIGN_ZOOM;
+  if (length + pieces.length * TOKEN_WIDTH * SIGN_ZOOM > track.length)
+    return tokenRow(track, [...signs, ...pieces], SIGN_ZOOM);
+  const [end, rest] = splitTrack(track, length);
+  return [...tokenRow(end, signs, SIGN_ZOOM), ...(pieces.length > 0 ? tokenRow(rest, pieces, SCREEN_ZOOM) : [])];
+}
+
 /** A place as a page finds it. Its first shape is its area. */
 export function placeGroup(place: Place, name: string, words: readonly string[], shapes: readonly Shape[]): Group {
-  const attributes = { class: 'place', 'data-place': name, 'data-index': String(place.index) };
+  const attributes = {
+    class: 'place',
+    'data-place': name,
+    'data-index': String(place.index),
+    'data-depth': String(place.circle?.depth ?? ''),
+  };
   return { kind: 'group', title: words.filter(Boolean).join(', '), attributes, shapes };
 }
 
@@ -55,20 +77,21 @@ export function drawSection(state: State, place: Place, liveries: readonly Liver
   const outer = outerRadius(place.circle?.depth ?? 0);
   const middle = place.spoke * SPOKE_ANGLE;
   const area = ringPart(outer - RING_WIDTH, outer, middle - SPOKE_ANGLE / 2, middle + SPOKE_ANGLE / 2);
-  const tokens: Token[] = [
+  const signs: Token[] = [
     { shapes: soulDrop(String(souls)), caption: '', words: `${souls} ${souls === 1 ? 'soul' : 'souls'}` },
     ...(controller ? [{ shapes: flag(controller), caption: '', words: `controlled by ${controller.name}` }] : []),
-    ...tokensAt(state, place, liveries),
   ];
-  const heading = trackOf(place.spoke, outer - 1.6);
-  const whole = trackOf(place.spoke, outer - RING_WIDTH / 2);
+  const pieces = tokensAt(state, place, liveries);
+  const tokens = [...signs, ...pieces];
+  const heading = trackOf(place.spoke, outer - 1.6, medium);
+  const whole = trackOf(place.spoke, outer - RING_WIDTH / 2, medium);
   const content =
     medium === 'paper'
       ? [
           ...textAlong(heading, squeezed(label, LABEL, heading.length)),
-          ...tokenRow(trackOf(place.spoke, outer - 5.5), tokens),
+          ...tokenRow(trackOf(place.spoke, outer - 5.5, medium), tokens),
         ]
-      : tokenRow(whole, tokens, tokens.length > 1 ? SCREEN_ZOOM : 1.2);
+      : screenRow(whole, signs, pieces);
   const name = sectionName(state, place);
   return placeGroup(
     place,

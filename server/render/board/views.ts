@@ -98,12 +98,17 @@ export type PromptView =
 export interface PlayView {
   readonly position: PositionView;
   readonly prompt: PromptView;
+  /** How many answers have led to it. */
+  readonly answered: number;
   /** The latest events. */
   readonly rows: readonly LogRow[];
   readonly start: Phase;
   /** Where play may start. Empty where that is settled. */
   readonly starts: readonly { readonly phase: Phase; readonly name: string }[];
-  readonly puzzle: { readonly task: readonly string[]; readonly hints: readonly string[] } | null;
+  readonly puzzle: {
+    readonly task: readonly { readonly lead: string; readonly text: string }[];
+    readonly hints: readonly string[];
+  } | null;
   /** Something that the player should know, such as that an edit has taken moves back. */
   readonly remark: string;
 }

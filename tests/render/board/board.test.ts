@@ -3,7 +3,8 @@ import { compileText } from '../../../server/compiler/compile-text.ts';
 import { createState } from '../../../server/engine/setup/create-state.ts';
 import { drawBoard } from '../../../server/render/board/board.ts';
 import { liveriesOf } from '../../../server/render/board/liveries.ts';
-import { inkStyles, toSvg } from '../../../server/render/drawing/svg.ts';
+import { inkStyles } from '../../../server/render/drawing/inks.ts';
+import { toSvg } from '../../../server/render/drawing/svg.ts';
 
 const POSITION = `setup "Busy" {
   player Red {

@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { placeIn, open } from './panel-editor.ts';
+import { BORDER_WAR, MARKED_UP, MARKUP, PRICE } from './samples.ts';
+
+const CAST = 'Cast "Sulphur Shower" on Gluttonous.C';
+const CONVERT = 'Convert legion of Blue at Greedy.E bribing 3';
+
+describe('play by hand', () => {
+  const war = async (options) => (await open(BORDER_WAR)).play('souls 7', options);
+
+  it('offers the legal moves, with the places that make each', async () => {
+    const game = await war();
+    const clicksOf = (label) => game.view.prompt.moves.find((move) => move.label === label)?.clicks;
+    assert.equal(game.view.prompt.title, 'What does Baal (Red) do?');
+    assert.deepEqual(
+      game.labels.filter((label) => label.startsWith('Cast')),
+      [CAST],
+    );
+    assert.deepEqual([CAST, 'March 1 legion Gluttonous.B → Lustful.B', 'Atone'].map(clicksOf), [[12], [11, 6], []]);
+  });
+
+  it('stops at each die, and inserts the play as a scenario that passes', async () => {
+    const game = await war();
+    await game.click(CAST);
+    assert.deepEqual([game.view.prompt.kind, game.view.prompt.title], ['chance', 'Red rolls for a card']);
+    await game.click(6, 2);
+    assert.match(placeIn(game.view, 'Gluttonous.C'), /, 1 Blue legion$/);
+    assert.equal(
+      await game.inserted(),
+      `scenario "Border war, played by hand" from "Border war" {
+  action phase {
+    Baal: cast "Sulphur Shower" on Gluttonous.C
+    dice 6, 2
+  }
+
+  expect Red.souls == 3
+  expect count(legions of Blue) == 1
+}`,
+    );
+  });
+
+  it('keeps a die as it fell, whatever the seed of later requests', async () => {
+    const game = await war();
+    await game.click(CAST, null, null);
+    const { rows } = game.view;
+    for (game.options.seed of [2, 3, 4]) {
+      await game.load();
+      assert.deepEqual(game.view.rows, rows);
+    }
+  });
+
+  it('rolls the dice and plays a seat when asked to', async () => {
+    const game = await war({ rollsDice: true, bots: [1] });
+    await game.click(CAST);
+    assert.equal(game.view.prompt.seat, 0);
+    assert.equal(game.answers.filter(({ byHand }) => byHand).length, 1);
+    assert.ok(game.view.rows.some(({ text }) => text.startsWith('Moloch: ')));
+    await game.inserted();
+  });
+
+  it('starts in the phase that is asked for', async () => {
+    const game = await war({ start: 'summoning' });
+    assert.ok(game.labels.includes('Raise legion at Fraud.B'));
+  });
+
+  it('goes back to the last answer that still fits after an edit', async () => {
+    const game = await war();
+    await game.click(CAST, 6, 6);
+    await game.file.edit('d6 >= 5', 'd6 >= 4');
+    await game.load();
+    assert.deepEqual([game.answers.length, game.view.remark], [3, '']);
+    await game.file.edit('cost 4', 'cost 9');
+    await game.load();
+    assert.deepEqual(game.answers, []);
+    assert.match(game.view.remark, /file has changed/);
+  });
+
+  it('plays a dealt game with bots a turn at a time, and inserts it', async () => {
+    const game = await (await open('setup "Table" { deal Red, Blue }')).play('deal', { rollsDice: true, bots: [0, 1] });
+    assert.equal(game.view.prompt.kind, 'turn');
+    await game.click(null);
+    assert.equal(game.view.prompt.title, 'Turn 2 had nothing for you to decide');
+    assert.match(await game.inserted(), /\/\/ Turn 2/);
+  });
+
+  it('quotes odd names in the scenario that it inserts', async () => {
+    const game = await (await open(MARKED_UP)).play('action phase');
+    await game.click(`Cast "${MARKUP}"`);
+    assert.match(await game.inserted(), /expect "<i>Red"\.souls/);
+  });
+
+  describe('of a puzzle', () => {
+    const puzzle = async (text = PRICE) => (await open(text)).play('solver');
+
+    it('shows the task and the hint, and judges a miss', async () => {
+      const game = await puzzle();
+      assert.deepEqual(game.view.puzzle.hints, ['Who needs to fight?']);
+      await game.click('Pass for good');
+      assert.deepEqual([game.view.prompt.title, game.view.prompt.passed], ['Goal missed', false]);
+    });
+
+    it('judges by the goal, not by the written solution', async () => {
+      const game = await puzzle();
+      await game.click('Convert legion of Blue at Greedy.E', 1, 1, 'Petition Greedy.E');
+      assert.deepEqual([game.view.prompt.title, game.view.prompt.passed], ['Goal reached', true]);
+      assert.match(game.view.prompt.detail, /Chance had a say/);
+      assert.match(await game.inserted(), /expect winner == Red/);
+    });
+
+    const COUNTERED = `arcana "Smite" {
+        target foe: legion
+        effect { destroy foe }
+      }
+      arcana "No" {
+        timing reaction
+        effect { cancel spell }
+      }
+      ${PRICE}`
+      .replace('daemons Baal', 'daemons Baal\n    hand "Smite"')
+      .replace('controls Greedy.E', 'controls Greedy.E\n    hand "No"')
+      .replace(/ {2}solution \{[^]*/, '}')
+      .replace('goal winner == Red', 'goal count(legions of Blue) == 0');
+
+    it('meets the best defence, or default answers where the puzzle says so', async () => {
+      const verdict = async (text) => {
+        const game = await puzzle(text.replace('after end phase', 'after action phase'));
+        await game.click('Cast "Smite" on legion of Blue at Greedy.E');
+        return [game.view.prompt.title, game.view.rows.some(({ text }) => text === 'Blue: counter with "No"')];
+      };
+      assert.deepEqual(await verdict(COUNTERED), ['Goal missed', true]);
+      assert.deepEqual(await verdict(COUNTERED.replace('solver Red', 'solver Red\n  opponents default')), [
+        'Goal reached',
+        false,
+      ]);
+    });
+
+    it('does not speak of chance where every face gave the same', async () => {
+      const game = await puzzle();
+      game.options.rollsDice = true;
+      await game.click(CONVERT, 'Petition Greedy.E');
+      assert.equal(game.view.prompt.detail, 'Red wins the game.');
+    });
+  });
+});
