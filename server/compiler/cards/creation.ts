@@ -3,7 +3,7 @@ import type { PlainEffect } from '../../../grammar/syntax/index.ts';
 import type { UnitDef } from '../../engine/model/content.ts';
 import type { Expression } from '../../engine/model/program.ts';
 import { NEUTRAL, type Owner, type PieceKind } from '../../engine/model/values.ts';
-import { findUnit } from '../expressions/selections.ts';
+import { findUnit } from '../expressions/kind-names.ts';
 import type { Candidate } from '../names/symbols.ts';
 import { KIND_WORDS } from '../words/kinds.ts';
 import { symbolOf } from '../words/word.ts';

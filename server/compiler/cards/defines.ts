@@ -4,7 +4,7 @@ import { SLOT, type Program } from '../../engine/model/program.ts';
 import type { Value } from '../../engine/model/values.ts';
 import { termOf, typed } from '../expressions/compile.ts';
 import { declare, findLocal, type Environment } from '../expressions/environment.ts';
-import { requireKind } from '../expressions/selections.ts';
+import { requireKind } from '../expressions/kind-names.ts';
 import type { Context } from '../names/context.ts';
 import { KINDS } from '../words/kinds.ts';
 import { keepable, toExact } from '../words/numbers.ts';

@@ -7,7 +7,7 @@ import { asking, declare, withIt, type Environment, type Local } from '../expres
 import { amountOf } from '../expressions/limits.ts';
 import { reportMismatch } from '../expressions/mismatch.ts';
 import { blamed, originOf } from '../expressions/questions.ts';
-import { requireKind } from '../expressions/selections.ts';
+import { requireKind } from '../expressions/kind-names.ts';
 import { StatelessScope, truthOf } from '../expressions/term.ts';
 import { FIXED_COSTS } from '../words/property-readers.ts';
 import { NOTHING } from '../words/readers.ts';

@@ -16,7 +16,7 @@ import {
 } from '../expressions/environment.ts';
 import { blamed, originOf } from '../expressions/questions.ts';
 import { requireWord } from '../expressions/require-word.ts';
-import { requireKind } from '../expressions/selections.ts';
+import { requireKind } from '../expressions/kind-names.ts';
 import { truthOf } from '../expressions/term.ts';
 import { PHASE_WORDS } from '../words/choices.ts';
 import { EVENT_WORDS, type EventWord } from '../words/events.ts';

@@ -11,6 +11,7 @@ import { symbolOf, type Word } from '../words/word.ts';
 import { asList, listTerm, termOf, typed } from './compile.ts';
 import { byChance } from './dice.ts';
 import type { Environment, Measure } from './environment.ts';
+import { countTests, metered } from './metering.ts';
 import { reportMismatch } from './mismatch.ts';
 import { itemScope } from './selections.ts';
 import { UNKNOWN, type Draft, type Random, type Range, type Term } from './term.ts';
@@ -52,14 +53,16 @@ export class Arguments {
     const node = this.#at(index);
     const [inner, { slot }] = itemScope(this.env, this.call, { type: itemType(list.type) }, this.call.callee.text);
     const { run } = typed(inner, node, 'number', this.#role);
-    return (scope, items) => {
+    const isNested = this.env.loops > 0;
+    return metered(this.env, (scope, items: readonly Value[]) => {
+      if (isNested) countTests(items.length);
       const sizes = items.map((item) => {
         scope.locals[slot] = item;
         return toExact(run(scope));
       });
       scope.locals[slot] = null;
       return sizes;
-    };
+    });
   }
 
   /** Several numbers, a list of numbers, or a list of things and what to measure them by. */

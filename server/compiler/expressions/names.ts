@@ -21,7 +21,8 @@ import {
   type Environment,
   type Local,
 } from './environment.ts';
-import { findUnitKind, selectAll, unitKind } from './selections.ts';
+import { findUnitKind, unitKind } from './kind-names.ts';
+import { selectAll } from './selections.ts';
 import { UNKNOWN, type Draft } from './term.ts';
 
 const THINGS = ['daemon', 'lieutenant', 'unit', 'circle', 'section'] as const;

@@ -1,19 +1,10 @@
 /** Lists of things, narrowed by side, owner, place and test. */
-import { wordKey } from '../../../grammar/keys.ts';
-import type {
-  Expression as Syntax,
-  ExpressionOf,
-  Filters,
-  Name,
-  Span,
-  TypeName,
-} from '../../../grammar/syntax/index.ts';
+import type { Expression as Syntax, ExpressionOf, Filters, Span } from '../../../grammar/syntax/index.ts';
 import { piecesAt } from '../../engine/model/pieces.ts';
 import { SLOT, type Expression, type Scope } from '../../engine/model/program.ts';
 import type { State } from '../../engine/model/state.ts';
 import { isA, isList, sameValue, type Seat, type Value } from '../../engine/model/values.ts';
-import type { Candidate, GlobalSymbol } from '../names/symbols.ts';
-import { KINDS, KIND_WORDS, pieceKind, type Kind } from '../words/kinds.ts';
+import { KINDS, type Kind } from '../words/kinds.ts';
 import { NOTHING, freshest, itemsOf, liesIn, ownerOf, placesIn, seatOf } from '../words/readers.ts';
 import { fits, itemType, listOf, typeName, type BaseType } from '../words/types.ts';
 import { symbolOf } from '../words/word.ts';
@@ -29,47 +20,11 @@ import {
   type Facts,
   type Local,
 } from './environment.ts';
+import { countTests, metered } from './metering.ts';
 import { UNKNOWN, truthOf, type Draft } from './term.ts';
 
 /** Each level multiplies the work by the length of a list, inside one step that nothing can interrupt. */
 export const MAX_NESTED_TESTS: number = 4;
-
-export function unitKind(symbol: GlobalSymbol<'unit'>): Kind {
-  const word = { name: symbol.name, help: 'A unit of a declared kind.' };
-  return pieceKind(word, 'creature', (piece) => piece.kind === 'creature' && piece.def?.key === symbol.key);
-}
-
-/** A declared unit, by its name in the singular or the plural. */
-export function findUnit(env: Environment, name: Name): GlobalSymbol<'unit'> | null {
-  const { context } = env.compilation;
-  const exact = context.find(name, ['unit']);
-  if (exact !== null || KINDS.has(name.word)) return exact;
-  const key = context.visible(['unit']).find((unit) => wordKey(unit.name) === name.word)?.key;
-  return key === undefined ? null : context.find({ ...name, key }, ['unit']);
-}
-
-export function findUnitKind(env: Environment, name: Name): Kind | null {
-  const symbol = findUnit(env, name);
-  return symbol === null ? null : unitKind(symbol);
-}
-
-/** The kind after a colon, or null after a report. */
-export function requireKind(env: Environment, { name }: TypeName, wanted: BaseType = 'unknown'): Kind | null {
-  const { context } = env.compilation;
-  const declared = findUnitKind(env, name);
-  if (declared !== null) return declared;
-  const kind = KINDS.get(name.word);
-  if (kind !== undefined) context.refer(name, symbolOf('type', kind));
-  else {
-    const candidates = (): Candidate[] => [
-      ...KIND_WORDS.map((each) => ({ target: symbolOf('type', each), fits: fits(each.type, wanted) })),
-      ...context.visible(['unit']).map((target) => ({ target, fits: fits('creature', wanted) })),
-    ];
-    const hint = `the types are ${KIND_WORDS.map((each) => each.name).join(', ')}.`;
-    context.unknown(name, { what: 'type', code: 'unknown-word', candidates, kinds: ['unit'], hint });
-  }
-  return kind ?? null;
-}
 
 /** The scope in which `it`, and the name being bound, stand for each item of a list in turn. */
 export function itemScope(env: Environment, node: Span, facts: Facts, question: string): [Environment, Local] {
@@ -151,11 +106,13 @@ function narrow(outer: Environment, node: Span & Filters, source: Source): Draft
     scope.locals[slot] = null;
     return holds;
   };
-  const sift = (scope: Scope, found: Value[] | null): number => {
+  const isNested = outer.loops > 0;
+  const siftAll = (scope: Scope, found: Value[] | null): number => {
     const listed = items(scope);
     const owners = of ? of(scope) : null;
     const area = at ? at(scope) : null;
     const all = listed === scope.state.pieces && isA('place', area) ? piecesAt(scope.state, area) : listed;
+    if (isNested) countTests(all.length);
     let count = 0;
     for (const item of all) {
       if (!passes(scope, item, owners, area)) continue;
@@ -164,13 +121,15 @@ function narrow(outer: Environment, node: Span & Filters, source: Source): Draft
     }
     return count;
   };
+  const sift = test ? metered(outer, siftAll) : siftAll;
   const run: Expression = (scope) => {
     const found: Value[] = [];
     sift(scope, found);
     return found;
   };
-  const contains: Draft['contains'] = (scope, value) =>
+  const isAmong = (scope: Scope, value: Value): boolean =>
     matches(value) && passes(scope, value, of ? of(scope) : null, at ? at(scope) : null);
+  const contains = test ? metered(outer, isAmong) : isAmong;
   return {
     type: listOf(type),
     run,

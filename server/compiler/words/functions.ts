@@ -75,7 +75,14 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
       return { type: itemType(list.type), run: args.chance((game, scope) => pickOne(game, itemsOf(list.run(scope)))) };
     },
     english: ([list, count], say) =>
-      count ? `${say.noun(count)} random ${say.several(list)}` : `a random ${say.singular(list)}`,
+      count
+        ? say
+            .counted(count, 'random thing')
+            .replace(
+              /random things?/,
+              (name) => `random ${name.endsWith('s') ? say.several(list) : say.singular(list)}`,
+            )
+        : `a random ${say.singular(list)}`,
   },
   {
     name: 'sum',

@@ -48,7 +48,7 @@ export const SCOPED = {
     help: 'Where the phenomenon strikes: a section, a circle or Antehell.',
     rule: 'H3',
     exists: 'in a phenomenon',
-    english: 'the place',
+    english: 'the stricken place',
     hint: 'name a place, such as `Limbo.A`, or choose one with `target spot: section`.',
   },
   here: {

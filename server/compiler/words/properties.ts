@@ -98,9 +98,11 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
     ['extra_pay', 'number', ['noun', 'extra pay'], 'The souls of extra pay on him.', (value) => (isA('piece', value) ? value.extraPay : undefined), 'U5'],
     ['tags', listOf('tag'), ['noun', 'tags'], 'His tags.', (value) => lieutenantOf(value)?.tags],
   ],
-  hellhound: [
-    ['dice', 'number', ['counted', 'attack die'], 'Its attack dice, with all that modifies them. Other units have them too.',
+  unit: [
+    ['dice', 'number', ['counted', 'attack die'], 'Its attack dice, with all that modifies them. A legion has 1, and a handler none.',
       (value, scope) => (isA('piece', value) ? diceOf(scope.state, value, scope.printed) : undefined), 'C7'],
+  ],
+  hellhound: [
     ['handler', 'legion', ['noun', 'handler'], 'The legion that has tamed it, or none.', partner('hellhound'), 'U3'],
   ],
   section: [
@@ -170,8 +172,7 @@ const BY_TYPE = new Map<BaseType, ReadonlyMap<string, Property>>();
 export function propertiesOf(type: BaseType): ReadonlyMap<string, Property> {
   let found = BY_TYPE.get(type);
   if (found === undefined) {
-    const own = type === 'creature' ? 'hellhound' : type;
-    const words = PROPERTY_WORDS.filter(({ of }) => isKindOf(own, of) || (own !== 'number' && isKindOf(of, own)));
+    const words = PROPERTY_WORDS.filter(({ of }) => isKindOf(type, of) || (type !== 'number' && isKindOf(of, type)));
     found = new Map(words.toReversed().map((word) => [wordKey(word.name), word]));
     BY_TYPE.set(type, found);
   }

@@ -11,6 +11,8 @@ export const PLAY_LIMITS = {
   dice: 200,
   /** Passes of one loop, cards in one draw, places in one random move, and numbers to choose from. */
   repeats: 10_000,
+  /** Items that tests of lists inside one another look at, in one question. */
+  tests: 10_000_000,
   /** Of souls, Favours, Disfavours or counters in one heap. */
   amount: 1_000_000_000,
 } as const;

@@ -14,6 +14,7 @@ const EXCESSES: Readonly<Record<Exclude<Limit, 'chain' | 'steps'>, readonly [ask
   pieces: ['pieces or lasting effects', 'A game holds'],
   dice: ['dice', 'One roll has'],
   repeats: ['passes, cards, steps or numbers', 'One loop, draw, random move or choice of a number has'],
+  tests: ['or more tests of items', 'One question, with all the `where`s inside it, makes'],
   amount: ['of something', 'An amount of souls, Favours, Disfavours or counters is'],
 };
 

@@ -20,6 +20,7 @@ export function diceName({ count, sides }: ExpressionOf<'dice'>): string {
 
 /** The roll is ordered first, and the sentence then speaks of its result. */
 export function rolled(story: Discourse, node: ExpressionOf<'dice'>): string {
+  story.focus = null;
   const earlier = story.preludes.push(`roll ${diceName(node)}`) - 1;
   return earlier === 0 ? 'the roll' : `the ${ordinal(earlier)} roll`;
 }
@@ -37,7 +38,7 @@ export function arithmetic(story: Discourse, node: ExpressionOf<'binary' | 'unar
     );
   };
   const operand = (side: Expression, grouped: boolean): string =>
-    `${grouped && isSum(side) ? 'the total of ' : ''}${noun(story, side)}`;
+    `${grouped && isSum(side) ? 'the result of ' : ''}${noun(story, side)}`;
   const part = operator === '/' ? PARTS[story.numberOf(right) ?? 0] : undefined;
   if (part !== undefined) return `${part} ${operand(left, true)}`;
   const doubled = operator === '*' ? [left, right].findIndex((side) => story.numberOf(side) === 2) : -1;
@@ -109,11 +110,23 @@ function isShareOf(story: Discourse, written: Expression, name: string): boolean
   );
 }
 
+/** `min(AMOUNT, 5)` and `max(0, AMOUNT)`. */
+function boundOf(story: Discourse, node: Expression): { word: string; amount: Expression; limit: number } | null {
+  if (node.kind !== 'call' || !/^(min|max)$/.test(node.callee.word) || node.args.length !== 2) return null;
+  const [amount] = node.args.filter((argument) => story.numberOf(argument) === null && !story.isList(argument));
+  const [limit] = node.args.flatMap((argument) => story.numberOf(argument) ?? []);
+  return amount && limit !== undefined ? { word: node.callee.word, amount, limit } : null;
+}
+
 export function counted(story: Discourse, written: Expression | undefined, name: string): string {
   if (written === undefined) return withArticle(name);
   const node = story.resolve(written);
   const fixed = story.termOf(node)?.constant ? story.termOf(node)?.range : undefined;
   if (fixed !== undefined) return exactly(Math.max(0, Math.floor(fixed.min)), name);
+  const bounded = boundOf(story, node);
+  if (bounded?.word === 'max' && bounded.limit === 0) return counted(story, bounded.amount, name);
+  if (bounded !== null)
+    return `${counted(story, bounded.amount, name)}, but ${bounded.word === 'min' ? 'at most' : 'at least'} ${bounded.limit}`;
   const rate = perItem(story, node);
   if (rate !== null && rate.times > 0) return `${exactly(rate.times, name)} ${rate.each()}`;
   const local = story.localOf(node);
@@ -128,5 +141,6 @@ export function counted(story: Discourse, written: Expression | undefined, name:
 }
 
 export function quantity(story: Discourse, { amount, unit }: Quantity): string {
+  if (unit.word === 'extra_pay') return `${counted(story, amount, 'soul')} of extra pay`;
   return counted(story, amount, findWord(unit, RESOURCE_WORDS)?.english ?? counterName(unit.text));
 }

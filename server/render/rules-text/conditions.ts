@@ -108,7 +108,10 @@ function propertyClause(story: Discourse, { left, operator, right }: Test & { ri
     if (story.isNone(right)) return `${same ? 'nobody' : 'a player'} controls ${noun(story, read.object)}`;
     return states(subject(story, right), `${same ? '' : 'do not '}control ${noun(story, read.object)}`);
   }
-  if (read.name !== 'owner') return null;
+  if (read.name !== 'owner')
+    return story.isNone(right)
+      ? states(subject(story, read.object), `have ${same ? `no ${english}` : withArticle(english)}`)
+      : null;
   const thing = subject(story, read.object);
   if (story.isNone(right) || story.isYou(right))
     return states(thing, words('be', !same && 'not', story.isYou(right) ? 'yours' : 'independent'));

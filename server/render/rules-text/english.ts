@@ -45,12 +45,12 @@ export function oneClause(clauses: readonly string[]): string {
     return new Set(parts.map(isOrder)).size === 1 ? series(parts, 'and') : parts.join(', then ');
   }
   return parts.reduce(
-    (all, part) => `${all}; ${/^(otherwise|if|on) /.test(part.replace(',', '')) ? '' : 'then '}${part}`,
+    (all, part) => `${all}; ${/^(otherwise|if|on|in any case) /.test(part.replace(',', '')) ? '' : 'then '}${part}`,
   );
 }
 
 const ORDERS =
-  /^(gain|lose|pay|put|remove|move|destroy|incapacitate|eliminate|recruit|take|summon|choose|draw|discard|reveal|look|shuffle|reroll|cancel|cast|redirect|roll|make|attach|pick|turn|prevent|skip|count|note|add|subtract) /;
+  /^(gain|lose|pay|put|remove|move|destroy|incapacitate|eliminate|recruit|take|summon|choose|draw|discard|reveal|look|shuffle|reroll|cancel|cast|redirect|roll|make|attach|pick|turn|prevent|skip|count|note|add|subtract|stop)\b/;
 
 /** Whether a clause tells the reader what to do, so that it can follow "may". */
 export function isOrder(clause: string): boolean {
@@ -67,7 +67,7 @@ export function withSharedSubjects(clauses: readonly string[]): string[] {
     const at = clause.search(PREDICATE);
     const who = at < 0 || /[,:;]/.test(clause) ? null : clause.slice(0, at);
     const isSame: boolean = who !== null && who === open;
-    merged.push(isSame ? `${merged.pop()} and${clause.slice(at)}` : clause);
+    merged.push(isSame ? `${merged.pop()} and${clause.slice(at)}`.replace(/( gets? .* and) gets? /, '$1 ') : clause);
     open = isSame ? null : who;
   }
   return merged;

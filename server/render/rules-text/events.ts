@@ -10,7 +10,7 @@ import { nounFor, type Discourse } from './discourse.ts';
 import { capital, words } from './english.ts';
 import { one, phraseFor, phraseOf, type Phrase } from './lists.ts';
 import { at, noun, propertyOf, subject } from './nouns.ts';
-import { absorb, conjunctsOf } from './qualifiers.ts';
+import { absorb, absorbTests, conjunctsOf } from './qualifiers.ts';
 import { testOf } from './relations.ts';
 
 export interface Telling {
@@ -46,6 +46,27 @@ function extract(
   return null;
 }
 
+/** Takes out the tests of the place that a piece has entered, as a phrase for that place. */
+function placeEntered(story: Discourse, item: Local | null, tests: Expression[]): Phrase | null {
+  const phrase = phraseFor('section');
+  const isPlace = (node: Expression | undefined): boolean => {
+    const read = node && propertyOf(story, node);
+    return read?.name === 'place' && item !== null && story.localOf(read.object) === item;
+  };
+  const rest = absorbTests(story, phrase, isPlace, tests);
+  return tests.splice(0, tests.length, ...rest).length > rest.length ? phrase : null;
+}
+
+const ACTIONS: Readonly<Record<string, string>> = {
+  march: 'march',
+  spell: 'act by casting a spell',
+  influence: 'use influence',
+  atonement: 'atone',
+  walk: 'Walk the Earth',
+  conspiracy: 'conspire',
+  evil_deeds: 'do Evil Deeds',
+};
+
 function predicateOf(story: Discourse, word: EventWord, item: Local | null, tests: Expression[]): () => string {
   const reads =
     (name: string) =>
@@ -60,15 +81,22 @@ function predicateOf(story: Discourse, word: EventWord, item: Local | null, test
   const field =
     word.name === 'won' ? extract(story, tests, (node) => story.localOf(node)?.given === 'here', ['==', 'in']) : null;
   if (field) return () => `${word.english} ${at(story, field)}`;
+  const goal = word.name === 'entered' && !place ? placeEntered(story, item, tests) : null;
   const how = manner && story.meaningOf(manner);
-  if (place && how?.is === 'word' && how.word.name === 'march') return () => `march into ${destination(place)}`;
-  return () => words(place ? `enter ${destination(place)}` : word.english, manner && noun(story, manner));
+  const into = place ? (): string => destination(place) : goal && ((): string => one(goal));
+  if (into && how?.is === 'word' && how.word.name === 'march') return () => `march into ${into()}`;
+  const deed = word.name === 'action' && how?.is === 'word' ? ACTIONS[how.word.name] : undefined;
+  return () => deed ?? words(into ? `enter ${into()}` : word.english, manner && noun(story, manner));
 }
 
 const DEEDS: Partial<Record<EventWord['name'], string>> = { rolled: 'roll', cast: 'cast', played: 'play' };
 const PREVENTIONS: Partial<Record<EventWord['name'], string>> = {
   action: 'it loses its action',
   destroyed: 'it survives',
+  crowned: 'they do not win',
+  drew: 'they draw nothing',
+  event: 'discard it instead',
+  cast: 'cancel it',
 };
 
 /** "you roll a die" and "another player casts a spell", where the event says whose the thing is. */
@@ -102,7 +130,7 @@ function tellHappening(
     story.aliases.set(item, known);
   } else {
     if (known) phrase.noun = phraseOf(story, known).noun;
-    if (word.name === 'cast') phrase.noun = 'spell';
+    if (word.subject === 'card' && word.name !== 'played') phrase.noun = word.name === 'cast' ? 'spell' : 'Hell card';
     rest = absorb(story, phrase, item, tests);
     const done = before ? null : byItsOwner(word, phrase, predicate);
     if (done !== null) {
@@ -120,6 +148,11 @@ function tellHappening(
 export function tellEvent(story: Discourse, event: GameEvent, telling: Telling): ToldEvent {
   if (event.kind === 'happening') return { isMoment: false, text: tellHappening(story, event, telling) };
   const span = event.phase ? `${capital(event.phase.key)} Phase` : event.period;
+  if (telling.before) story.prevention = 'skip that phase';
+  if (telling.which === 'the' && event.where) {
+    const tests = conjunctsOf(event.where).map((test) => condition(story, test));
+    return { isMoment: true, text: `the ${event.edge} of the first ${span} in which ${tests.join(' and ')}` };
+  }
   // The next end of a turn is that of this turn.
   const isAhead =
     event.next === true || event.edge === 'start' || (telling.which === 'the next' && event.phase !== undefined);

@@ -1,63 +1,18 @@
 /** Lasting effects, and the blocks that hold them. */
 import type { Expression, GameEvent, LastingEffect, SpellLine, Statement } from '../../../grammar/syntax/index.ts';
-import { isSelfProtection } from '../../compiler/cards/arcana.ts';
 import type { Of } from '../../compiler/cards/statements.ts';
-import { findWord } from '../../compiler/expressions/require-word.ts';
-import { BAN_WORDS, PROTECTION_WORDS } from '../../compiler/words/choices.ts';
 import { SCOPED } from '../../compiler/words/givens.ts';
-import { states, type Subject } from '../../compiler/words/speaker.ts';
-import { STATS } from '../../compiler/words/stats.ts';
-import { counted, perUnit } from './amounts.ts';
+import { counted } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { tellTargets } from './decisions.ts';
-import { nounFor, possessive, type Discourse } from './discourse.ts';
-import { capital, counterName, isOrder, oneClause, plural, series, signed, words } from './english.ts';
+import { nounFor, type Discourse } from './discourse.ts';
+import { counterName, isOrder, oneClause, plural, words } from './english.ts';
 import { tellEvent } from './events.ts';
-import { each, many, phraseOf } from './lists.ts';
+import { each, phraseOf } from './lists.ts';
+import { tellBan, tellModify, tellProtection } from './modifiers.ts';
 import { usesOf } from './names.ts';
-import { noun, propertyOf, subject } from './nouns.ts';
+import { noun } from './nouns.ts';
 import { tellBlock } from './statements.ts';
-
-/** What a lasting effect is about: "your legions", with no "all". */
-function affected(story: Discourse, node: Expression): Subject {
-  const isGroup = story.isList(node) && story.typeOf(node) !== 'player' && story.localOf(node) === null;
-  if (!isGroup && story.typeOf(node) !== 'circle') return subject(story, node);
-  const phrase = phraseOf(story, node);
-  const text = phrase.whole?.() ?? many(phrase);
-  story.focus = null;
-  return { text: text === plural(phrase.noun) ? `all ${text}` : text, plural: true };
-}
-
-function filled(template: string, amount: number): string {
-  return template
-    .replace('{signed}', signed(amount))
-    .replace('{n}', `${Math.abs(amount)}`)
-    .replace(/\{(\w+)\|(\w+)\}/, amount < 0 ? '$2' : '$1')
-    .replace('(s)', Math.abs(amount) === 1 ? '' : 's');
-}
-
-function tellModify(story: Discourse, line: Of<'modify'>): string {
-  const stat = STATS.get(line.stat.word);
-  const fixed = story.termOf(line.by)?.constant ? story.termOf(line.by)?.range : undefined;
-  if (stat === undefined) return 'something changes';
-  if (fixed !== undefined) return states(affected(story, line.subject), filled(stat.english, Math.floor(fixed.min)));
-  const isGroup = story.isList(line.subject) && !story.isYou(line.subject);
-  const who = isGroup ? { text: each(phraseOf(story, line.subject)), plural: false } : subject(story, line.subject);
-  const item = story.declaredAt(line);
-  if (isGroup) story.introduce(item, { noun: nounFor(story.typeOf(line.subject)) });
-  else if (item) story.aliases.set(item, line.subject);
-  const rate = perUnit(story, line.by);
-  if (rate !== null) return `${states(who, filled(stat.english, rate.times))} ${rate.each()}`;
-  const [sign, amount] = line.by.kind === 'unary' ? [-1, line.by.operand] : [1, line.by];
-  const name = /^(skulls|stars|hearts)$/.test(stat.name) ? capital(stat.name) : stat.name.replace('_', ' ');
-  const read = propertyOf(story, amount);
-  const pronoun = { you: 'your', they: 'their', it: 'its', he: 'his' }[who.text];
-  const whose = pronoun ?? (who.text.split(' ').length <= 2 && possessive(who.text));
-  const changed = { text: whose ? `${whose} ${name}` : `the ${name} of ${who.text}`, plural: /[^u]s$/.test(name) };
-  const isItself = read?.name === stat.name && [item, story.localOf(line.subject)].includes(story.localOf(read.object));
-  if (isItself && story.localOf(read.object) !== null) return states(changed, sign < 0 ? 'be 0' : 'be doubled');
-  return states(changed, `be ${sign < 0 ? 'lowered' : 'raised'} by ${noun(story, amount)}`);
-}
 
 /** The first clause joins its opening, and the others are sentences of their own. */
 function opened(opening: string, clauses: readonly string[], joiner: string = ', '): string[] {
@@ -128,26 +83,10 @@ export function tellLasting(story: Discourse, line: LastingEffect): string[] {
   switch (line.kind) {
     case 'modify':
       return [tellModify(story, line)];
-    case 'forbid': {
-      const who = affected(story, line.subject);
-      const move = findWord(line.move, BAN_WORDS)?.english ?? 'act';
-      return [
-        who.text.startsWith('each ')
-          ? `no ${who.text.slice('each '.length)} can ${move}`
-          : `${who.text.replace(/^all /, '')} cannot ${move}`,
-      ];
-    }
+    case 'forbid':
+      return [tellBan(story, line)];
     case 'protect':
-      if (isSelfProtection(line)) return ['this spell cannot be cancelled or redirected'];
-      return [
-        states(
-          affected(story, line.subject),
-          `be immune to ${series(
-            line.from.map((name) => findWord(name, PROTECTION_WORDS)?.english ?? name.text),
-            'and',
-          )}`,
-        ),
-      ];
+      return tellProtection(story, line);
     case 'while':
       return [
         `while ${condition(story, line.condition)}, ${oneClause(tellBlock(story, line.body)).replaceAll('; then ', '; ')}`,

@@ -7,6 +7,7 @@ import { counted, diceName } from './amounts.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { many, phraseOf } from './lists.ts';
 import { noun } from './nouns.ts';
+import { boostedRoll } from './rolls.ts';
 import { isAbout, tellBlock, withPreludes } from './statements.ts';
 
 /** A name that is `set` counts as used without end. */
@@ -26,9 +27,11 @@ function tellValue(story: Discourse, local: Local | null, value: Expression, isT
   const list = value.kind === 'call' && value.callee.word === 'count' ? value.args[0] : undefined;
   const isPicked = story.termOf(value)?.chance && type !== 'number' && type !== 'truth';
   const verb = value.kind === 'top' ? 'take' : isPicked ? 'pick' : 'note';
+  const boosted = boostedRoll(story, value);
   const clause = withPreludes(story, () => {
     if (isTally) return `start a tally at ${noun(story, value)}`;
     if (value.kind === 'dice') return `roll ${diceName(value)}`;
+    if (boosted) return boosted();
     if (value.kind === 'roll') return `roll ${counted(story, value.count, 'die')}`;
     if (list)
       return `count ${many(phraseOf(story, list))
@@ -36,7 +39,7 @@ function tellValue(story: Discourse, local: Local | null, value: Expression, isT
         .replace(' among the dice', '')}`;
     return `${verb} ${noun(story, value)}`;
   });
-  const name = isTally ? 'tally' : isRoll ? (story.isList(value) ? 'die' : 'roll') : nounFor(type);
+  const name = isTally ? 'tally' : isRoll ? (story.isList(value) ? 'die' : boosted ? 'total' : 'roll') : nounFor(type);
   story.introduce(local, { noun: name, fixed: isTally ? 'the tally' : name === 'die' ? 'the dice' : undefined });
   return clause;
 }

@@ -4,10 +4,11 @@ import type { Local } from '../../compiler/expressions/environment.ts';
 import { agree } from '../../compiler/words/speaker.ts';
 import { condition } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
-import { plural, singular, words } from './english.ts';
-import { bare, isLand, many, one, ownedBy, phraseFor, phraseOf, type Phrase } from './lists.ts';
-import { at, noun, propertyOf } from './nouns.ts';
-import { bound, countOf, faces, howMany, testOf, type Test } from './relations.ts';
+import { plural, singular, withArticle, words } from './english.ts';
+import { bare, one, phraseFor, type Phrase } from './lists.ts';
+import { noun, propertyOf } from './nouns.ts';
+import { bound, countOf, faces, howMany, testOf } from './relations.ts';
+import { adjective, contents, identity, ownership, tail, whereabouts, type Rule, type Trait } from './ties.ts';
 
 const ADJECTIVES = new Set(['able', 'incapacitated', 'eliminated', 'isolated']);
 
@@ -16,127 +17,6 @@ export function conjunctsOf(node: Expression): Expression[] {
     ? [...conjunctsOf(node.left), ...conjunctsOf(node.right)]
     : [node];
 }
-
-/** One test of the item that a phrase describes. */
-interface Trait extends Test {
-  readonly story: Discourse;
-  readonly phrase: Phrase;
-  readonly isItem: (node: Expression | undefined) => boolean;
-}
-
-/** Each gives true if it has put the test into the phrase. */
-type Rule = (trait: Trait) => boolean;
-
-function adjective({ phrase }: Trait, word: string): true {
-  phrase.adjectives.push(word);
-  return true;
-}
-
-function tail({ phrase }: Trait, text: Phrase['tails'][number]): true {
-  phrase.tails.push(text);
-  return true;
-}
-
-const ownership: Rule = (trait) => {
-  const { story, phrase, left, right, operator, isItem } = trait;
-  const read = propertyOf(story, left);
-  if (!read || !right || !isItem(read.object) || !/^(owner|controller|roller)$/.test(read.name)) return false;
-  const same = operator === '==';
-  if (!same && operator !== '!=') return false;
-  if (story.isNone(right)) {
-    if (isLand(phrase)) return adjective(trait, same ? 'uncontrolled' : 'controlled');
-    return same ? adjective(trait, 'independent') : tail(trait, () => 'of any player');
-  }
-  if (same) ownedBy(story, phrase, right);
-  else if (!story.isYou(right))
-    tail(trait, () => `not ${isLand(phrase) ? 'controlled by' : 'belonging to'} ${noun(story, right)}`);
-  else if (isLand(phrase))
-    tail(trait, () => (phrase.adjectives.includes('controlled') ? 'of another player' : 'you do not control'));
-  else adjective(trait, 'enemy');
-  return true;
-};
-
-const identity: Rule = (trait) => {
-  const { story, left, right, operator, isItem } = trait;
-  if (!right || !isItem(left) || operator !== '!=' || trait.phrase.noun === 'die' || trait.phrase.noun === 'number')
-    return false;
-  const local = story.localOf(right);
-  const isKnown =
-    local !== null && (local.given === 'you' || (local.given === null && story.nounOf(local) === trait.phrase.noun));
-  return isKnown
-    ? Boolean(trait.phrase.adjectives.unshift('other'))
-    : tail(trait, () => `other than ${noun(story, right)}`);
-};
-
-const whereabouts: Rule = (trait) => {
-  const { story, left, right, operator, isItem } = trait;
-  const read = propertyOf(story, left);
-  const isItsPlace = (node: Expression | undefined): boolean =>
-    isItem(node) ||
-    (node !== undefined &&
-      /^(place|circle)$/.test(propertyOf(story, node)?.name ?? '') &&
-      isItem(propertyOf(story, node)?.object));
-  if (!right) return false;
-  if (left.kind === 'call' && left.callee.word === 'distance' && story.numberOf(right) !== null) {
-    const other = left.args.find((argument) => !isItsPlace(argument));
-    if (!other || !left.args.some(isItsPlace)) return false;
-    return tail(
-      trait,
-      () =>
-        `${howMany(operator, story.numberOf(right) ?? 0, (isMany) => (isMany ? 'steps' : 'step'))} from ${noun(story, other)}`,
-    );
-  }
-  const inside = operator === 'in' || (operator === '==' && read !== null);
-  const outside = operator === 'not in' || (operator === '!=' && read !== null);
-  if (!isItsPlace(left) || !(inside || outside)) return false;
-  const among = story.meaningOf(right);
-  if (inside && among?.is === 'named' && story.isList(right)) return Boolean((trait.phrase.noun = among.text));
-  const isArea = /^(section|place|circle|area)$/.test(story.typeOf(right));
-  return tail(trait, () =>
-    words(
-      outside && 'not',
-      isArea
-        ? at(story, right)
-        : `${story.typeOf(right) === 'card' ? 'in' : 'among'} ${noun(story, right).replace(/^all /, 'the ')}`,
-    ),
-  );
-};
-
-const contents: Rule = (trait) => {
-  const { story, isItem } = trait;
-  const counted = countOf(story, trait);
-  if (counted === null) return false;
-  const { list, operator, amount } = counted;
-  const node = story.resolve(list);
-  if (propertyOf(story, node)?.name === 'hand' && isItem(propertyOf(story, node)?.object)) {
-    const cards = howMany(
-      operator,
-      amount,
-      (isMany) => (isMany ? 'cards' : 'card'),
-      () => 'cards',
-    );
-    return tail(trait, () => `with ${cards} in hand`);
-  }
-  const votes =
-    node.kind === 'filter' && node.where && story.localOf(node.source)?.pickers && testOf(story, node.where, isItem);
-  if (votes && isItem(votes.left) && votes.operator === '==')
-    return tail(trait, () => `chosen by ${howMany(operator, amount, (isMany) => (isMany ? 'players' : 'player'))}`);
-  const link = node.kind === 'selection' || node.kind === 'filter' ? [node.at, node.of].find(isItem) : undefined;
-  if (link === undefined) return false;
-  const isAllPieces = node.kind === 'selection' && node.what.word === 'piece' && !(node.side ?? node.of ?? node.where);
-  if (isAllPieces && operator === '==' && amount === 0) return adjective(trait, 'empty');
-  return tail(trait, () => {
-    const inner = phraseOf(story, node, link);
-    const text = howMany(
-      operator,
-      amount,
-      (isMany) => bare(inner, isMany),
-      () => many(inner),
-    );
-    story.group = text.startsWith('no ') ? null : node;
-    return `with ${text}`;
-  });
-};
 
 const tagged: Rule = (trait) => {
   const { story, left, right, operator, isItem } = trait;
@@ -175,6 +55,9 @@ const property: Rule = (trait) => {
     if (/^(on|in) /.test(english)) return tail(trait, () => words(operator !== '==' && 'not', english));
     return tail(trait, (isMany) => words('that', agree(isMany, 'be'), operator !== '==' && 'not', english));
   }
+  if (story.isNone(right))
+    return tail(trait, () => `with ${operator === '==' ? `no ${english}` : withArticle(english)}`);
+  if (read.name === 'commander' && operator === '==') return tail(trait, () => `commanded by ${noun(story, right)}`);
   const amount = story.numberOf(right);
   if (shape === 'counted' && amount !== null)
     return tail(
@@ -252,7 +135,7 @@ const surroundings: Rule = (trait) => {
     node !== undefined && propertyOf(story, node)?.name === 'place' && isItem(propertyOf(story, node)?.object);
   if (!isItsPlace(propertyOf(story, left)?.object)) return false;
   const phrase = phraseFor('section');
-  const isTold = [ownership, property].some((rule) => rule({ ...trait, phrase, isItem: isItsPlace }));
+  const isTold = [ownership, whereabouts, property].some((rule) => rule({ ...trait, phrase, isItem: isItsPlace }));
   return isTold && tail(trait, (isMany) => `in ${isMany ? bare(phrase, true) : one(phrase)}`);
 };
 
@@ -277,7 +160,16 @@ export function absorb(
   item: Local | null,
   tests: readonly Expression[],
 ): Expression[] {
-  const isItem = (node: Expression | undefined): boolean => item !== null && story.localOf(node) === item;
+  return absorbTests(story, phrase, (node) => item !== null && story.localOf(node) === item, tests);
+}
+
+/** As `absorb`, for an item that has no name. */
+export function absorbTests(
+  story: Discourse,
+  phrase: Phrase,
+  isItem: Trait['isItem'],
+  tests: readonly Expression[],
+): Expression[] {
   return tests.filter((node) => {
     const test = testOf(story, node, isItem);
     return !RULES.some((rule) => rule({ ...test, story, phrase, isItem }));

@@ -16,7 +16,7 @@ export interface Roll {
 }
 
 /** The order for `d6 + caster.skulls`, if that is the form. */
-function boostedRoll(story: Discourse, node: Expression): (() => string) | null {
+export function boostedRoll(story: Discourse, node: Expression): (() => string) | null {
   if (node.kind !== 'binary' || node.operator !== '+') return null;
   const [dice, bonus] = node.left.kind === 'dice' ? [node.left, node.right] : [node.right, node.left];
   if (dice.kind !== 'dice' || story.termOf(bonus)?.chance) return null;

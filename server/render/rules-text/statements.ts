@@ -1,5 +1,6 @@
 /** Statements as clauses. Each clause of a card's outermost block becomes a sentence. */
 import type { Block, Expression, Statement } from '../../../grammar/syntax/index.ts';
+import { allLines } from '../../compiler/cards/counter-names.ts';
 import { isLasting } from '../../compiler/cards/lasting.ts';
 import type { Of } from '../../compiler/cards/statements.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
@@ -27,9 +28,35 @@ export function withPreludes(story: Discourse, tell: () => string, joiner: strin
     : `${rolls[0]}${clause.includes(' and ') || /^(if|for|that|each|the)/.test(clause) ? '; ' : joiner}${clause}`;
 }
 
-export function tellBlock(story: Discourse, { lines }: { readonly lines: readonly Statement[] }): string[] {
+/** What follows an `if` that stops is its `else`. */
+function withoutEarlyExit(lines: readonly Statement[]): readonly Statement[] {
+  const at = lines.findIndex(
+    (line) => line.kind === 'if' && !line.otherwise && line.body.lines.at(-1)?.kind === 'stop',
+  );
+  const exit = lines[at];
+  if (exit?.kind !== 'if' || at === lines.length - 1 || lines.length > 20) return lines;
+  return [...lines.slice(0, at), { ...exit, otherwise: { ...exit.body, lines: lines.slice(at + 1) } }];
+}
+
+/** Its last branch would seem to go on into the next sentence. */
+function hasBranches(line: Statement | undefined): boolean {
+  if (line === undefined) return false;
+  const isForked =
+    line.kind === 'if' || line.kind === 'may'
+      ? Boolean(line.otherwise?.lines.length)
+      : line.kind === 'chooseOne' || line.kind === 'table';
+  return isForked && allLines([line]).every(({ kind }) => kind !== 'stop');
+}
+
+export function tellBlock(story: Discourse, block: { readonly lines: readonly Statement[] }): string[] {
+  const lines = withoutEarlyExit(block.lines);
   const clauses = story.within(() =>
-    lines.flatMap((line, index) => tell(story, line, lines.slice(index + 1, index + 20))),
+    lines.flatMap((line, index) => {
+      const isAfterBranches = hasBranches(lines[index - 1]);
+      if (isAfterBranches) story.changeSubject();
+      const told = tell(story, line, lines.slice(index + 1, index + 20));
+      return told.map((clause, at) => (isAfterBranches && at === 0 ? `in any case, ${clause}` : clause));
+    }),
   );
   return lines.every(isLasting) ? withSharedSubjects(clauses) : clauses;
 }
@@ -158,7 +185,7 @@ function tell(story: Discourse, node: Statement, later: readonly Statement[]): s
     case 'do':
       return tellDo(story, node);
     case 'stop':
-      return ['nothing more happens'];
+      return ['stop'];
     case 'oncePerTurn':
       return [`once per turn, ${tellInline(story, node.body)}`];
     case 'may':

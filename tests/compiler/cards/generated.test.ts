@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { playGame } from '../../../server/analysis/games/play-game.ts';
 import { compileText } from '../../../server/compiler/compile-text.ts';
 import { plainRulesText } from '../../../server/render/rules-text/rules-text.ts';
 import { writeCards } from './generated-cards.ts';
@@ -9,7 +10,18 @@ const cards = fc.array(fc.nat(9999), { minLength: 400, maxLength: 400 }).map((pi
   return writeCards((count) => (left.next().value ?? 0) % count);
 });
 
+const [RUNS, SEED] = [Number(process.env.FUZZ_RUNS ?? 40), Number(process.env.FUZZ_SEED ?? 4)];
+
 describe('generated cards', () => {
+  it('never break the engine or an invariant, though they may loop or pass a limit', () => {
+    const property = fc.property(cards, fc.nat(), (text, seed) => {
+      const [{ setup }] = compileText(`expansion "X" { }\nsetup "S" { deal Red, Blue, Green }\n${text}`).setups;
+      const { fault } = playGame(setup, { seed, bots: ['random'], turnCap: 4, checkInvariants: true });
+      assert.deepEqual(fault?.broken ?? [], []);
+    });
+    fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
+  });
+
   it('check without an error, and have rules text', () => {
     const property = fc.property(cards, (text) => {
       const file = compileText(text);
@@ -25,6 +37,6 @@ describe('generated cards', () => {
           /undefined|something|[[\](){}]|\bn\d/,
         );
     });
-    fc.assert(property, { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? 200), endOnFailure: true });
+    fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
   });
 });

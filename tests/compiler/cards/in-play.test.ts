@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { playGame } from '../../../server/analysis/games/play-game.ts';
 import { compileText } from '../../../server/compiler/compile-text.ts';
 import { packagePath } from '../../../server/compiler/package-root.ts';
 import { Workspace } from '../../../server/compiler/workspace.ts';
@@ -22,6 +23,19 @@ for (const name of ['core-language', 'effects', 'ideas', 'board-ideas', 'timing-
     for (const scenario of file.scenarios) it(scenario.name, () => assertPasses(file, scenario));
 
     if (name.endsWith('ideas')) {
+      it('can be dealt to both bots, with no error and no broken invariant', () => {
+        const text = `expansion "Ideas" { }\nimport "${name}.hell"\nsetup "S" { deal Red, Blue, Green }`;
+        const [{ setup }] = workspace.tryOut(packagePath('tests', 'compiler', 'cards', 'dealt.hell'), text).setups;
+        for (let seed = 0; seed < Number(process.env.FUZZ_RUNS ?? 4); seed++) {
+          const { fault } = playGame(setup, { seed, bots: ['random', 'greedy'], turnCap: 10, checkInvariants: true });
+          assert.equal(
+            fault && JSON.stringify(fault.broken ?? [fault.error.fault, fault.error.origin]),
+            null,
+            `seed ${seed}`,
+          );
+        }
+      });
+
       it('has rules text for each', () => {
         const texts = file.cards.map(({ name, record }) => `${name}\n${plainRulesText(record)}\n`);
         assertSnapshot(import.meta.url, name, texts.join('\n'));
