@@ -26,8 +26,11 @@ function isLetter({ span, target }: Occurrence): boolean {
 
 function renamableAt(file: CompiledFile, position: Position, session: Session): Occurrence {
   const occurrence = occurrenceAt(file, file.source.offsetAt(position));
-  const home = occurrence && occurrence.target.kind !== 'word' && declarationOf(occurrence.target, file.module);
+  const home = occurrence && declarationOf(occurrence.target, file.module);
   if (!occurrence || !home || isLetter(occurrence)) refuse('Only a name that a file declares can be renamed.');
+  if (occurrence.target.kind === 'word') {
+    refuse('Several cards may share the name of an action or an option, so change it with Find and Replace.');
+  }
   if (session.isReadOnly(home.file)) {
     refuse(`${occurrence.target.name} belongs to the base set, and cannot be renamed.`);
   }

@@ -98,6 +98,10 @@ describe('names across files', () => {
         renamed('a.hell', 'define pay(a‸: player, b: number) { give b souls to a }', 'b'),
         /something else/,
       );
+      await assert.rejects(
+        renamed('a.hell', 'hell "H" { event permanent hell { action "U‸p" { } } }', 'Down'),
+        /Replace/,
+      );
       await assert.rejects(renamed('a.hell', arcana('O‸ne'), ' '), /empty/);
     });
   });

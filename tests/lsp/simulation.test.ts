@@ -27,6 +27,7 @@ describe('inline simulation', () => {
   it('tells what a move did, ticks an expect, and gives odds, in unsaved text', async () => {
     await editor.write('a.hell', HAIL + hailScenario('expect Red.souls == 4', ALL_DIE));
     const results = await editor.results('a.hell');
+    has(results, /action phase \{ ⇒ 3 outcomes$/m);
     has(results, /on Limbo\.C ⇒ .*Red 7 → 4 souls/);
     has(results, /expect Red\.souls == 4 ⇒ ✓/);
     has(results, /== 0\) ⇒ 11\.1%/);

@@ -57,7 +57,10 @@ describe('the server behind the Testing view', () => {
     const { covered } = await run('a.hell', 'Hail falls', true);
     const [{ uri, cards }] = await editor.connection.sendRequest(CARD_LINES);
     const missed = cards[0].lines.filter((line) => !covered.some((each) => each.uri === uri && each.line === line));
-    assert.deepEqual(missed.map((line) => HAIL.split('\n')[line].trim()), ['give 1 favour to you']);
+    assert.deepEqual(
+      missed.map((line) => HAIL.split('\n')[line].trim()),
+      ['give 1 favour to you'],
+    );
   });
 });
 
@@ -73,7 +76,14 @@ describe('lenses', () => {
     const other = await openEditor();
     await Promise.all([editor.write('a.hell', ALL_KINDS), other.write('a.hell', ALL_KINDS)]);
     assert.deepEqual(await titlesIn(other), ['Try this card']);
-    assert.deepEqual(await titlesIn(editor), ['Board', 'Play by hand', 'Print', 'Show card', 'Try this card', 'Validate expansion']);
+    assert.deepEqual(await titlesIn(editor), [
+      'Board',
+      'Play by hand',
+      'Print',
+      'Show card',
+      'Try this card',
+      'Validate expansion',
+    ]);
   });
 
   it('write a passing scenario for a card, under a new name each time', async () => {
@@ -87,7 +97,13 @@ describe('lenses', () => {
     assert.doesNotMatch(text, /[^\r]\n/);
     const { diagnostics, scripts, source } = compileText(text);
     assert.deepEqual(diagnostics, []);
-    assert.deepEqual(scripts.map((script) => [script.name, runScript(script, { source }).verdict]), [['Try Hail (2)', 'passed'], ['Try Hail', 'passed']]);
+    assert.deepEqual(
+      scripts.map((script) => [script.name, runScript(script, { source }).verdict]),
+      [
+        ['Try Hail (2)', 'passed'],
+        ['Try Hail', 'passed'],
+      ],
+    );
   });
 
   it('say why a card with an error cannot be tried', async () => {

@@ -3,6 +3,7 @@ import {
   CompletionItemKind as Icon,
   InsertTextFormat,
   MarkupKind,
+  type Command,
   type CompletionItem,
   type Range,
 } from 'vscode-languageserver/node';
@@ -37,9 +38,11 @@ interface Insertion {
   readonly opening: string;
   /** False where the editor takes no snippets, or where the line goes on after the cursor. */
   readonly expands: boolean;
+  /** Opens the list again, in an editor that is known to have such a command. */
+  readonly goOn: Command | undefined;
 }
 
-function itemFor(offer: Offer, index: number, { range, opening, expands }: Insertion): CompletionItem {
+function itemFor(offer: Offer, index: number, { range, opening, expands, goOn }: Insertion): CompletionItem {
   const { label, rank } = offer;
   const unquoted = label.replace(/^"(.*)"$/, '$1');
   const item = {
@@ -56,6 +59,7 @@ function itemFor(offer: Offer, index: number, { range, opening, expands }: Inser
       ...item,
       kind: ICONS[target.kind] ?? Icon.EnumMember,
       detail: summaryOf(target),
+      command: suffix === '' ? undefined : goOn,
       insertTextFormat: isCall ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
       textEdit: { range, newText: isCall ? `${label}($0)` : label + suffix },
     };
@@ -95,6 +99,7 @@ export const completion: Feature = (session) => {
         expands:
           session.client.textDocument?.completion?.completionItem?.snippetSupport === true &&
           /^[\s})]*(\/\/.*)?$/.test(restOfLine),
+        goOn: session.isWorkbench ? { title: 'Suggest', command: 'editor.action.triggerSuggest' } : undefined,
       };
       latest = offersAt(file, typed, offset, workspace);
       return latest.map((offer, index) => itemFor(offer, index, insertion));

@@ -54,7 +54,8 @@ function moveOffers(probe: CompiledFile, nodes: readonly SyntaxNode[], start: nu
     .filter((word) => actorKind === undefined || word.actor === 'either' || word.actor === actorKind)
     .map((word): Offer => {
       const label = word.form.replace(/ (?!Lilith)[A-Z[].*/, '');
-      return { kind: 'keyword', label, rank: word.phases === null || word.actor === 'either' ? 1 : 0, help: word };
+      const isCommon = word.actor === 'daemon' || (word.actor === 'player' && word.phases !== null);
+      return { kind: 'keyword', label, rank: isCommon ? 0 : 1, help: word };
     });
 }
 

@@ -8,9 +8,12 @@ export function resultsOf({ standing }: ScriptRun): readonly LineResult[] {
   return standing.stage === 'done' ? standing.report.lines.filter(({ label }) => label !== '') : [];
 }
 
-/** Where a phase and its move share a line and have the same to tell, it is told once. */
-function isEcho(result: LineResult, next: LineResult | undefined): boolean {
-  return result.kind === 'phase' && next?.label === result.label && lineOf(next) === lineOf(result);
+/** What a phase and its one move both have to tell is told once, by the move. The phase keeps its count of outcomes. */
+function withoutEcho(result: LineResult, next: LineResult | undefined): LineResult[] {
+  if (result.kind !== 'phase' || next?.kind !== 'move') return [result];
+  if (result.label === next.label) return lineOf(next) === lineOf(result) ? [] : [result];
+  const echo = `: ${next.label}`;
+  return [result.label.endsWith(echo) ? { ...result, label: result.label.slice(0, -echo.length) } : result];
 }
 
 function lineOf({ location }: LineResult): number {
@@ -19,7 +22,7 @@ function lineOf({ location }: LineResult): number {
 
 export function hintsFor(run: ScriptRun, source: SourceText): InlayHint[] {
   return resultsOf(run)
-    .filter((result, index, results) => !isEcho(result, results[index + 1]))
+    .flatMap((result, index, results) => withoutEcho(result, results[index + 1]))
     .map((result) => ({
       position: { line: lineOf(result), character: source.lineText(lineOf(result)).length },
       label: result.label,
