@@ -25,8 +25,10 @@ const DICE = Uint8Array.from({ length: 2 ** 16 }, () => chance.below(6) + 1);
 let rolled = 0;
 const roll = () => DICE[rolled++ & (DICE.length - 1)];
 const driver = { die: roll, pick: () => 0, decide: defaultMove, hearsIdle: false };
+/** As in greedy's trials. The other two cases ask for no decisions either. */
+const quietDriver = { ...driver, fightsByDefault: true };
 
-/** Four greedy bots have played four turns. Cards in play are put to sleep, so that all three cases have one set of rules. */
+/** Four greedy bots have played four turns. Cards in play are put to sleep, so that all cases have one set of rules. */
 function midGame() {
   const setup = dealtSetup(compileText('').content, SEAT_NAMES.slice(0, 4));
   for (let seed = 1; ; seed++) {
@@ -34,15 +36,16 @@ function midGame() {
     const place = SECTIONS.find((section) => piecesAt(state, section).length === 0);
     if (winner !== null) continue;
     setLasting(state, []);
-    for (const owner of [0, 1]) createPieces(newGame(state, driver), { kind: 'legion', owner, place }, LEGIONS, 'rules');
+    for (const owner of [0, 1])
+      createPieces(newGame(state, driver), { kind: 'legion', owner, place }, LEGIONS, 'rules');
     return { state, place };
   }
 }
 
 const { state, place } = midGame();
 
-function engineBattle() {
-  const game = newGame(copyState(state), driver);
+function engineBattle(answering) {
+  const game = newGame(copyState(state), answering);
   runPhase(game, 'combat');
   return [0, 1].map((seat) => piecesAt(game.state, place, seat).length);
 }
@@ -67,7 +70,8 @@ bareBattle.hits = new Uint8Array(2 * LEGIONS);
 
 const cases = {
   'bare loop': bareBattle,
-  'the engine, with a copy of the position': engineBattle,
+  'the engine, with a copy of the position': () => engineBattle(quietDriver),
+  'the same, asking each player for targets and flight': () => engineBattle(driver),
   'boardgame.io, production mode, no undo': boardgameIoBattle(state, place.index, roll),
 };
 
@@ -80,10 +84,11 @@ const checksums = Object.values(cases).map((battle) => {
   }
   return sum.toString(16);
 });
-assert.equal(new Set(checksums).size, 1, `The three cases disagree: ${checksums}`);
+assert.equal(new Set(checksums).size, 1, `The cases disagree: ${checksums}`);
 report(`checksum of ${CHECKED_BATTLES} battles, the same for all`, checksums[0]);
 report('pieces on the board', String(state.pieces.length));
 
-const [bare, engine, framework] = await sideBySide(cases);
+const [bare, engine, asking, framework] = await sideBySide(cases);
 reportRatio('engine / bare loop', engine.seconds / bare.seconds);
+reportRatio('boardgame.io / engine, asking', framework.seconds / asking.seconds);
 reportRatio('boardgame.io / engine', framework.seconds / engine.seconds, { atLeast: 100 });

@@ -22,7 +22,12 @@ function load(module: string) {
 function plainPosition({ players, pieces, track, controllers, arcanaDeck, hellDeck }: State) {
   const titles = (cards) => cards.map(({ def }) => def.name);
   return {
-    players: players.map(({ souls, favours, disfavours, hand }) => ({ souls, favours, disfavours, hand: titles(hand) })),
+    players: players.map(({ souls, favours, disfavours, hand }) => ({
+      souls,
+      favours,
+      disfavours,
+      hand: titles(hand),
+    })),
     pieces: pieces.map(({ id, kind, owner, place }) => ({ id, kind, owner, place: place.index })),
     track: track.map(({ def, owner, onEarth, incapacitated }) => ({ name: def.name, owner, onEarth, incapacitated })),
     controllers: [...controllers],

@@ -16,6 +16,9 @@ import type { PhaseNotes } from './notes.ts';
 import { bestFirst, type Plan } from './plans.ts';
 import type { Luck } from './random.ts';
 
+/** The part of a section's stake that is won by standing in it with no Favour to pay for it. */
+const UNPAID_CLAIM: number = 0.5;
+
 /** The Skulls of the daemons in Hell that have yet to act. */
 function movesToCome({ state, seat }: Campaign, acting: Daemon['def']): number {
   return daemonsOf(state, seat)
@@ -44,7 +47,8 @@ function marches(campaign: Campaign, { def }: Daemon): Plan[] {
 /** A convert fights where it stands, and a bribe can make it sure. */
 function conversion(campaign: Campaign, hearts: number): Plan[] {
   const { state, seat } = campaign;
-  const bribe = Math.max(0, Math.min(SIDES - hearts, playerAt(state, seat).souls));
+  const { souls, favours } = playerAt(state, seat);
+  const bribe = Math.max(0, Math.min(SIDES - hearts, souls));
   const chance = Math.min(1, (hearts + bribe) / SIDES) ** 2;
   const plans: Plan[] = [];
   for (const { owner, place, first } of campaign.forces) {
@@ -53,7 +57,9 @@ function conversion(campaign: Campaign, hearts: number): Plan[] {
     const [own, foes] = [campaign.own(place), campaign.foes(place)];
     const after = chanceToPrevail(own + 1, Math.max(0, foes - 1));
     const legions = WORTH.legion * (after + (owner === NEUTRAL ? 0 : 0.5));
-    const worth = chance * (legions + campaign.stake(place) * (after - chanceToPrevail(own, foes))) - 0.6 * bribe;
+    // With no enemy left there is no battle to win, and only a Favour can take the section.
+    const held = foes <= 1 && favours === 0 && campaign.wants(place) ? UNPAID_CLAIM * after : after;
+    const worth = chance * (legions + campaign.stake(place) * (held - chanceToPrevail(own, foes))) - 0.6 * bribe;
     if (worth > LEAST_GAIN)
       plans.push({ move: { verb: 'convert', target: describePiece([piece], piece), bribe }, worth });
   }

@@ -7,7 +7,7 @@ import { greedyBot } from './greedy.ts';
 import type { BotName } from './names.ts';
 import { randomBot, type Luck } from './random.ts';
 
-export { BOT_NAMES, type BotName } from './names.ts';
+export type { BotName } from './names.ts';
 
 /** Gives a legal move, and leaves the state as it was. */
 export type Bot = (state: State, decision: Decision) => Move;

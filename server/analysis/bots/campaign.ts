@@ -71,6 +71,11 @@ export class Campaign {
     return this.state.controllers[place.index] === this.seat;
   }
 
+  /** Whether it is a section of the circle that is played for, and is still to be taken. */
+  wants(place: Place): boolean {
+    return place.circle === this.circle && !this.controls(place);
+  }
+
   /** The circles between a place and the one that is played for. */
   remoteness(place: Place): number {
     return Math.abs((place.circle?.depth ?? -1) - this.circle.depth);

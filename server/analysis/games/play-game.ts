@@ -14,8 +14,6 @@ import type { BrokenInvariant } from './invariants.ts';
 import { InvariantError, Referee } from './referee.ts';
 import { seededDriver } from './seeded-driver.ts';
 
-export { DEFAULT_TURN_CAP } from './turn-cap.ts';
-
 export interface GameOptions {
   readonly seed: number;
   /** By seat. A short list repeats. */

@@ -8,6 +8,8 @@ export interface RecordedGame extends GameResult {
   readonly seed: number;
   readonly start: State;
   readonly events: readonly GameEvent[];
+  /** The position after the deal, if the game had one. */
+  readonly dealt: State | null;
   /** The position as each turn ended, by turn. */
   readonly turnEnds: ReadonlyMap<number, State>;
 }
@@ -17,13 +19,15 @@ export function recordGame(setup: Setup, options: GameOptions): RecordedGame {
   const start = createState(setup);
   const events: GameEvent[] = [];
   const turnEnds = new Map<number, State>();
+  let dealt: State | null = null;
   const result = playGame(start, {
     ...options,
     deal: setup.dealt,
     onEvent: (event) => events.push(event),
     afterPhase(state, phase) {
+      if (phase === 'setup') dealt = copyState(state);
       if (phase === 'end') turnEnds.set(state.turn, copyState(state));
     },
   });
-  return { ...result, seed: options.seed, start, events, turnEnds };
+  return { ...result, seed: options.seed, start, events, dealt, turnEnds };
 }

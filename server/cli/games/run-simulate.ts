@@ -9,6 +9,7 @@ import { optionsOf, setupOf, type Series } from '../../analysis/games/series.ts'
 import { simulate } from '../../analysis/games/simulate.ts';
 import type { Tally } from '../../analysis/games/tally.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import { figure } from '../../compiler/names/spelling.ts';
 import { Workspace } from '../../compiler/workspace.ts';
 import type { Setup } from '../../engine/model/setup.ts';
 import { renderFault } from '../../render/games/faults.ts';
@@ -98,7 +99,8 @@ async function simulateAndReport(given: string | undefined, options: SimulateOpt
   const manual = file.expansionCards.filter(({ record }) => record.manual.length > 0).map(({ name }) => name);
   if (manual.length > 0) console.log(`The manual parts of ${listed(manual, 'and')} were not simulated.`);
   showFaults(tally, setup, series, workspace);
-  if (tally.games < games) throw new Stop(1, `\nInterrupted after ${tally.games} of ${counted(games, 'game')}.`);
+  if (tally.games < games)
+    throw new Stop(1, `\nInterrupted after ${figure(tally.games)} of ${counted(games, 'game')}.`);
   if (tally.stopped > 0) throw new Stop(1, `\n${counted(tally.stopped, 'game')} could not be played to the end.`);
 }
 

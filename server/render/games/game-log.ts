@@ -2,10 +2,11 @@
 import type { RecordedGame } from '../../analysis/games/record-game.ts';
 import { CIRCLES, sectionsOf, SPOKE_COUNT } from '../../engine/model/board.ts';
 import type { GameEvent } from '../../engine/model/events.ts';
-import { controllerOf, sectionsControlledBy } from '../../engine/model/players.ts';
+import { controllerOf, daemonsOf, seatsOf, sectionsControlledBy } from '../../engine/model/players.ts';
 import type { State, Table } from '../../engine/model/state.ts';
-import { eventInWords, logOf } from '../play/events.ts';
+import { logOf } from '../play/events.ts';
 import { counted, phaseName, placeName, playerName } from '../play/names.ts';
+import { series } from '../rules-text/english.ts';
 
 type PhaseEvent = GameEvent & { readonly kind: 'phase' };
 
@@ -17,7 +18,8 @@ function standings(state: State): string[] {
     const held = CIRCLES.map((circle) => sectionsOf(circle).filter((at) => controllerOf(state, at) === seat).length);
     const most = Math.max(...held);
     const circle = CIRCLES[held.indexOf(most)];
-    const best = circle === undefined || most === 0 ? '' : ` (${most} of ${SPOKE_COUNT} in ${placeName(state.table, circle)})`;
+    const best =
+      circle === undefined || most === 0 ? '' : ` (${most} of ${SPOKE_COUNT} in ${placeName(state.table, circle)})`;
     const holdings = [
       counted(sectionsControlledBy(state, seat).length, 'section') + best,
       counted(state.pieces.filter(({ owner }) => owner === seat).length, 'piece'),
@@ -42,16 +44,31 @@ function section(heading: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : [heading, ...lines].map((line, at) => (at === 0 ? `  ${line}` : `    ${line}`));
 }
 
-function phaseLines(table: Table, opening: PhaseEvent, events: readonly GameEvent[]): string[] {
-  const lines = logOf(table, events);
-  if (opening.phase === 'setup') return [eventInWords(table, opening), ...lines.map((line) => `  ${line}`)];
-  return [...(opening.phase === 'hell' ? ['', `Turn ${opening.turn}`] : []), ...section(phaseName(opening.phase), lines)];
+/** Daemons and sections are dealt one by one and then sorted, so only the result is told. */
+function dealLines(table: Table, events: readonly GameEvent[], dealt: State | null): string[] {
+  if (dealt === null) return logOf(table, events);
+  const holdings = seatsOf(dealt).flatMap((seat) => {
+    const daemons = daemonsOf(dealt, seat).map(({ def }) => def.name);
+    const sections = sectionsControlledBy(dealt, seat).map((at) => placeName(table, at));
+    const player = playerName(table, seat);
+    return [
+      `${player} has ${series(daemons, 'and') || 'no daemon'}`,
+      `${player} controls ${series(sections, 'and') || 'nothing'}`,
+    ];
+  });
+  const told = events.filter(({ kind }) => kind !== 'daemon' && kind !== 'control');
+  return [...logOf(table, told), ...holdings, `The Rank Track is ${dealt.track.map(({ def }) => def.name).join(', ')}`];
 }
 
-export function renderGameLog({ start: { table }, events, turnEnds }: RecordedGame): string {
-  const lines = phasesOf(events).flatMap(([opening, happened]) => {
-    const ending = opening.phase === 'end' ? turnEnds.get(opening.turn) : undefined;
-    return [...phaseLines(table, opening, happened), ...section('Standings', ending ? standings(ending) : [])];
+export function renderGameLog({ start: { table }, events, dealt, turnEnds }: RecordedGame): string {
+  const lines = phasesOf(events).flatMap(([{ phase, turn }, happened], at) => {
+    if (phase === 'setup') return ['Setup', ...dealLines(table, happened, dealt).map((line) => `  ${line}`)];
+    const ending = phase === 'end' ? turnEnds.get(turn) : undefined;
+    return [
+      ...(phase === 'hell' || at === 0 ? ['', `Turn ${turn}`] : []),
+      ...section(phaseName(phase), logOf(table, happened)),
+      ...section('Standings', ending ? standings(ending) : []),
+    ];
   });
   return lines.join('\n').trimStart();
 }

@@ -38,6 +38,6 @@ export function writeSavedGame(game: RecordedGame, { imports, setup }: Provenanc
     closing: fault === null ? finalExpectations(state) : [],
   });
   if (imports === null) return scenario;
-  const dealsImports = `// A deal takes in the imported cards only where there is an expansion.\nexpansion "Cards of seed ${seed}" {}\n\n`;
+  const dealsImports = `// A deal takes in the imported cards only where there is an expansion.\nexpansion "Cards of seed ${seed}" { }\n\n`;
   return `import ${quote(imports)}\n\n${setup === null ? dealsImports : ''}${scenario}`;
 }

@@ -47,19 +47,28 @@ function lengthLines(tally: Tally): string[] {
   return tally.finished < ENOUGH_GAMES ? [heading] : [heading, ...histogram(tally)];
 }
 
+function endOfOneGame(tally: Tally, names: readonly string[], { turns }: Series): string {
+  if (tally.stopped > 0) return 'Stopped by a fault.';
+  if (tally.unfinished > 0) return `Unfinished at the cap of ${counted(turns, 'turn')}.`;
+  return `${names[tally.wins.indexOf(1)]} wins after ${counted(tally.lengthAt(1), 'turn')}.`;
+}
+
 export function renderSummary(tally: Tally, names: readonly string[], series: Series): string {
   const { games, unfinished, stopped } = tally;
+  const heading = `${counted(games, 'game')} of ${counted(names.length, 'player')}, seed ${series.seed}`;
+  const held = series.checkInvariants && stopped === 0 ? ['Every invariant held.'] : [];
+  if (games === 1) return [heading, endOfOneGame(tally, names, series), ...held].join('\n');
   const part = (count: number): string => `${counted(count, 'game')} (${percent(count / games)})`;
   // At worst, a 95% interval reaches 0.98 / √n to each side.
   const margin = percent(0.98 / Math.sqrt(games));
   const paragraphs = [
-    [`${counted(games, 'game')} of ${counted(names.length, 'player')}, seed ${series.seed}`],
+    [heading],
     winLines(tally, names, series),
     lengthLines(tally),
     [
       `Unfinished at the cap of ${counted(series.turns, 'turn')}: ${part(unfinished)}`,
       ...(stopped > 0 ? [`Stopped by a fault: ${part(stopped)}`] : []),
-      ...(series.checkInvariants && stopped === 0 ? ['Every invariant held.'] : []),
+      ...held,
       ...(games < ENOUGH_GAMES
         ? []
         : [`This is a sample of bots' play: by chance a share may be off by up to ${margin} (95%).`]),
