@@ -1,7 +1,7 @@
 /** How much searching is allowed. */
 
 /** In positions. */
-export const DEFAULT_SEARCH_BUDGET: number = 2_000_000;
+export const DEFAULT_SEARCH_BUDGET: number = 1_000_000;
 
 const POSITIONS_A_REPORT: number = 256;
 

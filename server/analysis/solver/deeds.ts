@@ -19,9 +19,11 @@ export interface Deed extends Reputation {
 export interface Unfinished {
   readonly march: { readonly deed: Deed; readonly times: number } | null;
   readonly cast: Deed | null;
+  /** Extra pay in this phase, which the search gives a soul at a time. It is one deed, however much it comes to. */
+  readonly paid: readonly Deed[];
 }
 
-export const NOTHING_UNFINISHED: Unfinished = { march: null, cast: null };
+export const NOTHING_UNFINISHED: Unfinished = { march: null, cast: null, paid: [] };
 
 function lastStop(route: readonly { readonly to: Place }[]): Place[] {
   return route.slice(-1).map(({ to }) => to);
@@ -74,7 +76,7 @@ function identityOf(part: Choice): unknown {
   return typeof part === 'object' || typeof part === 'string' ? `value ${String(part).toLowerCase()}` : part;
 }
 
-export function timesIn(move: Move): number {
+function timesIn(move: Move): number {
   if (move.verb === 'march') return move.squad.count;
   return move.verb === 'redeem' ? move.count : 1;
 }
@@ -89,18 +91,20 @@ export class Deeds {
 
   /** Notes one of the solver's answers. Deeds that it completes go into `done`. Default answers are no deeds. */
   note(unfinished: Unfinished, decision: Decision, move: Move, isDefault: boolean, done: Deed[]): Unfinished {
-    const { march, cast } = unfinished;
+    const { march, cast, paid } = unfinished;
     if (decision.kind === 'aim' && cast !== null && move.verb === 'choose')
-      return { march, cast: this.#longer(cast, move.choice) };
+      return { ...unfinished, cast: this.#longer(cast, move.choice) };
     if (isDefault || move.verb === 'halt') return unfinished;
     if (move.verb === 'continue') {
       if (march === null || move.route.length === 0) return unfinished;
       const deed = this.#with('march', [...march.deed.parts.slice(0, 1), ...partsOf(move)]);
-      return { march: { ...march, deed }, cast };
+      return { ...unfinished, march: { ...march, deed } };
     }
     const deed = this.of(move);
-    if (move.verb === 'march') return { march: { deed, times: timesIn(move) }, cast };
-    if ('targets' in move) return { march, cast: deed };
+    if (move.verb === 'march') return { ...unfinished, march: { deed, times: timesIn(move) } };
+    if ('targets' in move) return { ...unfinished, cast: deed };
+    if (move.verb === 'pay')
+      return { ...unfinished, paid: [...new Set([...paid, deed])].sort((one, other) => one.id - other.id) };
     for (let time = 0; time < timesIn(move); time++) done.push(deed);
     return unfinished;
   }
@@ -125,7 +129,8 @@ export class Deeds {
 
 /** Completes what cannot go on once this is pending. Null stands for a step that is no decision. */
 export function finishDeeds(unfinished: Unfinished, next: Decision | 'phase' | null, done: Deed[]): Unfinished {
-  let { march, cast } = unfinished;
+  if (unfinished === NOTHING_UNFINISHED) return unfinished;
+  let { march, cast, paid } = unfinished;
   const kind = next === 'phase' ? next : next?.kind;
   if (cast !== null && kind !== 'aim') {
     done.push(cast);
@@ -135,6 +140,14 @@ export function finishDeeds(unfinished: Unfinished, next: Decision | 'phase' | n
     for (let time = 0; time < march.times; time++) done.push(march.deed);
     march = null;
   }
-  if (march === unfinished.march && cast === unfinished.cast) return unfinished;
-  return march === null && cast === null ? NOTHING_UNFINISHED : { march, cast };
+  if (kind === 'phase') {
+    done.push(...paid);
+    paid = NOTHING_UNFINISHED.paid;
+  }
+  return march === null && cast === null && paid.length === 0 ? NOTHING_UNFINISHED : { march, cast, paid };
+}
+
+/** For a position's key. */
+export function idsOf({ march, cast, paid }: Unfinished): number[] {
+  return [march?.deed.id ?? -1, march?.times ?? 0, cast?.id ?? -1, ...paid.map(({ id }) => id)];
 }

@@ -1,7 +1,7 @@
 /** The chance of the goal from every position of a loop at once, where each side's choices are fixed. */
 import type Fraction from 'fraction.js';
 import type { Budget } from './budget.ts';
-import { CERTAIN, NEVER, shared } from './position.ts';
+import { CERTAIN, NEVER, asChance } from './position.ts';
 
 /** An unknown is its constant, plus each term's share of another unknown. */
 export interface Equation {
@@ -46,7 +46,7 @@ export function solveEquations(equations: readonly Equation[], budget: Budget): 
   for (const { constant, terms } of equations) {
     let value = constant;
     for (const [unknown, share] of terms) value = value.add(share.mul(values[unknown] ?? NEVER));
-    values.push(shared(value));
+    values.push(asChance(value));
   }
   return values;
 }

@@ -7,8 +7,8 @@ import type { Move } from '../../engine/model/moves.ts';
 import type { State } from '../../engine/model/state.ts';
 import type { Outcomes } from '../explore/branching.ts';
 import type { Budget } from './budget.ts';
-import type { Deed } from './deeds.ts';
-import { CERTAIN, NEVER, Position, shared, type Mover } from './position.ts';
+import { idsOf, NOTHING_UNFINISHED, type Deed } from './deeds.ts';
+import { CERTAIN, NEVER, Position, asChance, type Mover } from './position.ts';
 import type { Arrival, Moment, Onlooker, Referee } from './referee.ts';
 
 const NO_DEEDS: readonly Deed[] = [];
@@ -176,7 +176,7 @@ class ChancePosition extends Fork {
 
   #roll(moment: Moment): readonly State[] {
     const { outcomes, total } = this.graph.outcomes(moment);
-    this.#chances ??= outcomes.map(({ weight }) => shared(new Fraction(weight, total)));
+    this.#chances ??= outcomes.map(({ weight }) => asChance(new Fraction(weight, total)));
     return (this.#states = outcomes.map(({ result }) => result));
   }
 }
@@ -204,9 +204,7 @@ export class Graph {
     const { state, unfinished, place, mover } = arrival;
     this.budget.spend(1);
     if (mover === 'nobody') return !place?.faults && this.referee.puzzle.goal.holds(state) ? REACHED : MISSED;
-    const { march, cast } = unfinished;
-    const remembered =
-      march || cast || place ? [march?.deed.id ?? -1, march?.times ?? 0, cast?.id ?? -1, place] : undefined;
+    const remembered = unfinished === NOTHING_UNFINISHED && place === null ? null : [idsOf(unfinished), place];
     const key = this.#keyer.key(state, remembered);
     let position = this.#positions.get(key);
     if (position === undefined) {

@@ -1,6 +1,7 @@
 /** Pieces, daemons and cards that play no part: without one, the puzzle has the same best, solution and cooks. */
 import type { Puzzle } from '../../compiler/scripts/model.ts';
 import type { ArcanaDef, DaemonDef, HellDef } from '../../engine/model/content.ts';
+import { PlayError } from '../../engine/model/play-error.ts';
 import type { PieceSetup, Setup } from '../../engine/model/setup.ts';
 import type { Seat } from '../../engine/model/values.ts';
 
@@ -46,12 +47,22 @@ function* omissions(setup: Setup): Generator<[Part, Partial<Setup>]> {
     if (card !== uriel?.card) yield [{ kind: 'permanent', card }, { permanents: permanents.toSpliced(at, 1) }];
 }
 
+/** A card or the goal may fail without the part, as by dividing by the number of legions. */
+function unlessPlayFails(ask: () => boolean | null): boolean | null {
+  try {
+    return ask();
+  } catch (error) {
+    if (error instanceof PlayError) return false;
+    throw error;
+  }
+}
+
 /** `isUnchanged` gives null if it cannot tell. */
 export function findIdleParts(puzzle: Puzzle, isUnchanged: (without: Puzzle) => boolean | null): IdleParts {
   const found: Part[] = [];
   const unchecked: Part[] = [];
   for (const [part, change] of omissions(puzzle.setup)) {
-    const verdict = isUnchanged({ ...puzzle, setup: { ...puzzle.setup, ...change } });
+    const verdict = unlessPlayFails(() => isUnchanged({ ...puzzle, setup: { ...puzzle.setup, ...change } }));
     if (verdict !== false) (verdict ? found : unchecked).push(part);
   }
   return { found, unchecked };

@@ -9,8 +9,8 @@ function askChance(): never {
 }
 
 export const NO_CHANCE: Driver = {
-  die: askChance,
-  pick: askChance,
+  die: (grain) => (grain.every((result) => result === grain[0]) ? 1 : askChance()),
+  pick: (count) => (count === 1 ? 0 : askChance()),
   decide: defaultMove,
   explorer: { takesBatches: () => true, weigh: askChance },
   hearsIdle: false,

@@ -4,16 +4,19 @@ import Fraction from 'fraction.js';
 export const NEVER: Fraction = new Fraction(0);
 export const CERTAIN: Fraction = new Fraction(1);
 
-/** Most bounds are the two constants, so identity settles most comparisons without any arithmetic. */
+/** Neither may be negative. Most bounds are the two constants, so identity settles most comparisons. */
 export function compare(one: Fraction, other: Fraction): number {
   if (one === other) return 0;
-  if (one === NEVER && other === CERTAIN) return -1;
-  return one === CERTAIN && other === NEVER ? 1 : one.compare(other);
+  if (one === NEVER) return Number(other.n === 0n) - 1;
+  if (other === NEVER) return 1 - Number(one.n === 0n);
+  const [left, right] = [one.n * other.d, other.n * one.d];
+  return Number(left > right) - Number(left < right);
 }
 
-export function shared(chance: Fraction): Fraction {
-  if (chance.n === 0n) return NEVER;
-  return chance.n === chance.d && chance.s > 0n ? CERTAIN : chance;
+/** Brings a number within 0 and 1, which are then the two constants. */
+export function asChance(number: Fraction): Fraction {
+  if (number.n === 0n || number.s < 0n) return NEVER;
+  return number.n >= number.d ? CERTAIN : number;
 }
 
 export function greater(one: Fraction, other: Fraction): Fraction {

@@ -3,13 +3,16 @@ import type Fraction from 'fraction.js';
 import type { Budget } from './budget.ts';
 import type { Deed } from './deeds.ts';
 import { MISSED, PuzzlePosition } from './graph.ts';
-import { compare, NEVER, type Mover, type Reputation } from './position.ts';
+import { CERTAIN, compare, NEVER, type Mover, type Reputation } from './position.ts';
 
-export interface Restriction {
-  /** The solver may do this only so often. */
-  readonly rationed?: { readonly deed: Deed; readonly times: number };
-  /** The solver may do only so many deeds in all. */
-  readonly deeds?: number;
+/** The solver may do this only so often. */
+export interface Ration {
+  readonly deed: Deed;
+  readonly times: number;
+}
+
+interface Terms {
+  readonly ration?: Ration;
   /** The opponents give default answers. */
   readonly passive?: boolean;
 }
@@ -17,38 +20,55 @@ export interface Restriction {
 /** Looking at a position again costs about this much of finding it. */
 const POSITIONS_A_VIEW: number = 0.125;
 
+export class Restriction {
+  readonly #layers: Map<string, Layer> = new Map();
+
+  constructor(
+    readonly budget: Budget,
+    readonly terms: Terms = {},
+  ) {}
+
+  /** As if play began at this position, with so many deeds in all left to the solver. */
+  viewOf(position: PuzzlePosition, deeds: number = Infinity): PuzzlePosition {
+    return this.layer(this.terms.ration?.times ?? Infinity, deeds).viewOf(position);
+  }
+
+  layer(timesLeft: number, deedsLeft: number): Layer {
+    const key = `${timesLeft} ${deedsLeft}`;
+    let layer = this.#layers.get(key);
+    if (layer === undefined) this.#layers.set(key, (layer = new Layer(this, timesLeft, deedsLeft)));
+    return layer;
+  }
+}
+
 /** The positions that are reached with one amount left to do. */
 class Layer {
   readonly #positions: Map<PuzzlePosition, PuzzlePosition> = new Map();
 
   constructor(
     readonly restriction: Restriction,
-    readonly budget: Budget,
     readonly timesLeft: number,
     readonly deedsLeft: number,
-    readonly layers: Map<string, Layer>,
   ) {}
 
   viewOf(position: PuzzlePosition): PuzzlePosition {
-    this.budget.spend(POSITIONS_A_VIEW);
+    const { budget, terms } = this.restriction;
+    budget.spend(POSITIONS_A_VIEW);
     if (position.mover === 'nobody') return position;
-    if (!this.restriction.passive && compare(position.high, NEVER) === 0) return MISSED;
+    if (!terms.passive && compare(position.high, NEVER) === 0) return MISSED;
     let view = this.#positions.get(position);
     if (view === undefined) this.#positions.set(position, (view = new RestrictedPosition(position, this)));
+    // Fewer moves cannot raise the solver's chance.
+    if (!terms.passive) view.narrow(NEVER, position.high);
     return view;
   }
 
   /** Null if these deeds are more than is left. */
   after(done: readonly Deed[]): Layer | null {
     if (done.length === 0) return this;
-    const timesLeft = this.timesLeft - done.filter((deed) => deed === this.restriction.rationed?.deed).length;
+    const timesLeft = this.timesLeft - done.filter((deed) => deed === this.restriction.terms.ration?.deed).length;
     const deedsLeft = this.deedsLeft - done.length;
-    if (timesLeft < 0 || deedsLeft < 0) return null;
-    if (timesLeft === this.timesLeft && deedsLeft === this.deedsLeft) return this;
-    const key = `${timesLeft} ${deedsLeft}`;
-    const layer = this.layers.get(key) ?? new Layer(this.restriction, this.budget, timesLeft, deedsLeft, this.layers);
-    this.layers.set(key, layer);
-    return layer;
+    return timesLeft < 0 || deedsLeft < 0 ? null : this.restriction.layer(timesLeft, deedsLeft);
   }
 }
 
@@ -61,13 +81,11 @@ class RestrictedPosition extends PuzzlePosition {
   ) {
     super();
     this.mover = whole.mover;
-    // Fewer moves cannot raise the solver's chance.
-    if (!layer.restriction.passive) this.high = whole.high;
   }
 
   get width(): number {
     const { restriction, deedsLeft } = this.layer;
-    const isForced = this.mover === 'solver' ? deedsLeft === 0 : this.mover === 'opponent' && restriction.passive;
+    const isForced = this.mover === 'solver' ? deedsLeft === 0 : this.mover === 'opponent' && restriction.terms.passive;
     return isForced ? 1 : this.whole.width;
   }
 
@@ -90,12 +108,7 @@ class RestrictedPosition extends PuzzlePosition {
   override close(): void {
     super.close();
     this.whole.close();
+    // What can be reached with fewer moves can be reached with all.
+    if (!this.layer.restriction.terms.passive) this.whole.narrow(this.low, CERTAIN);
   }
-}
-
-/** Gives the restricted view of any position, as if play began there. */
-export function restricted(restriction: Restriction, budget: Budget): (position: PuzzlePosition) => PuzzlePosition {
-  const { rationed, deeds = Infinity } = restriction;
-  const layer = new Layer(restriction, budget, rationed?.times ?? Infinity, deeds, new Map());
-  return (position) => layer.viewOf(position);
 }

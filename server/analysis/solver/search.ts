@@ -6,7 +6,7 @@
 import type Fraction from 'fraction.js';
 import type { Budget } from './budget.ts';
 import { solveLoop } from './loop.ts';
-import { CERTAIN, compare, greater, isExact, lesser, NEVER, shared, type Bounds, type Position } from './position.ts';
+import { CERTAIN, compare, greater, isExact, lesser, NEVER, asChance, type Bounds, type Position } from './position.ts';
 
 /** The search may stop once the chance is known to be at most `floor`, or at least `ceiling`. */
 interface Window {
@@ -27,6 +27,15 @@ const ABANDONED: number = -1;
 
 function isDecided(bounds: Bounds, { floor, strict, ceiling }: Window): boolean {
   return compare(bounds.low, ceiling) >= 0 || compare(bounds.high, floor) < (strict ? 0 : 1) || isExact(bounds);
+}
+
+/** `soFar` counts this outcome, and those after it, as unknown. */
+function windowOfOutcome({ floor, strict, ceiling }: Window, soFar: Bounds, chance: Fraction): Window {
+  return {
+    floor: floor === NEVER ? NEVER : asChance(floor.sub(soFar.high).add(chance).div(chance)),
+    strict,
+    ceiling: ceiling === CERTAIN ? CERTAIN : asChance(ceiling.sub(soFar.low).div(chance)),
+  };
 }
 
 /** The default comes first, and the other moves are listed only if it does not decide the position. */
@@ -119,12 +128,10 @@ export class Search {
       const next = position.after(branch);
       const chance = position.chanceOf(branch);
       if (!isExact(next)) {
-        const floor = shared(window.floor.sub(high).add(chance).div(chance));
-        const ceiling = shared(window.ceiling.sub(low).div(chance));
-        waitsFor = Math.min(waitsFor, this.#visit(next, { floor, strict: window.strict, ceiling }));
+        waitsFor = Math.min(waitsFor, this.#visit(next, windowOfOutcome(window, { low, high }, chance)));
       }
-      if (next.low !== NEVER) low = shared(low.add(chance.mul(next.low)));
-      if (next.high !== CERTAIN) high = shared(high.sub(chance.mul(CERTAIN.sub(next.high))));
+      if (next.low !== NEVER) low = asChance(low.add(chance.mul(next.low)));
+      if (next.high !== CERTAIN) high = asChance(high.sub(chance.mul(CERTAIN.sub(next.high))));
       position.narrow(low, high);
       if (isDecided(position, window)) return DECIDED;
       if (waitsFor === ABANDONED) return ABANDONED;

@@ -2,14 +2,13 @@
 import type Fraction from 'fraction.js';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { Budget, DEFAULT_SEARCH_BUDGET } from './budget.ts';
-import type { Deed } from './deeds.ts';
-import type { PuzzlePosition } from './graph.ts';
 import { findIdleParts, type IdleParts } from './idle.ts';
 import { bestDefence, lineAlong, type Line } from './lines-of-play.ts';
 import type { PlanFault } from './plan.ts';
 import { compare, isExact, NEVER, type Bounds } from './position.ts';
+import type { Ration } from './restriction.ts';
 import { layOutSolution, type WrittenSolution } from './solution.ts';
-import { Solver, type Ration } from './solver.ts';
+import { Solver } from './solver.ts';
 import type { Strategy } from './strategy/lines.ts';
 import type { Merge } from './strategy/tidy.ts';
 import { findTemptations, type Temptations } from './tempting.ts';
@@ -63,22 +62,18 @@ function reachesBest({ chance, isComplete, breaches }: Trial, best: Bounds): boo
   return isComplete && compare(chance.low, best.high) >= 0 ? true : null;
 }
 
-/** For each of the solution's deeds: a way to the chance with one less of it, false if there is none, or null. */
-function* waysRound(
-  solver: Solver,
-  deeds: ReadonlyMap<Deed, number>,
-  chance: Fraction,
-): Generator<[Ration, PuzzlePosition | false | null]> {
-  for (const [deed, times] of deeds) {
-    const ration = { deed, times: times - 1 };
-    yield [ration, solver.reaching(chance, ration)];
-  }
+/** Each of a solution's deeds, once less often. */
+function rationsOf({ deeds }: Trial): Ration[] {
+  return [...deeds].map(([deed, times]) => ({ deed, times: times - 1 }));
 }
 
 function findCooks(solver: Solver, trial: Trial, merge: Merge): Pick<PuzzleFindings, 'cooks' | 'isUnique'> {
   const cooks: Cook[] = [];
   let isKnown = true;
-  for (const [ration, view] of waysRound(solver, trial.deeds, trial.chance.low)) {
+  for (const ration of rationsOf(trial)) {
+    const known = cooks.find(({ strategy: { deeds } }) => deeds && (deeds.get(ration.deed) ?? 0) <= ration.times);
+    known?.spared.push(ration);
+    const view = known === undefined && solver.reaching(trial.chance.low, ration);
     isKnown &&= view !== null;
     if (view) cooks.push({ spared: [ration], strategy: solver.strategy(view, trial.chance.low, merge, ration) });
   }
@@ -93,8 +88,10 @@ function matches(solver: Solver, best: Fraction, written: WrittenSolution | null
   const bounds = solver.best(trial?.chance.low);
   if (compare(bounds.low, best) > 0 || compare(bounds.high, best) < 0) return false;
   if (!isExact(bounds)) return null;
-  for (const [, view] of trial && isUnique ? waysRound(solver, trial.deeds, best) : [])
+  for (const ration of trial && isUnique ? rationsOf(trial) : []) {
+    const view = solver.reaching(best, ration);
     if (view !== false) return view === null ? null : false;
+  }
   return true;
 }
 

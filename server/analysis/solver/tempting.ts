@@ -4,8 +4,8 @@ import { pendingDecision, type DecisionKind } from '../../engine/model/decisions
 import { finishDeeds, NOTHING_UNFINISHED, type Deed } from './deeds.ts';
 import type { PuzzlePosition, Visit } from './graph.ts';
 import { branchesOf, highest, playedOn } from './lines-of-play.ts';
-import { compare, isExact } from './position.ts';
-import { restricted } from './restriction.ts';
+import { CERTAIN, compare, isExact } from './position.ts';
+import { Restriction } from './restriction.ts';
 import type { Solver } from './solver.ts';
 import type { Played } from './strategy/lines.ts';
 
@@ -39,10 +39,10 @@ function goesOn({ position, moment }: Visit, mover: PuzzlePosition['mover']): bo
 
 class Tempter {
   isComplete: boolean = true;
-  readonly #unopposed: (position: PuzzlePosition) => PuzzlePosition;
+  readonly #unopposed: Restriction;
 
   constructor(readonly solver: Solver) {
-    this.#unopposed = restricted({ passive: true }, solver.budget);
+    this.#unopposed = new Restriction(solver.budget, { passive: true });
   }
 
   #chance(position: PuzzlePosition): Fraction {
@@ -52,7 +52,7 @@ class Tempter {
   }
 
   #hope(position: PuzzlePosition): Fraction {
-    return this.#chance(this.#unopposed(position));
+    return this.#chance(this.#unopposed.viewOf(position));
   }
 
   /** The first decision where doing nothing would cost the solver something, along the likeliest best play. */
@@ -65,7 +65,9 @@ class Tempter {
         return visit;
       const branch = highest(position, (next, at) => {
         if (position.mover === 'solver') return position.chanceOf(at).mul(Number(at === 0));
-        return position.mover === 'chance' ? this.#chance(next).mul(position.chanceOf(at)) : this.#chance(next).neg();
+        return position.mover === 'chance'
+          ? this.#chance(next).mul(position.chanceOf(at))
+          : CERTAIN.sub(this.#chance(next));
       });
       visit = this.solver.graph.follow(visit, branch);
     }
@@ -126,7 +128,7 @@ class Tempter {
       const { position } = visit;
       if (seen.size === seen.add(position).size || (defence.length > 0 && !goesOn(visit, 'opponent'))) break;
       const branch = highest(position, (next, at) => {
-        if (position.mover === 'opponent') return this.#chance(next).neg();
+        if (position.mover === 'opponent') return CERTAIN.sub(this.#chance(next));
         if (position.mover === 'solver') return this.#hope(next).add(this.#chance(next));
         return this.#hope(next).sub(this.#chance(next)).mul(position.chanceOf(at));
       });

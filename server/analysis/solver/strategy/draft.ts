@@ -128,7 +128,7 @@ class Draft {
   }
 
   #keepOut(line: DraftLine, state: State): boolean {
-    const tests = distinguish(line.origin.state, [...line.misplaced, state]);
+    const tests = distinguish(line.wanted, [...line.misplaced, state]);
     if (tests === null) return false;
     line.misplaced.push(state);
     line.tests = tests;
@@ -175,6 +175,7 @@ class Draft {
       isTry: true,
       repeats: false,
       origin,
+      wanted: [state],
       misplaced: [],
     };
     this.lines.splice(at, 0, line);
@@ -186,12 +187,5 @@ class Draft {
 export function draftLines(graph: Graph, root: PuzzlePosition, chance: Fraction): StrategyLine[] {
   const draft = new Draft(graph, root, chance);
   while (draft.mend());
-  return draft.lines.map(({ stage, decision, move, tests, isTry, repeats }) => ({
-    stage,
-    decision,
-    move,
-    tests,
-    isTry,
-    repeats,
-  }));
+  return draft.lines;
 }

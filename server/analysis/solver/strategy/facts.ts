@@ -80,15 +80,19 @@ function factsOf(states: readonly State[]): Fact[] {
   return [...facts, ...SECTIONS.map((section): Fact => ({ about: 'controller', section }))];
 }
 
-function testsOf(fact: Fact, state: State): Test[] {
-  const value = read(fact, state);
-  const operators: Test['operator'][] = typeof value === 'number' && value > 0 ? ['>=', '<=', '=='] : ['=='];
-  return operators.map((operator) => ({ fact, operator, value }));
+/** The tightest tests of a fact that all of these states pass. */
+function testsOf(fact: Fact, states: readonly State[]): Test[] {
+  const values = states.map((state) => read(fact, state));
+  const [value = null] = values;
+  const same: Test[] = values.every((each) => sameValue(each, value)) ? [{ fact, operator: '==', value }] : [];
+  if (typeof value !== 'number') return same;
+  const [least, most] = [Math.min(...values.map(Number)), Math.max(...values.map(Number))];
+  return most === 0 ? same : [{ fact, operator: '>=', value: least }, { fact, operator: '<=', value: most }, ...same];
 }
 
-/** Tests that this state passes, and that each of the others fails one of. Null if one cannot be told from it. */
-export function distinguish(state: State, others: readonly State[]): Test[] | null {
-  const candidates = factsOf([state, ...others]).flatMap((fact) => testsOf(fact, state));
+/** Tests that these states pass, and that each of the others fails one of. Null if one cannot be told from them. */
+export function distinguish(wanted: readonly State[], others: readonly State[]): Test[] | null {
+  const candidates = factsOf([...wanted, ...others]).flatMap((fact) => testsOf(fact, wanted));
   const tests: Test[] = [];
   for (let left = others; left.length > 0;) {
     let best: { test: Test; passing: readonly State[] } | null = null;

@@ -5,6 +5,7 @@ import type { Decision } from '../../../engine/model/decisions.ts';
 import type { Move } from '../../../engine/model/moves.ts';
 import type { State } from '../../../engine/model/state.ts';
 import type { Stage } from '../course.ts';
+import type { Deed } from '../deeds.ts';
 import { passes, type Test } from './facts.ts';
 
 export interface Played {
@@ -20,12 +21,17 @@ export interface StrategyLine extends Played {
   readonly isTry: boolean;
   /** The same position can come back any number of times, and the move is then made again. */
   readonly repeats: boolean;
+  /** Positions where the line is needed, and those that its tests keep it out of. */
+  readonly wanted: readonly State[];
+  readonly misplaced: readonly State[];
 }
 
 export interface Strategy {
   readonly lines: readonly StrategyLine[];
   /** Whether these very lines, run as a solution, were proved to reach the chance. */
   readonly isProved: boolean;
+  /** The most times that the lines do each deed, if that is known. */
+  readonly deeds: ReadonlyMap<Deed, number> | null;
 }
 
 export function blocksOf(lines: readonly StrategyLine[], { nameLocation }: Puzzle): Map<Stage, BlockLine[]> {

@@ -1,5 +1,10 @@
 /** Makes a draft read as a person would write it. A change stays only if the lines are proved to work after it. */
+import { daemonOf, sameMove } from '../../../engine/legality.ts';
+import { isQuery } from '../../../engine/model/choices.ts';
+import type { Choice, Move } from '../../../engine/model/moves.ts';
+import type { Deed } from '../deeds.ts';
 import type { Breach } from '../trial.ts';
+import { distinguish } from './facts.ts';
 import { indexOfLine, type Played, type Strategy, type StrategyLine } from './lines.ts';
 
 /** Folds moves that make one line together. */
@@ -8,10 +13,16 @@ export type Merge = (played: readonly Played[]) => readonly Played[];
 /** Gives how the lines break the script, and whether they do all that is asked. */
 export type Proof = (lines: readonly StrategyLine[]) => {
   readonly breaches: readonly Breach[];
+  readonly deeds: ReadonlyMap<Deed, number>;
   readonly holds: boolean;
 };
 
 type Change = (lines: readonly StrategyLine[], at: number) => Iterable<readonly StrategyLine[]>;
+
+function isLike(one: StrategyLine, other: StrategyLine): boolean {
+  const isOneActor = daemonOf(one.decision, one.move) === daemonOf(other.decision, other.move);
+  return isOneActor && one.stage === other.stage && sameMove(one.move, other.move);
+}
 
 function merging(merge: Merge): Change {
   return function* (lines, at) {
@@ -32,6 +43,32 @@ function dropping(lines: readonly StrategyLine[], at: number): StrategyLine[][] 
 function loosening(lines: readonly StrategyLine[], at: number): StrategyLine[][] {
   const line = lines[at];
   return line?.tests.map((_, test) => lines.with(at, { ...line, tests: line.tests.toSpliced(test, 1) })) ?? [];
+}
+
+/** Has one line stand for all that make its move, under tests that fit them all. */
+function uniting(lines: readonly StrategyLine[], at: number): StrategyLine[][] {
+  const line = lines[at];
+  const like = lines.slice(at).filter((other) => line && isLike(line, other));
+  const [wanted, misplaced] = [like.flatMap((each) => each.wanted), like.flatMap((each) => each.misplaced)];
+  const tests = like.length > 1 && distinguish(wanted, misplaced);
+  if (!line || !tests) return [];
+  return [lines.with(at, { ...line, tests, wanted, misplaced }).filter((each) => !like.includes(each))];
+}
+
+function anywhere(move: Move): Move {
+  const unplaced = <Target>(target: Target & (Choice | number)): Target =>
+    isQuery(target) ? { ...target, place: null } : target;
+  if ('bribe' in move) return { ...move, target: unplaced(move.target) };
+  return 'targets' in move ? { ...move, targets: move.targets.map(unplaced) } : move;
+}
+
+/** Has one line stand for all that differ only in where their target has gone. */
+function unplacing(lines: readonly StrategyLine[], at: number): StrategyLine[][] {
+  const loose = lines.map((line) => ({ ...line, move: anywhere(line.move) }));
+  const line = loose[at];
+  const isStoodFor = loose.map((other, index) => line && index > at && isLike(line, other));
+  const differs = lines.some(({ move }, index) => isStoodFor[index] && lines[at] && !sameMove(move, lines[at].move));
+  return line && differs ? [lines.with(at, line).filter((_, index) => !isStoodFor[index])] : [];
 }
 
 function changed(draft: readonly StrategyLine[], change: Change, prove: Proof): readonly StrategyLine[] {
@@ -69,8 +106,11 @@ function mergedNeighbours(lines: readonly StrategyLine[], merge: Merge): Strateg
 }
 
 export function tidy(draft: readonly StrategyLine[], merge: Merge, prove: Proof): Strategy {
-  if (!prove(draft).holds) return { lines: mergedNeighbours(draft, merge), isProved: false };
+  if (!prove(draft).holds) return { lines: mergedNeighbours(draft, merge), isProved: false, deeds: null };
   let lines = draft;
-  for (const change of [merging(merge), dropping, loosening, merging(merge)]) lines = changed(lines, change, prove);
-  return { lines: firm(lines, prove), isProved: true };
+  for (const change of [uniting, unplacing, merging(merge), dropping, loosening, merging(merge)])
+    lines = changed(lines, change, prove);
+  lines = firm(lines, prove);
+  const { holds, deeds } = prove(lines);
+  return { lines, isProved: true, deeds: holds ? deeds : null };
 }

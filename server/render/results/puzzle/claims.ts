@@ -18,6 +18,7 @@ function uniqueRemark(dossier: Dossier, { wanted, location }: Claim & { readonly
   const { isUnique, cooks, solution, best } = dossier.findings;
   if (isUnique === null) {
     if (!isExact(best) || solution?.reachesBest === null) return { status: 'unknown', label: '? unknown' };
+    if (best.high.n === 0n) return { status: 'unknown', label: 'not checked: the goal cannot be reached' };
     if (solution?.reachesBest !== true) return { status: 'unknown', label: 'not checked: the solution fails' };
     const failure = unfinished(dossier, location, 'It is unknown whether the solution is unique');
     return { status: 'unknown', label: '? unknown', failures: [failure] };

@@ -1,5 +1,5 @@
 /** Other ways to a puzzle's best chance, in words. */
-import type { Ration } from '../../../analysis/solver/solver.ts';
+import type { Ration } from '../../../analysis/solver/restriction.ts';
 import type { Verb } from '../../../engine/model/moves.ts';
 import type { Table } from '../../../engine/model/state.ts';
 import { valueInWords } from '../../play/names.ts';

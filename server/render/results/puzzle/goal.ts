@@ -76,13 +76,15 @@ export function goalEntry(dossier: Dossier): Entry {
   }
   if (compare(best.high, NEVER) === 0)
     return { ...line, status: 'failed', label: '✗ best 0%', failures: [hopeless(dossier)] };
-  const passages = [
-    ...(strategy ? strategyPassages(dossier, 'A best strategy:', strategy) : []),
+  const play = strategy ? strategyPassages(dossier, 'A best strategy:', strategy) : [];
+  const advice = [
     ...(temptations ? temptationPassages(table, temptations) : []),
     ...(idle ? idlePassages(table, idle) : []),
   ];
   const defence = puzzle.opponents === 'best' ? 'the best defence' : 'default answers';
   const lead = `Against ${defence}, the best chance is exactly ${boundsText(best)}.`;
-  const hover = asMarkdown([{ lead, lines: [] }, ...passages]);
-  return { ...line, status: 'told', label: `best ${boundsText(best)}`, hover, details: asText(passages) };
+  const hover = asMarkdown([{ lead, lines: [] }, ...play, ...advice]);
+  // The error for a solution that falls short has the strategy in it.
+  const details = asText([...(findings.solution?.defence ? [] : play), ...advice]);
+  return { ...line, status: 'told', label: `best ${boundsText(best)}`, hover, details };
 }

@@ -33,16 +33,17 @@ function verdictOf(entries: readonly Entry[]): Verdict {
 }
 
 function reportFindings(dossier: Dossier): ScriptReport {
-  const { best, isUnique, cooks, positions } = dossier.findings;
+  const { best, solution, isUnique, cooks, positions } = dossier.findings;
   const entries = [goalEntry(dossier), ...solutionEntries(dossier), ...claimEntries(dossier)];
   entries.sort((one, other) => one.location.start - other.location.start);
   const verdict = verdictOf(entries);
+  const soundness = solution?.reachesBest === true && best.high.n > 0n ? ['the solution reaches it'] : [];
   const uniqueness = isUnique === null ? [] : [isUnique ? 'unique' : counted(cooks.length, 'cook')];
   return {
     ...notRun(dossier.puzzle),
     verdict,
     method: 'exact',
-    summary: [verdict, `best ${boundsText(best)}`, ...uniqueness].join(' · '),
+    summary: [verdict, `best ${boundsText(best)}`, ...soundness, ...uniqueness].join(' · '),
     lines: oneALine(entries),
     failures: entries.flatMap(({ failures = [] }) => failures),
     states: positions,

@@ -102,6 +102,7 @@ function verdictEntry(dossier: Dossier, written: Written, solution: SolutionFind
     const failures = isExact(findings.best) ? [unfinished(dossier, location, title)] : [];
     return { ...line, status: 'unknown', label: `? its chance is ${boundsText(solution.chance)}`, failures };
   }
+  if (findings.best.high.n === 0n) return { ...line, status: 'told', label: 'it never reaches the goal' };
   const passages = cookPassages(dossier);
   const uniqueness = findings.isUnique === null ? '' : findings.isUnique ? ', and is unique' : ', but is not unique';
   // A failing `expect unique` shows the cooks itself.
