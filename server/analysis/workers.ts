@@ -9,7 +9,9 @@ export type WorkerName = `${string}-worker`;
 /** Starts the thread whose source is `NAME.ts` anywhere under server/, and whose bundle is `NAME.cjs`. */
 export function startWorker(name: WorkerName, options: WorkerOptions = {}): Worker {
   const isBundled = !import.meta.url.endsWith('.ts');
-  return new Worker(isBundled ? new URL(`${name}.cjs`, import.meta.url) : sourceLoader(name), options);
+  if (isBundled) return new Worker(new URL(`${name}.cjs`, import.meta.url), options);
+  // An inherited `--import tsx` would be looked for from the working folder.
+  return new Worker(sourceLoader(name), { ...options, execArgv: [] });
 }
 
 /** A thread does not inherit the TypeScript loader on Node 20, so this small module registers it first. */
