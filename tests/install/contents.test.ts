@@ -5,7 +5,7 @@ import { unzipSync } from 'fflate';
 import manifest from '../../package.json' with { type: 'json' };
 import { PACKAGE_ROOT } from '../../server/compiler/package-root.ts';
 import { packedExtension } from '../editor/harness/packed-extension.ts';
-import { findFiles, productBundles, workerBundles } from '../tools/bundles.ts';
+import { commandBundles, findFiles, productBundles } from '../tools/bundles.ts';
 
 const FOR_DEVELOPERS = /^(tests|docs|node_modules)\/|(^|\/)\.|\.(ts|map|vsix|tgz)$|lock|config\.js|tsconfig/;
 const NOTICES = 'dist/THIRD-PARTY-NOTICES.txt';
@@ -28,7 +28,7 @@ describe('the npm package', () => {
   it('holds the command, its workers and its data, and no source', () => {
     const packed = execSync('npm pack --dry-run --json', { cwd: PACKAGE_ROOT, encoding: 'utf8', stdio: 'pipe' });
     const [{ files }] = Object.values(JSON.parse(packed));
-    const needed = [manifest.bin.antehell, 'LICENSE', NOTICES, ...outputsOf(workerBundles()), ...dataFiles()];
+    const needed = [manifest.bin.antehell, 'LICENSE', NOTICES, ...outputsOf(commandBundles()), ...dataFiles()];
     assertHoldsOnlyWhatItNeeds(
       files.map((file) => file.path),
       needed,

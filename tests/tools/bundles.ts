@@ -26,7 +26,22 @@ export const NODE_BUNDLE: esbuild.BuildOptions = {
   logOverride: { 'empty-import-meta': 'error' },
 };
 
-const COMMAND_BUNDLE = { ...NODE_BUNDLE, banner: { js: `#!/usr/bin/env node\n${NODE_BUNDLE.banner?.js}` } };
+/** Fonts, pictures and encodings are half of the command's code. Kept apart, they do not slow the start of the rest. */
+const HEAVY_PARTS: esbuild.Plugin = {
+  name: 'heavy parts',
+  setup(build): void {
+    build.onResolve({ filter: /\/run-(import|print)\.ts$/ }, (part) => ({
+      path: `./${path.basename(part.path, '.ts')}.cjs`,
+      external: true,
+    }));
+  },
+};
+
+const COMMAND_BUNDLE: esbuild.BuildOptions = {
+  ...NODE_BUNDLE,
+  banner: { js: `#!/usr/bin/env node\n${NODE_BUNDLE.banner?.js}` },
+  plugins: [HEAVY_PARTS],
+};
 const PAGE_BUNDLE: esbuild.BuildOptions = { platform: 'browser', format: 'iife', target: 'es2022' };
 
 /** Under Node, fontkit and unicode-properties read tables from beside themselves. Their builds for browsers hold them. */
@@ -52,12 +67,19 @@ export function workerBundles(): Bundle[] {
   return bundlesOf('server/**/*-worker.ts', 'NAME.cjs', NODE_BUNDLE);
 }
 
-export function productBundles(): Bundle[] {
+export function commandBundles(): Bundle[] {
   return [
     { source: 'server/cli/main.ts', output: 'antehell.cjs', options: COMMAND_BUNDLE },
+    ...bundlesOf('server/cli/**/run-{import,print}.ts', 'NAME.cjs', NODE_BUNDLE),
+    ...workerBundles(),
+  ];
+}
+
+export function productBundles(): Bundle[] {
+  return [
+    ...commandBundles(),
     { source: 'server/lsp/main.ts', output: 'server.cjs', options: NODE_BUNDLE },
     { source: 'extension/main.ts', output: 'extension.cjs', options: NODE_BUNDLE },
-    ...workerBundles(),
     ...bundlesOf('extension/webview/*-page.ts', 'webview/NAME.js', PAGE_BUNDLE),
   ];
 }
