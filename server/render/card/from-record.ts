@@ -18,19 +18,15 @@ export interface DeclaredCard {
 
 type Particulars = Partial<CardFace> & { readonly traits?: readonly string[] };
 
-/** More than fits in the corner's coin. */
-const LONGEST_COST: number = 3;
-
 function stat(icon: Stat['icon'], label: string, value: number | string): Stat {
   return { icon, label, value: String(value) };
 }
 
 function arcanaFace({ cost, minor, timing }: RulesText, paragraphs: readonly Paragraph[]): Particulars {
-  const isFormula = cost !== null && cost.length > LONGEST_COST;
   return {
     traits: timing ? [timing] : [],
-    badge: cost === null ? undefined : { label: 'Cost', value: isFormula ? '?' : cost },
-    paragraphs: isFormula ? [{ heading: 'Cost', text: `${cost}.` }, ...paragraphs] : paragraphs,
+    badge: cost === null ? undefined : { label: 'Cost', value: cost },
+    paragraphs,
     footer: minor ? { label: 'Minor spell', text: minor.name, cost: String(minor.cost) } : undefined,
   };
 }

@@ -159,7 +159,7 @@ function addMiddle(sheet: Sheet, bottom: number): void {
   const picture: Box = { ...PANEL, y: top, height: art || spare >= PICTURE.leastEmblem ? spare : 0 };
   if (art) sheet.shapes.push({ kind: 'image', ...picture, bitmap: art });
   else if (picture.height > 0) {
-    const centre = { x: MIDDLE, y: top + spare / 2 + 1.2 };
+    const centre = { x: MIDDLE, y: body.height === 0 ? (top + bottom) / 2 : top + spare / 2 + 1.2 };
     sheet.shapes.push(emblem(kind, centre, spare / 2 - 1.8, { sign: kind, rings: 'line' }));
   }
   const slack = room - picture.height - body.height;

@@ -140,9 +140,16 @@ function stepsOf(puzzle: Puzzle, { source, syntax }: CompiledFile): Step[] {
   ]);
 }
 
+function claimInWords(line: string): string {
+  return line
+    .replace(/^expect\s+/i, '')
+    .replace(/\bbest\s*==\s*/gi, 'the best chance is ')
+    .replace(/\b(not\s+)?unique\b/gi, 'the solution is $1unique');
+}
+
 export function puzzleSheetOf(puzzle: Puzzle, file: CompiledFile): PuzzleSheet {
   const state = createState(puzzle.setup);
-  const claims = puzzle.claims.flatMap(({ kind, text }) => (kind === 'show' ? [] : [text.replace(/^expect\s+/i, '')]));
+  const claims = puzzle.claims.flatMap(({ kind, text }) => (kind === 'show' ? [] : [claimInWords(text)]));
   const remarks = [
     ...(puzzle.solution ? [] : ['The author has written no solution.']),
     ...(claims.length > 0 ? [`The author states: ${[...new Set(claims)].join('; ')}.`] : []),

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import { Ajv } from 'ajv';
 import { drawCard } from '../../../server/render/card/layout.ts';
 import { toPdf } from '../../../server/render/drawing/pdf.ts';
 import { cardSheets, gridFor } from '../../../server/render/print/card-sheets.ts';
 import { tabletopFiles } from '../../../server/render/print/tabletop.ts';
 import { textsIn } from '../drawing/texts.ts';
+import { SAVED_OBJECT_SCHEMA } from './saved-object-schema.ts';
 
 function printed(name: string, copies = 1, kind = 'arcana') {
   return { kind, copies, description: 'Words', drawing: drawCard({ kind, name, typeLine: '', paragraphs: [] }) };
@@ -61,13 +63,15 @@ describe('sheets of cards', () => {
 describe('Tabletop Simulator', () => {
   const options = { title: 'Winter', stem: 'winter', addressOf: (name) => `https://example.org/${name}` };
 
-  it('numbers each card by its sheet and its place there', async () => {
+  it('writes the documented format, and numbers each card by its sheet and its place there', async () => {
     const many = Array.from({ length: 70 }, (_, at) => ({
       ...printed('Card', at === 0 ? 2 : 1),
       drawing: { title: `[b]${at}`, shapes: [] },
     }));
     const files = await tabletopFiles([...many, printed('Alone', 1, 'hell')], options);
-    const [deck, single] = JSON.parse(files.at(-1).contents).ObjectStates;
+    const [saved, ajv] = [JSON.parse(files.at(-1).contents), new Ajv()];
+    assert.ok(ajv.validate(SAVED_OBJECT_SCHEMA, saved), ajv.errorsText());
+    const [deck, single] = saved.ObjectStates;
     assert.equal(deck.Name, 'DeckCustom');
     assert.deepEqual(deck.DeckIDs, [100, ...Array.from({ length: 69 }, (_, at) => 100 + at), 200]);
     assert.deepEqual(

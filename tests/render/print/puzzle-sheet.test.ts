@@ -44,6 +44,13 @@ const wordsOn = (page) =>
     .replace(/ +/g, ' ');
 
 describe('a puzzle sheet', () => {
+  it("gives the author's claims in words", () => {
+    const file = compileText(PUZZLE.replace('  hint', '  expect best == 5/6\n  expect not unique\n  hint'));
+    assert.deepEqual(puzzleSheetOf(file.puzzles[0], file).remarks, [
+      'The author states: the best chance is 5/6; the solution is not unique.',
+    ]);
+  });
+
   it('has all that a solver needs on the front, and the solution only on the back', () => {
     const [front, back, ...others] = puzzlePages(PAPERS.a4, sheet()).map(wordsOn);
     const wanted = [
