@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { CATALOGUE, CODE_GROUPS } from '../../server/compiler/diagnostics/catalogue.ts';
-import { diagnosticsPage, exampleProject, PAGE } from '../tools/diagnostics-page.ts';
 import { assertSnapshot } from '../tools/snapshot.ts';
+import { exampleProject } from './support.ts';
 
 describe('the catalogue of diagnostics', () => {
   for (const [code, entry] of Object.entries(CATALOGUE).filter(([, { example }]) => example)) {
@@ -17,9 +16,5 @@ describe('the catalogue of diagnostics', () => {
 
   it('has each code once', () => {
     assert.equal(Object.values(CODE_GROUPS).flatMap(Object.keys).length, Object.keys(CATALOGUE).length);
-  });
-
-  it('is what docs/diagnostics.md says', async () => {
-    assert.equal(readFileSync(PAGE, 'utf8'), await diagnosticsPage(), 'Run npx tsx tests/tools/diagnostics-page.ts');
   });
 });

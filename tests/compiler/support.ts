@@ -37,3 +37,8 @@ export function clean(text) {
 export function arcana(name, souls = 1) {
   return `arcana "${name}" { effect { give ${souls} souls to you } }\n`;
 }
+
+/** For an entry of the catalogue of diagnostics. */
+export function exampleProject({ example, beside }) {
+  return project({ 'example.hell': `${example}\n`, ...beside });
+}

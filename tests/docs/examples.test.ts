@@ -9,7 +9,6 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
 import { packagePath } from '../../server/compiler/package-root.ts';
 import { Workspace } from '../../server/compiler/workspace.ts';
 import { renderDiagnostic } from '../../server/render/diagnostics.ts';
@@ -82,7 +81,7 @@ async function runCommands({ body }, reader) {
     const { code, output } = await runCommand(reader.folder, neverEnds ? [...args, '--help'] : args);
     assert.equal(code, Number(/# exits (\d)/.exec(line)?.[1] ?? 0), `${line}\n${output}`);
     if (redirect >= 0) writeFiles(reader.folder, { [words[redirect + 1]]: output });
-    reader.output += stripVTControlCharacters(output);
+    reader.output += output;
   }
 }
 

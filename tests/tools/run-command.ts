@@ -1,4 +1,4 @@
-import { format } from 'node:util';
+import { format, stripVTControlCharacters } from 'node:util';
 import { mock } from 'node:test';
 import { runProgram } from '../../server/cli/program.ts';
 
@@ -16,7 +16,7 @@ export async function runCommand(folder: string, args: readonly string[]): Promi
   process.chdir(folder);
   try {
     await runProgram(['node', 'antehell', ...args]);
-    return { code: Number(process.exitCode ?? 0), output };
+    return { code: Number(process.exitCode ?? 0), output: stripVTControlCharacters(output) };
   } finally {
     process.chdir(before);
     for (const each of mocks) each.mock.restore();

@@ -1,4 +1,5 @@
 /** CSV as spreadsheets save it. */
+import { figure } from '../../compiler/names/spelling.ts';
 import type { Column } from './columns.ts';
 import { bestOf, cellPlace, findHeader, HEADER_SEARCH, unreadColumn, type Header } from './header.ts';
 import { readRecords, type CsvRecord } from './records.ts';
@@ -91,7 +92,7 @@ export function readCsv(text: string): Sheet {
   if (header === null) return withoutHeader(text);
   const { row, headings, separator } = header;
   if (headings.findLastIndex(Boolean) >= MAX_COLUMNS) {
-    return refusedSheet(`There are more than ${MAX_COLUMNS} columns, which is the limit`);
+    return refusedSheet(`There are more than ${figure(MAX_COLUMNS)} columns, which is the limit`);
   }
   const records = readRecords(text, separator, HEADER_SEARCH + MAX_ROWS + 1).filter(({ number }) => number > row);
   if (records.length > MAX_ROWS) return tooManyRows();

@@ -1,4 +1,5 @@
 /** A table of cards, whichever kind of file it came from. */
+import { figure } from '../../compiler/names/spelling.ts';
 import type { Column } from './columns.ts';
 
 export const MAX_SHEET_MEGABYTES: number = 5;
@@ -36,7 +37,10 @@ export function refusedSheet(title: string, hint?: string, place: string = ''): 
 }
 
 export function tooManyRows(): Sheet {
-  return refusedSheet(`There are more than ${MAX_ROWS} rows, which is the limit`, 'split it into several files.');
+  return refusedSheet(
+    `There are more than ${figure(MAX_ROWS)} rows, which is the limit`,
+    'split it into several files.',
+  );
 }
 
 export function cleanCell(text: string): string {

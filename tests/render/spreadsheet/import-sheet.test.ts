@@ -169,8 +169,8 @@ describe('importing a sheet', () => {
   });
 
   it('refuses what is past a limit, or is no table', () => {
-    assert.match(problemsOf(`name,cost\n${'A,1\n'.repeat(10_001)}`).join(), /more than 10000 rows/);
-    assert.match(problemsOf(`name${',x'.repeat(1024)}`).join(), /more than 1024 columns/);
+    assert.match(problemsOf(`name,cost\n${'A,1\n'.repeat(10_001)}`).join(), /more than 10,000 rows/);
+    assert.match(problemsOf(`name${',x'.repeat(1024)}`).join(), /more than 1,024 columns/);
     assert.match(problemsOf('PK\x03\x04\0\0').join(), /not a CSV file/);
     assert.match(problemsOf('a,b\n1,2').join(), /No row has the heading "name"/);
   });
