@@ -60,7 +60,7 @@ export const REFUSAL_WORDS: Readonly<Record<Reason, Wording>> = {
   'too few pieces': ({ player, about, have = 0, need }) => [`The move needs ${need ?? 'more'} of ${about || 'these pieces'}, and ${player} has ${have} there`, 'check where the pieces stand at this point of play.'],
   'moved already': ({ about }) => [`${about || 'That piece'} has already moved in this action`, 'move it again with another daemon.'],
   'route too long': ({ marcher, have = 0, need }) => [`${marcher} moves at most ${counted(have, 'place')}, and this route has ${need}`, marcher.startsWith('A ') ? 'a lieutenant moves 3, and can carry legions.' : 'shorten the route, and go on with another daemon.'],
-  'not adjacent': ({ about }) => [`${about || 'That place'} does not touch the place before it`, 'name each place on the way. A section touches its two neighbours, and those straight inward and outward.'],
+  'not adjacent': ({ about }) => [`${about || 'These places'} do not touch`, 'name each place on the way. A section touches its two neighbours, and those straight inward and outward.'],
   'pentagram': () => ['No piece enters the Pentagram', 'go round by the sections of the ninth circle.'],
   'uriel': ({ about }) => [`No piece enters ${about || 'the place'} while Uriel is there`, 'take another way.'],
   'over capacity': ({ marcher, have = 0, need }) => [`${marcher} carries at most ${counted(have, 'legion')} at once, and this would be ${need}`, '`drop` some before he takes more.'],

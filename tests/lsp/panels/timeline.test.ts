@@ -130,7 +130,7 @@ describe('the board, as it follows the cursor', () => {
   it('ends at an illegal move, with its rule', async () => {
     const view = await (await open(BORDER_WAR.replace('-> Lustful.B', '-> Fraud.B'))).board('Gomory: march');
     assert.equal(current(view).kind, 'failed');
-    assert.match(current(view).detail, /rules B1 and A3/);
+    assert.match(current(view).detail, /Gluttonous.B and Fraud.B do not touch/);
   });
 
   it("plays a puzzle's solution through to its goal", async () => {
