@@ -18,10 +18,19 @@ interface Blueprint {
   readonly dice?: number;
 }
 
+function ownersIn(players: NonNullable<Creation['for']>, operands: Operands): Expression<readonly Owner[]> {
+  const seats = operands.seats(players);
+  return operands.isNobody(players) ? (): Owner[] => [NEUTRAL] : seats;
+}
+
 function legions(node: Creation, operands: Operands): Expression<Blueprint[]> {
   if (node.neutral && node.for)
     operands.refuse(node.for, 'A neutral legion belongs to no player', 'leave out `neutral`, or `for`.');
-  const owners = node.neutral && !node.for ? (): Owner[] => [NEUTRAL] : operands.seatsOrYou(node.for, 'for');
+  const owners = node.for
+    ? ownersIn(node.for, operands)
+    : node.neutral
+      ? (): Owner[] => [NEUTRAL]
+      : operands.seatsOrYou(undefined, 'for');
   return (scope) => owners(scope).map((owner) => ({ kind: 'legion', owner }));
 }
 
@@ -29,7 +38,7 @@ function hellhounds(node: Creation, operands: Operands): Expression<Blueprint[]>
   if (!node.dice)
     operands.refuse(node.what, 'A hellhound needs its dice', 'write `create hellhound with 2 dice at …`.');
   const printed = node.dice ? operands.amount(node.dice, { limit: 'dice', what: 'dice in one roll' }) : (): number => 0;
-  const owners = node.for ? operands.seats(node.for) : (): Owner[] => [NEUTRAL];
+  const owners = node.for ? ownersIn(node.for, operands) : (): Owner[] => [NEUTRAL];
   return (scope) => {
     const dice = printed(scope);
     return dice === 0 ? [] : owners(scope).map((owner) => ({ kind: 'hellhound', owner, dice }));

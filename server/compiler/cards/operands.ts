@@ -88,6 +88,11 @@ export class Operands {
     return (scope) => seatOf(player(scope));
   }
 
+  /** The word `none` itself, which unlike a value that happens to be none can only mean "nobody". It has been checked. */
+  isNobody(node: Syntax): boolean {
+    return this.env.compilation.terms.get(node)?.constant?.value === null;
+  }
+
   seats(node: Syntax): Expression<Seat[]> {
     const { run } = oneOrMany(this.env, node, ['player'], this.#role);
     return (scope) =>

@@ -57,7 +57,7 @@ export const SCOPED = {
     help: 'The place of the battle.',
     rule: 'C5',
     exists: 'in combat spells, and where a battle, a round, `won` or `lost` is the event',
-    english: 'this battle',
+    english: 'the battlefield',
     hint: 'add `timing combat` to the card, or choose a place with `target spot: section`.',
   },
   spell: {

@@ -2,7 +2,6 @@
 import type { Expression, ExpressionOf } from '../../../grammar/syntax/index.ts';
 import { findWord } from '../../compiler/expressions/require-word.ts';
 import { RESOURCE_WORDS } from '../../compiler/words/choices.ts';
-import { SCOPED } from '../../compiler/words/givens.ts';
 import type { Property } from '../../compiler/words/properties.ts';
 import { states, type Speaker, type Subject } from '../../compiler/words/speaker.ts';
 import { isKindOf } from '../../compiler/words/types.ts';
@@ -119,7 +118,7 @@ export function at(story: Discourse, written: Expression): string {
   if (local?.given === 'self' || (read?.name === 'place' && story.localOf(read.object)?.given === 'self')) {
     return story.card?.kind === 'lieutenant' ? 'in his place' : story.card?.kind === 'unit' ? 'in its place' : 'here';
   }
-  if (local?.given === 'here') return `in ${SCOPED.here.english}`;
+  if (local?.given === 'here') return 'in this battle';
   // In a phenomenon "there" is its place, and not each section of it.
   if (local !== null && local === story.focus && story.card?.kind === 'hell' && !local.given && !story.isChosen(local))
     return `in ${noun(story, node)}`;

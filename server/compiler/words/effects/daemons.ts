@@ -17,7 +17,7 @@ import { moveLilith, steerLilith, summonLilith } from '../../../engine/movement/
 import { moveUriel, summonUriel } from '../../../engine/movement/uriel.ts';
 import { dismissLilith, dismissUriel } from '../../../engine/movement/visitors.ts';
 import type { Operands } from '../../cards/operands.ts';
-import { does, states, type Speaker } from '../speaker.ts';
+import { states, type Speaker } from '../speaker.ts';
 import { causeOf, type EffectWords, type Run } from './effect-word.ts';
 
 function toEach(

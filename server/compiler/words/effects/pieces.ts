@@ -35,13 +35,15 @@ function compileSwap({ first, second }: PlainEffect & { kind: 'swap' }, operands
 function saidCreation(node: PlainEffect & { kind: 'create' }, say: Speaker): string {
   const { word, text } = node.what;
   const dice = node.dice === undefined ? '' : ` with ${say.counted(node.dice, 'die')}`;
+  const isNeutral = node.neutral || (node.for !== undefined && say.isA(node.for, 'none'));
+  const player = isNeutral ? undefined : node.for;
   const what =
     word === 'hellhound'
-      ? `${node.for ? 'tame' : 'wild'} hellhound`
+      ? `${player ? 'tame' : 'wild'} hellhound`
       : word === 'legion'
-        ? `${node.neutral ? 'neutral ' : ''}legion`
+        ? `${isNeutral ? 'neutral ' : ''}legion`
         : text;
-  const subject = say.subject(node.for);
+  const subject = say.subject(player);
   return does(
     subject,
     `put ${say.counted(node.count, what).replace(/^1 .*/, () => say.counted(undefined, what))}${dice} ${say.at(node.at)}`,
@@ -96,15 +98,17 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
     rule: 'A7',
     compile({ subject, to }, operands) {
       const [things, player] = [operands.things(subject, 'piece', 'daemon'), operands.seat(to)];
+      const isToNobody = operands.isNobody(to);
       return (game, scope) => {
         const [converts, seat] = [[...new Set(things(scope))], player(scope)];
-        if (seat === null) return;
         const pieces = converts.filter((thing) => isA('piece', thing));
-        convertPieces(game, pieces, seat, causeOf(scope));
+        if (seat !== null || isToNobody) convertPieces(game, pieces, seat ?? NEUTRAL, causeOf(scope));
+        if (seat === null) return;
         for (const thing of converts) if (isA('daemon', thing)) convertDaemon(game, thing, seat, causeOf(scope));
       };
     },
-    english: ({ subject, to }, say) => states(say.subject(subject), `join ${say.noun(to)}`),
+    english: ({ subject, to }, say) =>
+      states(say.subject(subject), say.isA(to, 'none') ? 'turn neutral' : `join ${say.noun(to)}`),
   },
   neutralize: {
     form: 'neutralize X',
@@ -175,12 +179,17 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
     help: 'Gives a player control of a section, or of each in a circle or a list.',
     compile({ subject, to }, operands) {
       const [sections, player] = [operands.sections(subject), operands.seat(to)];
+      const isToNobody = operands.isNobody(to);
       return (game, scope) => {
         const [granted, seat] = [sections(scope), player(scope)];
-        if (seat !== null) for (const section of granted) grantSection(game, section, seat, causeOf(scope));
+        if (seat !== null || isToNobody)
+          for (const section of granted) grantSection(game, section, seat, causeOf(scope));
       };
     },
-    english: ({ subject, to }, say) => does(say.subject(to), `take control of ${say.noun(subject)}`),
+    english: ({ subject, to }, say) =>
+      say.isA(to, 'none')
+        ? states(say.subject(subject), 'become uncontrolled')
+        : does(say.subject(to), `take control of ${say.noun(subject)}`),
   },
   release: {
     form: 'release SECTION',
