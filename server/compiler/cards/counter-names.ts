@@ -1,5 +1,5 @@
 /** What must be known about a declaration's statements before they are compiled. */
-import type { CardLine, ChoiceOption, Declaration, Name, Statement, TableRow } from '../../../grammar/syntax/index.ts';
+import type { CardLine, ChoiceOption, Declaration, Statement, TableRow } from '../../../grammar/syntax/index.ts';
 
 export type CodeLine = CardLine | Statement | ChoiceOption | TableRow;
 
@@ -30,10 +30,4 @@ export function codeLinesIn(declaration: Declaration): CodeLine[] {
     default:
       return allLines(declaration.body.lines);
   }
-}
-
-export function counterNamesIn(declaration: Declaration): Name[] {
-  return codeLinesIn(declaration).flatMap((line) =>
-    line.kind === 'counter' && line.name.text !== '' ? [line.name] : [],
-  );
 }

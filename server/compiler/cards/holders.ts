@@ -105,7 +105,7 @@ export function emitOnCard(site: Site, out: Assembler, line: LastingEffect, bloc
   out.run(line, (game, scope) => addLasting(game, def, keep(scope), thisCard(scope)));
 }
 
-export function reportNoHolder({ env }: Site, line: LastingEffect): void {
+function reportNoHolder({ env }: Site, line: LastingEffect): void {
   env.compilation.context.report('no-holder', line.keyword, {
     title: `Nothing says how long this \`${line.kind}\` lasts`,
     explanation: 'A lasting effect stands in a permanent, a skill, a section, a unit, `until` or `attach`.',

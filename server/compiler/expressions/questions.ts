@@ -125,10 +125,6 @@ export function compileQuestion(node: Syntax, context: Context, options: Questio
 }
 
 /** A value that is the same in every position, such as a place or a number. Undefined after a report. */
-export function compileConstant(node: Syntax, context: Context, wants: ValueType): Value | undefined {
-  return constantOf(newEnvironment(context), node, wants);
-}
-
 export function constantOf(env: Environment, node: Syntax, wants: ValueType): Value | undefined {
   const { type, constant } = typed(env, node, wants, 'This line');
   if (constant === undefined && type !== 'unknown') {

@@ -4,16 +4,13 @@ import type { Purpose } from '../../engine/model/game.ts';
 import type { Verb } from '../../engine/model/moves.ts';
 import type { Cause } from '../../engine/model/program.ts';
 import { ASPECTS, PHASES, type Resource } from '../../engine/model/state.ts';
+import { capital } from '../names/spelling.ts';
 import type { BaseType } from './types.ts';
 import { byKey, type Word } from './word.ts';
 
 export interface ChoiceWord<Meaning = string> extends Word {
   readonly value: Meaning;
   readonly english: string;
-}
-
-function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Each entry gives a word's English, and then its help. */

@@ -88,7 +88,7 @@ function runFrame(game: Game, frame: Frame): void {
   }
 }
 
-export const frameStep: StepMaker<Frame> = rule('frame', runFrame);
+const frameStep: StepMaker<Frame> = rule('frame', runFrame);
 
 const triggeredStep: StepMaker<Frame> = rule('trigger', (game, frame) => {
   game.driver.onEvent?.({ kind: 'triggered', origin: frame.program.origin });

@@ -14,14 +14,18 @@ import { checkCasting, openingTargets } from './targets.ts';
 import { noticing } from './triggers.ts';
 import { cardInHand, titlesInHand } from './zones.ts';
 
+function waitsFor({ timing, reactsTo }: ArcanaDef, happening: Opening['happening']): boolean {
+  return timing === 'reaction' && (reactsTo?.happening ?? 'counter') === happening;
+}
+
 /** How the card would be cast in this opening, or null if it does not answer it. */
 function reactionCasting(
   state: State,
   { seat, happening, subject, cause }: Opening,
   card: Card<ArcanaDef>,
 ): Casting | null {
-  const { timing, reactsTo } = card.def;
-  if (timing !== 'reaction' || (reactsTo?.happening ?? 'counter') !== happening) return null;
+  const { reactsTo } = card.def;
+  if (!waitsFor(card.def, happening)) return null;
   const casting = castingOf(state, seat, card, null);
   const locals =
     reactsTo === null
@@ -37,7 +41,7 @@ function castingFromHand(state: State, opening: Opening, title: ArcanaDef): Cast
 
 export function holdsReaction(state: State, opening: Opening): boolean {
   for (const card of playerAt(state, opening.seat).hand) {
-    if (card.def.timing === 'reaction' && reactionCasting(state, opening, card) !== null) return true;
+    if (waitsFor(card.def, opening.happening) && reactionCasting(state, opening, card) !== null) return true;
   }
   return false;
 }

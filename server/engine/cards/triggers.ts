@@ -68,5 +68,5 @@ function endAfter(game: Game, happening: Happening, subject: Value, cause: Cause
 export function announce(game: Game, happening: Happening, subject: Value = null, cause: Cause = 'rules'): void {
   if (!game.state.effects.topics.has(happening)) return;
   for (const listener of listenersOf(game, happening, subject, cause)) game.fired.push(listener);
-  endAfter(game, happening, subject, cause);
+  if (game.state.effects.list.length > 0) endAfter(game, happening, subject, cause);
 }

@@ -1,5 +1,8 @@
 /** Articles, plurals and the joining of clauses. */
 import pluralize from 'pluralize';
+import { capital, listed as series, withArticle } from '../../compiler/names/spelling.ts';
+
+export { capital, series, withArticle };
 
 export function plural(noun: string): string {
   return noun.replace(/\S+$/, (last) => pluralize.plural(last));
@@ -15,21 +18,8 @@ export function counterName(written: string): string {
   return name.includes('_') ? `${name.replaceAll('_', ' ')} counter` : singular(name);
 }
 
-export function withArticle(phrase: string): string {
-  if (phrase.startsWith('other ')) return `an${phrase}`;
-  return `${/^(?!uni|use|one)[aeiou]/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
-}
-
-export function capital(text: string): string {
-  return text.replace(/^./u, (letter) => letter.toUpperCase());
-}
-
 export function words(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
-}
-
-export function series(items: readonly string[], conjunction: string): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
 export function sentences(clauses: readonly string[]): string {

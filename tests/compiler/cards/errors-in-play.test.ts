@@ -19,7 +19,7 @@ const FAULTS = {
     'until end of turn { on disfavoured p: player { give 1 favour to p } }\ngive 1 favour to you',
     'hell "Omen" { event permanent earth { on favoured p: player { give 1 disfavour to p } } }',
   ],
-  'tests inside tests': ['destroy legions where any(legions where any(legions where sum(legions, it.dice) > 0))'],
+  'tests inside tests': ['destroy legions where any(legions where any(legions where any(hellhounds)))'],
 };
 
 describe('errors in play', () => {

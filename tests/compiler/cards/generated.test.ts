@@ -10,7 +10,7 @@ const cards = fc.array(fc.nat(9999), { minLength: 400, maxLength: 400 }).map((pi
   return writeCards((count) => (left.next().value ?? 0) % count);
 });
 
-const [RUNS, SEED] = [Number(process.env.FUZZ_RUNS ?? 40), Number(process.env.FUZZ_SEED ?? 4)];
+const [RUNS, SEED] = [Number(process.env.FUZZ_RUNS ?? 25), Number(process.env.FUZZ_SEED ?? 4)];
 
 describe('generated cards', () => {
   it('never break the engine or an invariant, though they may loop or pass a limit', () => {

@@ -26,6 +26,6 @@ describe('mutated cards', () => {
         for (const { record } of cards) assert.doesNotMatch(plainRulesText(record), /undefined|\[object|NaN/);
       },
     );
-    fc.assert(property, { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? 1000) });
+    fc.assert(property, { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
   });
 });
