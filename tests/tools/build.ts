@@ -1,8 +1,9 @@
 // npm run build [-- NAME...]: every bundle, or those whose output file has one of the names.
 import { rmSync } from 'node:fs';
 import path from 'node:path';
+import { writeWhole } from '../../server/cli/shared/output.ts';
 import { packagePath } from '../../server/compiler/package-root.ts';
-import { copyAssets, findFiles, productBundles, writeBundles, writeWhole } from './bundles.ts';
+import { copyAssets, findFiles, productBundles, writeBundles } from './bundles.ts';
 import { selectByName } from './select-by-name.ts';
 import { thirdPartyNotices } from './notices.ts';
 

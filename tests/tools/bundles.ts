@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import * as esbuild from 'esbuild';
 import { globSync } from 'tinyglobby';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '../../server/cli/shared/output.ts';
 import { PACKAGE_ROOT } from '../../server/compiler/package-root.ts';
 import { ASSETS } from '../../server/render/drawing/assets.ts';
 
@@ -84,12 +84,6 @@ export function productBundles(): Bundle[] {
   ];
 }
 
-/** A reader, or another build, never sees half a file. */
-export function writeWhole(file: string, contents: string | Uint8Array, mode = 0o644): void {
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, Buffer.from(contents), { mode, fsync: false });
-}
-
 /** Copies the fonts and other files that bundles read at run time, and gives where they came from. */
 export function copyAssets(folder: string): string[] {
   return Object.values(ASSETS).map((specifier) => {
@@ -111,7 +105,10 @@ async function writeBundle({ source, output, options }: Bundle, folder: string):
     write: false,
     logLevel: 'warning',
   });
-  for (const file of outputFiles) writeWhole(file.path, file.contents, file.text.startsWith('#!') ? 0o755 : 0o644);
+  for (const file of outputFiles) {
+    writeWhole(file.path, file.contents);
+    if (file.text.startsWith('#!')) chmodSync(file.path, 0o755);
+  }
   return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
 }
 

@@ -1,7 +1,18 @@
 /** Writes a file whole or not at all. */
-import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { onDisk, Stop } from './stop.ts';
 
 export function refuseToReplace(output: string, input: string, force: boolean = false): void {
@@ -11,14 +22,29 @@ export function refuseToReplace(output: string, input: string, force: boolean = 
   }
 }
 
-export function writeWhole(file: string, contents: string | Buffer): void {
+/** write-file-atomic will not do: on a full disk it takes a short write for a whole one, and puts that in place. */
+function replaceWith(file: string, contents: string | Uint8Array, mode?: number): void {
+  const draft = path.join(path.dirname(file), `.antehell-${randomUUID()}`);
+  try {
+    writeFileSync(draft, contents, { flag: 'wx', flush: true });
+    if (mode !== undefined) chmodSync(draft, mode);
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** A link stays a link, and a file keeps its permissions. */
+export function writeWhole(file: string, contents: string | Uint8Array): void {
   onDisk(`write ${file}`, () => {
-    if (existsSync(file)) {
-      // A rename would replace a device, and get past a file's being read-only.
-      if (!statSync(file).isFile()) throw new Stop(2, `Cannot write ${file}: it is not a file.`);
-      accessSync(file, constants.W_OK);
+    const old = statSync(file, { throwIfNoEntry: false });
+    if (old === undefined) {
+      mkdirSync(path.dirname(file), { recursive: true });
+      return replaceWith(file, contents);
     }
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileAtomic.sync(file, contents);
+    // A rename would replace a device, and get past a file's being read-only.
+    if (!old.isFile()) throw new Stop(2, `Cannot write ${file}: it is not a file.`);
+    accessSync(file, constants.W_OK);
+    replaceWith(realpathSync(file), contents, old.mode);
   });
 }
