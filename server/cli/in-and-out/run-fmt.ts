@@ -2,7 +2,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import picocolors from 'picocolors';
 import { format } from '../../../grammar/format.ts';
 import { parse } from '../../../grammar/parse.ts';
 import type { SyntaxProblem } from '../../../grammar/problems.ts';
@@ -11,13 +10,14 @@ import { hellFilesUnder } from '../../compiler/files/folders.ts';
 import { SourceText } from '../../compiler/files/source-text.ts';
 import { renderDiagnostic } from '../../render/diagnostics.ts';
 import { counted } from '../../render/play/names.ts';
+import { hasColour } from '../shared/colour.ts';
 import { writeWhole } from '../shared/output.ts';
 import { showStop } from '../shared/stop.ts';
 
 type Outcome = 'unchanged' | 'changed' | 'faulty' | 'unreachable';
 
 function showProblems(source: SourceText, problems: SyntaxProblem[]): void {
-  const style = { textOf: (): string => source.text, colour: picocolors.isColorSupported };
+  const style = { textOf: (): string => source.text, colour: hasColour() };
   for (const problem of problems) {
     console.log(renderDiagnostic({ ...problem, severity: 'error', ...source.locate(problem) }, style));
   }

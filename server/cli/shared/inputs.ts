@@ -1,9 +1,9 @@
 /** From the paths of a call to compiled files. */
-import picocolors from 'picocolors';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { Workspace } from '../../compiler/workspace.ts';
 import type { DiagnosticStyle } from '../../render/diagnostics.ts';
+import { hasColour } from './colour.ts';
 import { Stop } from './stop.ts';
 
 export interface Inputs {
@@ -23,6 +23,6 @@ export function compilePaths(paths: readonly string[]): Inputs {
   return { workspace, files, diagnostics: [...diagnostics] };
 }
 
-export function styleOf(workspace: Workspace): DiagnosticStyle {
-  return { textOf: (file) => workspace.textOf(file), colour: picocolors.isColorSupported };
+export function styleOf(workspace: Workspace, stream?: NodeJS.WriteStream): DiagnosticStyle {
+  return { textOf: (file) => workspace.textOf(file), colour: hasColour(stream) };
 }

@@ -22,7 +22,8 @@ export function stopOnErrors(count: number): void {
 
 /** Shows them, and stops if any is an error. */
 export function report(diagnostics: readonly Diagnostic[], workspace: Workspace): void {
-  for (const diagnostic of diagnostics) console.error(`${renderDiagnostic(diagnostic, styleOf(workspace))}\n`);
+  for (const diagnostic of diagnostics)
+    console.error(`${renderDiagnostic(diagnostic, styleOf(workspace, process.stderr))}\n`);
   stopOnErrors(diagnostics.filter(isError).length);
 }
 

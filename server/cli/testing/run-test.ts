@@ -22,7 +22,7 @@ function runFile({ workspace }: Inputs, file: CompiledFile, options: TestOptions
     (script) => script.kind === (only ?? script.kind) && nameKey(script.name).includes(nameKey(name)),
   );
   const isTold = format === 'text' && scripts.length > 0;
-  if (isTold) console.log(picocolors.bold(printable(renderPath(file.path))));
+  if (isTold) console.log(picocolors.createColors(style.colour).bold(printable(renderPath(file.path))));
   const reports = scripts.map((script) => {
     const given = { source: file.source, textOf: style.textOf, budget, samples, advises: verbose };
     const report = withStatusLine((onProgress) => runScript(script, { ...given, onProgress }));
