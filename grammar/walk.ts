@@ -81,15 +81,3 @@ export function nodePathAt(root: SyntaxNode, offset: number): SyntaxNode[] {
   }
   return path;
 }
-
-/** The name under a cursor, with the nodes around it. The last of them holds the name. */
-export function nameAt(root: SyntaxNode, offset: number): (NameInNode & { path: SyntaxNode[] }) | undefined {
-  for (const path = nodePathAt(root, offset); path.length > 0; path.pop()) {
-    const found = path
-      .slice(-1)
-      .flatMap(namesOf)
-      .findLast(({ name }) => name.text !== '' && touches(name, offset));
-    if (found) return { ...found, path };
-  }
-  return undefined;
-}

@@ -3,26 +3,23 @@ import { MAX_CHAIN } from '../limits.ts';
 import * as messages from '../messages.ts';
 import { Refusal, type ProblemList } from '../problems.ts';
 import type {
-  Binding,
   Block,
   ChoiceOption,
   ControlStatement,
-  GameEvent,
   LastingEffect,
   Line,
   SpellLine,
   Statement,
   TableRow,
   TargetLine,
-  TypeName,
 } from '../syntax/index.ts';
-import { EffectParser } from './effect-parser.ts';
+import { EventParser } from './event-parser.ts';
 import type { Body, LineTable } from './line-parser.ts';
 
 type Control = Body<ControlStatement>;
 
-/** Events, lasting effects, and the statements that steer an effect. */
-export abstract class StatementParser extends EffectParser {
+/** Lasting effects, and the statements that steer an effect. */
+export abstract class StatementParser extends EventParser {
   private elseIfChain = 0;
 
   protected readonly lastingEffects = this.forms<Body<LastingEffect>>({
@@ -170,49 +167,9 @@ export abstract class StatementParser extends EffectParser {
     };
   }
 
-  protected event(): GameEvent {
-    const { start } = this;
-    this.offer('start of', 'end of');
-    if (this.at('start', 'of') || this.at('end', 'of') || this.RECORDING_PHASE) {
-      const edge = this.expectOneOf('start', 'end');
-      this.expect('of');
-      const next = this.when(this.at('next', 'turn'), () => this.accept('next'));
-      this.offer('turn', 'phase', 'battle', 'round', 'game');
-      const isBare =
-        (['phase', 'turn', 'battle', 'round', 'game'] as const).some((period) => this.at(period)) &&
-        !this.at('Word', 'phase');
-      const phase = isBare ? undefined : this.word('a phase or `turn`');
-      const period = isBare ? this.expectOneOf('phase', 'turn', 'battle', 'round', 'game') : this.expectOneOf('phase');
-      const where = this.clause('where');
-      return { kind: 'boundary', start, end: this.endFrom(start), edge, period, phase, next, where };
-    }
-    const what = this.name('an event (such as `destroyed`)');
-    const hasBinding = this.peek(2).terminal === ':' || (this.at('Name') && !this.at('once'));
-    const binding = hasBinding ? this.binding() : undefined;
-    const where = this.clause('where');
-    return { kind: 'happening', start, end: this.endFrom(start), what, binding, where };
-  }
-
-  protected binding(): Binding {
-    const { start } = this;
-    const name = this.name();
-    this.expect(':');
-    const type = this.typeName();
-    return { kind: 'binding', start, end: this.endFrom(start), name, type };
-  }
-
   /** `[(item, …)]` */
   protected parenthesised<Item>(item: () => Item): Item[] {
     return this.when(this.at('('), () => this.bracketed('(', item, 'arguments')) ?? [];
-  }
-
-  private typeName(): TypeName {
-    const { start } = this;
-    const list = this.at('list', 'of');
-    if (list) this.expect('list', 'of');
-    const expected = 'a type (such as `section`)';
-    const name = this.at('Kind') ? this.word(expected) : this.name(expected);
-    return { kind: 'type', start, end: this.endFrom(start), name, list };
   }
 
   private oncePerTurn(): boolean {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { keywordsAt } from '../../grammar/keywords-at.ts';
 import { parse } from '../../grammar/parse.ts';
-import { nameAt, nodePathAt } from '../../grammar/walk.ts';
+import { nodePathAt } from '../../grammar/walk.ts';
 import { inEffect, inPhase, inScenario } from './support.ts';
 
 const atCursor = (marked) => [marked.replace('|', ''), marked.indexOf('|')];
@@ -20,21 +20,6 @@ describe('the nodes at a cursor', () => {
 
   it('include a block that is never closed', () => {
     assert.equal(inTree(nodePathAt, 'define a {\n  destroy fo|').at(-1).name.text, 'fo');
-  });
-
-  it('give the name there, with the field that holds it', () => {
-    const cases = [
-      ['scenario "A" from "B|b" { }', 'Bb', 'from', 'scenario'],
-      [inEffect('destroy foe.|hand'), 'hand', 'member', 'member'],
-      [inEffect('choose x from 1 to 2 by each p| in players'), 'p', 'each', 'choose'],
-      [inScenario('player Red { hand "A", |"B" }'), 'B', 'cards', 'hand'],
-      ['daemon Baal|{ }', 'Baal', 'name', 'daemon'],
-    ];
-    for (const [marked, ...expected] of cases) {
-      const { name, field, path } = inTree(nameAt, marked);
-      assert.deepEqual([name.text, field, path.at(-1).kind], expected);
-    }
-    assert.equal(inTree(nameAt, inEffect('des|troy x')), undefined);
   });
 });
 

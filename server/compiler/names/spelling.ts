@@ -10,11 +10,16 @@ export function spelled(target: Referent): string {
   return KINDS[target.kind].quoted ? quote(target.name) : writeName(target.name);
 }
 
-export function withArticle(noun: string): string {
-  return `${/^(?!uni)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+export function withArticle(phrase: string): string {
+  if (phrase.startsWith('other ')) return `an${phrase}`;
+  return `${/^(?!uni|use|one)[aeiou]/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
 }
 
-export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
+export function capital(text: string): string {
+  return text.replace(/^./u, (letter) => letter.toUpperCase());
+}
+
+export function listed(items: readonly string[], conjunction: string): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 

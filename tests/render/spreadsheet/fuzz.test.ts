@@ -6,7 +6,8 @@ import { importSheet } from '../../../server/render/spreadsheet/import-sheet.ts'
 import { readCsv } from '../../../server/render/spreadsheet/read-csv.ts';
 import { writeCsv } from '../../../server/render/spreadsheet/write-sheet.ts';
 
-const RUNS = { seed: 8, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
+// For a long run: FUZZ_RUNS=20000 FUZZ_SEED=7 npx mocha tests/render/spreadsheet/fuzz.test.ts
+const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 8), numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
 
 const SAMPLE = `Cards;;;
 Kind;Name;Cost;Minor;Effect;Flavour;Rank;Code
