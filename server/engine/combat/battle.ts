@@ -21,6 +21,7 @@ import {
   seatsIn,
   hasUnits,
 } from './sides.ts';
+import { isQuiet, quietRounds } from './quiet-rounds.ts';
 import { attacks } from './targeting.ts';
 
 const strandedLieutenant: StepMaker<Piece> = rule('stranded lieutenant', (game, seen) => {
@@ -36,7 +37,7 @@ const strandedLieutenant: StepMaker<Piece> = rule('stranded lieutenant', (game, 
 function driveOutLieutenants(game: Game, pieces: readonly Piece[]): void {
   const { state } = game;
   for (const piece of pieces) {
-    if (!isUnit(piece) && isLone(state, piece) && isAmongEnemyUnits(state, piece))
+    if (!isUnit(piece) && isAmongEnemyUnits(state, piece) && isLone(state, piece))
       schedule(game, strandedLieutenant(piece));
   }
 }
@@ -82,15 +83,17 @@ const retreat: StepMaker<readonly Seat[]> = rule('retreat', (game, seats) => {
 
 const lull: StepMaker<void> = rule('lull', (game) => {
   const { state } = game;
-  // An offer of flight that is declined leaves a mark, but only a card at the round's end could see it.
-  if (game.driver.fightsByDefault === true && !state.effects.topics.has('end of round')) return round.run(game);
+  if (isQuiet(game)) return round.run(game);
   const first = mightierFaction(state);
   retreat.run(game, [...seatsIn(state, factionAt(state, first)), ...seatsIn(state, factionAt(state, 1 - first))]);
 });
 
 const roundOpening: StepMaker<void> = rule('round opening', (game) => {
-  if (game.driver.fightsByDefault !== true) openSpells(game);
-  proceed(game, attacks, undefined);
+  if (isQuiet(game)) schedule(game, quietRounds());
+  else {
+    openSpells(game);
+    proceed(game, attacks, undefined);
+  }
   schedule(game, lull());
 });
 

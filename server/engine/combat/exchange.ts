@@ -35,7 +35,7 @@ const lieutenantsSave: StepMaker<{ legion: Piece; commander: Piece }> = rule(
   },
 );
 
-function takeLosses(game: Game, fighters: readonly Fighter[], lost: readonly number[]): void {
+export function takeLosses(game: Game, fighters: readonly Fighter[], lost: readonly number[]): void {
   const { state } = game;
   const battle = battleOf(state);
   if (!battle.fought)
@@ -51,23 +51,19 @@ function takeLosses(game: Game, fighters: readonly Fighter[], lost: readonly num
     if (commander !== null) schedule(game, lieutenantsSave({ legion, commander }));
 }
 
-/** Whether a round with no losses is followed by the very same round, with nothing to ask or to tell in between. */
-function repeatsItself({ driver, state }: Game): boolean {
-  if (driver.fightsByDefault !== true || driver.onEvent !== undefined) return false;
-  return !state.effects.topics.has('end of round') && !state.effects.topics.has('start of round');
-}
-
-const exchange: StepMaker<Exchange> = rule('exchange', (game, before) => {
+/** Gives the fighters that fall, or null where it has stopped between dice and left the rest to a later step. */
+export function rollLosses(game: Game, before: Exchange): number[] | null {
   const { fighters, blows } = before;
-  if (takesBatches(game)) return takeLosses(game, fighters, weighLosses(game, before));
-  const hits = before.hits.slice();
-  const lost = before.lost.slice();
+  const hits = before.hits.length === 0 ? [] : before.hits.slice();
+  const lost = before.lost.length === 0 ? [] : before.lost.slice();
   const stops = stopsBetweenDice(game);
   let rolled = 0;
   for (const { by, at } of blows) {
     rolled++;
     if (rollAtLeast(game, by.hitsOn, by.piece.owner, 'attack')) hits.push(at);
-    if (stops) return schedule(game, exchange({ fighters, blows: blows.slice(rolled), hits, lost }));
+    if (!stops) continue;
+    schedule(game, exchange({ fighters, blows: blows.slice(rolled), hits, lost }));
+    return null;
   }
   rolled = 0;
   for (const at of hits) {
@@ -77,19 +73,27 @@ const exchange: StepMaker<Exchange> = rule('exchange', (game, before) => {
     if (!rollAgainst(game, target.savesOn, target.piece.owner, 'save')) lost.push(at);
     if (!stops) continue;
     const unsaved = hits.slice(rolled).filter((each) => !lost.includes(each));
-    return schedule(
-      game,
-      exchange({ fighters, blows: [], hits: unsaved, lost: lost.sort((one, other) => one - other) }),
-    );
+    schedule(game, exchange({ fighters, blows: [], hits: unsaved, lost: lost.sort((one, other) => one - other) }));
+    return null;
   }
-  if (lost.length === 0 && blows.length > 0 && repeatsItself(game)) exchange.run(game, before);
-  else takeLosses(game, fighters, lost);
+  return lost;
+}
+
+const exchange: StepMaker<Exchange> = rule('exchange', (game, before) => {
+  const lost = takesBatches(game) ? weighLosses(game, before) : rollLosses(game, before);
+  if (lost !== null) takeLosses(game, before.fighters, lost);
 });
 
-export function beginExchange(fighters: readonly Fighter[], aims: readonly number[]): Step {
+export function blowsOf(fighters: readonly Fighter[], aims: readonly number[]): Blow[] {
   const blows: Blow[] = [];
-  fighters.forEach((by, index) => {
-    for (let die = 0; die < by.dice; die++) blows.push({ by, at: aims[index] ?? 0 });
-  });
-  return exchange({ fighters, blows, hits: [], lost: [] });
+  let index = 0;
+  for (const by of fighters) {
+    const at = aims[index++] ?? 0;
+    for (let die = 0; die < by.dice; die++) blows.push({ by, at });
+  }
+  return blows;
+}
+
+export function beginExchange(fighters: readonly Fighter[], aims: readonly number[]): Step {
+  return exchange({ fighters, blows: blowsOf(fighters, aims), hits: [], lost: [] });
 }

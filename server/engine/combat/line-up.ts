@@ -1,6 +1,6 @@
 /** A faction's line (C6), with what each unit needs to hit (C7) and to save (C8). */
 import { SIDES } from '../chance/dice.ts';
-import type { Fighter } from '../model/decisions.ts';
+import type { Declaration, Fighter } from '../model/decisions.ts';
 import { firstIndexAt, isHandler, isUnit, piecesAt } from '../model/pieces.ts';
 import { withinLimit } from '../model/play-error.ts';
 import type { Side, State } from '../model/state.ts';
@@ -30,7 +30,7 @@ function fighterOf(state: State, piece: Piece, commander: Piece | null, skulls: 
 }
 
 /** Adds the faction's line to `fighters`. */
-export function lineUp(state: State, faction: readonly Side[], fighters: Fighter[]): void {
+function lineUp(state: State, faction: readonly Side[], fighters: Fighter[]): void {
   const { place } = battleOf(state);
   const { topics } = state.effects;
   const skulls = skullsOf(state, faction);
@@ -59,4 +59,14 @@ export function lineUp(state: State, faction: readonly Side[], fighters: Fighter
     return commander === undefined ? fighter : fighterOf(state, fighter.piece, commander, skulls);
   });
   fighters.push(...line.sort((one, other) => placeInLine(one) - placeInLine(other)));
+}
+
+/** Both factions' lines, with no target declared yet. */
+export function bothLines(state: State): Declaration {
+  const { factions } = battleOf(state);
+  const fighters: Fighter[] = [];
+  lineUp(state, factions[0], fighters);
+  const split = fighters.length;
+  lineUp(state, factions[1], fighters);
+  return { fighters, split, aims: [], inTurn: [] };
 }

@@ -7,8 +7,8 @@ import { comparePieces } from '../model/pieces.ts';
 import type { State } from '../model/state.ts';
 import { NEUTRAL } from '../model/values.ts';
 import { beginExchange } from './exchange.ts';
-import { lineUp } from './line-up.ts';
-import { battleOf, isContested } from './sides.ts';
+import { bothLines } from './line-up.ts';
+import { isContested } from './sides.ts';
 
 const NO_AIM: number = -1;
 
@@ -56,11 +56,22 @@ function hasNoChoice(state: State, declaration: Declaration): boolean {
   return enemies.every(({ piece }) => !remembered.has(piece.id));
 }
 
+/** The default for a whole round: each line's attackers go round the other line in turn. */
+export function aimsInTurn({ fighters, split }: Declaration): number[] {
+  const aims: number[] = [];
+  let turn = 0;
+  for (const { dice } of fighters) {
+    if (aims.length === split) turn = 0;
+    if (dice === 0) aims.push(NO_AIM);
+    else aims.push(aims.length < split ? split + (turn++ % (fighters.length - split)) : turn++ % split);
+  }
+  return aims;
+}
+
 function declare(game: Game, before: Declaration): void {
   const { fighters, split, inTurn } = before;
   const aims = before.aims.slice();
   const declaration = { fighters, split, aims, inTurn };
-  const asks = game.driver.fightsByDefault !== true;
   let counts: number[] = [];
   let idle: boolean | undefined;
   for (let fighter = fighters[aims.length]; fighter !== undefined; fighter = fighters[aims.length]) {
@@ -69,7 +80,7 @@ function declare(game: Game, before: Declaration): void {
       idle = undefined;
     }
     const seat = fighter.piece.owner;
-    if (asks && fighter.dice > 0 && seat !== NEUTRAL && !inTurn.includes(seat)) {
+    if (fighter.dice > 0 && seat !== NEUTRAL && !inTurn.includes(seat)) {
       idle ??= hasNoChoice(game.state, declaration);
       if (!idle || game.driver.hearsIdle) return ask(game, { kind: 'target', seat, idle, declaration });
     }
@@ -84,14 +95,7 @@ function declare(game: Game, before: Declaration): void {
 }
 
 export const attacks: StepMaker<void> = rule('attacks', (game) => {
-  const { state } = game;
-  if (!isContested(state)) return;
-  const { factions } = battleOf(state);
-  const fighters: Fighter[] = [];
-  lineUp(state, factions[0], fighters);
-  const split = fighters.length;
-  lineUp(state, factions[1], fighters);
-  declare(game, { fighters, split, aims: [], inTurn: [] });
+  if (isContested(game.state)) declare(game, bothLines(game.state));
 });
 
 /** The target's index in the enemy's line, or -1. */

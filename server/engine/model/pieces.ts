@@ -33,6 +33,13 @@ export function pieceWithId(state: State, id: number): Piece | null {
 
 /** The piece as it is now, or null once it is gone. */
 export function livePiece(state: State, piece: Piece): Piece | null {
+  // Most have not moved since they were seen.
+  const { pieces } = state;
+  for (let at = firstIndexAt(state, piece.place.index); at < pieces.length; at++) {
+    const there = pieces[at];
+    if (there?.place !== piece.place) break;
+    if (there.id === piece.id) return there;
+  }
   return pieceWithId(state, piece.id);
 }
 
@@ -117,5 +124,6 @@ export function isLone(state: State, piece: Piece): boolean {
 }
 
 export function isAmongEnemyUnits(state: State, piece: Piece): boolean {
-  return enemiesAt(state, piece.place, sideOf(piece)).some(isUnit);
+  const side = sideOf(piece);
+  return holdsEnemies(state, piece.place, side) && enemiesAt(state, piece.place, side).some(isUnit);
 }

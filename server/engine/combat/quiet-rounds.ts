@@ -1,0 +1,57 @@
+/** Rounds with nothing to ask or to tell between them, fought back to back. Bots fight thousands of them in thought. */
+import { stopsBetweenDice } from '../chance/dice.ts';
+import type { Declaration, Fighter } from '../model/decisions.ts';
+import { rule, type Game, type StepMaker } from '../model/game.ts';
+import type { Stat } from '../model/program.ts';
+import type { State } from '../model/state.ts';
+import { blowsOf, rollLosses, takeLosses } from './exchange.ts';
+import { bothLines } from './line-up.ts';
+import { isContested } from './sides.ts';
+import { aimsInTurn, attacks } from './targeting.ts';
+
+const STATS_OF_A_LINE: readonly Stat[] = ['attack', 'save', 'dice', 'skulls', 'capacity'];
+
+export function isQuiet({ driver, state: { effects } }: Game): boolean {
+  if (driver.fightsByDefault !== true || driver.onEvent !== undefined) return false;
+  return !effects.topics.has('start of round') && !effects.topics.has('end of round');
+}
+
+/** Whether the survivors of a round will line up just as they stand now. */
+function keepsItsOrder({ effects: { topics } }: State, fighters: readonly Fighter[]): boolean {
+  return (
+    fighters.every(({ piece, commander }) => commander === null && piece.partner === 0) &&
+    !STATS_OF_A_LINE.some((stat) => topics.has(stat))
+  );
+}
+
+function survivors({ fighters, split }: Declaration, lost: readonly number[]): Declaration {
+  const standing: Fighter[] = [];
+  let first = 0;
+  fighters.forEach((fighter, at) => {
+    if (lost.includes(at)) return;
+    standing.push(fighter);
+    if (at < split) first++;
+  });
+  return { fighters: standing, split: first, aims: [], inTurn: [] };
+}
+
+/** It goes on until a faction is gone, or until losses do more than thin the lines. */
+export const quietRounds: StepMaker<void> = rule('quiet rounds', (game) => {
+  const { state } = game;
+  if (stopsBetweenDice(game) || !isContested(state)) return attacks.run(game);
+  const { effects } = state;
+  let lines = bothLines(state);
+  const isSteady = keepsItsOrder(state, lines.fighters);
+  while (lines.split > 0 && lines.split < lines.fighters.length) {
+    const { fighters } = lines;
+    const exchange = { fighters, blows: blowsOf(fighters, aimsInTurn(lines)), hits: [], lost: [] };
+    let lost: readonly number[];
+    do lost = rollLosses(game, exchange) ?? [];
+    while (lost.length === 0 && exchange.blows.length > 0);
+    const expected = state.pieces.length - lost.length;
+    takeLosses(game, fighters, lost);
+    const isDisturbed = game.scheduled.length > 0 || game.fired.length > 0 || state.effects !== effects;
+    if (!isSteady || isDisturbed || lost.length === 0 || state.pieces.length !== expected) return;
+    lines = survivors(lines, lost);
+  }
+});
