@@ -1,9 +1,12 @@
-/** A puzzle with some moves taken away. It is a view of the same graph, so the engine plays no move twice. */
+/**
+ * A puzzle with some of one side's moves taken away. It is a view of the same graph, so the engine plays no move twice.
+ * Fewer moves never help a side, so what is proved of a view bounds the whole, and the other way round.
+ */
 import type Fraction from 'fraction.js';
 import type { Budget } from './budget.ts';
 import type { Deed } from './deeds.ts';
 import { MISSED, PuzzlePosition } from './graph.ts';
-import { CERTAIN, compare, NEVER, type Mover, type Reputation } from './position.ts';
+import { CERTAIN, NEVER, type Mover, type Reputation } from './position.ts';
 
 /** The solver may do this only so often. */
 export interface Ration {
@@ -11,64 +14,37 @@ export interface Ration {
   readonly times: number;
 }
 
-interface Terms {
-  readonly ration?: Ration;
-  /** The opponents give default answers. */
-  readonly passive?: boolean;
-}
-
 /** Looking at a position again costs about this much of finding it. */
 const POSITIONS_A_VIEW: number = 0.125;
 
 export class Restriction {
-  readonly #layers: Map<string, Layer> = new Map();
+  /** By how many moves are left. */
+  readonly #views: Map<PuzzlePosition, PuzzlePosition>[] = [];
 
+  /** It counts the solver's deeds, or only one of them, or the opponents' answers that are not the default. */
   constructor(
     readonly budget: Budget,
-    readonly terms: Terms = {},
+    readonly side: 'solver' | 'opponent',
+    readonly only: Deed | null = null,
   ) {}
 
-  /** As if play began at this position, with so many deeds in all left to the solver. */
-  viewOf(position: PuzzlePosition, deeds: number = Infinity): PuzzlePosition {
-    return this.layer(this.terms.ration?.times ?? Infinity, deeds).viewOf(position);
-  }
-
-  layer(timesLeft: number, deedsLeft: number): Layer {
-    const key = `${timesLeft} ${deedsLeft}`;
-    let layer = this.#layers.get(key);
-    if (layer === undefined) this.#layers.set(key, (layer = new Layer(this, timesLeft, deedsLeft)));
-    return layer;
-  }
-}
-
-/** The positions that are reached with one amount left to do. */
-class Layer {
-  readonly #positions: Map<PuzzlePosition, PuzzlePosition> = new Map();
-
-  constructor(
-    readonly restriction: Restriction,
-    readonly timesLeft: number,
-    readonly deedsLeft: number,
-  ) {}
-
-  viewOf(position: PuzzlePosition): PuzzlePosition {
-    const { budget, terms } = this.restriction;
-    budget.spend(POSITIONS_A_VIEW);
+  /** As if play began at this position, with so many counted moves left. */
+  viewOf(position: PuzzlePosition, left: number): PuzzlePosition {
+    this.budget.spend(POSITIONS_A_VIEW);
+    const isSolver = this.side === 'solver';
+    if (left < 0 || (isSolver && position.high === NEVER)) return MISSED;
     if (position.mover === 'nobody') return position;
-    if (!terms.passive && compare(position.high, NEVER) === 0) return MISSED;
-    let view = this.#positions.get(position);
-    if (view === undefined) this.#positions.set(position, (view = new RestrictedPosition(position, this)));
-    // Fewer moves cannot raise the solver's chance.
-    if (!terms.passive) view.narrow(NEVER, position.high);
+    const views = (this.#views[left] ??= new Map());
+    let view = views.get(position);
+    if (view === undefined) views.set(position, (view = new RestrictedPosition(position, this, left)));
+    view.narrow(isSolver ? NEVER : position.low, isSolver ? position.high : CERTAIN);
     return view;
   }
 
-  /** Null if these deeds are more than is left. */
-  after(done: readonly Deed[]): Layer | null {
-    if (done.length === 0) return this;
-    const timesLeft = this.timesLeft - done.filter((deed) => deed === this.restriction.terms.ration?.deed).length;
-    const deedsLeft = this.deedsLeft - done.length;
-    return timesLeft < 0 || deedsLeft < 0 ? null : this.restriction.layer(timesLeft, deedsLeft);
+  costOf(position: PuzzlePosition, branch: number): number {
+    if (this.side === 'opponent') return Number(position.mover === 'opponent' && branch > 0);
+    const done = position.deedsOn(branch);
+    return this.only === null || done.length === 0 ? done.length : done.filter((deed) => deed === this.only).length;
   }
 }
 
@@ -77,20 +53,21 @@ class RestrictedPosition extends PuzzlePosition {
 
   constructor(
     readonly whole: PuzzlePosition,
-    readonly layer: Layer,
+    readonly restriction: Restriction,
+    readonly left: number,
   ) {
     super();
     this.mover = whole.mover;
   }
 
   get width(): number {
-    const { restriction, deedsLeft } = this.layer;
-    const isForced = this.mover === 'solver' ? deedsLeft === 0 : this.mover === 'opponent' && restriction.terms.passive;
-    return isForced ? 1 : this.whole.width;
+    const { side, only } = this.restriction;
+    return this.left === 0 && this.mover === side && only === null ? 1 : this.whole.width;
   }
 
   after(branch: number): PuzzlePosition {
-    return this.layer.after(this.whole.deedsOn(branch))?.viewOf(this.whole.after(branch)) ?? MISSED;
+    const { restriction, whole, left } = this;
+    return restriction.viewOf(whole.after(branch), left - restriction.costOf(whole, branch));
   }
 
   chanceOf(branch: number): Fraction {
@@ -107,8 +84,8 @@ class RestrictedPosition extends PuzzlePosition {
 
   override close(): void {
     super.close();
+    if (this.restriction.side === 'solver') this.whole.narrow(this.low, CERTAIN);
+    else this.whole.narrow(NEVER, this.high);
     this.whole.close();
-    // What can be reached with fewer moves can be reached with all.
-    if (!this.layer.restriction.terms.passive) this.whole.narrow(this.low, CERTAIN);
   }
 }

@@ -56,13 +56,13 @@ export class Search {
 
   /** Exact, unless the budget runs out. */
   chanceAt(position: Position): Bounds {
-    return this.chanceAbove(position, NEVER);
+    this.#visit(position, EXACTLY);
+    return { low: position.low, high: position.high };
   }
 
-  /** The same, but it may stop once the chance is known to be no more than the floor. */
-  chanceAbove(position: Position, floor: Fraction): Bounds {
-    this.#visit(position, { ...EXACTLY, floor });
-    return { low: position.low, high: position.high };
+  /** Whether the chance became known, or known to be no more than the floor, before the budget ran out. */
+  settles(position: Position, floor: Fraction): boolean {
+    return this.#visit(position, { ...EXACTLY, floor }) === DECIDED;
   }
 
   /** Null if the budget runs out first. */

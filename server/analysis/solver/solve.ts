@@ -4,12 +4,12 @@ import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { Budget, DEFAULT_SEARCH_BUDGET } from './budget.ts';
 import { findIdleParts, type IdleParts } from './idle.ts';
 import { bestDefence, lineAlong, type Line } from './lines-of-play.ts';
-import type { PlanFault } from './plan.ts';
+import type { Blocks, PlanFault } from './plan.ts';
 import { compare, isExact, NEVER, type Bounds } from './position.ts';
 import type { Ration } from './restriction.ts';
 import { layOutSolution, type WrittenSolution } from './solution.ts';
 import { Solver } from './solver.ts';
-import type { Strategy } from './strategy/lines.ts';
+import { blocksOf, type Strategy } from './strategy/lines.ts';
 import type { Merge } from './strategy/tidy.ts';
 import { findTemptations, type Temptations } from './tempting.ts';
 import type { Trial } from './trial.ts';
@@ -54,6 +54,13 @@ export interface PuzzleFindings {
   readonly isOutOfBudget: boolean;
 }
 
+/** The play that a smaller puzzle is held against. */
+interface Reference {
+  readonly blocks: Blocks | null;
+  readonly deeds: Trial['deeds'] | null;
+  readonly isUnique: boolean;
+}
+
 /** Each kind of advice may take this share of the budget, on top of it. */
 const ADVICE_SHARE: number = 0.1;
 
@@ -80,11 +87,12 @@ function findCooks(solver: Solver, trial: Trial, merge: Merge): Pick<PuzzleFindi
   return { cooks, isUnique: cooks.length > 0 ? false : isKnown || null };
 }
 
-/** Whether a puzzle has this best, and a solution as sound and as unique as the original's. */
-function matches(solver: Solver, best: Fraction, written: WrittenSolution | null, isUnique: boolean): boolean | null {
-  const trial = written && solver.try(written.blocks);
+/** Whether a puzzle has this best, and whether these lines reach it with the same moves, and as uniquely. */
+function matches(solver: Solver, best: Fraction, { blocks, deeds, isUnique }: Reference): boolean | null {
+  const trial = blocks && solver.try(blocks);
   if (trial && !trial.isComplete) return null;
   if (trial && (trial.breaches.length > 0 || compare(trial.chance.low, best) !== 0)) return false;
+  if (trial && deeds && [...deeds].some(([deed, times]) => trial.deeds.get(deed) !== times)) return false;
   const bounds = solver.best(trial?.chance.low);
   if (compare(bounds.low, best) > 0 || compare(bounds.high, best) < 0) return false;
   if (!isExact(bounds)) return null;
@@ -127,8 +135,16 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindin
   const isOutOfBudget = budget.isSpent;
   const view = isSolved && (advises || !isSound) && budget.aside(most, () => solver.reaching(best.low));
   const strategy = view ? solver.strategy(view, best.low, merge) : null;
+  const reference: Reference =
+    isSound && written && trial
+      ? { blocks: written.blocks, deeds: trial.deeds, isUnique: isUnique === true }
+      : {
+          blocks: strategy?.isProved ? blocksOf(strategy.lines, puzzle) : null,
+          deeds: strategy?.deeds ?? null,
+          isUnique: false,
+        };
   const isUnchanged = (without: Puzzle): boolean | null =>
-    matches(new Solver(without, budget), best.low, isSound ? written : null, isUnique === true);
+    matches(new Solver(without, budget, solver.deeds), best.low, reference);
   return {
     best,
     solution,

@@ -42,7 +42,7 @@ class Tempter {
   readonly #unopposed: Restriction;
 
   constructor(readonly solver: Solver) {
-    this.#unopposed = new Restriction(solver.budget, { passive: true });
+    this.#unopposed = new Restriction(solver.budget, 'opponent');
   }
 
   #chance(position: PuzzlePosition): Fraction {
@@ -52,7 +52,7 @@ class Tempter {
   }
 
   #hope(position: PuzzlePosition): Fraction {
-    return this.#chance(this.#unopposed.viewOf(position));
+    return this.#chance(this.#unopposed.viewOf(position, 0));
   }
 
   /** The first decision where doing nothing would cost the solver something, along the likeliest best play. */

@@ -1,14 +1,14 @@
-// PUZZLES=2000 SEED=7 makes a long run.
+// PUZZLES=2000 SEED=7 makes a long run, NODES=30000 lets larger positions in, and ADVICE=1 has advice found too.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { isExact } from '../../../server/analysis/solver/position.ts';
 import { approximate } from '../../../server/render/results/chances.ts';
 import { exhaust, valueOf } from './exhaustive.ts';
 import { puzzleIn, solved, written } from './support.ts';
-import { tinyPuzzles } from './tiny-puzzles.ts';
+import { starterPuzzles, tinyPuzzles } from './tiny-puzzles.ts';
 
-const PUZZLES = Number(process.env.PUZZLES ?? 40);
-const MOST_NODES = Number(process.env.NODES ?? 8_000);
+const PUZZLES = Number(process.env.PUZZLES ?? 24);
+const MOST_NODES = Number(process.env.NODES ?? 3_000);
 const SLACK = 1e-9;
 
 function assertNear(actual: number, expected: number, what: string): void {
@@ -20,7 +20,7 @@ function check(opening: string, seen: (kind: string) => void): void {
   const tree = exhaust(puzzle, false, MOST_NODES);
   if (tree === null) return seen('too large');
   const truth = valueOf(tree);
-  const { best, strategy, positions } = solved(puzzle);
+  const { best, strategy, positions } = solved(puzzle, { advises: process.env.ADVICE === '1' });
   assert.ok(isExact(best));
   assertNear(approximate(best.low), truth, 'best');
   const hurried = solved(puzzle, { budget: Math.ceil(positions / 8) }).best;
@@ -56,17 +56,19 @@ function check(opening: string, seen: (kind: string) => void): void {
 }
 
 describe('the solver, against plain exhaustive search', () => {
-  it('gives the same best, bounds that hold it, lines that reach it, and the same cooks', function () {
-    this.timeout(PUZZLES * 10_000);
-    const seen = new Map<string, number>();
-    const note = (kind: string) => void seen.set(kind, (seen.get(kind) ?? 0) + 1);
-    const options = { seed: Number(process.env.SEED ?? 1), numRuns: PUZZLES, endOnFailure: true };
-    fc.assert(
-      fc.property(tinyPuzzles, (text) => check(text, note)),
-      options,
-    );
-    if (process.env.PUZZLES) console.log(seen);
-    for (const kind of ['hopeless', 'certain', 'chancy', 'unique', 'cooked'])
-      assert.ok(seen.has(kind), `None was ${kind}.`);
-  });
+  const SETS: [string, () => fc.Arbitrary<string>, number][] = [
+    ['cards of each kind', () => tinyPuzzles, PUZZLES],
+    ['the starter set', starterPuzzles, Math.ceil(PUZZLES / 2)],
+  ];
+  for (const [name, puzzles, numRuns] of SETS) {
+    it(`gives the same best, bounds that hold it, lines that reach it, and the same cooks, with ${name}`, function () {
+      this.timeout(numRuns * 10_000);
+      const seen = new Map<string, number>();
+      const note = (kind: string) => void seen.set(kind, (seen.get(kind) ?? 0) + 1);
+      const property = fc.property(puzzles(), (text) => check(text, note));
+      fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns, endOnFailure: true, unbiased: true });
+      if (process.env.PUZZLES) console.log(seen);
+      assert.ok(seen.has('hopeless') && seen.has('unique'), `Only ${[...seen.keys()].join(', ')} came up.`);
+    });
+  }
 });

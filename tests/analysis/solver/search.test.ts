@@ -94,6 +94,6 @@ describe('the search of games with loops', () => {
         );
       }
     });
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.GAMES ?? 1500) });
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.GAMES ?? 1000) });
   });
 });

@@ -24,3 +24,33 @@ export function solved(puzzle: Puzzle, options: Partial<SolveOptions> = {}): Puz
 export function written(puzzle: Puzzle, strategy: Strategy): string {
   return writeStrategy(createState(puzzle.setup).table, puzzle, strategy).join('\n');
 }
+
+/** Red lacks only Gluttonous.E, and has Baal, a Favour and a legion next to it. `lines` add to that. */
+export function oneShort(
+  lines: string,
+  course: string = 'start action phase\nstop after end phase\ngoal winner == Red',
+): string {
+  return `arcana "Smite" {
+  target victim: legion where victim.owner != you
+  effect { destroy victim }
+}
+arcana "Nay" {
+  timing reaction
+  effect { cancel spell }
+}
+setup "One short" {
+  player Red {
+    favours 1
+    daemons Baal
+    controls Gluttonous.A, Gluttonous.B, Gluttonous.C, Gluttonous.D
+    place 1 legion at Gluttonous.D
+  }
+  player Blue { controls Gluttonous.E }
+}
+puzzle "Riddle" from "One short" {
+${lines}
+solver Red
+${course}
+}
+`;
+}

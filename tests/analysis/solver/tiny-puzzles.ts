@@ -1,5 +1,7 @@
 /** Puzzles that are small enough to search in full, as the text of a file. */
 import fc from 'fast-check';
+import { compileText } from '../../../server/compiler/compile-text.ts';
+import { createState } from '../../../server/engine/setup/create-state.ts';
 
 const CARDS = `
 arcana "Smite" {
@@ -65,44 +67,40 @@ function player(
   return lines.map((all) => `player ${name} {\ncontrols ${home}\n${all.join('\n')}\n}`);
 }
 
-/** It ends before the closing brace, so that a solution can be added. */
-export const tinyPuzzles: fc.Arbitrary<string> = fc
-  .record({
-    red: player(
-      'Red',
-      'Gluttonous.D',
-      ['Gomory', 'Paymon', 'Andras', 'Gomory, Zagam'],
-      ['Smite', 'Nay', 'Wager', 'Panic', 'Ambush'],
-      ['place 1 legion at Gluttonous.D', 'place 1 legion at Lustful.E', 'place Sulla at Gluttonous.D'],
-    ),
-    blue: player(
-      'Blue',
-      'Gluttonous.E',
-      ['', '', 'Xaphan', 'Ashtaroth incapacitated'],
-      ['Nay', 'Ambush'],
-      ['place 1 legion at Gluttonous.E', 'place Verin at Gluttonous.E', 'place hellhound with 2 dice at Gluttonous.E'],
-    ),
-    extra: seldom(
-      'neutral { place 1 legion at Gluttonous.E }',
-      'place Lilith at Treachery.A',
-      'house victory_needs_roll true',
-    ),
-    opponents: seldom('opponents default'),
-    course: fc.constantFrom(...COURSES),
-    goal: fc.constantFrom(...GOALS),
-  })
-  .map(({ red, blue, extra, opponents, course: [start, stop], goal }) =>
-    [
-      CARDS,
-      'puzzle "Tiny" {',
-      red,
-      blue,
-      extra,
-      opponents,
-      'solver Red',
-      `start ${start} phase`,
-      `stop after ${stop} phase`,
-      `goal ${goal}`,
-      '',
-    ].join('\n'),
+/** Each ends before its closing brace, so that a solution can be added. */
+function puzzles(redCards: string[], blueCards: string[], extra: fc.Arbitrary<string>): fc.Arbitrary<string> {
+  const redExtras = ['place 1 legion at Gluttonous.D', 'place 1 legion at Lustful.E', 'place Sulla at Gluttonous.D'];
+  const blueExtras = ['1 legion', 'Verin', 'hellhound with 2 dice'].map((piece) => `place ${piece} at Gluttonous.E`);
+  const lines = fc.tuple(
+    player('Red', 'Gluttonous.D', ['Gomory', 'Paymon', 'Andras', 'Gomory, Zagam'], redCards, redExtras),
+    player('Blue', 'Gluttonous.E', ['', '', 'Xaphan', 'Ashtaroth incapacitated'], blueCards, blueExtras),
+    extra,
+    seldom('opponents default'),
+    fc.constantFrom(...COURSES).map(([start, stop]) => `start ${start} phase\nstop after ${stop} phase`),
+    fc.constantFrom(...GOALS).map((goal) => `goal ${goal}`),
   );
+  return lines.map((all) => `${CARDS}\npuzzle "Tiny" {\n${all.join('\n')}\nsolver Red\n`);
+}
+
+export const tinyPuzzles: fc.Arbitrary<string> = puzzles(
+  ['Smite', 'Nay', 'Wager', 'Panic', 'Ambush'],
+  ['Nay', 'Ambush'],
+  seldom('neutral { place 1 legion at Gluttonous.E }', 'place Lilith at Treachery.A', 'house victory_needs_roll true'),
+);
+
+/** The same, with any cards of the starter set in the hands, in the decks and in play. */
+export function starterPuzzles(): fc.Arbitrary<string> {
+  const { content } = createState(compileText('scenario "Deal" { deal Red, Blue }').scripts[0].setup).table;
+  const names = (cards: readonly { name: string }[]) => [...new Set(cards.map(({ name }) => name))];
+  const [arcana, permanents] = [names(content.arcana), names(content.hell.filter(({ area }) => area !== null))];
+  const extras = fc.tuple(
+    seldom(...permanents.map((name) => `permanent "${name}"`)),
+    fc.subarray(arcana, { minLength: 2, maxLength: 2 }).map((cards) => `deck arcana shuffled "${cards.join('", "')}"`),
+    fc.constantFrom('', 'player Red { souls 4 }'),
+  );
+  return puzzles(
+    arcana,
+    arcana,
+    extras.map((lines) => lines.join('\n')),
+  );
+}

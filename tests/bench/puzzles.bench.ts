@@ -1,0 +1,40 @@
+/** The time to prove each puzzle as `antehell test` does, and the solver beside plain exhaustive search. */
+import assert from 'node:assert/strict';
+import { packagePath } from '../../server/compiler/package-root.ts';
+import type { Puzzle } from '../../server/compiler/scripts/model.ts';
+import { Workspace } from '../../server/compiler/workspace.ts';
+import type { ScriptReport } from '../../server/render/results/report.ts';
+import { runScript } from '../../server/render/results/run-script.ts';
+import { exhaust, valueOf } from '../analysis/solver/exhaustive.ts';
+import { solved } from '../analysis/solver/support.ts';
+import { peakMegabytes, report, reportRatio, sideBySide } from './measure.ts';
+
+const SETS = [
+  ['tests/acceptance/puzzles.hell', 1],
+  ['scenarios/puzzles', 10],
+] as const;
+
+const workspace = new Workspace();
+for (const [path, mostSeconds] of SETS) {
+  const files = workspace.filesUnder(packagePath(path)).map((file) => workspace.compile(file));
+  const cases = files.flatMap(({ scripts, source }) =>
+    scripts.map((each) => [each.name, () => runScript(each, { source })]),
+  );
+  const timings = await sideBySide(Object.fromEntries(cases), { rounds: 3, secondsPerRound: 0.05 });
+  const reports = timings.map(({ result }) => result as ScriptReport);
+  assert.ok(reports.every(({ verdict }) => verdict === 'passed'));
+  const states = reports.reduce((sum, each) => sum + each.states, 0);
+  const seconds = timings.map((timing) => timing.seconds);
+  const rate = Math.round(states / seconds.reduce((sum, each) => sum + each));
+  report(`states in ${path}`, `${states.toLocaleString('en')}, ${rate.toLocaleString('en')} a second`);
+  reportRatio(`the slowest / ${mostSeconds} s`, Math.max(...seconds) / mostSeconds, { atMost: 1 });
+}
+report('peak memory', `${Math.round(peakMegabytes())} MB`);
+
+const purse = workspace.compile(packagePath(SETS[0][0])).scripts[0] as Puzzle;
+const [plain, pruned] = await sideBySide({
+  [`${purse.name}, plain exhaustive search`]: () => valueOf(exhaust(purse, false, Infinity)),
+  [`${purse.name}, the solver`]: () => solved(purse).best.low.valueOf(),
+});
+assert.ok(Math.abs(Number(plain.result) - Number(pruned.result)) < 1e-9, 'The two chances differ.');
+reportRatio('plain search / the solver', plain.seconds / pruned.seconds);
