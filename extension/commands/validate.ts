@@ -50,7 +50,7 @@ export class Validator {
     });
     token.onCancellationRequested(() => this.client.sendNotification(STOP_VALIDATION));
     const params: ValidateParams = { uri: file.toString() };
-    return this.client.sendRequest<ValidationPage>(VALIDATE, params).finally(() => listener.dispose());
+    return this.client.sendRequest<ValidationPage>(VALIDATE, params).finally(() => void listener.dispose());
   }
 
   #show(title: string, html: string): void {

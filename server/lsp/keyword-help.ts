@@ -56,6 +56,15 @@ const INNER_WORDS: Readonly<Record<string, readonly [form: string, help: string]
   not: ['not TRUTH', 'Holds if the other does not.'],
 };
 
+/** Completion asks about every keyword at each keystroke, so the keys are worked out once. */
+function finderOf<Word extends { readonly name: string }>(words: readonly Word[]): (key: string) => Word[] {
+  const keys = words.map(({ name }) => wordKey(name));
+  return (key) => words.filter((_, at) => keys[at] === key);
+}
+
+const lineWordsNamed = finderOf(LINE_WORDS);
+const cardWordsNamed = finderOf(VOCABULARY);
+
 /** Of the innermost block around an offset. `path` is the nodes around it, outermost first. */
 export function settingAt(path: readonly SyntaxNode[], offset: number, text: string): Setting {
   const isAround = (node: SyntaxNode): boolean =>
@@ -67,12 +76,12 @@ export function settingAt(path: readonly SyntaxNode[], offset: number, text: str
 /** Each form of line that starts with this keyword here. */
 export function lineHelp(keyword: string, setting: Setting): Help[] {
   // A free action is a form of `action`.
-  const key = wordKey(keyword) === 'free' ? 'action' : wordKey(keyword);
+  const key = wordKey(keyword).replace(/^free$/, 'action');
   if (setting !== 'card' && setting !== 'code') {
     const homes: Home[] = setting === 'scenario' || setting === 'puzzle' ? [setting, 'setup'] : [setting];
-    return LINE_WORDS.filter((word) => wordKey(word.name) === key && word.homes.some((home) => homes.includes(home)));
+    return lineWordsNamed(key).filter((word) => word.homes.some((home) => homes.includes(home)));
   }
-  const named = VOCABULARY.filter((word) => wordKey(word.name) === key);
+  const named = cardWordsNamed(key);
   const [lines, code] = [
     named.filter(({ category }) => category === 'line'),
     named.filter(({ category }) => CODE_CATEGORIES.includes(category)),

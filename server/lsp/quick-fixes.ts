@@ -100,9 +100,7 @@ export function fixesFor(
 export const quickFixes: Feature = (session) => {
   session.fixSources.push((file, params) => fixesFor(file.diagnostics, file, params, session));
   session.connection.onCodeAction(
-    session.forFile(async (file, params) =>
-      (await Promise.all(session.fixSources.map((source) => source(file, params)))).flat(),
-    ),
+    session.forFile((file, params) => session.fixSources.flatMap((source) => source(file, params))),
   );
   return { codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] } };
 };

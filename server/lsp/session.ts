@@ -50,7 +50,7 @@ interface SessionEvents {
 export class Session extends EventEmitter<SessionEvents> {
   readonly documents: TextDocuments<TextDocument> = new TextDocuments(TextDocument);
   /** Each feature that has quick fixes adds its source here. */
-  readonly fixSources: ((file: CompiledFile, params: CodeActionParams) => CodeAction[] | Promise<CodeAction[]>)[] = [];
+  readonly fixSources: ((file: CompiledFile, params: CodeActionParams) => CodeAction[])[] = [];
   /** Each feature that has code lenses adds its source here. */
   readonly lensSources: ((file: CompiledFile) => CodeLens[] | Promise<CodeLens[]>)[] = [];
   /** By name. Each is about a place in a file. */

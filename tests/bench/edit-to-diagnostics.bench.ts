@@ -1,7 +1,7 @@
 /** From an edit to its diagnostics, through the protocol to a server in its own process, in a small and a large workspace. */
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startBuiltServer } from './built-server.ts';
+import { startBuiltServer } from '../lsp/built-server.ts';
 import { percentile, report, reportRatio } from './measure.ts';
 import { card, sampleFile } from './sample-text.ts';
 

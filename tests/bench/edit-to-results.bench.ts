@@ -1,7 +1,7 @@
 /** From an edit of a card to the inline results on screen, through the protocol to the built server. */
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startBuiltServer } from './built-server.ts';
+import { startBuiltServer } from '../lsp/built-server.ts';
 import { percentile, report, reportRatio } from './measure.ts';
 import { sampleFile } from './sample-text.ts';
 

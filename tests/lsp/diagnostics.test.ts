@@ -99,15 +99,17 @@ describe('diagnostics in the editor', () => {
   });
 
   it('come over standard input and output, and the server exits when told', async () => {
-    const server = spawn(process.execPath, ['--import=tsx', packagePath('server', 'lsp', 'main.ts'), '--stdio']);
+    const server = spawn(process.execPath, [packagePath('dist', 'antehell.cjs'), 'lsp', '--stdio']);
     try {
-      const editor = new Editor(createProtocolConnection(server.stdout, server.stdin), scratchFolder());
+      const editor = new Editor(createProtocolConnection(server.stdout, server.stdin), scratchFolder(), (connection) =>
+        connection.sendNotification('exit'),
+      );
       await editor.start({ capabilities: {} });
       await editor.write('a.hell', 'setup "S" { turn 0 }');
       await editor.expectCodes('a.hell', ['bad-number']);
-      await editor.connection.sendRequest('shutdown');
-      await editor.connection.sendNotification('exit');
-      assert.equal((await once(server, 'exit'))[0], 0);
+      const exited = once(server, 'exit');
+      await editor.stop();
+      assert.equal((await exited)[0], 0);
     } finally {
       server.kill();
     }

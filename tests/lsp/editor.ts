@@ -70,6 +70,7 @@ export class Editor {
   }
 
   async start({ capabilities = CAPABILITIES, initializationOptions = NO_SIMULATION } = {}) {
+    running.add(this);
     const workspaceFolders = [{ uri: this.uri(''), name: 'cards' }];
     const params = { processId: null, rootUri: null, capabilities, workspaceFolders, initializationOptions };
     this.capabilities = (await this.connection.sendRequest('initialize', params)).capabilities;
@@ -211,8 +212,8 @@ export class Editor {
   async stop() {
     running.delete(this);
     await this.connection.sendRequest('shutdown');
+    await this.onStopped(this.connection);
     this.connection.dispose();
-    this.onStopped();
   }
 }
 
@@ -222,7 +223,6 @@ export async function openEditor(files = {}, options = {}) {
   const workspace = options.workspace ?? (sharedWorkspace ??= new Workspace());
   serve(createConnection(new StreamMessageReader(toServer), new StreamMessageWriter(toEditor)), workspace);
   const editor = new Editor(createProtocolConnection(toEditor, toServer), scratchFolder(files));
-  running.add(editor);
   await editor.start(options);
   return editor;
 }

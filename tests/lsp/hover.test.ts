@@ -24,6 +24,7 @@ describe('hover', () => {
       'scenario "S" { action phase { Baal: mar‸ch 1 legion Limbo.A -> Limbo.B } }',
       /a Skull each[^]*Rule A3/,
     ],
+    "an action's help on `free`": ['daemon Mammon { skill "S" { fr‸ee action "Up" { } } }', /free\] action/],
     "an effect's help": ['arcana "Mine" { effect { ro‸ut legions } }', /rout [^]*Rule F/],
     "the help of a word's own line": ['setup "S" { player Red { sou‸ls 3 } }', /The player’s souls/],
     'another meaning of that word elsewhere': ['section Limbo.A { sou‸ls 3 }', /section yields/],

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { eventually } from '../editor/harness/eventually.ts';
-import { CAPABILITIES, CURSOR, openEditor, stopEditors } from './editor.ts';
+import { startBuiltServer } from './built-server.ts';
+import { CAPABILITIES, CURSOR, stopEditors } from './editor.ts';
 import { COOKED, HAIL, hailScenario, LONG, PURSE } from './samples.ts';
 
 const ALL_DIE = 'show odds(count(legions of Blue) == 0)';
@@ -9,7 +10,7 @@ const has = (lines, pattern) => assert.match(lines.join('\n'), pattern);
 
 describe('inline simulation', () => {
   let editor;
-  before(async () => (editor = await openEditor({ 'hail.hell': HAIL }, { initializationOptions: {} })));
+  before(async () => (editor = await startBuiltServer({ 'hail.hell': HAIL }, { initializationOptions: {} })));
   afterEach(() => editor.close('a.hell'));
   after(stopEditors);
 
@@ -148,7 +149,7 @@ describe('a long search', () => {
     const refresh = { refreshSupport: true };
     const workspace = { ...CAPABILITIES.workspace, inlayHint: refresh, codeLens: refresh };
     const capabilities = { workspace, window: { workDoneProgress: true } };
-    editor = await openEditor({}, { capabilities, initializationOptions: { settings: { samples: 1e8 } } });
+    editor = await startBuiltServer({}, { capabilities, initializationOptions: { settings: { samples: 1e8 } } });
   });
   after(stopEditors);
 

@@ -1,8 +1,16 @@
 import assert from 'node:assert/strict';
 import { renameSync, rmSync } from 'node:fs';
 import { compileText } from '../../server/compiler/compile-text.ts';
-import { CARD_LINES, RUN_SCRIPT, SCRIPTS_CHANGED, VALIDATE } from '../../server/lsp/protocol.ts';
+import {
+  CARD_LINES,
+  RUN_SCRIPT,
+  SCRIPTS_CHANGED,
+  STOP_VALIDATION,
+  VALIDATE,
+  VALIDATION_PROGRESS,
+} from '../../server/lsp/protocol.ts';
 import { runScript } from '../../server/render/results/run-script.ts';
+import { startBuiltServer } from './built-server.ts';
 import { openEditor, stopEditors } from './editor.ts';
 import { HAIL, hailScenario, PURSE } from './samples.ts';
 
@@ -12,7 +20,7 @@ describe('the server behind the Testing view', () => {
   let editor;
   before(async () => {
     const files = { 'hail.hell': HAIL, 'a.hell': `import "hail.hell"\n${hailScenario()}`, 'old/b.hell': PURSE };
-    editor = await openEditor(files, WORKBENCH);
+    editor = await startBuiltServer(files, WORKBENCH);
   });
   after(stopEditors);
 
@@ -66,7 +74,7 @@ describe('the server behind the Testing view', () => {
 
 describe('lenses', () => {
   let editor;
-  before(async () => (editor = await openEditor({}, WORKBENCH)));
+  before(async () => (editor = await startBuiltServer({}, WORKBENCH)));
   after(stopEditors);
 
   const ALL_KINDS = `expansion "E" { }\n${HAIL}${PURSE}`;
@@ -110,6 +118,16 @@ describe('lenses', () => {
     await editor.write('a.hell', HAIL.replace('destroy victim', 'destroy nobody'));
     await editor.click('a.hell', 'Try this card');
     assert.match((await editor.message('window/showMessageRequest')).message, /has an error/);
+  });
+
+  it('validate with progress, answer meanwhile, and give the results so far when stopped', async () => {
+    await editor.write('a.hell', `expansion "Stopped early" { }\n${HAIL}`);
+    const page = editor.connection.sendRequest(VALIDATE, { uri: editor.uri('a.hell') });
+    await editor.message(VALIDATION_PROGRESS, ({ stage }) => stage === 'trying each card');
+    await editor.write('a.hell', 'setup "S" { turn 0 }');
+    await editor.expectCodes('a.hell', ['bad-number']);
+    await editor.connection.sendNotification(STOP_VALIDATION);
+    assert.match((await page).html, /Stopped early[^]*interrupted/i);
   });
 
   it('validate unsaved text, and give a page', async () => {

@@ -48,7 +48,7 @@ export class JobThread {
       this.#listener = (reply): void => {
         if (reply.kind === 'progress') onProgress(reply.progress);
         else if (reply.kind === 'done') resolve(reply.output);
-        else if (reply.kind === 'failed') reject(reply.error as Error);
+        else if (reply.kind === 'failed') reject(reply.error);
       };
       this.#worker.postMessage({ id, name, input, ...this.#takeChanges() } satisfies JobRequest);
     }).finally(() => {

@@ -36,7 +36,7 @@ export type JobReply =
   | { readonly kind: 'started' }
   | { readonly kind: 'progress'; readonly progress: unknown }
   | { readonly kind: 'done'; readonly output: unknown }
-  | { readonly kind: 'failed'; readonly error: unknown };
+  | { readonly kind: 'failed'; readonly error: Error };
 
 export class Cancelled extends Error {
   constructor() {

@@ -42,7 +42,7 @@ export function serveJobs(jobs: Jobs): void {
   parentPort?.on('message', (request: JobRequest) => {
     run(request)
       .then((output) => reply({ kind: 'done', output }))
-      .catch((error: unknown) => reply({ kind: 'failed', error }));
+      .catch((error: Error) => reply({ kind: 'failed', error }));
   });
   // Reading the base set now spares the first job the wait.
   workspace.tryOut('untitled.hell', '').visible(['daemon']);

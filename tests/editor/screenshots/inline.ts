@@ -1,7 +1,7 @@
 // The README's picture, and those of the language features.
 import { withWorkbench } from '../harness/workbench.ts';
 
-const RAIN = `arcana "Rain of Fire" {
+const HAIL = `arcana "Hail of Cinders" {
   cost 4
   target spot: section where count(enemy legions at spot) > 0
   effect {
@@ -11,22 +11,22 @@ const RAIN = `arcana "Rain of Fire" {
   }
 }
 
-scenario "Rain of Fire thins a garrison" {
+scenario "Hail on a garrison" {
   player Red {
     souls 7
     daemons Baal
-    hand "Rain of Fire"
+    hand "Hail of Cinders"
   }
-  player Blue { place 2 legions at Limbo.C }
+  player Blue { place 2 legions at Limbo.B }
   action phase {
-    Baal: cast "Rain of Fire" on Limbo.C
+    Baal: cast "Hail of Cinders" on Limbo.B
   }
   expect Red.souls == 3
   show count(legions of Blue)
   expect odds(count(legions of Blue) == 0) == 1/9
 }`;
 
-const files = { 'rain.hell': RAIN, 'lucky.hell': RAIN.replace(/expect odds.*/, 'expect count(legions of Blue) > 0') };
+const files = { 'hail.hell': HAIL, 'lucky.hell': HAIL.replace(/expect odds.*/, 'expect count(legions of Blue) > 0') };
 const settings = {
   'breadcrumbs.enabled': false,
   'editor.occurrencesHighlight': 'off',
@@ -35,10 +35,10 @@ const settings = {
   'editor.scrollBeyondLastLine': false,
 };
 
-await withWorkbench({ files, settings, viewport: { width: 1060, height: 620 }, scale: 1.5 }, async (workbench) => {
+await withWorkbench({ files, settings, viewport: { width: 1100, height: 640 }, scale: 1.5 }, async (workbench) => {
   const { page } = workbench;
   const editor = page.locator('.part.editor');
-  await workbench.openFile('rain.hell');
+  await workbench.openFile('hail.hell');
   await workbench.runCommand('View: Toggle Primary Side Bar Visibility');
   await workbench.line('✓').waitFor();
   await page.locator('.codelens-decoration', { hasText: 'passed' }).waitFor();

@@ -9,6 +9,9 @@ const files = {
 await withWorkbench({ files, viewport: { width: 1300, height: 800 } }, async (workbench) => {
   const { page } = workbench;
   await workbench.showTests();
+  // The first run starts a thread, whose time would be shown as the scenario's.
+  await workbench.clickInRow('Hail falls', 'Run Test');
+  await workbench.testRow('Hail falls').locator('.codicon-testing-passed-icon').waitFor();
   await workbench.runCommand('Test: Run All Tests with Coverage');
   await page.locator('.test-coverage-list-item', { hasText: 'hail.hell' }).click();
   await page.locator('.coverage-deco-miss').first().waitFor();
