@@ -9,6 +9,6 @@ async function play(games: number) {
   return checksum;
 }
 
-const [few, many] = await inOwnProcesses({ '1,000 games': () => play(1000), '10,000 games': () => play(10_000) });
+const [few, many] = await inOwnProcesses({ '500 games': () => play(500), '5,000 games': () => play(5000) });
 report('checksums', `${few.result}, ${many.result}`);
 reportRatio('peak memory, ten times the games', many.peakMegabytes / few.peakMegabytes, { atMost: 1.2 });

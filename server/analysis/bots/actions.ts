@@ -26,14 +26,14 @@ function movesToCome({ state, seat }: Campaign, acting: Daemon['def']): number {
     .reduce((sum, { def }) => sum + daemonStat(state, def, 'skulls'), 0);
 }
 
-function firstLegal({ state }: Campaign, decision: Decision, plans: readonly Plan[]): Move {
+function bestLegal({ state }: Campaign, decision: Decision, plans: readonly Plan[]): Plan {
   const plan = bestFirst(plans).find(({ move, worth }) => worth > LEAST_GAIN && isLegal(state, decision, move));
-  return plan?.move ?? defaultMove(state, decision);
+  return plan ?? { move: defaultMove(state, decision), worth: LEAST_GAIN };
 }
 
 export function nextMarch(campaign: Campaign, decision: DecisionOf<'march'>): Move {
   const moves = decision.movesLeft + movesToCome(campaign, decision.daemon);
-  return firstLegal(campaign, decision, marchPlans(campaign, decision.moved, moves));
+  return bestLegal(campaign, decision, marchPlans(campaign, decision.moved, moves)).move;
 }
 
 /** A march is worth its best move, and something for those that its other Skulls can make. */
@@ -97,13 +97,13 @@ export function chooseAction(campaign: Campaign, decision: DecisionOf<'action'>,
     plans.push({ move: { verb: 'conspire', playing: null }, worth: 0.2 * hearts });
   } else plans.push(...minorSpells(campaign, 'walk', earth));
 
-  const spell = bestSpell(campaign, decision, luck, notes);
-  if (spell !== undefined) plans.push(spell);
-  const move = firstLegal(campaign, decision, plans);
+  const plain = bestLegal(campaign, decision, plans);
+  const spell = bestSpell(campaign, decision, luck, notes, plain.worth);
+  const { move } = spell !== undefined && spell.worth > plain.worth ? spell : plain;
 
   // It is better to march after the others have, and a full hand has a card to spare for that.
   const isEarly = state.track.indexOf(daemon) < state.track.length / 2;
   if (move.verb !== 'march' || !isEarly || hand.length < state.table.house.hand_limit) return move;
-  const pass = firstLegal(campaign, decision, minorSpells(campaign, 'pass', 2 * WORTH.card));
+  const pass = bestLegal(campaign, decision, minorSpells(campaign, 'pass', 2 * WORTH.card)).move;
   return pass.verb === 'pass' ? pass : move;
 }

@@ -1,10 +1,11 @@
 /** What a position is worth to a player, in souls. It reads only what every player can see. */
-import { CIRCLE_COUNT, SECTIONS } from '../../engine/model/board.ts';
+import { CIRCLE_COUNT } from '../../engine/model/board.ts';
 import { SLOT } from '../../engine/model/program.ts';
 import type { Daemon, Player, State } from '../../engine/model/state.ts';
 import { isA, MAX_PLAYERS, NEUTRAL, type Seat } from '../../engine/model/values.ts';
-import { daemonStat, incomeOf, modifierOf, playerStat } from '../../engine/stats.ts';
+import { daemonStat, modifierOf, playerStat } from '../../engine/stats.ts';
 import { eachShare, forcesOf, holdIndex } from './forces.ts';
+import { Incomes } from './incomes.ts';
 
 export const WORTH = {
   victory: 1000,
@@ -57,16 +58,6 @@ function daemonWorth(state: State, { def, onEarth, incapacitated, resting, spent
   return able + (onEarth ? WORTH.walking + hearts : 0) + (hasAction ? 2 : 0);
 }
 
-/** The sections' incomes, which are dear to work out. They serve for positions near this one that have the same effects. */
-export interface Incomes {
-  readonly effects: State['effects'];
-  readonly souls: readonly number[];
-}
-
-export function incomesOf(state: State): Incomes {
-  return { effects: state.effects, souls: SECTIONS.map((section) => incomeOf(state, section)) };
-}
-
 const NO_HOLDS: readonly number[] = Array.from({ length: MAX_PLAYERS * CIRCLE_COUNT }, () => 0);
 
 function worthsOf(state: State, incomes: Incomes): number[] {
@@ -93,7 +84,7 @@ function worthsOf(state: State, incomes: Incomes): number[] {
   eachShare(state, forces, (seat, section, share) => {
     const at = holdIndex(seat, section);
     holds[at] = (holds[at] ?? 0) + share;
-    add(seat, WORTH.income * share * (incomes.souls[section.index] ?? 0));
+    add(seat, WORTH.income * share * incomes.at(section));
   });
   return worths.map((worth, seat) => {
     let best = 0;
@@ -108,8 +99,8 @@ function worthsOf(state: State, incomes: Incomes): number[] {
 }
 
 /** The player's own worth, less the rivals', of whom the leader counts most. */
-export function appraise(state: State, seat: Seat, incomes: Incomes = incomesOf(state)): number {
-  const worths = worthsOf(state, incomes.effects === state.effects ? incomes : incomesOf(state));
+export function appraise(state: State, seat: Seat, incomes?: Incomes): number {
+  const worths = worthsOf(state, incomes?.serves(state) ? incomes : new Incomes(state));
   let sum = 0;
   let most = -Infinity;
   worths.forEach((worth, other) => {

@@ -60,35 +60,41 @@ function staysOnEarth({ targets: [target = null] }: MoveOf<'cast'>): boolean {
   return !isQuery(target) && !isA('place', target) && !isA('circle', target);
 }
 
-/** The first daemon that can cast a card looks for its best target, and the others try only that one. */
-function castsToTry(campaign: Campaign, decision: DecisionOf<'action'>, card: ArcanaDef, { aims }: PhaseNotes): Move[] {
+/** The first daemon that can cast a card looks for its best target. The others try only that, if it may beat `rival`. */
+function castsToTry(
+  campaign: Campaign,
+  decision: DecisionOf<'action'>,
+  card: ArcanaDef,
+  { aims }: PhaseNotes,
+  rival: number,
+): Move[] {
   const { state, seat } = campaign;
   const { daemon } = decision;
-  const targets = aims.get(card);
-  if (targets === null) return [];
-  const again: Move | undefined = targets && { verb: 'cast', daemon, card, targets };
+  const known = aims.get(card);
+  if (known !== undefined && known.worth <= rival) return [];
+  const again: Move | undefined = known && { verb: 'cast', daemon, card, targets: known.targets };
   if (again !== undefined && isLegal(state, decision, again)) return [again];
   const all = castMoves(state, seat, daemon, card);
   const moves = findDaemon(state, daemon)?.onEarth === true ? all.filter(staysOnEarth) : all;
   return shortlist(campaign, state, decision, moves, MOST_OPTIONS);
 }
 
-/** The best spell or granted action for a daemon. */
+/** The best spell or granted action for a daemon, whose best other move is worth `rival`. */
 export function bestSpell(
   campaign: Campaign,
   decision: DecisionOf<'action'>,
   luck: Luck,
   notes: PhaseNotes,
+  rival: number,
 ): Plan | undefined {
   const { state, seat } = campaign;
   const moves = worthTrying(campaign, decision, candidateMoves(state, decision, 'use'));
   for (const card of titlesInHand(state, seat)) {
-    if (card.timing === 'action') moves.push(...castsToTry(campaign, decision, card, notes));
+    if (card.timing === 'action') moves.push(...castsToTry(campaign, decision, card, notes, rival));
   }
   const plans = ranked(campaign, decision, moves, luck);
-  for (const move of moves) if (move.verb === 'cast') notes.aims.set(move.card, move.targets);
   for (const { move, worth } of plans.toReversed()) {
-    if (move.verb === 'cast') notes.aims.set(move.card, worth > LEAST_GAIN ? move.targets : null);
+    if (move.verb === 'cast') notes.aims.set(move.card, { targets: move.targets, worth });
   }
   return plans[0];
 }

@@ -4,8 +4,8 @@ import type { Choice } from '../../engine/model/moves.ts';
 import type { State } from '../../engine/model/state.ts';
 
 export interface PhaseNotes {
-  /** The best targets of each card that a daemon has tried, or null where it gained nothing. */
-  readonly aims: Map<ArcanaDef, readonly Choice[] | null>;
+  /** The best targets of each card that a daemon has tried, and what they gained. */
+  readonly aims: Map<ArcanaDef, { readonly targets: readonly Choice[]; readonly worth: number }>;
   /** The line-ups of battles in which no spell was worth casting. */
   readonly held: Set<string>;
 }

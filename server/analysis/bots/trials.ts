@@ -7,9 +7,10 @@ import type { Move } from '../../engine/model/moves.ts';
 import { PlayError } from '../../engine/model/play-error.ts';
 import { copyState, type State } from '../../engine/model/state.ts';
 import { answer, runStep } from '../../engine/run.ts';
-import { appraise, incomesOf, type Incomes } from './appraisal.ts';
+import { appraise } from './appraisal.ts';
 import type { Campaign } from './campaign.ts';
 import { worthOfNewTriggers } from './foresight.ts';
+import { Incomes } from './incomes.ts';
 import { bestFirst, type Plan } from './plans.ts';
 import type { Luck } from './random.ts';
 import { shortlist } from './shortlist.ts';
@@ -45,7 +46,7 @@ export class Trials {
     luck: Luck,
   ) {
     this.#view = veiled(campaign.state, decision, luck);
-    this.#incomes = incomesOf(this.#view);
+    this.#incomes = new Incomes(this.#view);
     this.#seed = luck(2 ** 30);
   }
 
