@@ -87,7 +87,11 @@ export function lineHelp(keyword: string, setting: Setting): Help[] {
     named.filter(({ category }) => CODE_CATEGORIES.includes(category)),
   ];
   const words = lines.length > 0 && (setting === 'card' || code.length === 0) ? lines : code;
-  return words.map((word) => ({ form: word.form, help: helpOf(word), snippet: snippetFromForm(word.form) }));
+  return words.map((word) => ({
+    form: word.form,
+    help: helpOf(word),
+    snippet: snippetFromForm(word.form.replace(`[${keyword}]`, keyword)),
+  }));
 }
 
 export function innerHelp(keyword: string): Help[] {

@@ -18,11 +18,18 @@ export function snippetFromForm(form: string): string {
   const [keyword = ''] = bare.trim().split(/[ ,]/);
   const [first = ''] = bare.trim().split(new RegExp(`,? (?:or )?${keyword}\\b`));
   let stops = 0;
-  return first
-    .replace(/, …/g, '')
-    .replace(/ \{.*\}$/, ' {\n\t$0\n}')
-    .replace(/[a-z]+(\|[a-z]+)+(?= |$)|[A-Z]+\b(\|[A-Za-z]+(?: to B)?)*|…/g, (part) => {
-      if (/^[a-z]/.test(part)) return `\${${++stops}|${part.replaceAll('|', ',')}|}`;
-      return part === '…' ? `$${++stops}` : `\${${++stops}:${part.split('|')[0]}}`;
-    });
+  const placeholder = (part: string): string => {
+    const options = part.split('|');
+    const words = options.filter((option) => /[a-z]/.test(option));
+    if (words.length > 1) return `\${${++stops}|${words.join(',')}|}`;
+    return part === '…' ? `$${++stops}` : `\${${++stops}:${options[0]}}`;
+  };
+  return (
+    first
+      .replace(/, …/g, '')
+      .replace(/ \{.*\}$/, ' {\n\t$0\n}')
+      // Of choices that run over several words, as in `P.hand|arcana discards|play`, only the first is kept.
+      .replace(/\|\w+ \w+\|.*|\|\w+ to B/, '')
+      .replace(/\w+(\|\w+)+|\b[A-Z]+\b|…/g, placeholder)
+  );
 }

@@ -17,9 +17,11 @@ import { runCommand } from '../tools/run-command.ts';
 
 const PAGES = [
   'README.md',
-  ...readdirSync(packagePath('docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
+  ...['docs', 'extension/media/walkthrough'].flatMap((folder) =>
+    readdirSync(packagePath(folder))
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `${folder}/${name}`),
+  ),
 ].filter((page) => existsSync(packagePath(page)));
 
 const workspace = new Workspace();

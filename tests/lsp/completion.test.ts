@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { parse } from '../../grammar/parse.ts';
+import { withoutPlaceholders } from '../../server/lsp/snippets.ts';
 import { arcana } from '../compiler/support.ts';
 import { openEditor, stopEditors } from './editor.ts';
 
@@ -107,6 +109,48 @@ describe('completion', () => {
     assert.match(await accept('arc‸', 'arcana'), /^arcana "\$\{1:Name\}" \{\n\tcost/);
     assert.match(await accept(inEffect('fo‸'), 'for'), /for \$\{1:NAME\} in \$\{2:LIST\} \{\n\t\$0\n\}/);
     assert.match(await accept(inPhase('action', 'Ba‸'), 'Baal'), /Baal: \n/);
+  });
+
+  it('has a snippet for each declaration, which has no mistake as it comes', async () => {
+    const items = await itemsAt('‸');
+    const kinds = [
+      'arcana',
+      'hell',
+      'daemon',
+      'lieutenant',
+      'unit',
+      'define',
+      'setup',
+      'scenario',
+      'puzzle',
+      'expansion',
+    ];
+    for (const kind of kinds) {
+      const text = withoutPlaceholders(items.find(({ label }) => label === kind).textEdit.newText);
+      await editor.write('a.hell', text);
+      assert.deepEqual(
+        (await editor.diagnostics('a.hell')).map(({ message }) => message),
+        [],
+        text,
+      );
+    }
+  });
+
+  it('has snippets that parse for the lines of a card, of an effect and of a script', async () => {
+    const blocks = ['arcana', 'hell', 'daemon', 'unit', 'puzzle'].map((kind) => `${kind} "Mine" {\n‸\n}`);
+    const moves = ['action', 'summoning', 'combat'].flatMap((phase) =>
+      ['Baal', 'Red'].map((actor) => inPhase(phase, `${actor}: ‸`)),
+    );
+    const broken = [];
+    for (const block of [...blocks, inEffect('‸'), `${TABLE}‸\n}`, 'setup "S" { player Red {\n‸\n} }', ...moves]) {
+      for (const { label, textEdit, insertTextFormat } of await itemsAt(block)) {
+        if (insertTextFormat !== 2 || textEdit.newText === label) continue;
+        const line = withoutPlaceholders(textEdit.newText.replace(/(?<= )\$\d/g, 'X')).replace(/\bN\b/g, '1');
+        if (parse(block.replace('‸', line)).problems.length > 0) broken.push(line);
+      }
+    }
+    assert.deepEqual(broken, []);
+    assert.match(await accept(inEffect('gi‸'), 'give'), /give \$\{1:N\} \$\{2\|souls,favours,disfavours\|\} to/);
   });
 
   it('gives plain words to an editor that takes no snippets', async () => {

@@ -50,6 +50,17 @@ function checkOutline(entries) {
 describe('half-typed text', () => {
   after(stopEditors);
 
+  it('is refused in one diagnostic when it is past a limit, and requests are still answered', async () => {
+    const editor = await openEditor();
+    for (const text of [`scenario "S" { show ${'('.repeat(100_000)}`, '\0\x01PNG'.repeat(1000)]) {
+      const params = await editor.write('a.hell', text + CURSOR);
+      assert.equal((await editor.diagnostics('a.hell')).length, 1);
+      for (const [method, more] of Object.entries(REQUESTS))
+        await editor.connection.sendRequest(`textDocument/${method}`, { ...params, ...more });
+    }
+    assert.deepEqual(editor.logged, []);
+  });
+
   it('gets an answer to every request, that an editor can use', async () => {
     const editor = await openEditor({ 'cards/empty.hell': '' });
     const typed = fc.constantFrom('', '', '"', '“', '{', '}', '(', '.', ':', '/*', '\r\n', '🔥', ' of ', 'x');

@@ -89,6 +89,16 @@ describe('inline simulation', () => {
     await editor.close('broken.hell');
   });
 
+  it('stops a looping card, and points at it', async () => {
+    const loop = 'on destroyed x: legion {\ncreate 1 legion for you at Antehell\ndestroy legions at Antehell\n}';
+    const card = HAIL.replace('effect {', `effect {\nuntil end of turn {\n${loop}\n}`);
+    await editor.write('a.hell', card + hailScenario() + PURSE);
+    const [{ code, range }] = await editor.diagnostics('a.hell', (found) => found.length > 0);
+    assert.equal(code, 'endless-loop');
+    assert.ok(loop.includes(editor.textAt({ uri: editor.uri('a.hell'), range })));
+    has(await titles('a.hell'), /^✗ failed.*\n✓ passed/);
+  });
+
   it('runs the sound scenarios of a file that has an error', async () => {
     await editor.write('a.hell', `scenario "Half typed" {\n  player Red { souls }\n}\n${PURSE}`);
     has(await titles('a.hell'), /^– not run.*\n✓ passed/);

@@ -71,6 +71,8 @@ function itemFor(offer: Offer, index: number, { range, opening, expands, goOn }:
     ...item,
     kind: Icon.Keyword,
     detail: form,
+    // The snippet leaves the cursor in a blank on its first line.
+    command: /^[^$\n]* \$\d/.test(snippet) ? goOn : undefined,
     insertTextFormat: InsertTextFormat.Snippet,
     textEdit: { range, newText: snippet },
   };
