@@ -5,6 +5,7 @@ import { formatOption, wholeNumber, type OutputFormat } from './shared/options.t
 export interface ValidateOptions {
   readonly strict?: boolean;
   readonly html?: string;
+  readonly positions: number;
   readonly games: number;
   readonly players: number;
   readonly seed: number;
@@ -22,13 +23,14 @@ Examples:
 Ctrl-C stops it, and gives the results so far.`;
 
 export function addValidateCommand(program: Command): void {
-  const { games, players, seed } = DEFAULT_SETTINGS;
+  const { positions, games, players, seed } = DEFAULT_SETTINGS;
   program
     .command('validate')
     .description("find an expansion's broken and unbalanced cards")
     .argument('<file>', 'a .hell file with the cards that it declares or imports, or a folder')
     .option('--strict', 'exit with 1 on a warning too, such as an unbalanced card')
     .option('--html <file>', 'also write the report as one page with charts')
+    .option('--positions <n>', 'the most generated positions for one card', wholeNumber(100, 1_000_000), positions)
     .option(
       '--games <n>',
       'pairs of games for each card; 0 tries generated positions only',

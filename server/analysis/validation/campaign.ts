@@ -9,7 +9,7 @@ import { idlenessOf, waiversOf, type Idleness } from './verdicts.ts';
 
 const SIGHTINGS_EACH: number = 3;
 /** A card that may be an outlier gets as many games again, up to this many times. */
-const MORE_LOOKS: number = 3;
+export const MORE_LOOKS: number = 5;
 
 /** The share of a usual run that has passed as each stage ends. */
 const ENDS = { exercise: 0.1, reproduce: 0.12, crowded: 0.17, full: 0.22, base: 0.27, paired: 0.8 } as const;
@@ -151,7 +151,7 @@ export class Campaign {
     this.ledger = new Ledger(entries);
     await this.#pairedGames(entries, judged, 0, settings.games, ENDS.paired);
     for (let look = 1; look <= MORE_LOOKS; look++) {
-      const suspects = this.ledger.suspects(Math.ceil(judged.length / 5));
+      const suspects = this.ledger.suspects;
       const end = ENDS.paired + ((1 - ENDS.paired) * look) / MORE_LOOKS;
       await this.#pairedGames(entries, suspects, look * settings.games, settings.games, end);
     }

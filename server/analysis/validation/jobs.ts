@@ -7,6 +7,8 @@ import type { Exercise } from './faults/exercise.ts';
 import type { Genes } from './faults/genes.ts';
 
 export interface Settings {
+  /** The most generated positions for one card. */
+  readonly positions: number;
   /** Paired games for each card. */
   readonly games: number;
   readonly players: number;

@@ -2,8 +2,8 @@
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import type { GameEvent } from '../../engine/model/events.ts';
+import { DEFAULT_SETTINGS } from './defaults.ts';
 import { libraryOf } from './faults/company.ts';
-import { POSITIONS } from './faults/exercise.ts';
 import { Observer } from './faults/observer.ts';
 import { Search } from './faults/search.ts';
 import { shrink, type Test } from './faults/shrink.ts';
@@ -35,7 +35,7 @@ function clutterOf(subject: Subject, { events, phases, start }: Recording): numb
 function bestTrials(subject: Subject, file: CompiledFile): { merit: number; recordings: Recording[] } {
   const search = new Search(subject, libraryOf(file), 0);
   let best = { merit: 0, recordings: [] as Recording[] };
-  for (let [tried, most]: [number, number] = [0, POSITIONS.most]; tried < most; tried++) {
+  for (let [tried, most]: [number, number] = [0, DEFAULT_SETTINGS.positions]; tried < most; tried++) {
     const { recording, seen } = search.next();
     const merit = meritOf(subject, recording, seen);
     if (merit > best.merit) [best, most] = [{ merit, recordings: [] }, tried + ENCORES];

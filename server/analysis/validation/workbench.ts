@@ -18,9 +18,12 @@ import { subjectOf, type Subject } from './faults/subject.ts';
 import type { Heat, Jobs, PairedGames, Settings, Sighting, WholeGames } from './jobs.ts';
 import type { Roster } from './roster.ts';
 
-/** Base cards of each kind that play in one deal, as the yardstick. */
-const PEERS: number = 3;
 const CROWDED_TURNS: number = 10;
+
+/** How many base cards play in a deal as the yardstick. One more is worth its games only where many cards share it. */
+export function peersFor(cards: number): number {
+  return cards < 8 ? 2 : 3;
+}
 
 export class Workbench {
   readonly library: Library;
@@ -42,7 +45,7 @@ export class Workbench {
   }
 
   exercise(id: number): Exercise {
-    return exercise(this.subjectAt(id), this.library, this.blamer, this.settings.seed);
+    return exercise(this.subjectAt(id), this.library, this.blamer, this.settings);
   }
 
   #decks({ decks, benched }: WholeGames, luck: Luck): Content {
@@ -98,7 +101,7 @@ export class Workbench {
     return heats.flatMap(({ kind, always, inTurn }): Heat[] => {
       const blank = playOut(fork, blankOf(kind, this.roster.file.baseContent));
       if (blank.fault !== null) return [];
-      const peers = new Luck(deriveSeed(this.settings.seed, deal, 4)).some(inTurn, PEERS);
+      const peers = new Luck(deriveSeed(this.settings.seed, deal, 4)).some(inTurn, peersFor(always.length));
       const played = [...always, ...peers].flatMap((id) => {
         const def = this.roster.entrantAt(id);
         return def === null ? [] : [[id, playOut(fork, def)] as const];

@@ -35,7 +35,7 @@ function refuseToReplace(page: string): void {
 }
 
 export async function runValidate(given: string, options: ValidateOptions): Promise<number> {
-  const { games, players, seed, workers, html, format, strict = false } = options;
+  const { positions, games, players, seed, workers, html, format, strict = false } = options;
   let passed = false;
   const stopped = await exitCodeOf(async () => {
     const workspace = new Workspace();
@@ -46,7 +46,7 @@ export async function runValidate(given: string, options: ValidateOptions): Prom
       1,
       (update, signal) =>
         validate(workspace, file.path, {
-          settings: { games, players, seed },
+          settings: { positions, games, players, seed },
           workers,
           signal,
           onProgress: ({ stage, share }) => update(share, { stage }),

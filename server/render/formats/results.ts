@@ -1,4 +1,4 @@
-/** What `check`, `test`, `solve` and `validate` hand to a format that is for machines. */
+/** What `check`, `test` and `validate` hand to a format that is for machines. */
 import path from 'node:path';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { renderPath, type DiagnosticStyle } from '../diagnostics.ts';

@@ -57,10 +57,6 @@ export function findingOn(
   };
 }
 
-export function unreachedOf({ lines, reached }: Exercise): number[] {
-  return lines.filter((line) => !reached.includes(line));
-}
-
 export function linesText(lines: readonly number[]): string {
   return `${lines.length === 1 ? 'line' : 'lines'} ${listed(lines.map(String), 'and')}`;
 }
@@ -82,10 +78,10 @@ function idleMessage({ name }: CardSymbol, idleness: Idleness, exercise: Exercis
     };
   }
   const played = exercise.played === 0 ? '' : `, ran in ${figure(exercise.played)} of them`;
-  const unreached = unreachedOf(exercise);
+  const { unreached } = exercise;
   return {
     title: `${name} never changes anything`,
-    explanation: `${tried}${played}, and changed nothing.${unreached.length > 0 ? ` Its ${linesText(unreached)} never ran.` : ''}`,
+    explanation: `${tried}${played}, and changed nothing.${unreached.length > 0 ? ` Something on ${linesText(unreached)} never ran.` : ''}`,
     hint: `look for a condition that is never true, or an amount that is always 0. If it is meant, ${waive}`,
   };
 }

@@ -84,7 +84,7 @@ export function notesOf({ cards, findings }: Validation): Note[] {
     },
     { title: 'Cards that bots cannot value', items: each(({ name, unvalued }) => unvalued && `${name}: ${unvalued}.`) },
     {
-      title: 'Lines that never ran',
+      title: 'Lines with something that never ran',
       items: each(
         ({ name, status, unreached, positions }) =>
           status !== 'faulty' &&

@@ -7,7 +7,7 @@ import { censusOf } from '../../analysis/validation/census.ts';
 import { isManual, subjectOf } from '../../analysis/validation/faults/subject.ts';
 import { blindSpotOf, type BlindSpot } from '../../analysis/validation/balance/blind-spots.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
-import { chargesOf, unreachedOf } from './findings.ts';
+import { chargesOf } from './findings.ts';
 import { nameLocation } from './play-faults.ts';
 import type { CardReport, Finding, GamesReport, Validation } from './report.ts';
 import { waived, waiverFindings } from './waivers.ts';
@@ -15,7 +15,7 @@ import { waived, waiverFindings } from './waivers.ts';
 const BLIND_SPOTS: Readonly<Record<BlindSpot, string>> = {
   knowledge: 'it shows or orders hidden cards, and bots do not remember them',
   bluff: 'it calls for secret choices, and bots do not bluff',
-  shunned: 'bots almost never cast it',
+  shunned: 'bots almost never cast it, so the figure says nothing of its spell',
 };
 
 function gamesOf(tally: Tally): GamesReport {
@@ -58,7 +58,7 @@ export function resultsOf(
       location: nameLocation(card),
       status: statusOf(card, own, isComplete),
       positions: exercise?.positions ?? 0,
-      unreached: exercise ? unreachedOf(exercise) : [],
+      unreached: exercise?.unreached ?? [],
       balance,
       unvalued: unvaluedOf(card, balance),
     };

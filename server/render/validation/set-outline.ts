@@ -12,7 +12,7 @@ export interface Mix {
   readonly series: readonly { readonly name: string; readonly counts: readonly number[] }[];
 }
 
-const TURNS_A_BAR: number = 3;
+const MOST_BARS: number = 10;
 
 function sidesOf({ sets }: Validation, own: string): [string, SetReport][] {
   if (sets === null) return [];
@@ -61,11 +61,13 @@ function mixOf(
 
 export function gameMixes(validation: Validation): Mix[] {
   const sides = sidesOf(validation, 'with this set');
-  const firsts = Array.from({ length: Math.ceil(DEFAULT_TURN_CAP / TURNS_A_BAR) }, (_, bar) => 1 + bar * TURNS_A_BAR);
+  const longest = Math.max(1, ...sides.map(([, { games }]) => games.lengths.at(-1)?.[0] ?? 0));
+  const span = Math.ceil(longest / MOST_BARS);
+  const firsts = Array.from({ length: Math.ceil(longest / span) }, (_, bar) => 1 + bar * span);
   const within = ({ lengths }: GamesReport, first: number): number =>
-    lengths.reduce((sum, [turns, games]) => sum + (turns >= first && turns < first + TURNS_A_BAR ? games : 0), 0);
+    lengths.reduce((sum, [turns, games]) => sum + (turns >= first && turns < first + span ? games : 0), 0);
   const seats = Array.from({ length: validation.settings.players }, (_, seat) => `seat ${seat + 1}`);
-  const spans = firsts.map((first) => `${first}-${first + TURNS_A_BAR - 1}`);
+  const spans = firsts.map((first) => (span === 1 ? `${first}` : `${first}-${first + span - 1}`));
   return [
     ...mixOf('Games won, by their turns', spans, sides, ({ games }) => firsts.map((first) => within(games, first))),
     ...mixOf('Wins by seat', seats, sides, ({ games }) => games.seats.map(({ mean }) => mean)),

@@ -48,7 +48,7 @@ const GAUGES: Readonly<Record<Gauge, { readonly of: (ending: Ending) => number; 
 /** The chance of any false alarm in a whole set. */
 const RISK: number = 0.05;
 /** In standard errors: from where a card gets more games, and how far past the bar it needs none. */
-const SUSPICIOUS: number = 1.5;
+const SUSPICIOUS: number = 1.3;
 const BEYOND_DOUBT: number = 2;
 export const FEWEST_PAIRS: number = 20;
 
@@ -107,10 +107,11 @@ export class Ledger {
     return count < FEWEST_PAIRS ? 0 : mean / Math.hypot(error, this.#spread(peers, gauge));
   }
 
-  /** The cards that more games could settle: all that are past the bar, and the `most` that come nearest. */
-  suspects(most: number): number[] {
-    return [...this.#accounts.values()]
-      .filter(({ entry }) => entry.isJudged)
+  /** The cards that more games could settle: all that are past the bar, and the fifth that come nearest. */
+  get suspects(): number[] {
+    const judged = [...this.#accounts.values()].filter(({ entry }) => entry.isJudged);
+    const most = Math.max(2, Math.ceil(judged.length / 5));
+    return judged
       .map((account) => ({
         id: account.entry.id,
         score: Math.max(...gaugesOf(account.entry.kind).map((gauge) => Math.abs(this.#score(account, gauge)))),

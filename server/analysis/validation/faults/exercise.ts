@@ -1,11 +1,12 @@
 /** Exercises one card until all of it has run, or it is plain that some of it will not. */
 import type { Instruction } from '../../../engine/model/program.ts';
 import type { Reason } from '../../../engine/model/refusals.ts';
+import type { Settings } from '../jobs.ts';
 import type { Blamer } from './blame.ts';
 import type { Library } from './company.ts';
 import type { Genes } from './genes.ts';
 import { Search } from './search.ts';
-import type { Subject } from './subject.ts';
+import { isManual, type Subject } from './subject.ts';
 
 /** Plain data. */
 export interface Exercise {
@@ -17,15 +18,17 @@ export interface Exercise {
   readonly acts: boolean;
   /** In how many positions each reason kept it from being cast. */
   readonly obstacles: Readonly<Partial<Record<Reason, number>>>;
-  /** Its lines of code, from 1, and those of them that ran. */
-  readonly lines: readonly number[];
-  readonly reached: readonly number[];
+  /** Its lines, from 1, with a statement that never ran. */
+  readonly unreached: readonly number[];
   readonly sightings: readonly { readonly signature: string; readonly genes: Genes; readonly own: boolean }[];
 }
 
-export const POSITIONS = { least: 300, most: 3_000 } as const;
-/** Steps in all, which bounds the time that a card can take, and is the same on every machine. */
-const MOST_STEPS: number = 2_000_000;
+/** The share of its positions that a card gets even when all of it has run. */
+const LEAST_SHARE: number = 0.1;
+/** Once all of it has run, a search that comes no nearer to anything for this share of them is given up. */
+const STALLED_SHARE: number = 0.3;
+/** On average. It bounds the time that a card can take, and is the same on every machine. */
+const STEPS_A_POSITION: number = 700;
 const SIGHTINGS_EACH: number = 3;
 /** Each run of a loop is slow, so a card that loops by itself is given up on after this many more. */
 const LOOPS_BORNE: number = 10;
@@ -50,21 +53,26 @@ function acts({ card }: Subject): boolean {
   }
 }
 
-export function exercise(subject: Subject, library: Library, blamer: Blamer, seed: number): Exercise {
+export function exercise(subject: Subject, library: Library, blamer: Blamer, { seed, positions }: Settings): Exercise {
+  const mostSteps = STEPS_A_POSITION * positions;
   const search = new Search(subject, library, seed);
   const code = subject.card.record.programs.flatMap(({ instructions }) => instructions);
-  const lines = linesOf(code);
-  const reached = (): number[] => linesOf(code.filter((instruction) => search.covered.has(instruction)));
+  const unreached = (): number[] => linesOf(code.filter((instruction) => !search.covered.has(instruction)));
   const tally = { positions: 0, played: 0, changed: 0 };
   const obstacles: Partial<Record<Reason, number>> = {};
   const sightings: Exercise['sightings'][number][] = [];
   const hasCode = acts(subject) || code.length > 0;
-  const isSettled = (): boolean =>
-    sightings.some(({ own }) => own) ||
-    (tally.changed > 0 && reached().length === lines.length && search.leads.length === 0);
+  const isSettled = (): boolean => {
+    if (sightings.some(({ own }) => own)) return true;
+    const hasActed = tally.changed > 0 || (tally.played > 0 && isManual(subject));
+    // Some goals cannot be met, such as a zero under `max(1, …)`.
+    return (
+      hasActed && unreached().length === 0 && (search.leads.length === 0 || search.stalled > positions * STALLED_SHARE)
+    );
+  };
 
-  for (let steps = 0; hasCode && tally.positions < POSITIONS.most && steps < MOST_STEPS; tally.positions++) {
-    if (tally.positions >= POSITIONS.least && isSettled()) break;
+  for (let steps = 0; hasCode && tally.positions < positions && steps < mostSteps; tally.positions++) {
+    if (tally.positions >= LEAST_SHARE * positions && isSettled()) break;
     const { genes, recording, seen } = search.next();
     steps += recording.steps;
     tally.played += Number(seen.played);
@@ -75,8 +83,8 @@ export function exercise(subject: Subject, library: Library, blamer: Blamer, see
     const [own, [culprit, accomplice]] = [blame.cards.includes(subject.card), blame.cards];
     if (sightings.filter(({ signature }) => signature === blame.signature).length < SIGHTINGS_EACH) {
       sightings.push({ signature: blame.signature, genes, own });
-    } else if (own && blame.isLoop && accomplice === undefined) steps += MOST_STEPS / LOOPS_BORNE;
+    } else if (own && blame.isLoop && accomplice === undefined) steps += mostSteps / LOOPS_BORNE;
     if (!own && culprit !== undefined && accomplice === undefined) search.shunned.add(culprit);
   }
-  return { ...tally, acts: acts(subject), obstacles, lines, reached: reached(), sightings };
+  return { ...tally, acts: acts(subject), obstacles, unreached: unreached(), sightings };
 }

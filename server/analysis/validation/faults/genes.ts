@@ -22,7 +22,8 @@ const ASPECTS = [
   'choices',
 ] as const;
 
-export type Genes = Readonly<Record<(typeof ASPECTS)[number], number>>;
+export type Aspect = (typeof ASPECTS)[number];
+export type Genes = Readonly<Record<Aspect, number>>;
 
 export class Luck {
   readonly below: (count: number) => number;
@@ -60,7 +61,13 @@ export function freshGenes(luck: Luck): Genes {
   return Object.fromEntries(ASPECTS.map((aspect) => [aspect, luck.seed()])) as Genes;
 }
 
-export function mutated(genes: Genes, luck: Luck): Genes {
-  const changed = luck.some(ASPECTS, luck.between(1, 5));
+/** `telling` are aspects that have mattered before, each as often as it has. */
+export function mutated(genes: Genes, luck: Luck, telling: readonly Aspect[]): Genes {
+  const isAimed = telling.length > 0 && !luck.oneIn(3);
+  const changed = luck.some(isAimed ? telling : ASPECTS, luck.between(1, isAimed ? 3 : 5));
   return { ...genes, ...Object.fromEntries(changed.map((aspect) => [aspect, luck.seed()])) };
+}
+
+export function differences(one: Genes, other: Genes): Aspect[] {
+  return ASPECTS.filter((aspect) => one[aspect] !== other[aspect]);
 }

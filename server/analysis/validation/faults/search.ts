@@ -3,7 +3,7 @@ import { deriveSeed } from '../../../engine/chance/seeded.ts';
 import type { CardSymbol } from '../../../compiler/names/kinds.ts';
 import type { Instruction } from '../../../engine/model/program.ts';
 import { companyOf, type Library } from './company.ts';
-import { freshGenes, Luck, mutated, type Genes } from './genes.ts';
+import { differences, freshGenes, Luck, mutated, type Aspect, type Genes } from './genes.ts';
 import { goalsOf, type Goal } from './goals.ts';
 import { Observer } from './observer.ts';
 import { trialOf } from './positions.ts';
@@ -22,14 +22,26 @@ function seedFor({ card }: Subject, seed: number): number {
   return deriveSeed(seed, ...[...card.key].map((letter) => letter.codePointAt(0) ?? 0));
 }
 
+/** The trial that came nearest to a goal. */
+interface Lead {
+  readonly distance: number;
+  readonly genes: Genes;
+  /** The aspects that were changed whenever the distance did. */
+  readonly telling: Aspect[];
+}
+
+const MOST_TELLING: number = 40;
+
 export class Search {
   readonly covered: Set<Instruction> = new Set();
   /** Other cards that fail by themselves, and would only cut trials short. */
   readonly shunned: Set<CardSymbol> = new Set();
+  /** The trials since one ran something new, or came nearer to a goal. */
+  stalled: number = 0;
   readonly #luck: Luck;
   readonly #goals: readonly Goal[];
-  readonly #nearest: Map<Goal, { readonly distance: number; readonly genes: Genes }> = new Map();
-  readonly #fruitful: Genes[] = [];
+  readonly #nearest: Map<Goal, Lead> = new Map();
+  readonly #fruitful: Lead[] = [];
 
   constructor(
     private readonly subject: Subject,
@@ -40,15 +52,14 @@ export class Search {
     this.#goals = goalsOf(subject);
   }
 
-  /** The best trial so far for each goal that has been approached and not met. */
-  get leads(): Genes[] {
-    return [...this.#nearest.values()].flatMap(({ distance, genes }) => (distance > 0 ? [genes] : []));
+  /** Of the goals that have been approached and not met. */
+  get leads(): Lead[] {
+    return [...this.#nearest.values()].filter(({ distance }) => distance > 0);
   }
 
-  #nextGenes(): Genes {
+  #genesAfter(parent: Lead | undefined): Genes {
     const luck = this.#luck;
-    const parent = luck.pick(luck.pick([[], [], this.#fruitful, this.leads, this.leads]));
-    let genes = parent === undefined ? freshGenes(luck) : mutated(parent, luck);
+    let genes = parent === undefined ? freshGenes(luck) : mutated(parent.genes, luck, parent.telling);
     while (companyOf(this.subject, this.library, new Luck(genes.company)).some((card) => this.shunned.has(card))) {
       genes = { ...genes, company: luck.seed() };
     }
@@ -56,14 +67,23 @@ export class Search {
   }
 
   next(): Attempt {
-    const genes = this.#nextGenes();
+    const parent = this.#luck.pick(this.#luck.pick([[], [], this.#fruitful, this.leads, this.leads]));
+    const genes = this.#genesAfter(parent);
     const seen = new Observer(this.subject, this.#goals);
     const recording = runTrial(trialOf(this.subject, this.library, genes), steeredHand(this.subject, genes), seen);
     const known = this.covered.size;
     for (const instruction of seen.covered) this.covered.add(instruction);
-    if (this.covered.size > known) this.#fruitful.push(genes);
+    if (this.covered.size > known) this.#fruitful.push({ distance: 0, genes, telling: [] });
+    this.stalled = this.covered.size > known ? 0 : this.stalled + 1;
     for (const [goal, distance] of seen.distances) {
-      if (distance <= (this.#nearest.get(goal)?.distance ?? Infinity)) this.#nearest.set(goal, { distance, genes });
+      const lead = this.#nearest.get(goal);
+      const telling = lead?.telling ?? [];
+      if (lead !== undefined && lead === parent && distance !== lead.distance) {
+        telling.push(...differences(genes, lead.genes));
+        telling.splice(0, telling.length - MOST_TELLING);
+      }
+      if (distance < (lead?.distance ?? Infinity)) this.stalled = 0;
+      if (distance <= (lead?.distance ?? Infinity)) this.#nearest.set(goal, { distance, genes, telling });
     }
     return { genes, recording, seen };
   }
