@@ -58,7 +58,7 @@ function player(
 ): fc.Arbitrary<string> {
   const lines = fc.tuple(
     fc.constantFrom(...daemons).map((list) => list && `daemons ${list}`),
-    fc.constantFrom(0, 0, 1, 3).map((souls) => `souls ${souls}`),
+    fc.constantFrom(0, 0, 1, 3, 4).map((souls) => `souls ${souls}`),
     fc.constantFrom('', 'favours 1', 'favours 1', 'favours 2\ndisfavours 2'),
     fc.subarray(cards, { maxLength: 2 }).map((hand) => hand.map((card) => `hand "${card}"`).join('\n')),
     fc.constantFrom(home, home, home, 'Gluttonous.E').map((place) => `place 1 legion at ${place}`),
@@ -96,7 +96,6 @@ export function starterPuzzles(): fc.Arbitrary<string> {
   const extras = fc.tuple(
     seldom(...permanents.map((name) => `permanent "${name}"`)),
     fc.subarray(arcana, { minLength: 2, maxLength: 2 }).map((cards) => `deck arcana shuffled "${cards.join('", "')}"`),
-    fc.constantFrom('', 'player Red { souls 4 }'),
   );
   return puzzles(
     arcana,
