@@ -138,7 +138,7 @@ export function preferred<Kind extends SymbolKind>(
   found: readonly GlobalSymbol<Kind>[],
   kinds: readonly Kind[],
 ): GlobalSymbol<Kind> | null {
-  const rank = (symbol: GlobalSymbol<Kind>): number => kinds.indexOf(symbol.kind as Kind);
+  const rank = (symbol: GlobalSymbol<Kind>): number => kinds.indexOf(symbol.kind);
   return found.reduce<GlobalSymbol<Kind> | null>(
     (best, next) => (best && rank(best) <= rank(next) ? best : next),
     null,

@@ -83,7 +83,8 @@ export interface Puzzle extends Script {
   readonly solver: Seat;
   readonly start: Phase;
   readonly stop: PuzzleStop;
-  readonly goal: Written & { readonly holds: Condition };
+  /** `question` is null only in a puzzle that lacks the line. */
+  readonly goal: Written & { readonly holds: Condition; readonly question: Question | null };
   readonly opponents: 'best' | 'default';
   readonly hints: readonly string[];
   readonly solution: (Written & { readonly phases: readonly PhaseStatement[] }) | null;

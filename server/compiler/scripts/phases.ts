@@ -63,9 +63,9 @@ export class ScriptReader {
     return read.forgivingly(() => compileQuestion(value, context, options));
   }
 
-  condition(value: Syntax.Expression, word: 'goal' | 'if'): Condition {
+  condition(value: Syntax.Expression, word: 'goal' | 'if'): { question: Question; holds: Condition } {
     const question = this.ask(value, word, 'none');
-    return (state) => question.kind === 'outcome' && question.ask(state) === true;
+    return { question, holds: (state) => question.kind === 'outcome' && question.ask(state) === true };
   }
 
   question(line: Syntax.QuestionLine): QuestionLine {
@@ -117,7 +117,7 @@ export class ScriptReader {
             { kind: 'draws', picks: line.picks.flatMap((pick) => this.#pick(pick)), guard, ...this.written(line) },
           ];
         case 'scriptIf': {
-          const holds = this.condition(line.condition, 'if');
+          const { holds } = this.condition(line.condition, 'if');
           const fails: Condition = (state) => !holds(state);
           return [
             ...this.#block(line.body, phase, both(guard, holds)),

@@ -86,7 +86,7 @@ function readPart(line: PuzzleLine, parts: Parts, reader: ScriptReader): void {
       return;
     }
     case 'goal':
-      parts.goal = { holds: reader.condition(line.condition, 'goal'), ...reader.written(line) };
+      parts.goal = { ...reader.condition(line.condition, 'goal'), ...reader.written(line) };
       return;
     case 'opponents':
       parts.opponents = OPPONENT_WORDS.require(line.policy, context) ?? 'best';
@@ -131,7 +131,7 @@ export function compilePuzzle(declaration: PuzzleDeclaration, context: Context):
     solver: 0,
     start: 'action',
     stop: { after: 'phase', phase: 'end' },
-    goal: { holds: () => false, ...reader.written(declaration.name) },
+    goal: { holds: () => false, question: null, ...reader.written(declaration.name) },
     opponents: 'best',
     solution: null,
   };

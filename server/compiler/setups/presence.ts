@@ -42,7 +42,12 @@ export function isInPosition(choice: Choice, draft: SetupDraft): boolean {
     ...draft.lasting.map(({ holder }) => holder),
     ...draft.players.flatMap(({ hand }) => hand),
     ...draft.daemons.map(({ walkCard }) => walkCard),
-    ...[draft.arcanaDeck, draft.hellDeck].flatMap((deck): Choice[] => Object.values(deck).flat()),
+    ...[draft.arcanaDeck, draft.hellDeck].flatMap(({ top, shuffled, bottom, discards }): Choice[] => [
+      ...top,
+      ...shuffled,
+      ...bottom,
+      ...discards,
+    ]),
   ];
   return cards.some((card) => sameChoice(card, choice));
 }

@@ -49,11 +49,11 @@ export const LINE_WORDS: readonly LineWord[] = [
   ]),
   ...lines(['setup'], [
     ['player NAME { }', 'player ${1:Red} {\n\t$0\n}', 'Seats a player, or adds to one who has a seat.'],
-    ['neutral { }', 'neutral { place $0 }', 'Holds the `place` lines of independent pieces. Rule G1.'],
+    ['neutral { }', 'neutral { place ${1:1} legion at $0 }', 'Holds the `place` lines of independent pieces. Rule G1.'],
     ['deal PLAYER, …', 'deal ${0:Red, Blue}', 'Deals a new game for 2 to 6 players, from the base set and each expansion in sight. Rules S1 to S5.'],
     ['turn N', 'turn ${0:2}', 'The turn that play starts in: 1 with a deal, and otherwise 2. Turn 1 has no Hell Phase.'],
     ['seed N', 'seed ${0:1}', 'Fixes all chance to one run. `odds` and `mean` cannot then be asked.'],
-    ['house RULE VALUE', 'house $0', 'Changes a house rule.'],
+    ['house RULE VALUE', 'house $1 ${0:1}', 'Changes a house rule.'],
     ['track DAEMON, …', 'track $0', 'These daemons head the Rank Track, and the rest follow by rank. Rule G5.'],
     ['permanent CARD, …', 'permanent $0', 'Hell cards that have already entered play, one to an area. Rule H2.'],
     ['deck arcana|hell|daemons [shuffled|bottom] CARD, …', 'deck ${1|arcana,hell,daemons|} $0', 'Puts cards on a deck, top first; or shuffled below those; or at the bottom.'],

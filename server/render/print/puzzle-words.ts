@@ -14,6 +14,7 @@ import { faceOf } from '../card/from-record.ts';
 import { counted, placeName, valueInWords } from '../play/names.ts';
 import { changedHouseRules } from '../play/setup-text.ts';
 import { capital, counterName } from '../rules-text/english.ts';
+import { questionText } from '../rules-text/rules-text.ts';
 import type { Entry, PuzzleSheet, Step } from './puzzle-sheet.ts';
 
 function nameOf(item: { readonly name: string } | { readonly def: { readonly name: string } }): string {
@@ -31,11 +32,10 @@ export function taskOf({ solver, start, stop, goal, opponents }: Puzzle, { table
       : `the end of ${counted(stop.turns, 'turn')}`;
   const others = opponents === 'best' ? 'defend as well as they can' : 'do nothing that they need not';
   const span = `From the ${capital(start)} Phase of turn ${turn} to ${end}`;
-  const winner = /^(?:goal\s+)?winner\s*==\s*([\p{L}\p{N}_]+)$/iu.exec(goal.text)?.[1];
-  const aim = winner ? `${winner} wins the game` : goal.text.replace(/^goal\s+/i, '').replace(/\s+/g, ' ');
+  const aim = goal.question ? questionText(goal.question) : '';
   return [
     { lead: `${table.names[solver]} to play`, text: `${span}. All hands are open, and the others ${others}.` },
-    { lead: 'Goal', text: `${aim}. Make that as likely as you can.` },
+    { lead: 'Goal', text: `${aim} Make that as likely as you can.` },
   ];
 }
 

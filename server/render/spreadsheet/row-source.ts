@@ -151,7 +151,8 @@ function addHellRules(draft: Draft): void {
   if (!event && !effect && permanent && opening !== 'event ') {
     const text = draft.cells.text ?? draft.cells.manual;
     addLines(draft, `${opening}{${text ? ` manual ${quote(text)} ` : ''}}`, 'permanent');
-    delete draft.cells[draft.cells.text ? 'text' : 'manual'];
+    if (draft.cells.text) delete draft.cells.text;
+    else delete draft.cells.manual;
   }
   addRules(draft, event ? 'event' : 'effect', opening);
   addRules(draft, 'phenomenon', 'phenomenon ');

@@ -55,7 +55,7 @@ describe('a puzzle sheet', () => {
     const [front, back, ...others] = puzzlePages(PAPERS.a4, sheet()).map(wordsOn);
     const wanted = [
       'Red to play',
-      'Red wins the game',
+      'The winner is Red.',
       'holds Zap',
       'Baal (Red, 4 Skulls',
       'Destroy a legion.',
