@@ -44,7 +44,10 @@ function dieFork(grain: Grain): Fork {
     else found.weight++;
   }
   const all = [...classes.values()];
-  const fork = forkOf(all.map(({ face }) => face), all.map(({ weight }) => weight));
+  const fork = forkOf(
+    all.map(({ face }) => face),
+    all.map(({ weight }) => weight),
+  );
   DIE_FORKS.set(grain, fork);
   return fork;
 }
@@ -52,12 +55,18 @@ function dieFork(grain: Grain): Fork {
 function pickFork(count: number, nameOf: (index: number) => Choice, bag: boolean): Fork {
   const firsts: number[] = [];
   for (let at = 0; at < count; at++) if (!bag || at === 0 || !sameChoice(nameOf(at), nameOf(at - 1))) firsts.push(at);
-  return forkOf(firsts, firsts.map((first, at) => BigInt((firsts[at + 1] ?? count) - first)));
+  return forkOf(
+    firsts,
+    firsts.map((first, at) => BigInt((firsts[at + 1] ?? count) - first)),
+  );
 }
 
 function batchFork(weights: readonly bigint[]): Fork {
   const possible = [...weights.keys()].filter((at) => weights[at] !== 0n);
-  return forkOf(possible, weights.filter((weight) => weight !== 0n));
+  return forkOf(
+    possible,
+    weights.filter((weight) => weight !== 0n),
+  );
 }
 
 /** Answers by a list of choices, and with the first answer once those run out. */
@@ -77,6 +86,11 @@ export class Branching implements Chance, Explorer {
   /** Whether a question so far has had more than one answer. */
   get hasBranched(): boolean {
     return this.#forks.some(({ answers }) => answers.length > 1);
+  }
+
+  /** How many answers the questions so far have in all. */
+  get breadth(): number {
+    return this.#forks.reduce((count, { answers }) => count + answers.length, 0);
   }
 
   /** One for each question so far. */

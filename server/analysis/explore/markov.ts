@@ -62,7 +62,10 @@ function passThroughLoop(nodes: readonly ChainNode[], members: readonly number[]
     ledger.take(head),
   ]);
   const { numerators, determinant } = solveEquations(equations, spend);
-  const visits = ledger.divide(laps.map((lap, at) => lap.denominator * (numerators[at] ?? 0n)), determinant);
+  const visits = ledger.divide(
+    laps.map((lap, at) => lap.denominator * (numerators[at] ?? 0n)),
+    determinant,
+  );
   for (const [at, head] of [...heads].entries()) ledger.add(head, visits[at] ?? 0n);
 
   const isNoHead = (target: number): boolean => !heads.has(target);

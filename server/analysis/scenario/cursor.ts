@@ -53,7 +53,9 @@ function isActor({ actor, move }: MoveLine, state: State, decision: Decision): b
     return actor === decision.seat && (!('daemon' in decision) || OWNERS_VERBS.has(move.verb));
   }
   if ('daemon' in decision) return sameValue(actor, decision.daemon);
-  return [...state.track, ...state.eliminated].some(({ def, owner }) => owner === decision.seat && sameValue(def, actor));
+  return [...state.track, ...state.eliminated].some(
+    ({ def, owner }) => owner === decision.seat && sameValue(def, actor),
+  );
 }
 
 /** The index of the line that a decision takes, or -1. */
@@ -71,7 +73,10 @@ export function lineFor(lines: readonly BlockLine[], cursor: Cursor, state: Stat
   );
 }
 
-function breachOf({ mode, because }: MoveLine, refusals: readonly Refusal[]): 'illegal-move' | 'legal-move' | 'wrong-reason' | null {
+function breachOf(
+  { mode, because }: MoveLine,
+  refusals: readonly Refusal[],
+): 'illegal-move' | 'legal-move' | 'wrong-reason' | null {
   if (mode !== 'cannot') return mode === 'plain' && refusals.length > 0 ? 'illegal-move' : null;
   if (refusals.length === 0) return 'legal-move';
   return because === null || refusals.some((refusal) => isBecause(refusal, because)) ? null : 'wrong-reason';
@@ -118,7 +123,10 @@ export function leftOver(lines: readonly BlockLine[], cursor: Cursor, state: Sta
     if (line.kind !== 'move' || line.mode === 'try') return [];
     const earlier = lines.findLast(
       (other, index): other is BlockLine & MoveLine =>
-        other.kind === 'move' && other.mode !== 'cannot' && cursor.used[index] === 1 && sameValue(other.actor, line.actor),
+        other.kind === 'move' &&
+        other.mode !== 'cannot' &&
+        cursor.used[index] === 1 &&
+        sameValue(other.actor, line.actor),
     );
     return [{ kind: 'unused-move', line, earlier: earlier ?? null, state }];
   });

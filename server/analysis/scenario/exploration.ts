@@ -32,6 +32,9 @@ const STATES_A_REPORT: number = 500;
 /** About as many operations of solving take as long as one state does. */
 const OPERATIONS_A_STATE: number = 4;
 
+/** A huge roll or battle counts as many states. Working out its weights takes time by the square of its answers. */
+const ANSWERS_A_STATE: number = 64;
+
 class Exploration {
   readonly #nodes: Node[] = [];
   readonly #byKey: Map<string, number> = new Map();
@@ -82,10 +85,10 @@ class Exploration {
     if (this.#hasBranched && this.#spent > this.budget) throw new OverBudget();
   }
 
-  #step(run: ScenarioRun): void {
+  #step(run: ScenarioRun, chance: Branching): void {
     this.#states++;
-    this.#spend(1);
     run.step();
+    this.#spend(1 + Math.floor(chance.breadth / ANSWERS_A_STATE));
   }
 
   #add(trail: Trail | null, cases: readonly Case<unknown>[], run: ScenarioRun | null): number {
@@ -111,7 +114,7 @@ class Exploration {
     if (run.over) return;
     const { outcomes, total } = eachOutcome((chance) => {
       const next = run.fork(chance);
-      this.#step(next);
+      this.#step(next, chance);
       const { choices } = chance;
       if (choices.length === 0) return this.#settle(next, run.legIndex, node.trail);
       return this.#settleOnce(next, run.legIndex, { choices, before: node.trail });
@@ -146,9 +149,10 @@ class Exploration {
       const probe = new Branching();
       const untouched = run.fork(probe);
       run.takeChanceFrom(probe);
-      this.#step(run);
+      this.#step(run, probe);
       if (probe.hasBranched) {
         this.#hasBranched = true;
+        this.#spend(Math.floor(probe.breadth ** 2 / ANSWERS_A_STATE));
         return this.#merge(untouched, trail, -1);
       }
       const { choices } = probe;

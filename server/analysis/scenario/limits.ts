@@ -6,7 +6,7 @@ export const SAMPLING = {
   samples: 10_000,
   /** The same where bots play, which is far slower. */
   samplesWithBots: 200,
-  /** Unless a number of samples was asked for, long runs stop after this many steps in all, and `fewest` samples. */
+  /** Unless a number of samples was asked for, long runs stop after this many steps in all, and `fewest` samples or a fault. */
   steps: 2_000_000,
   fewest: 100,
 } as const;

@@ -49,7 +49,8 @@ function cornersOf(estimates: readonly Estimate[]): Fraction[][] | null {
   if (estimates.length > MOST_MEASURES || !ends.every(Number.isFinite)) return null;
   const near = (end: number): Fraction => new Fraction(BigInt(Math.round(end * PLACES)), BigInt(PLACES));
   const corners = estimates.reduce<Fraction[][]>(
-    (all, { value, interval }) => all.flatMap((corner) => (interval?.map(near) ?? [value]).map((end) => [...corner, end])),
+    (all, { value, interval }) =>
+      all.flatMap((corner) => (interval?.map(near) ?? [value]).map((end) => [...corner, end])),
     [[]],
   );
   return [estimates.map(({ value }) => value), ...corners];
@@ -67,7 +68,11 @@ export function valuesAcross(question: Measured, node: Syntax, estimates: readon
 }
 
 /** Whether a sampled claim holds or fails all across the intervals. Null if it is undecided. */
-export function settle(question: Measured, estimates: readonly Estimate[], node: Syntax = question.syntax): boolean | null {
+export function settle(
+  question: Measured,
+  estimates: readonly Estimate[],
+  node: Syntax = question.syntax,
+): boolean | null {
   if (node.kind === 'unary' && node.operator === 'not') {
     const inner = settle(question, estimates, node.operand);
     return inner === null ? null : !inner;

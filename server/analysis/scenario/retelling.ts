@@ -12,6 +12,9 @@ import { choicesOf } from './exploration.ts';
 import type { Witness } from './findings.ts';
 import { ScenarioRun, type RunListener } from './run.ts';
 
+/** A stretch keeps no more events than this. */
+export const MOST_EVENTS: number = 20_000;
+
 export interface Stretch {
   readonly events: GameEvent[];
   /** Nothing was left to chance up to its end, so it is the same in every run. */
@@ -21,7 +24,11 @@ export interface Stretch {
 export interface MoveStretch extends Stretch {
   readonly line: MoveLine;
   /** Why the move of a `cannot` or `try` line was not made. */
-  readonly refused: { readonly state: State; readonly decision: Decision; readonly refusals: readonly Refusal[] } | null;
+  readonly refused: {
+    readonly state: State;
+    readonly decision: Decision;
+    readonly refusals: readonly Refusal[];
+  } | null;
 }
 
 export interface LegStretch extends Stretch {
@@ -44,7 +51,7 @@ class Reteller implements RunListener {
   };
 
   readonly onEvent = (event: GameEvent): void => {
-    for (const stretch of this.#stretches()) stretch.events.push(event);
+    for (const stretch of this.#stretches()) if (stretch.events.length < MOST_EVENTS) stretch.events.push(event);
   };
 
   readonly onLine = (line: MoveLine, state: State, refusals: readonly Refusal[], decision: Decision): void => {

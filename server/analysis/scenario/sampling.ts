@@ -10,6 +10,9 @@ import { Tally } from './tally.ts';
 /** How many runs are kept, to tell what happens in them. */
 const EXAMPLES: number = 3;
 
+/** On a crowded board, a step counts as several. */
+const PIECES_A_STEP: number = 16;
+
 /** Gives the number of steps. `onLeg` lets a long run be cancelled. */
 function runOnce(scenario: Scenario, seed: number, tally: Tally, isExample: boolean, onLeg: () => void): number {
   const run: ScenarioRun = new ScenarioRun(
@@ -26,7 +29,7 @@ function runOnce(scenario: Scenario, seed: number, tally: Tally, isExample: bool
     seed,
   );
   let steps = 0;
-  for (; !run.over; steps++) run.step();
+  for (; !run.over; steps += 1 + Math.floor(run.state.pieces.length / PIECES_A_STEP)) run.step();
   for (const each of tally.faults(run.faults, run.legIndex, seed)) each.weight++;
   return steps;
 }
@@ -44,7 +47,8 @@ export function sample(scenario: Scenario, cause: SamplingCause, options: Scenar
   const tally = new Tally(coverage);
   let [done, states] = [0, 0];
   const report = (): void => onProgress?.({ stage: 'sampling', done, most });
-  while (done < most && (samples !== undefined || done < SAMPLING.fewest || states < SAMPLING.steps)) {
+  const wantsMore = (): boolean => states < SAMPLING.steps || (done < SAMPLING.fewest && !tally.hasFaults);
+  while (done < most && (samples !== undefined || wantsMore())) {
     states += runOnce(scenario, done + 1, tally, done < EXAMPLES, report);
     done++;
   }

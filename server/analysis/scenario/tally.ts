@@ -27,6 +27,10 @@ export class Tally {
     }
   }
 
+  get hasFaults(): boolean {
+    return this.#faults.size > 0;
+  }
+
   reading(line: QuestionLine, what: Reading, leg: number, witness: Witness): Case<Reading> {
     const cases = entry(this.#readings, line, () => new Map<string, Case<Reading>>());
     return entry(cases, keyOf(what), () => ({ what, weight: 0n, witness, leg }));

@@ -12,14 +12,19 @@ export function witness(game: Game, faces: () => readonly number[]): void {
   game.driver.explorer?.onWitness?.(faces());
 }
 
+const successWeights = new Map<string, readonly bigint[]>();
+
 /** How many of `count` like trials succeed, where each has `yes` ways to and `no` ways not to. */
 export function weighSuccesses(game: Game, count: number, yes: bigint, no: bigint): number {
+  const known = successWeights.get(`${count} ${yes} ${no}`);
+  if (known !== undefined) return weigh(game, known);
   const weights: bigint[] = [];
   let ways = 1n;
   for (let successes = 0; successes <= count; successes++) {
     weights.push(ways * yes ** BigInt(successes) * no ** BigInt(count - successes));
     ways = (ways * BigInt(count - successes)) / BigInt(successes + 1);
   }
+  successWeights.set(`${count} ${yes} ${no}`, weights);
   return weigh(game, weights);
 }
 

@@ -2,7 +2,13 @@
 import { heavierFirst } from '../../analysis/explore/whole-numbers.ts';
 import type { Case, Witness } from '../../analysis/scenario/findings.ts';
 import type { PhaseLeg } from '../../analysis/scenario/itinerary.ts';
-import { retell, type LegStretch, type MoveStretch, type Stretch } from '../../analysis/scenario/retelling.ts';
+import {
+  MOST_EVENTS,
+  retell,
+  type LegStretch,
+  type MoveStretch,
+  type Stretch,
+} from '../../analysis/scenario/retelling.ts';
 import type { BlockLine, MoveLine, PhaseStatement, PlayStatement } from '../../compiler/scripts/model.ts';
 import { logOf } from '../play/events.ts';
 import { counted, phaseName, playerName } from '../play/names.ts';
@@ -75,6 +81,7 @@ class Narrator {
   }
 
   #summary(stretches: readonly (Stretch | undefined)[]): string {
+    if (stretches.some((stretch) => stretch?.events.length === MOST_EVENTS)) return 'too much happens to tell here';
     return (
       summarise(
         this.account.table,
@@ -88,7 +95,7 @@ class Narrator {
       this.account.table,
       stretches.flatMap((stretch) => stretch?.events ?? []),
     );
-    const rest = lines.length > LONGEST_LOG ? [`and ${lines.length - LONGEST_LOG} more`] : [];
+    const rest = lines.length > LONGEST_LOG ? ['and more'] : [];
     return markdownList([...lines.slice(0, LONGEST_LOG), ...rest]);
   }
 

@@ -65,3 +65,19 @@ describe('exact odds', () => {
     fc.assert(fc.property(size, size, agrees), { seed: 13, numRuns: 10 });
   });
 });
+
+describe('the budget of states', () => {
+  afterEach(() => mock.restoreAll());
+
+  it('is used up in a few steps by a huge battle', () => {
+    const battle = scenarioOf(`scenario "Armageddon" {
+      player Red { place 200 legions at Fraud.A }
+      player Blue { place 200 legions at Fraud.A }
+      combat phase
+    }`);
+    const outcomes = mock.method(Branching.prototype, 'turn');
+    const { method, cause } = investigate(battle, { budget: 10_000, samples: 1 });
+    assert.deepEqual([method, cause], ['sampled', 'budget']);
+    assert.ok(outcomes.mock.callCount() < 2_000);
+  });
+});
