@@ -23,7 +23,9 @@ function runClickTests(): void {
     const notice = `The tests with real clicks did not run. ${HOW_TO_INSTALL}`;
     return process.env.CI || names.length > 0 ? fail(notice) : console.warn(notice);
   }
-  const mocha = [packagePath('node_modules/mocha/bin/mocha.js'), '--exit', '--slow=20000', ...clickTests];
+  // Each wait within a test has a limit of its own, which fails with a better message than this one.
+  const options = ['--exit', '--slow=20000', '--timeout=360000'];
+  const mocha = [packagePath('node_modules/mocha/bin/mocha.js'), ...options, ...clickTests];
   if (spawnSync(process.execPath, mocha, { stdio: 'inherit' }).status !== 0) fail('A test with real clicks failed.');
 }
 
