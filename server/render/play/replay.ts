@@ -59,6 +59,8 @@ class Replayer implements Driver {
   decide(state: State, decision: Decision): Move {
     if (decision.kind === 'plot' && this.#plotted) return this.#plotted;
     const fallback = defaultMove(state, decision);
+    // No move answers a closed decision, so it gets no line.
+    if (decision.closed === true) return fallback;
     // What was merged away, such as a `halt`, was a default.
     const isRecorded = decision.idle !== true && this.#moves.at(-1)?.decision.kind === decision.kind;
     const move = (isRecorded && this.#moves.pop()?.move) || fallback;
