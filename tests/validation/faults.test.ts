@@ -77,6 +77,18 @@ describe('a fault that is first seen in a game between bots', () => {
   }
 });
 
+describe('a fault in a defined effect', () => {
+  it('is laid to its card, and gets a new scenario when the first has been pasted', async () => {
+    const text =
+      'define share(p: player) { give 6 / p.favours souls to p }\narcana "Pärt" { effect { do share(you) } }';
+    const [first] = (await validated(text)).findings;
+    assert.deepEqual([first.title, first.range.start.line], ['Pärt divides by zero', 0]);
+    const longer = `${text}\n${first.scenario}`;
+    const [second] = (await validated(longer)).findings;
+    assert.equal(pasted(longer, second).name, 'Pärt divides by zero (2)');
+  });
+});
+
 describe('steering', () => {
   const bodies = {
     'at one number of souls': 'target foe: player where foe != you\n effect { give 6 / (foe.souls - 17) souls to you }',

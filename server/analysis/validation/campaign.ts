@@ -8,11 +8,13 @@ import type { Roster } from './roster.ts';
 import { idlenessOf, waiversOf, type Idleness } from './verdicts.ts';
 
 const SIGHTINGS_EACH: number = 3;
+/** Faults are shrunk after each round, so that a large set has some to show if it is interrupted. */
+const CARDS_A_ROUND: number = 12;
 /** A card that may be an outlier gets as many games again, up to this many times. */
 export const MORE_LOOKS: number = 5;
 
 /** The share of a usual run that has passed as each stage ends. */
-const ENDS = { exercise: 0.1, reproduce: 0.12, crowded: 0.17, full: 0.22, base: 0.27, paired: 0.8 } as const;
+const ENDS = { exercise: 0.12, crowded: 0.17, full: 0.22, base: 0.27, paired: 0.8 } as const;
 
 export class Campaign {
   /** By the cards' numbers. A card that was not reached has none. */
@@ -73,16 +75,30 @@ export class Campaign {
   }
 
   #sight(signature: string, sighting: Sighting): void {
+    if (this.faults.some((fault) => fault.signature === signature)) return;
     this.#sightings.set(signature, [...(this.#sightings.get(signature) ?? []), sighting].slice(0, SIGHTINGS_EACH));
   }
 
-  async #reproduce(end: number = this.#share): Promise<void> {
+  async #reproduce(): Promise<void> {
     const sightings = [...this.#sightings.values()];
     this.#sightings.clear();
-    await this.#stage(['reproduce', end], sightings, sightings.length, (fault) => {
+    await this.#stage(['reproduce', this.#share], sightings, sightings.length, (fault) => {
       if (fault !== null && this.faults.every(({ signature }) => signature !== fault.signature))
         this.faults.push(fault);
     });
+  }
+
+  async #exercise(): Promise<void> {
+    const count = this.roster.expansion.length;
+    for (let first = 0; first < count; first += CARDS_A_ROUND) {
+      const end = Math.min(count, first + CARDS_A_ROUND);
+      await this.#stage(['exercise', (ENDS.exercise * end) / count], first, end - first, (exercise, index) => {
+        this.exercises.push(exercise);
+        for (const { signature, genes } of exercise.sightings)
+          this.#sight(signature, { in: 'position', card: first + index, genes });
+      });
+      await this.#reproduce();
+    }
   }
 
   async #wholeGames(decks: WholeGames['decks']): Promise<void> {
@@ -137,11 +153,7 @@ export class Campaign {
 
   async run(): Promise<void> {
     const { roster, settings } = this;
-    await this.#stage(['exercise', ENDS.exercise], null, roster.expansion.length, (exercise, card) => {
-      this.exercises.push(exercise);
-      for (const { signature, genes } of exercise.sightings) this.#sight(signature, { in: 'position', card, genes });
-    });
-    await this.#reproduce(ENDS.reproduce);
+    await this.#exercise();
     await this.#wholeGames('crowded');
     await this.#wholeGames('full');
     if (!roster.isBaseSet) await this.#wholeGames('base');

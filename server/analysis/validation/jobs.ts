@@ -56,7 +56,8 @@ export interface PlayFault {
 }
 
 export interface Jobs {
-  exercise: { task: null; result: Exercise };
+  /** The task is the number of the first card. */
+  exercise: { task: number; result: Exercise };
   /** Each list holds sightings of one fault. */
   reproduce: { task: readonly (readonly Sighting[])[]; result: PlayFault | null };
   wholeGames: { task: WholeGames; result: Outcome & { readonly ran: readonly number[] } };

@@ -49,7 +49,7 @@ export function jobsFor(
         return home && script && runScript(script, { source: home.source, textOf: (other) => workspace.textOf(other) });
       }
       case 'exercise':
-        return bench().exercise(index);
+        return bench().exercise(task + index);
       case 'reproduce':
         return new Reproducer(workspace, bench()).faultOf(task[index] ?? []);
       case 'wholeGames':

@@ -76,6 +76,13 @@ export class Reproducer {
     return this.#told(evidence, null);
   }
 
+  /** The scenario of an earlier report may have been pasted already. */
+  #freeName(title: string): string {
+    let name = title;
+    for (let count = 2; this.#file.lookup(name, ['scenario', 'puzzle']) !== null; count++) name = `${title} (${count})`;
+    return name;
+  }
+
   #pasted(text: string): CompiledFile {
     return this.workspace.tryOut(this.#file.path, `${this.#file.source.text}\n${text}`);
   }
@@ -106,7 +113,7 @@ export class Reproducer {
     const diagnostic = playFaultDiagnostic(blame, evidence.end, this.#file, locate);
     const ids = (cards: readonly CardSymbol[]): number[] =>
       cards.map((card) => roster.cards.indexOf(card)).filter((id) => id >= 0);
-    const scenario = recording && this.#scenarioOf(recording, diagnostic.title, diagnostic.code);
+    const scenario = recording && this.#scenarioOf(recording, this.#freeName(diagnostic.title), diagnostic.code);
     return { signature: blame.signature, cards: ids(blame.cards), involved: ids(involved), diagnostic, scenario };
   }
 
