@@ -29,4 +29,23 @@ describe('the .vsix, installed in a clean VS Code', () => {
     await workbench.page.keyboard.press('Backspace');
     await eventually(async () => assert.equal(await underline.count(), 0));
   });
+
+  it('completes a line, and goes on to the name that it needs', async () => {
+    const { keyboard } = workbench.page;
+    const suggestion = (label) =>
+      workbench.page.locator('.suggest-widget .monaco-list-row', { hasText: label }).first();
+    await workbench.goToLine(3, 99);
+    await keyboard.press('Enter');
+    await keyboard.type('perman');
+    await keyboard.press('Control+Space');
+    await suggestion('permanent').click();
+    await suggestion('"').click();
+    await eventually(async () => assert.match(await workbench.line('permanent').textContent(), /permanent\s".+"/));
+  });
+
+  it('goes to a definition in the base set', async () => {
+    await workbench.goToLine(2, '  player Red { daemons Ba'.length);
+    await workbench.runCommand('Go to Definition');
+    await workbench.line('daemon Baal').waitFor();
+  });
 });
