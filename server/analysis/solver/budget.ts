@@ -1,9 +1,12 @@
 /** How much searching is allowed. */
+import type Fraction from 'fraction.js';
 
 /** In positions. */
 export const DEFAULT_SEARCH_BUDGET: number = 1_000_000;
 
 const POSITIONS_A_REPORT: number = 256;
+const SHORT_FRACTION: bigint = 2n ** 128n;
+const HEX_DIGITS_A_POSITION: number = 80;
 
 export class Budget {
   spent: number = 0;
@@ -27,6 +30,12 @@ export class Budget {
     if (this.spent < this.#nextReport) return;
     this.#nextReport = this.spent + POSITIONS_A_REPORT;
     this.onProgress(Math.floor(this.spent), Math.ceil(Math.max(this.most, this.#limit, this.spent)));
+  }
+
+  /** Pays for working out a long fraction. The time that it takes to reduce grows with the square of its length. */
+  reckoned(result: Fraction): Fraction {
+    if (result.d > SHORT_FRACTION) this.spend((result.d.toString(16).length / HEX_DIGITS_A_POSITION) ** 2);
+    return result;
   }
 
   /** Runs a task on at most this much of what is left. */

@@ -34,7 +34,7 @@ export function solveEquations(equations: readonly Equation[], budget: Budget): 
       const weight = user?.terms.get(own);
       if (at >= own || user === undefined || weight === undefined) continue;
       user.terms.delete(own);
-      user.constant = user.constant.add(weight.mul(equation.constant));
+      user.constant = budget.reckoned(user.constant.add(weight.mul(equation.constant)));
       for (const [unknown, share] of equation.terms) {
         user.terms.set(unknown, weight.mul(share).add(user.terms.get(unknown) ?? NEVER));
         users[unknown]?.add(at);
@@ -46,7 +46,7 @@ export function solveEquations(equations: readonly Equation[], budget: Budget): 
   for (const { constant, terms } of equations) {
     let value = constant;
     for (const [unknown, share] of terms) value = value.add(share.mul(values[unknown] ?? NEVER));
-    values.push(asChance(value));
+    values.push(budget.reckoned(asChance(value)));
   }
   return values;
 }

@@ -8,50 +8,20 @@ import type { State } from '../../engine/model/state.ts';
 import type { Outcomes } from '../explore/branching.ts';
 import type { Budget } from './budget.ts';
 import { idsOf, NOTHING_UNFINISHED, type Deed } from './deeds.ts';
-import { CERTAIN, NEVER, Position, asChance, type Mover } from './position.ts';
+import { CERTAIN, NEVER, asChance, type Mover } from './position.ts';
+import { MISSED, NO_DEEDS, PuzzlePosition, REACHED } from './puzzle-position.ts';
 import type { Arrival, Moment, Onlooker, Referee } from './referee.ts';
-
-const NO_DEEDS: readonly Deed[] = [];
 
 /** A step's outcomes are all held at once, so one with more than this is left unknown. */
 const MOST_OUTCOMES: number = 100_000;
 const TOO_MANY_OUTCOMES: Error = new Error('The step has too many outcomes.');
 const POSITIONS_AN_OUTCOME: number = 0.25;
+const PIECES_A_POSITION: number = 10;
 
-/** A position that also knows what the solver does on the way to the next. */
-export abstract class PuzzlePosition extends Position {
-  abstract override after(branch: number): PuzzlePosition;
-  abstract deedsOn(branch: number): readonly Deed[];
+/** A crowded board takes longer to play on, and counts for more of the budget. */
+function sizeOf({ pieces }: State): number {
+  return Math.max(1, pieces.length / PIECES_A_POSITION);
 }
-
-class Ending extends PuzzlePosition {
-  readonly mover: Mover = 'nobody';
-  readonly width: number = 0;
-
-  constructor(chance: Fraction) {
-    super();
-    this.narrow(chance, chance);
-  }
-
-  after(): PuzzlePosition {
-    return this;
-  }
-
-  chanceOf(): Fraction {
-    return CERTAIN;
-  }
-
-  reputationOf(): undefined {
-    return undefined;
-  }
-
-  deedsOn(): readonly Deed[] {
-    return NO_DEEDS;
-  }
-}
-
-export const REACHED: PuzzlePosition = new Ending(CERTAIN);
-export const MISSED: PuzzlePosition = new Ending(NEVER);
 
 export function movesAt(state: State): Move[] {
   const decision = pendingDecision(state);
@@ -176,7 +146,7 @@ class ChancePosition extends Fork {
 
   #roll(moment: Moment): readonly State[] {
     const { outcomes, total } = this.graph.outcomes(moment);
-    this.#chances ??= outcomes.map(({ weight }) => asChance(new Fraction(weight, total)));
+    this.#chances ??= outcomes.map(({ weight }) => this.graph.budget.reckoned(asChance(new Fraction(weight, total))));
     return (this.#states = outcomes.map(({ result }) => result));
   }
 }
@@ -202,7 +172,7 @@ export class Graph {
 
   positionOf(arrival: Arrival): PuzzlePosition {
     const { state, unfinished, place, mover } = arrival;
-    this.budget.spend(1);
+    this.budget.spend(sizeOf(state));
     if (mover === 'nobody') return !place?.faults && this.referee.puzzle.goal.holds(state) ? REACHED : MISSED;
     const remembered = unfinished === NOTHING_UNFINISHED && place === null ? null : [idsOf(unfinished), place];
     const key = this.#keyer.key(state, remembered);
@@ -217,7 +187,7 @@ export class Graph {
   outcomes(moment: Moment, onlooker?: Onlooker): Outcomes<State> {
     let runs = 0;
     const onRun = (): void => {
-      this.budget.spend(POSITIONS_AN_OUTCOME);
+      this.budget.spend(POSITIONS_AN_OUTCOME * sizeOf(moment.state));
       if (++runs > MOST_OUTCOMES) throw TOO_MANY_OUTCOMES;
     };
     try {

@@ -1,7 +1,8 @@
 /** Single lines of play, to show an author why something fails. */
 import type Fraction from 'fraction.js';
 import { pendingDecision } from '../../engine/model/decisions.ts';
-import { movesAt, type Graph, type PuzzlePosition, type Visit } from './graph.ts';
+import { movesAt, type Graph, type Visit } from './graph.ts';
+import type { PuzzlePosition } from './puzzle-position.ts';
 import { CERTAIN, compare } from './position.ts';
 import type { Search } from './search.ts';
 import type { Played } from './strategy/lines.ts';

@@ -4,7 +4,7 @@
  * full search is sure to settle the matter, so all take ever longer turns, each going on from the others' bounds.
  */
 import type Fraction from 'fraction.js';
-import type { PuzzlePosition } from './graph.ts';
+import type { PuzzlePosition } from './puzzle-position.ts';
 import { CERTAIN, compare, greater, type Bounds } from './position.ts';
 import { Restriction } from './restriction.ts';
 import type { Search } from './search.ts';

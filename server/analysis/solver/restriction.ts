@@ -5,7 +5,7 @@
 import type Fraction from 'fraction.js';
 import type { Budget } from './budget.ts';
 import type { Deed } from './deeds.ts';
-import { MISSED, PuzzlePosition } from './graph.ts';
+import { MISSED, PuzzlePosition } from './puzzle-position.ts';
 import { CERTAIN, NEVER, type Mover, type Reputation } from './position.ts';
 
 /** The solver may do this only so often. */

@@ -130,8 +130,8 @@ export class Search {
       if (!isExact(next)) {
         waitsFor = Math.min(waitsFor, this.#visit(next, windowOfOutcome(window, { low, high }, chance)));
       }
-      if (next.low !== NEVER) low = asChance(low.add(chance.mul(next.low)));
-      if (next.high !== CERTAIN) high = asChance(high.sub(chance.mul(CERTAIN.sub(next.high))));
+      if (next.low !== NEVER) low = this.budget.reckoned(asChance(low.add(chance.mul(next.low))));
+      if (next.high !== CERTAIN) high = this.budget.reckoned(asChance(high.sub(chance.mul(CERTAIN.sub(next.high)))));
       position.narrow(low, high);
       if (isDecided(position, window)) return DECIDED;
       if (waitsFor === ABANDONED) return ABANDONED;

@@ -2,7 +2,8 @@
 import type Fraction from 'fraction.js';
 import { pendingDecision, type DecisionKind } from '../../engine/model/decisions.ts';
 import { finishDeeds, NOTHING_UNFINISHED, type Deed } from './deeds.ts';
-import type { PuzzlePosition, Visit } from './graph.ts';
+import type { Visit } from './graph.ts';
+import type { PuzzlePosition } from './puzzle-position.ts';
 import { branchesOf, highest, playedOn } from './lines-of-play.ts';
 import { CERTAIN, compare, isExact } from './position.ts';
 import { Restriction } from './restriction.ts';

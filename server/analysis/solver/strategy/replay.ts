@@ -3,7 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Decision } from '../../../engine/model/decisions.ts';
 import type { Move } from '../../../engine/model/moves.ts';
 import { copyState, type State } from '../../../engine/model/state.ts';
-import { movesAt, type Graph, type PuzzlePosition, type Visit } from '../graph.ts';
+import { movesAt, type Graph, type Visit } from '../graph.ts';
+import type { PuzzlePosition } from '../puzzle-position.ts';
 import type { Onlooker } from '../referee.ts';
 
 export interface Question {
