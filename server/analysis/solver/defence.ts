@@ -6,7 +6,8 @@ import type { State } from '../../engine/model/state.ts';
 import { Budget } from './budget.ts';
 import { Deeds } from './deeds.ts';
 import { Graph, movesAt } from './graph.ts';
-import { compare, isExact } from './position.ts';
+import { compare, isExact, NEVER } from './position.ts';
+import { Prover } from './prover.ts';
 import { Referee } from './referee.ts';
 import { Search } from './search.ts';
 
@@ -21,7 +22,7 @@ export function bestMove(puzzle: Puzzle, state: State, positions: number = THINK
   const budget = new Budget(positions);
   const { root } = new Graph(new Referee(puzzle, new Deeds()), state, budget);
   const search = new Search(budget);
-  const chance = search.chanceAt(root);
+  const chance = new Prover(search, root).best(NEVER);
   if (!isExact(chance)) return null;
   if (isSolver) return moves[search.branchReaching(root, chance.low)] ?? null;
   return moves.find((_, branch) => compare(root.after(branch).high, chance.high) <= 0) ?? null;

@@ -46,6 +46,8 @@ export interface PuzzleFindings {
   readonly strategy: Strategy | null;
   /** Null if that is unknown, or there is no sound solution to be unique. */
   readonly isUnique: boolean | null;
+  /** Cooks were looked for, and the budget ran out first. */
+  readonly isUniquenessOpen: boolean;
   readonly cooks: readonly Cook[];
   readonly temptations: Temptations | null;
   readonly idle: IdleParts | null;
@@ -150,6 +152,7 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindin
     solution,
     strategy,
     isUnique,
+    isUniquenessOpen: isSound && allowance > 0 && isUnique === null,
     cooks,
     temptations: advises && isSolved ? budget.aside(advice, () => findTemptations(solver)) : null,
     idle: advises && isSolved ? budget.aside(advice, () => findIdleParts(puzzle, isUnchanged)) : null,

@@ -105,6 +105,14 @@ describe('a puzzle’s report', () => {
     assert.equal(reportOf(fixed(text)).verdict, 'passed');
   });
 
+  it('gives a fraction in full where it is too long for the line', () => {
+    const odds = 'arcana "Sixes" { effect { repeat 30 { if d6 == 6 { give 1 soul to you } } } }\n';
+    const course = 'start action phase\nstop after action phase\ngoal Red.souls > 0';
+    const [{ details, hover }] = reportOf(odds + oneShort('player Red { hand "Sixes" }', course)).lines;
+    const fraction = `${6n ** 30n - 5n ** 30n}/${6n ** 30n}`;
+    assert.ok(details.includes(`  ${fraction}`) && hover.includes(fraction));
+  });
+
   it('keeps users’ text as text in a hover', () => {
     const text = oneShort(`player Red { hand "Smite" }`).replaceAll('Smite', '<img src=x>');
     const { hover } = reportOf(text, { advises: true }).lines[0];

@@ -6,7 +6,7 @@ import type { Diagnostic } from '../../../compiler/diagnostics/diagnostic.ts';
 import type { Table } from '../../../engine/model/state.ts';
 import { writeMoves } from '../../play/merge-moves.ts';
 import { counted, placeName, playerName, possessive } from '../../play/names.ts';
-import { chanceText, percent } from '../chances.ts';
+import { chanceText, percent, shortFraction } from '../chances.ts';
 import { asMarkdown, asText, boundsText, strategyPassages, unfinished } from './dossier.ts';
 import type { Dossier, Entry, Passage } from './dossier.ts';
 
@@ -82,9 +82,11 @@ export function goalEntry(dossier: Dossier): Entry {
     ...(idle ? idlePassages(table, idle) : []),
   ];
   const defence = puzzle.opponents === 'best' ? 'the best defence' : 'default answers';
-  const lead = `Against ${defence}, the best chance is exactly ${boundsText(best)}.`;
-  const hover = asMarkdown([{ lead, lines: [] }, ...play, ...advice]);
+  const lead = `Against ${defence}, the best chance is ${boundsText(best)}.`;
+  const isLong = best.low.d > 1n && shortFraction(best.low) === null;
+  const exactly = isLong ? [{ lead: 'As a fraction it is:', lines: [best.low.toFraction()] }] : [];
+  const hover = asMarkdown([{ lead, lines: [] }, ...exactly, ...play, ...advice]);
   // The error for a solution that falls short has the strategy in it.
-  const details = asText([...(findings.solution?.defence ? [] : play), ...advice]);
+  const details = asText([...exactly, ...(findings.solution?.defence ? [] : play), ...advice]);
   return { ...line, status: 'told', label: `best ${boundsText(best)}`, hover, details };
 }

@@ -104,7 +104,8 @@ function verdictEntry(dossier: Dossier, written: Written, solution: SolutionFind
   }
   if (findings.best.high.n === 0n) return { ...line, status: 'told', label: 'it never reaches the goal' };
   const passages = cookPassages(dossier);
-  const uniqueness = findings.isUnique === null ? '' : findings.isUnique ? ', and is unique' : ', but is not unique';
+  const doubt = findings.isUniquenessOpen ? ', but it is unknown whether it is unique' : '';
+  const uniqueness = findings.isUnique === null ? doubt : findings.isUnique ? ', and is unique' : ', but is not unique';
   // A failing `expect unique` shows the cooks itself.
   const isShown = puzzle.claims.some((claim) => claim.kind === 'unique' && claim.wanted);
   return {
