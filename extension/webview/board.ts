@@ -68,6 +68,8 @@ export function Board({ svg, marked, offered = [], selected = [], onPlace }: Boa
     else if (event.key === 'Enter' || event.key === ' ') onPlace?.(from.index);
     else return;
     event.preventDefault();
+    // The caption follows the keys now, wherever the mouse was left.
+    setHovered(null);
   };
   const drawing = h('div', {
     ref: board,
@@ -78,7 +80,7 @@ export function Board({ svg, marked, offered = [], selected = [], onPlace }: Boa
       const index = indexOf(event);
       if (index !== null) onPlace?.(index);
     },
-    onMouseOver: (event: Event) => setHovered(indexOf(event)),
+    onMouseMove: (event: Event) => setHovered(indexOf(event)),
     onMouseLeave: () => setHovered(null),
     onFocusIn: (event: Event) => {
       setCurrent(indexOf(event));
