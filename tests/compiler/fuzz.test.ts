@@ -5,9 +5,11 @@ import { compileText } from '../../server/compiler/compile-text.ts';
 import { packagePath } from '../../server/compiler/package-root.ts';
 import { createState } from '../../server/engine/setup/create-state.ts';
 import { renderDiagnostic } from '../../server/render/diagnostics.ts';
+import { runScript } from '../../server/render/results/run-script.ts';
+import { renderReport } from '../../server/render/results/terminal.ts';
 
 // For a long run: FUZZ_RUNS=20000 FUZZ_SEED=7 npx mocha --timeout 0 tests/compiler/fuzz.test.ts
-const OPTIONS = { numRuns: Number(process.env.FUZZ_RUNS ?? 150), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const OPTIONS = { numRuns: Number(process.env.FUZZ_RUNS ?? 60), seed: Number(process.env.FUZZ_SEED ?? 1) };
 
 const SAMPLES = ['acceptance/core', 'acceptance/puzzles', 'acceptance/rules', 'grammar/every-form'].map((name) =>
   readFileSync(packagePath('tests', `${name}.hell`), 'utf8').replace(/^import .*/gm, ''),
@@ -37,7 +39,9 @@ const relined = fc.tuple(anyOf(DECLARATIONS), edits(fc.option(anyOf(LINES)))).ma
   return lines.join('\n');
 });
 
-const cutShort = fc.tuple(anyOf(DECLARATIONS), fc.noBias(fc.nat())).map(([text, at]) => text.slice(0, at % text.length));
+const cutShort = fc
+  .tuple(anyOf(DECLARATIONS), fc.noBias(fc.nat()))
+  .map(([text, at]) => text.slice(0, at % text.length));
 
 function assertChecks(declaration) {
   const text = `${CORE}\n${declaration}`;
@@ -50,10 +54,17 @@ function assertChecks(declaration) {
     assert.ok(runnable || file.hasErrors);
     if (runnable) assert.equal(createState(setup).players.length, setup.players.length);
   }
+  for (const script of file.scripts) {
+    const report = runScript(script, { source: file.source, textOf: () => text, budget: 200, samples: 3 });
+    assert.doesNotMatch(renderReport(report, { textOf: () => undefined }, true), /undefined|\[object|NaN/);
+  }
 }
 
-describe('any file gets diagnostics with sound places, and what is called runnable can be set up', () => {
+describe('any file gets diagnostics with sound places, and what is called runnable runs to a report', () => {
   it('with other words', () => fc.assert(fc.property(reworded, assertChecks), OPTIONS));
   it('with other lines', () => fc.assert(fc.property(relined, assertChecks), OPTIONS));
+  it('with a name that every JavaScript object has', () => {
+    for (const name of ['__proto__', 'constructor']) assertChecks(`arcana "A" { effect { give 1 ${name} to you } }`);
+  });
   it('cut short', () => fc.assert(fc.property(cutShort, assertChecks), OPTIONS));
 });

@@ -63,7 +63,7 @@ export function heapOf(env: Environment, unit: Name): Heap {
         (target) => ({ target, fits: true }),
       );
     const hint =
-      OTHER_WAYS[unit.word] ??
+      (Object.hasOwn(OTHER_WAYS, unit.word) ? OTHER_WAYS[unit.word] : undefined) ??
       `write souls, favours or disfavours, or declare it in a card with \`counter ${unit.text}\`.`;
     context.unknown(unit, { what: 'resource or counter', code: 'unknown-word', candidates, hint });
   }

@@ -152,7 +152,9 @@ export function readLasting(line: LastingLine, builder: SetupBuilder): void {
   const missing = part.names.filter(({ slot }) => slot !== SLOT.card && !locals.has(slot));
   if (
     missing.length > 0 &&
-    !line.values.some(({ name }) => !(name.key in EXTRAS) && part.names.every((each) => each.key !== name.key))
+    !line.values.some(
+      ({ name }) => !Object.hasOwn(EXTRAS, name.key) && part.names.every((each) => each.key !== name.key),
+    )
   ) {
     const wanted = missing.map(({ name, slot }) => (slot === SLOT.you ? '`for PLAYER`' : `\`with ${name}: VALUE\``));
     context.report('bad-lasting', line.card, {
