@@ -55,7 +55,8 @@ export class BoardPanel {
     this.#cursor = cursor;
     if (!this.#page.isVisible) return;
     if (this.#mode === 'timeline') await this.#timeline.follow(cursor);
-    else if (!this.#play.game) await this.#play.start({ ...cursor, target: cursor.position });
+    else if (!this.#play.game && !this.#play.asker.isBusy)
+      await this.#play.start({ ...cursor, target: cursor.position });
   }
 
   dispose(): void {
