@@ -58,7 +58,10 @@ class Reteller implements RunListener {
     const refused = refusals.length === 0 ? null : { state: copyState(state), decision, refusals };
     const stretch = { line, refused, events: [], isCertain: this.isCertain };
     this.legs.at(-1)?.moves.push(stretch);
-    if (refused === null) this.#open = [...this.#open.slice(0, 1), stretch];
+    if (refused !== null) return;
+    // A daemon's `march` lines are one action, but none of them answers another.
+    const answered = line.move.verb === 'march' ? [] : this.#open.slice(0, 1);
+    this.#open = [...answered, stretch];
   };
 
   readonly onResolved = (): void => {

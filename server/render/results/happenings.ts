@@ -118,7 +118,8 @@ class Narrator {
     const labels = runs.map((uses) => {
       const refused = uses[0]?.refused;
       const [refusal] = refused?.refusals ?? [];
-      if (!refused || !refusal) return uses.length === 0 ? 'not used' : this.#summary(uses.slice(0, 1));
+      if (uses.length === 0) return 'not used';
+      if (!refused || !refusal) return line.move.verb === 'join' ? 'joins the battle' : this.#summary(uses.slice(0, 1));
       const reason = refusalInWords(refused.state, refused.decision, line.move, refusal);
       return line.mode === 'cannot' ? `✓ ${reason}` : `skipped: ${reason}`;
     });
