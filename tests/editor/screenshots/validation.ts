@@ -5,7 +5,7 @@ await withWorkbench({ files: { 'winter.hell': newExpansion('Winter in Hell') } }
   await workbench.showWalkthrough();
   await workbench.runCommand('View: Toggle Primary Side Bar Visibility');
   await workbench.webview('h1');
-  await workbench.screenshot('walkthrough', workbench.page.locator('.part.editor'));
+  await workbench.screenshot('walkthrough', workbench.page.locator('.editor-instance'));
 
   await workbench.runCommand('View: Close All Editors');
   await workbench.openFile('winter.hell');
