@@ -12,6 +12,8 @@ const { values, positionals } = parseArgs({ strict: false });
 const server = await startCodeServer();
 const browser = await launchChromium();
 const page = await browser.newPage();
+// The run as a whole has a time limit, and a busy machine can take minutes to load the workbench.
+page.setDefaultTimeout(0);
 
 await page.exposeFunction('codeAutomationLog', (_type: string, parts: unknown[]) => {
   if (!CHATTER.test(String(parts[0]))) console.log(...parts);

@@ -25,6 +25,9 @@ export interface WorkbenchOptions {
   scale?: number;
 }
 
+/** A busy machine can take minutes to load the workbench. */
+const LOADING = { timeout: 180_000 };
+
 const STILL_SETTINGS = {
   'workbench.colorTheme': THEMES.dark.label,
   'workbench.reduceMotion': 'on',
@@ -57,8 +60,8 @@ export class Workbench {
     page.setDefaultTimeout(60_000);
     // tsx wraps the functions that tests send to the page in this helper.
     await page.addInitScript('globalThis.__name ??= (value) => value');
-    await page.goto(server.urlOf(folder));
-    await page.locator('.explorer-folders-view').waitFor();
+    await page.goto(server.urlOf(folder), LOADING);
+    await page.locator('.explorer-folders-view').waitFor(LOADING);
     return new Workbench(page, folder, browser, server);
   }
 
