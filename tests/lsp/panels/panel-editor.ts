@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { compileText } from '../../../server/compiler/compile-text.ts';
 import { runScript } from '../../../server/render/results/run-script.ts';
-import { openEditor, stopEditors } from '../editor.ts';
+import { startBuiltServer } from '../built-server.ts';
+import { stopEditors } from '../editor.ts';
 import { lineOf } from './samples.ts';
 
 class PanelFile {
@@ -91,7 +92,10 @@ let shared;
 after(stopEditors);
 
 export async function open(text) {
-  shared ??= Object.assign(await openEditor(), { onStopped: () => (shared = undefined) });
+  if (shared === undefined) {
+    shared = await startBuiltServer({}, {});
+    shared.connection.onDispose(() => (shared = undefined));
+  }
   await shared.write('a.hell', text);
   return new PanelFile(shared, text);
 }
