@@ -3,6 +3,7 @@ import { Ledger, type Entry } from '../../server/analysis/validation/balance/led
 import { MORE_LOOKS } from '../../server/analysis/validation/campaign.ts';
 import { DEFAULT_SETTINGS } from '../../server/analysis/validation/defaults.ts';
 import { peersFor } from '../../server/analysis/validation/workbench.ts';
+import { Sample, spreadBetween } from '../../server/analysis/validation/balance/statistics.ts';
 import { censusOf } from '../../server/analysis/validation/census.ts';
 import { Luck } from '../../server/analysis/validation/faults/genes.ts';
 import { Roster } from '../../server/analysis/validation/roster.ts';
@@ -55,6 +56,20 @@ describe('judging balance', () => {
       return change.low <= 0.1 && change.high >= 0.1;
     });
     assert.ok(held.length >= 368 && held.length <= 392, `${held.length} of 400`);
+  });
+
+  it('takes the spread of the base set from many games a card, and never from the luck of a few', () => {
+    const spread = (seed: number, games: number, gap: number) => {
+      const luck = new Luck(seed);
+      const samples = seeds(BASE_CARDS).map((card) => {
+        const sample = new Sample();
+        for (let game = 0; game < games; game++) sample.add(Number(luck.below(100) < 30 + (card % 2 ? gap : -gap)));
+        return sample;
+      });
+      return Math.sqrt(spreadBetween(samples, 0.03 ** 2));
+    };
+    assert.ok(seeds(300).every((seed) => spread(seed, 3, 0) < 0.05));
+    assert.ok(Math.abs(spread(1, 500, 10) - 0.1) < 0.01);
   });
 
   it('judges nothing on a handful of games', () => {

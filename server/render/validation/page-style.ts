@@ -30,6 +30,7 @@ table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nu
 th, td { padding: 0 6px; text-align: right; white-space: nowrap; border-bottom: 1px solid var(--line); font-weight: normal; }
 th:first-child, td:first-child { text-align: left; white-space: normal; min-width: 8em; }
 tr.warning td { color: var(--tone); font-weight: 600; }
+@media (max-width: 760px) { table { font-size: 12px; } table svg { width: 24vw; height: auto; } th, td { padding: 2px 4px; } }
 svg { display: block; } figure svg { width: 100%; height: auto; }
 text { fill: var(--faint); font-size: 10.5px; text-anchor: middle; } text.slanted { text-anchor: end; }
 .band { fill: var(--line); opacity: 0.5; } .rule { stroke: var(--faint); }

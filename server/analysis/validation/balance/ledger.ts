@@ -97,7 +97,8 @@ export class Ledger {
   }
 
   #spread(peers: readonly Account[], gauge: Gauge): number {
-    return Math.max(GAUGES[gauge].leastSpread, Math.sqrt(spreadBetween(peers.map(({ excess }) => excess[gauge]))));
+    const samples = peers.map(({ excess }) => excess[gauge]);
+    return Math.sqrt(spreadBetween(samples, GAUGES[gauge].leastSpread ** 2));
   }
 
   /** How far the card is from the base set's average, in units of its own error and that set's spread together. */

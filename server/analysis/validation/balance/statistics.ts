@@ -44,16 +44,21 @@ export class Sample {
   }
 }
 
-/** How far the true means of these samples lie apart, as a variance, once all that luck could explain is taken out. */
-export function spreadBetween(all: readonly Sample[]): number {
+/**
+ * How far the true means of these samples lie apart, as a variance, once luck is taken out.
+ * A few games a card say almost nothing of that, so it moves from `least` only as far as their number warrants.
+ */
+export function spreadBetween(all: readonly Sample[], least: number): number {
   const samples = all.filter(({ count }) => count > 0);
   const total = (part: (sample: Sample) => number): number => samples.reduce((sum, sample) => sum + part(sample), 0);
   const [groups, count] = [samples.length, total((sample) => sample.count)];
-  if (groups < 2 || count <= groups) return 0;
+  if (groups < 2 || count <= groups) return least;
   const mean = total((sample) => sample.mean * sample.count) / count;
   const within = total((sample) => sample.scatter) / (count - groups);
   const between = total((sample) => sample.count * (sample.mean - mean) ** 2) / (groups - 1);
   const size = (count - total((sample) => sample.count ** 2) / count) / (groups - 1);
-  // With a few games a card, `between` is itself rough, and one standard error of it is put down to luck too.
-  return Math.max(0, (between - within * (1 + Math.sqrt(2 / (groups - 1)))) / size);
+  // Cards that share a deal are measured against each other, which doubles the variance of this estimate.
+  const error = (within * Math.sqrt(4 / (groups - 1))) / size;
+  const trust = 1 / (1 + (error / (2 * least)) ** 2);
+  return least + trust * Math.max(0, (between - within) / size - least);
 }
