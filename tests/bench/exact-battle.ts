@@ -34,14 +34,17 @@ function losses(attackers: number, targets: number): bigint[] {
 
 /** A table of chances over one denominator, so that nothing is reduced until the end. */
 export function bareCounts(red: number, blue: number): Fraction {
-  const wins = Array.from({ length: red + 1 }, (_, reds) => Array.from({ length: blue + 1 }, (_, blues) => BigInt(reds > 0 && blues === 0)));
+  const wins = Array.from({ length: red + 1 }, (_, reds) =>
+    Array.from({ length: blue + 1 }, (_, blues) => BigInt(reds > 0 && blues === 0)),
+  );
   let denominator = 1n;
   for (let reds = 1; reds <= red; reds++) {
     for (let blues = 1; blues <= blue; blues++) {
       const [redLosses, blueLosses] = [losses(blues, reds), losses(reds, blues)];
       let won = 0n;
       for (const [redsLost, redWays] of redLosses.entries()) {
-        for (const [bluesLost, blueWays] of blueLosses.entries()) won += redWays * blueWays * wins[reds - redsLost][blues - bluesLost];
+        for (const [bluesLost, blueWays] of blueLosses.entries())
+          won += redWays * blueWays * wins[reds - redsLost][blues - bluesLost];
       }
       const decisive = 36n ** BigInt(reds + blues) - redLosses[0] * blueLosses[0];
       const common = gcd(decisive, won % decisive);

@@ -29,7 +29,10 @@ describe('antehell init', () => {
     assert.match(await init(folder), /^0: Wrote /);
     const { expansion, diagnostics, scripts, source } = new Workspace().compile(path.join(folder, 'deep-frost.hell'));
     assert.deepEqual([expansion.name, diagnostics], ['Deep frost', []]);
-    assert.deepEqual(scripts.map((script) => runScript(script, { source }).verdict), ['passed']);
+    assert.deepEqual(
+      scripts.map((script) => runScript(script, { source }).verdict),
+      ['passed'],
+    );
     assert.equal(format(source.text), source.text);
   });
 

@@ -13,7 +13,14 @@ export interface Sides<Input> {
   readonly subjectIndex: number;
 }
 
-const MIRRORED: Readonly<Record<Comparison, Comparison>> = { '==': '==', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
+const MIRRORED: Readonly<Record<Comparison, Comparison>> = {
+  '==': '==',
+  '!=': '!=',
+  '<': '>',
+  '<=': '>=',
+  '>': '<',
+  '>=': '<=',
+};
 
 const WANTED: Readonly<Record<Comparison, string>> = {
   '==': '',
@@ -38,7 +45,11 @@ export function wantedInWords(operator: Comparison, standard: string): string {
 }
 
 /** `actual` is as a file spells it, or null where it has no spelling. */
-export function acceptingFixes<Input>(source: SourceText, { operator, standard }: Sides<Input>, actual: string | null): Fix[] {
+export function acceptingFixes<Input>(
+  source: SourceText,
+  { operator, standard }: Sides<Input>,
+  actual: string | null,
+): Fix[] {
   if (operator !== '==' || actual === null) return [];
   const { start, end } = standard.span;
   // Parentheses leave no node, so a span may hold only one of a pair: `(1 + 2) * 3` starts at the 1.

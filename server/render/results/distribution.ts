@@ -49,7 +49,9 @@ export class Distribution {
     }
     const rows = [...byWords.values()];
     this.#isOfNumbers = rows.every(({ value }) => isNumber(value));
-    this.rows = rows.sort(this.#isOfNumbers ? (one, other) => compare(toExact(one.value), toExact(other.value)) : heavierFirst);
+    this.rows = rows.sort(
+      this.#isOfNumbers ? (one, other) => compare(toExact(one.value), toExact(other.value)) : heavierFirst,
+    );
     this.total = sum(rows.map(({ weight }) => weight));
   }
 
@@ -63,7 +65,9 @@ export class Distribution {
       return `${first.words} ${this.#sparkline()} ${last.words} · mean ${decimal(Number(mean.toFixed(2)) || mean)}`;
     }
     const named = rows.slice(0, NAMED_IN_A_LABEL).map(({ words, weight }) => `${words} ${percentOf(weight, total)}`);
-    return [...named, ...(rows.length > NAMED_IN_A_LABEL ? [`${rows.length - NAMED_IN_A_LABEL} more`] : [])].join(' · ');
+    return [...named, ...(rows.length > NAMED_IN_A_LABEL ? [`${rows.length - NAMED_IN_A_LABEL} more`] : [])].join(
+      ' · ',
+    );
   }
 
   get markdown(): string {
@@ -97,20 +101,29 @@ export class Distribution {
     };
     return this.rows
       .filter((row) => likeliest.includes(row))
-      .map(({ words, weight }) => [words, percentOf(weight, total), '█'.repeat(Math.round(BAR_WIDTH * ratio(weight, peak))), noteOf(weight)]);
+      .map(({ words, weight }) => [
+        words,
+        percentOf(weight, total),
+        '█'.repeat(Math.round(BAR_WIDTH * ratio(weight, peak))),
+        noteOf(weight),
+      ]);
   }
 
   /** A bar for each whole number while they fit, and else for equal stretches of the range. */
   #sparkline(): string {
     const values = this.rows.map(({ value }) => Number(toExact(value).valueOf()));
     const [low = 0, high = 0] = [values[0], values.at(-1)];
-    const step = values.every(Number.isInteger) ? Math.ceil((high - low + 1) / WIDEST_SPARKLINE) : (high - low) / (WIDEST_SPARKLINE / 2) || 1;
+    const step = values.every(Number.isInteger)
+      ? Math.ceil((high - low + 1) / WIDEST_SPARKLINE)
+      : (high - low) / (WIDEST_SPARKLINE / 2) || 1;
     const heights = Array.from({ length: Math.floor((high - low) / step) + 1 }, () => -1);
     for (const [at, { weight }] of this.rows.entries()) {
       const bar = Math.floor(((values[at] ?? 0) - low) / step);
       heights[bar] = Math.max(0, heights[bar] ?? 0) + ratio(weight, this.total);
     }
     const peak = Math.max(...heights);
-    return heights.map((height) => (height < 0 ? ' ' : SPARKS[Math.round((height / peak) * (SPARKS.length - 1))])).join('');
+    return heights
+      .map((height) => (height < 0 ? ' ' : SPARKS[Math.round((height / peak) * (SPARKS.length - 1))]))
+      .join('');
   }
 }

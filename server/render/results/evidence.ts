@@ -31,7 +31,9 @@ const DICE_A_LINE: number = 24;
 const DRAWS_A_LINE: number = 4;
 
 function inRows<Item>(items: readonly Item[], length: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / length) }, (_, row) => items.slice(row * length, (row + 1) * length));
+  return Array.from({ length: Math.ceil(items.length / length) }, (_, row) =>
+    items.slice(row * length, (row + 1) * length),
+  );
 }
 
 function linesOf({ table }: Account, { dice, draws, drawsMatter }: LegStretch): string[] {
@@ -86,7 +88,11 @@ function bySeed({ scenario, source, legs }: Account, seed: number): Evidence {
   };
 }
 
-export function evidenceOf(account: Account, { witness, leg: lastLeg }: Case<unknown>, question?: QuestionLine): Evidence {
+export function evidenceOf(
+  account: Account,
+  { witness, leg: lastLeg }: Case<unknown>,
+  question?: QuestionLine,
+): Evidence {
   const { scenario, legs, findings, source } = account;
   if (findings.method === 'seeded') return NO_EVIDENCE;
   const needsSeed = legs

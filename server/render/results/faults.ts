@@ -47,7 +47,8 @@ function whyUnused({ line, earlier, state }: FaultOf<'unused-move'>): string {
   const occasion = OCCASIONS[move.verb];
   if (occasion) return occasion;
   if (state.phase !== 'action' || daemon === undefined || earlier === null) return '';
-  if (move.verb === 'march' && earlier.move.verb === 'march') return `${name} has one move for each Skull, and they were used up (rule A3).`;
+  if (move.verb === 'march' && earlier.move.verb === 'march')
+    return `${name} has one move for each Skull, and they were used up (rule A3).`;
   return `A daemon has one action a turn, and ${name} had taken it already.`;
 }
 
@@ -99,7 +100,8 @@ function messageOf(fault: Exclude<Fault, { kind: 'play-error' }>): Message {
       return {
         title: `The move is illegal, but not because of ${fault.line.because}`,
         explanation: illegalMove(state, fault.decision, fault.move, fault.refusals).explanation,
-        hint: reason === undefined ? 'leave out `because`.' : `write \`because ${reason}\`, or take that obstacle away.`,
+        hint:
+          reason === undefined ? 'leave out `because`.' : `write \`because ${reason}\`, or take that obstacle away.`,
       };
     }
     case 'unused-move':
@@ -107,7 +109,12 @@ function messageOf(fault: Exclude<Fault, { kind: 'play-error' }>): Message {
     case 'unused-die':
       return leftOver(state, 'die', fault.line.faces.slice(fault.used).map(String), fault.used);
     case 'unused-draw':
-      return leftOver(state, 'draw', fault.line.picks.slice(fault.used).map((pick) => valueInWords(table, pick)), fault.used);
+      return leftOver(
+        state,
+        'draw',
+        fault.line.picks.slice(fault.used).map((pick) => valueInWords(table, pick)),
+        fault.used,
+      );
     case 'impossible-die':
       return {
         title: `A d${fault.sides} cannot show ${fault.face}`,
@@ -124,9 +131,13 @@ function messageOf(fault: Exclude<Fault, { kind: 'play-error' }>): Message {
     }
     case 'endless-play':
       return {
-        title: fault.origin ? `${fault.origin.card} never stops` : `The ${phaseName(state.phase ?? 'action')} never ends`,
+        title: fault.origin
+          ? `${fault.origin.card} never stops`
+          : `The ${phaseName(state.phase ?? 'action')} never ends`,
         explanation: 'However the dice fall from here, play keeps coming back to the same positions.',
-        hint: fault.origin ? 'give the trigger a condition that ends it.' : 'look for a battle in which neither side can destroy the other.',
+        hint: fault.origin
+          ? 'give the trigger a condition that ends it.'
+          : 'look for a battle in which neither side can destroy the other.',
       };
   }
 }
@@ -134,7 +145,8 @@ function messageOf(fault: Exclude<Fault, { kind: 'play-error' }>): Message {
 /** `fallback` is the place of a fault that no line of the script has: the statement that was being played. */
 export function faultDiagnostic(fault: Fault, fallback: Location, locate: Locate = () => null): Diagnostic {
   if (fault.kind === 'play-error') return playErrorDiagnostic(fault.error, fallback, locate);
-  if (fault.kind !== 'endless-play') return { ...fault.line.location, code: fault.kind, severity: 'error', ...messageOf(fault) };
+  if (fault.kind !== 'endless-play')
+    return { ...fault.line.location, code: fault.kind, severity: 'error', ...messageOf(fault) };
   const card = fault.origin && locate(fault.origin);
   const related = card ? [{ location: fallback, message: 'It is played here' }] : [];
   return { ...(card ?? fallback), code: 'endless-loop', severity: 'error', ...messageOf(fault), related };

@@ -2,7 +2,14 @@
 import Fraction from 'fraction.js';
 import type { Expression as Syntax, Span } from '../../../grammar/syntax/index.ts';
 import type { Case } from '../../analysis/scenario/findings.ts';
-import { asFraction, estimatesOf, settle, valuesAcross, type Estimate, type Measured } from '../../analysis/scenario/measures.ts';
+import {
+  asFraction,
+  estimatesOf,
+  settle,
+  valuesAcross,
+  type Estimate,
+  type Measured,
+} from '../../analysis/scenario/measures.ts';
 import type { Reading } from '../../analysis/scenario/readings.ts';
 import type { Part } from '../../compiler/expressions/questions.ts';
 import type { QuestionLine } from '../../compiler/scripts/model.ts';
@@ -41,10 +48,16 @@ export class MeasuredLine {
     const { question, account } = this;
     if (question.type === 'number') {
       const value = asFraction(question.ask(this.#values));
-      const details = account.isSampled || value.d === 1n ? [] : [shortFraction(value, LONGEST_IN_A_FILE) ?? `${longDecimal(value)}…`];
+      const details =
+        account.isSampled || value.d === 1n
+          ? []
+          : [shortFraction(value, LONGEST_IN_A_FILE) ?? `${longDecimal(value)}…`];
       return { status: 'told', label: this.#brief(question), hover: this.#hover(), details };
     }
-    const answer = account.isSampled && question.type === 'truth' ? (settle(question, this.#estimates) ?? 'undecided') : question.ask(this.#values);
+    const answer =
+      account.isSampled && question.type === 'truth'
+        ? (settle(question, this.#estimates) ?? 'undecided')
+        : question.ask(this.#values);
     const label = `${valueInWords(account.table, answer)}${account.isSampled ? ' · sampled' : ''}`;
     return { status: 'told', label, hover: this.#hover() };
   }
@@ -64,7 +77,10 @@ export class MeasuredLine {
 
     const subject = quoted(source.textOf((sides?.subject ?? conjunct).span));
     const expected = sides ? wantedInWords(sides.operator, source.textOf(sides.standard.span)) : 'true';
-    const place = { ...(verdicts.length > 1 ? source.locate(conjunct.span) : line.location), severity: 'error' } as const;
+    const place = {
+      ...(verdicts.length > 1 ? source.locate(conjunct.span) : line.location),
+      severity: 'error',
+    } as const;
     if (verdicts[at] === null) {
       const failure = {
         ...place,
@@ -80,7 +96,14 @@ export class MeasuredLine {
     const spelling = value && (value.d === 1n ? value.toFraction() : shortFraction(value, LONGEST_IN_A_FILE));
     const title = `${subject} is ${actual}${sides ? `, but should be ${expected}` : ''}`;
     const fixes = sides ? acceptingFixes(source, sides, spelling) : [];
-    return { status: 'failed', label: `✗ ${actual}`, hover, expected, actual, failure: { ...place, code: 'failed-expect', title, fixes } };
+    return {
+      status: 'failed',
+      label: `✗ ${actual}`,
+      hover,
+      expected,
+      actual,
+      failure: { ...place, code: 'failed-expect', title, fixes },
+    };
   }
 
   #syntaxOf({ span }: Pick<Piece, 'span'>): Syntax {
@@ -94,7 +117,9 @@ export class MeasuredLine {
     const kinds = this.question.measures.filter(({ span }) => isWithin(span, part.span)).map(({ kind }) => kind);
     const write = kinds.length > 0 && !kinds.includes('mean') && value.abs().lte(1) ? percent : decimal;
     if (!this.account.isSampled) return write(value);
-    const ends = valuesAcross(this.question, this.#syntaxOf(part), this.#estimates)?.map((end) => approximate(asFraction(end)));
+    const ends = valuesAcross(this.question, this.#syntaxOf(part), this.#estimates)?.map((end) =>
+      approximate(asFraction(end)),
+    );
     const interval = intervalText(ends ? [Math.min(...ends), Math.max(...ends)] : [-Infinity, Infinity], write);
     return `≈ ${write(value)} (sampled, 95% interval ${interval})`;
   }
@@ -104,9 +129,15 @@ export class MeasuredLine {
     const parts = this.question.measures.map(({ kind, span }, at) => {
       const value = this.#values[at] ?? new Fraction(0);
       const rough = kind === 'odds' ? percent(value) : decimal(value);
-      const fraction = shortFraction(value, LONGEST_IN_A_HOVER) ?? `a fraction with ${value.d.toString().length} digits below the line`;
+      const fraction =
+        shortFraction(value, LONGEST_IN_A_HOVER) ??
+        `a fraction with ${value.d.toString().length} digits below the line`;
       const exactly = isSampled || value.d === 1n ? '' : `, or ${longDecimal(value)}. It is exactly ${fraction}`;
-      const spread = new Distribution(table, this.cases.map(({ what, weight }) => [what.values[at] ?? null, weight]), isSampled);
+      const spread = new Distribution(
+        table,
+        this.cases.map(({ what, weight }) => [what.values[at] ?? null, weight]),
+        isSampled,
+      );
       const sentence = `${source.textOf(span)} is ${isSampled ? 'about ' : ''}${rough}${exactly}.`;
       return paragraphs(escapeMarkdown(sentence), (kind === 'mean' || isSampled) && spread.markdown);
     });

@@ -30,7 +30,11 @@ function weightOf(cases: readonly Case<Reading>[]): bigint {
 
 export function showOutcomes(account: Account, cases: readonly Case<Reading>[]): Remark {
   const { table, isSampled, findings } = account;
-  const spread = new Distribution(table, cases.map(({ what, weight }) => [what.values[0] ?? null, weight]), isSampled);
+  const spread = new Distribution(
+    table,
+    cases.map(({ what, weight }) => [what.values[0] ?? null, weight]),
+    isSampled,
+  );
   const isVaried = spread.rows.length > 1;
   return {
     status: 'told',
@@ -43,10 +47,19 @@ export function showOutcomes(account: Account, cases: readonly Case<Reading>[]):
 function held({ isSampled, findings }: Account, cases: readonly Case<Reading>[]): Remark {
   const hover = methodInWords(findings);
   if (isSampled) return { status: 'passed', label: `✓ held in ${counted(Number(weightOf(cases)), 'sample')}`, hover };
-  return { status: 'passed', label: '✓', hover: paragraphs(findings.method === 'exact' && 'It holds in every outcome.', hover) };
+  return {
+    status: 'passed',
+    label: '✓',
+    hover: paragraphs(findings.method === 'exact' && 'It holds in every outcome.', hover),
+  };
 }
 
-export function expectOutcomes(account: Account, line: QuestionLine, question: OfOutcome, cases: readonly Case<Reading>[]): Remark {
+export function expectOutcomes(
+  account: Account,
+  line: QuestionLine,
+  question: OfOutcome,
+  cases: readonly Case<Reading>[],
+): Remark {
   const { table, source, isSampled, findings } = account;
   const failing = cases.filter(({ what }) => what.failed >= 0);
   const [first] = failing;
@@ -65,15 +78,26 @@ export function expectOutcomes(account: Account, line: QuestionLine, question: O
   const subject = quoted(source.textOf(sides?.subject.span ?? conjunct?.span ?? question.span));
   const title = `${subject} ${isOneWay ? 'is' : 'can be'} ${actual}${sides ? `, but should be ${expected}` : ''}`;
   const evidence = evidenceOf(account, shown, line);
-  const often = isAlways ? evidence.text && 'It fails in every outcome.' : `It fails ${howOften(weight, findings.total, isSampled)}.`;
+  const often = isAlways
+    ? evidence.text && 'It fails in every outcome.'
+    : `It fails ${howOften(weight, findings.total, isSampled)}.`;
   const alike = failing.filter(({ what }) => what.failed === failed);
-  const spread = new Distribution(table, alike.map((each) => [each.what.values[sides?.subjectIndex ?? 0] ?? null, each.weight]), isSampled);
-  const share = isSampled ? `${Number(weight)} of ${counted(Number(findings.total), 'sample')}` : percentOf(weight, findings.total);
+  const spread = new Distribution(
+    table,
+    alike.map((each) => [each.what.values[sides?.subjectIndex ?? 0] ?? null, each.weight]),
+    isSampled,
+  );
+  const share = isSampled
+    ? `${Number(weight)} of ${counted(Number(findings.total), 'sample')}`
+    : percentOf(weight, findings.total);
   const told = sides ? `${question.conjuncts.length > 1 ? `${subject.slice(1, -1)} is ` : ''}${actual}` : 'false';
   return {
     status: 'failed',
     label: isAlways && isOneWay ? `✗ ${told}` : `✗ fails in ${share}${sides ? `, as with ${told}` : ''}`,
-    hover: paragraphs(escapeMarkdown(`${title.replaceAll('`', '')}. ${often}`), spread.rows.length > 1 && `Where it fails:\n\n${spread.markdown}`),
+    hover: paragraphs(
+      escapeMarkdown(`${title.replaceAll('`', '')}. ${often}`),
+      spread.rows.length > 1 && `Where it fails:\n\n${spread.markdown}`,
+    ),
     expected,
     actual,
     failure: {
@@ -82,7 +106,10 @@ export function expectOutcomes(account: Account, line: QuestionLine, question: O
       severity: 'error',
       title,
       explanation: [often, evidence.text].filter(Boolean).join('\n') || undefined,
-      hint: weight === findings.total ? undefined : '`expect` means in every outcome. To claim a chance, write `expect odds(…) > 90%`.',
+      hint:
+        weight === findings.total
+          ? undefined
+          : '`expect` means in every outcome. To claim a chance, write `expect odds(…) > 90%`.',
       fixes: [
         ...(sides && isOneWay ? acceptingFixes(source, sides, spelling(table, valueOf(sides.subjectIndex))) : []),
         ...evidence.fixes,

@@ -22,7 +22,15 @@ import { notRun, type CoveredLine, type LineResult, type RunOptions, type Script
 
 type Entry = LineResult & { readonly failure?: Diagnostic };
 
-const FAULT_LINES = { move: 'move', dice: 'dice', draws: 'dice', phase: 'phase', play: 'play', expect: 'expect', show: 'show' } as const;
+const FAULT_LINES = {
+  move: 'move',
+  dice: 'dice',
+  draws: 'dice',
+  phase: 'phase',
+  play: 'play',
+  expect: 'expect',
+  show: 'show',
+} as const;
 
 function remarkOn(account: Account, line: QuestionLine): Remark {
   const { findings, isSampled } = account;
@@ -126,7 +134,10 @@ export function reportScenario(scenario: Scenario, options: RunOptions): ScriptR
     const { table } = createState(scenario.setup);
     const findings = investigate(scenario, options);
     const isSampled = findings.method === 'sampled';
-    return reportFindings({ scenario, legs: itineraryOf(scenario), findings, isSampled, table, source, locate }, options);
+    return reportFindings(
+      { scenario, legs: itineraryOf(scenario), findings, isSampled, table, source, locate },
+      options,
+    );
   } catch (error) {
     // Cards can fail even as the position is laid out.
     if (!(error instanceof PlayError)) throw error;
