@@ -20,7 +20,7 @@ function measured(chances: readonly number[], seed: number, deals = DEFAULT_SETT
   const entry = (id): Entry => ({ id, kind: 'arcana', isBase: id >= chances.length, isJudged: id < chances.length });
   const ledger = new Ledger([...ids, ...base].map(entry));
   const ending = (chance = 25) =>
-    ({ holderWon: luck.below(100) < chance, leaderWon: false, turns: 5, use: 'cast' }) as const;
+    ({ holderWon: luck.below(100) < chance, holderWonAtOnce: false, leaderWon: false, turns: 5, use: 'cast' }) as const;
   for (let look = 0, playing = ids; look <= looks && playing.length > 0; look++, playing = ledger.suspects) {
     for (let deal = 0; deal < deals; deal++) {
       const cards = [...playing, ...luck.some(base, peersFor(playing.length))];
@@ -70,6 +70,21 @@ describe('judging balance', () => {
     };
     assert.ok(seeds(300).every((seed) => spread(seed, 3, 0) < 0.05));
     assert.ok(Math.abs(spread(1, 500, 10) - 0.1) < 0.01);
+  });
+
+  it('finds a card that wins at once, even where it wins no more often', () => {
+    const ledger = new Ledger([0, 1].map((id): Entry => ({ id, kind: 'arcana', isBase: id > 0, isJudged: id === 0 })));
+    for (let deal = 0; deal < 160; deal++) {
+      const slow = { holderWon: deal % 4 === 0, holderWonAtOnce: false, leaderWon: false, turns: 5, use: 'cast' };
+      ledger.add(slow, [
+        [0, { ...slow, holderWonAtOnce: deal % 8 === 0 }],
+        [1, slow],
+      ]);
+    }
+    assert.deepEqual(
+      ledger.measurementOf(0).readings.map(({ outlier }) => outlier),
+      [null, 'high'],
+    );
   });
 
   it('judges nothing on a handful of games', () => {

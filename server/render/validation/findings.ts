@@ -25,17 +25,23 @@ const OBSTACLES: Readonly<Partial<Record<Reason, string>>> = {
   target: 'it had no legal target',
 };
 
-const OUTLIERS: Readonly<Record<Gauge, Record<'high' | 'low', readonly [FindingCode, string, string?]>>> = {
-  win: {
-    high: ['too-strong', 'is too strong', 'make it dearer or weaker.'],
-    low: ['too-weak', 'is too weak', 'make it cheaper or stronger.'],
-  },
+type Verdicts = Record<'high' | 'low', readonly [FindingCode, string, string?]>;
+
+const STRENGTH: Verdicts = {
+  high: ['too-strong', 'is too strong', 'make it dearer or weaker.'],
+  low: ['too-weak', 'is too weak', 'make it cheaper or stronger.'],
+};
+
+const OUTLIERS: Readonly<Record<Gauge, Verdicts>> = {
+  win: STRENGTH,
+  instant: STRENGTH,
   length: { high: ['longer-games', 'makes games much longer'], low: ['shorter-games', 'makes games much shorter'] },
   leader: { high: ['helps-leader', 'favours the leader'], low: ['hurts-leader', 'punishes the leader'] },
 };
 
 const MEASURED: Readonly<Record<Gauge, string>> = {
   win: "its holder's chance to win",
+  instant: "its holder's chance to win in the turn that it was drawn",
   length: 'the length of a game',
   leader: "the leader's chance to win",
 };
@@ -89,7 +95,7 @@ function idleMessage({ name }: CardSymbol, idleness: Idleness, exercise: Exercis
 function balanceFindings(card: CardSymbol, measurement: Measurement, yardsticks: readonly Yardstick[]): Finding[] {
   const { pairs, readings } = measurement;
   return readings.flatMap(({ gauge, change, outlier }) => {
-    if (outlier === null) return [];
+    if (outlier === null || (gauge === 'instant' && readings[0]?.outlier === 'high')) return [];
     // A card that bots cannot use well may look weak for that alone.
     if (gauge === 'win' && outlier === 'low' && blindSpotOf(subjectOf(card), measurement) !== null) return [];
     const [code, verdict, cure] = OUTLIERS[gauge][outlier];

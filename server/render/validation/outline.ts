@@ -50,7 +50,8 @@ export function balanceTables({ cards, yardsticks }: Validation): BalanceTable[]
         figure(pairs),
         ...played,
       ];
-      return { reading, cells: [...cells, reading.outlier === null ? '' : `! ${reading.outlier}`] };
+      const outlier = reading.outlier ?? balance.readings.find((each) => each.gauge === 'instant')?.outlier ?? null;
+      return { reading: { ...reading, outlier }, cells: [...cells, outlier === null ? '' : `! ${outlier}`] };
     });
     rows.sort((one, other) => other.reading.change.mean - one.reading.change.mean);
     const heads = [

@@ -3,7 +3,7 @@ import type { EntrantKind } from './entrants.ts';
 import type { Ending, Use } from './paired-games.ts';
 import { criticalValue, Sample, spreadBetween, type Estimate } from './statistics.ts';
 
-export type Gauge = 'win' | 'length' | 'leader';
+export type Gauge = 'win' | 'instant' | 'length' | 'leader';
 
 /** A card in the paired games. Its `id` is its place in the roster. */
 export interface Entry {
@@ -41,6 +41,8 @@ export interface Yardstick {
 const GAUGES: Readonly<Record<Gauge, { readonly of: (ending: Ending) => number; readonly leastSpread: number }>> = {
   // Cards are meant to differ, so a set is never taken to be more even than this.
   win: { of: ({ holderWon }) => Number(holderWon), leastSpread: 0.03 },
+  // Counters and a long game blur a card that hands over a circle. One turn has far less luck in it.
+  instant: { of: ({ holderWonAtOnce }) => Number(holderWonAtOnce), leastSpread: 0.015 },
   leader: { of: ({ leaderWon }) => Number(leaderWon), leastSpread: 0.03 },
   length: { of: ({ turns }) => turns, leastSpread: 0.3 },
 };
@@ -53,14 +55,18 @@ const BEYOND_DOUBT: number = 2;
 export const FEWEST_PAIRS: number = 20;
 
 function gaugesOf(kind: EntrantKind): Gauge[] {
-  return kind === 'hell' ? ['length', 'leader'] : ['win'];
+  return kind === 'hell' ? ['length', 'leader'] : kind === 'arcana' ? ['win', 'instant'] : ['win'];
+}
+
+function noSamples(): Record<Gauge, Sample> {
+  return { win: new Sample(), instant: new Sample(), length: new Sample(), leader: new Sample() };
 }
 
 class Account {
   readonly uses: Record<Use, number> = { cast: 0, minor: 0, dead: 0 };
-  readonly change: Record<Gauge, Sample> = { win: new Sample(), length: new Sample(), leader: new Sample() };
+  readonly change: Record<Gauge, Sample> = noSamples();
   /** Against the base cards in the same deals, so that the luck of the blank's game drops out. */
-  readonly excess: Record<Gauge, Sample> = { win: new Sample(), length: new Sample(), leader: new Sample() };
+  readonly excess: Record<Gauge, Sample> = noSamples();
 
   constructor(readonly entry: Entry) {}
 }
@@ -105,7 +111,9 @@ export class Ledger {
   #score(account: Account, gauge: Gauge): number {
     const { count, mean, error } = account.excess[gauge];
     const peers = this.#baseOf(account.entry.kind).filter((other) => other !== account);
-    return count < FEWEST_PAIRS ? 0 : mean / Math.hypot(error, this.#spread(peers, gauge));
+    // A card that does its work slowly is not weak for that.
+    if (count < FEWEST_PAIRS || (gauge === 'instant' && mean < 0)) return 0;
+    return mean / Math.hypot(error, this.#spread(peers, gauge));
   }
 
   /** The cards that more games could settle: all that are past the bar, and the fifth that come nearest. */

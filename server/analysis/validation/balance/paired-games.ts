@@ -31,6 +31,8 @@ export interface Fork {
 
 export interface Ending {
   readonly holderWon: boolean;
+  /** In the very turn that the card came in. */
+  readonly holderWonAtOnce: boolean;
   readonly leaderWon: boolean;
   readonly turns: number;
   /** What the holder first did with an Arcana card. */
@@ -88,5 +90,6 @@ export function playOut(fork: Fork, def: Entrant): Ending & Pick<GameResult, 'fa
   };
   const { state, turns, fault } = playGame(start, card === null ? options : { ...options, onEvent });
   const winner = fault === null ? leaderOf(state) : null;
-  return { holderWon: winner === fork.holder, leaderWon: winner === fork.leader, turns, use, fault };
+  const holderWonAtOnce = state.winner === fork.holder && state.turn === fork.state.turn;
+  return { holderWon: winner === fork.holder, holderWonAtOnce, leaderWon: winner === fork.leader, turns, use, fault };
 }
