@@ -55,5 +55,5 @@ const RULES: { readonly [Kind in DecisionKind]: DecisionRule<Kind, Verb> } = {
 };
 
 export function ruleFor({ kind }: Decision): DecisionRule<DecisionKind, Verb> {
-  return RULES[kind] as DecisionRule<DecisionKind, Verb>;
+  return RULES[kind];
 }

@@ -12,10 +12,14 @@ for (const [red, blue, target] of [
   [8, 8, { atMost: 20 }],
   [12, 10, {}],
 ]) {
-  const [bare, engine] = await sideBySide({
-    [`${red} against ${blue}, bare counts`]: () => bareCounts(red, blue),
-    [`${red} against ${blue}, the engine`]: exactBattle(red, blue),
-  });
+  // Long rounds give V8 time to optimise both cases.
+  const [bare, engine] = await sideBySide(
+    {
+      [`${red} against ${blue}, bare counts`]: () => bareCounts(red, blue),
+      [`${red} against ${blue}, the engine`]: exactBattle(red, blue),
+    },
+    { secondsPerRound: 1 },
+  );
   const { chance, states } = engine.result;
   assert.ok(chance.equals(bare.result), 'The two fractions differ.');
   report('the same fraction for both', chance.toString(12));
