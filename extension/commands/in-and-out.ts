@@ -78,5 +78,7 @@ export async function printCards(commandLine: CommandLine, given: Given): Promis
   if (!target) return;
   const paper = vscode.workspace.getConfiguration(SETTINGS_SECTION, file).get('print.paper', 'a4');
   const options = [...printing.options, `--paper=${paper}`, `--output=${target.fsPath}`];
+  // The dialog has asked about a PDF, but not about the files in a folder.
+  if (filters) options.push('--force');
   void offerToOpen(commandLine, await commandLine.run('Printing', 'print', file, options), target);
 }

@@ -1,9 +1,8 @@
-import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { expansionFileName, expansionNameFault, newExpansion } from '../render/new-expansion.ts';
-import { writeWhole } from './shared/output.ts';
-import { exitCodeOf, onDisk, Stop } from './shared/stop.ts';
+import { refuseToReplace, writeWhole } from './shared/output.ts';
+import { exitCodeOf, Stop } from './shared/stop.ts';
 
 const EXAMPLES: string = `
 It writes one file, with a card and a scenario to start from, and replaces nothing.
@@ -22,9 +21,7 @@ function runInit(folder: string, name: string = nameFromFolder(folder)): Promise
     const fault = expansionNameFault(name);
     if (fault !== null) throw new Stop(2, `${fault} Give another with --name.`);
     const file = path.join(folder, expansionFileName(name));
-    if (onDisk(`write ${file}`, () => lstatSync(file, { throwIfNoEntry: false }))) {
-      throw new Stop(2, `${file} exists already. Give another folder, or another --name.`);
-    }
+    refuseToReplace(file, [], { advice: 'Give another folder, or another --name.' });
     writeWhole(file, newExpansion(name));
     console.log(`Wrote ${file}. Open it in VS Code, or run its scenario with antehell test.`);
   });

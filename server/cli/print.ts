@@ -4,6 +4,7 @@ import { PAPERS, type PaperName } from '../render/print/paper.ts';
 export interface PrintOptions {
   readonly format?: 'pdf' | 'tts' | 'puzzles';
   readonly output?: string;
+  readonly force?: boolean;
   readonly paper: PaperName;
   readonly bleed?: boolean;
   readonly backs?: boolean;
@@ -40,6 +41,7 @@ export function addPrintCommand(program: Command): void {
     .argument('<file>', 'a .hell file, or a folder of them')
     .addOption(new Option('--format <format>', 'pdf, unless there are only puzzles').choices(['pdf', 'tts', 'puzzles']))
     .option('-o, --output <path>', 'the PDF to write, or the folder for tts')
+    .option('--force', 'replace a file that is not an earlier print')
     .option('--paper <size>', 'a4 or letter', paperNamed, 'a4')
     .option('--bleed', 'run each frame 3 mm past the cut')
     .option('--backs', 'follow each page with its backs, for printing on both sides')

@@ -74,7 +74,7 @@ describe('antehell validate', () => {
       [['missing.hell'], /missing\.hell/],
       [['empty.hell'], /No cards were found/],
       [['set', '--html', 'notes.html'], /is not a validation report/],
-      [['set', '--html', 'set/a.hell'], /is not a validation report/],
+      [['set', '--html', 'set/a.hell'], /is one of the files that are being read/],
       [['set', '--games', 'many'], /whole number/],
     ] as const) {
       const { code, output } = await runCommand(folder, ['validate', ...args]);

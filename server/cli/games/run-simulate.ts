@@ -1,5 +1,4 @@
 /** The work of `antehell simulate`. */
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { nameKey } from '../../../grammar/keys.ts';
 import { quote } from '../../../grammar/quoting.ts';
@@ -18,10 +17,10 @@ import { writeSavedGame } from '../../render/games/saved-game.ts';
 import { renderSummary } from '../../render/games/summary.ts';
 import { counted } from '../../render/play/names.ts';
 import { series as listed } from '../../render/rules-text/english.ts';
-import { writeWhole } from '../shared/output.ts';
+import { refuseToReplace, writeWhole } from '../shared/output.ts';
 import { readSound, type Input } from '../shared/sound-input.ts';
 import { exitCodeOf, Stop } from '../shared/stop.ts';
-import { styleOf } from '../shared/inputs.ts';
+import { filesBehind, styleOf } from '../shared/inputs.ts';
 import type { SimulateOptions } from '../simulate.ts';
 import { withProgress } from './progress.ts';
 
@@ -46,13 +45,6 @@ function setupNamed({ setups }: CompiledFile, wanted: string): string {
   }
   if (found.setup.players.length < 2) throw new Stop(2, `A game needs 2 players, and ${quote(found.name)} has fewer.`);
   return found.name;
-}
-
-function refuseToSaveOver(output: string, file: CompiledFile, force: boolean): void {
-  if ([file.path, ...file.importedFiles].includes(path.resolve(output))) {
-    throw new Stop(2, `${output} is one of the files that are being read.`);
-  }
-  if (!force && existsSync(output)) throw new Stop(2, `${output} exists already. Add --force to replace it.`);
 }
 
 function tellFirstGame(setup: Setup, series: Series, given: string | undefined, { log, save }: SimulateOptions): void {
@@ -81,13 +73,15 @@ function showFaults({ faults }: Tally, setup: Setup, series: Series, workspace: 
 
 async function simulateAndReport(given: string | undefined, options: SimulateOptions): Promise<void> {
   const { workspace, file } = readCards(given);
-  const { seed, bots, turns, workers, save } = options;
+  const { seed, bots, turns, workers, save, force } = options;
   const start = options.setup === undefined ? options.players : setupNamed(file, options.setup);
   const series: Series = { start, seed, bots, turns, checkInvariants: options.checkInvariants === true };
   const setup = setupOf(file, series);
   const names = setup.players.map(({ name }) => name);
   if (bots.length > names.length) throw new Stop(2, `--bots names ${bots.length} bots for ${names.length} players.`);
-  if (save !== undefined) refuseToSaveOver(save, file, options.force === true);
+  if (save !== undefined) {
+    refuseToReplace(save, filesBehind({ workspace, file }), { force, advice: 'Add --force to replace it.' });
+  }
 
   const tells = options.log === true || save !== undefined;
   if (tells) tellFirstGame(setup, series, given, options);

@@ -2,6 +2,7 @@ import { exportRows } from '../../render/spreadsheet/export-rows.ts';
 import { writeCsv, writeJson } from '../../render/spreadsheet/write-sheet.ts';
 import type { ExportOptions } from '../export.ts';
 import { counted } from '../../render/play/names.ts';
+import { filesBehind } from '../shared/inputs.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
 import { readSound, report } from '../shared/sound-input.ts';
 import { exitCodeOf, Stop } from '../shared/stop.ts';
@@ -15,7 +16,7 @@ export function runExport(given: string, { format, output = '-', force }: Export
     const isJson = format ? format === 'json' : /\.json$/i.test(output);
     const text = isJson ? writeJson(rows) : writeCsv(rows);
     if (output === '-') return void process.stdout.write(text);
-    refuseToReplace(output, given, force);
+    refuseToReplace(output, filesBehind({ workspace, file }), { force });
     writeWhole(output, text);
     console.log(`Wrote ${counted(rows.length, 'row')} to ${output}.`);
   });

@@ -49,7 +49,7 @@ export function runImport(
 ): Promise<number> {
   return exitCodeOf(() => {
     const text = readText(file, encoding);
-    if (output !== '-') refuseToReplace(output, file, force);
+    if (output !== '-') refuseToReplace(output, [file], { force });
     const { source, problems, count, manual } = importSheet(/\.json$/i.test(file) ? readJson(text) : readCsv(text));
     show(problems, file);
     if (source === null || count === 0) throw new Stop(2, `There are no cards in ${file}.`);

@@ -7,16 +7,17 @@ import { figure } from '../../compiler/names/spelling.ts';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { faceInWords } from '../../render/card/face.ts';
 import { copiesOf, drawDeclaredCard } from '../../render/card/from-record.ts';
-import { toPdf } from '../../render/drawing/pdf.ts';
+import { isOwnPdf, toPdf } from '../../render/drawing/pdf.ts';
 import { missingGlyphWarnings } from '../../render/drawing/typeset.ts';
 import { cardSheets, type PrintedCard } from '../../render/print/card-sheets.ts';
 import { PAPERS } from '../../render/print/paper.ts';
 import { puzzlePages } from '../../render/print/puzzle-sheet.ts';
 import { puzzleSheetOf } from '../../render/print/puzzle-words.ts';
-import { tabletopFiles } from '../../render/print/tabletop.ts';
+import { isOwnSavedObject, tabletopFiles } from '../../render/print/tabletop.ts';
 import type { PrintOptions } from '../print.ts';
 import { counted } from '../../render/play/names.ts';
-import { writeWhole } from '../shared/output.ts';
+import { filesBehind } from '../shared/inputs.ts';
+import { refuseToReplace, writeWhole } from '../shared/output.ts';
 import { readSound, report, type Input } from '../shared/sound-input.ts';
 import { exitCodeOf, Stop } from '../shared/stop.ts';
 
@@ -37,10 +38,13 @@ function chosen<Item extends { readonly name: string }>(
   return only ? [...new Set(only.flatMap(named))] : items;
 }
 
-/** Only a PDF is replaced unasked, so a slip cannot cost a file of cards. */
-function pdfPath(output: string): string {
-  if (/\.pdf$/i.test(output)) return output;
-  throw new Stop(2, `The output is a PDF, so its name must end in .pdf, which ${output} does not.`);
+function pdfPath(input: Input, { output: given, force }: PrintOptions, ending: string): string {
+  const output = given ?? input.stem + ending;
+  if (!/\.pdf$/i.test(output)) {
+    throw new Stop(2, `The output is a PDF, so its name must end in .pdf, which ${output} does not.`);
+  }
+  refuseToReplace(output, filesBehind(input), { force, isEarlier: isOwnPdf });
+  return output;
 }
 
 function titleOf({ file, stem }: Input): string {
@@ -74,7 +78,7 @@ async function drawCards({ workspace, file }: Input, { only }: PrintOptions): Pr
 
 async function printCards(input: Input, options: PrintOptions): Promise<void> {
   const { paper, bleed = false, backs = false } = options;
-  const output = pdfPath(options.output ?? `${input.stem}.pdf`);
+  const output = pdfPath(input, options, '.pdf');
   const cards = await drawCards(input, options);
   const pages = cardSheets(cards, { paper, bleed, backs });
   writeWhole(output, await toPdf(titleOf(input), pages));
@@ -84,12 +88,20 @@ async function printCards(input: Input, options: PrintOptions): Promise<void> {
 }
 
 async function printTabletop(input: Input, options: PrintOptions): Promise<void> {
-  const { output = `${input.stem}-tabletop`, url } = options;
+  const { output = `${input.stem}-tabletop`, url, force } = options;
   // The game takes what follows `file:///` as a path, without decoding it.
   const addressOf = (name: string): string =>
     url ? url + encodeURIComponent(name) : `file:///${path.resolve(output, name)}`;
   const cards = await drawCards(input, options);
   const files = await tabletopFiles(cards, { title: titleOf(input), stem: path.basename(input.stem), addressOf });
+  const inputs = filesBehind(input);
+  for (const { name, contents } of files) {
+    // A picture is named after what it holds, so an earlier one is the same.
+    const isEarlier = (old: Buffer): boolean =>
+      typeof contents === 'string' ? isOwnSavedObject(old.toString()) : old.equals(contents);
+    const advice = 'Add --force to replace it, or name another folder with --output.';
+    refuseToReplace(path.join(output, name), inputs, { force, isEarlier, advice });
+  }
   for (const { name, contents } of files) writeWhole(path.join(output, name), contents);
   console.log(`Wrote ${counted(totalOf(cards), 'card')} to ${output}.`);
   console.log(`Copy ${files.at(-1)?.name} from there to Tabletop Simulator's folder Saves/Saved Objects.`);
@@ -101,8 +113,9 @@ function puzzlesOf({ workspace, file }: Input): { name: string; puzzle: Puzzle; 
   return homes.flatMap((home) => home.puzzles.map((puzzle) => ({ name: puzzle.name, puzzle, home })));
 }
 
-async function printPuzzles(input: Input, { output: given, paper, only }: PrintOptions): Promise<void> {
-  const output = pdfPath(given ?? `${input.stem}-puzzles.pdf`);
+async function printPuzzles(input: Input, options: PrintOptions): Promise<void> {
+  const { paper, only } = options;
+  const output = pdfPath(input, options, '-puzzles.pdf');
   const sheets = chosen(puzzlesOf(input), 'puzzle', only).map(({ puzzle, home }) => {
     const pages = puzzlePages(PAPERS[paper], puzzleSheetOf(puzzle, home));
     const warnings = missingGlyphWarnings(pages.flatMap(({ shapes }) => shapes)).map((title): Diagnostic => {

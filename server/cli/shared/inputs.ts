@@ -2,6 +2,7 @@
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { Workspace } from '../../compiler/workspace.ts';
+import { artPathOf } from '../../render/card/art-path.ts';
 import type { DiagnosticStyle } from '../../render/diagnostics.ts';
 import { hasColour } from './colour.ts';
 import { Stop } from './stop.ts';
@@ -21,6 +22,15 @@ export function compilePaths(paths: readonly string[]): Inputs {
   const files = [...found].map((file) => workspace.compile(file));
   const diagnostics = new Set(files.flatMap((file) => [...file.importedDiagnostics, ...file.diagnostics]));
   return { workspace, files, diagnostics: [...diagnostics] };
+}
+
+/** All that a file is made from: itself, its imports, their pictures and the base set. */
+export function filesBehind({ workspace, file }: { workspace: Workspace; file: CompiledFile }): string[] {
+  const homes = [file, ...file.importedFiles.map((imported) => workspace.compile(imported))];
+  return [
+    ...homes.flatMap((home) => [home.path, ...home.cards.flatMap((card) => artPathOf(card) ?? [])]),
+    ...workspace.filesUnder(workspace.baseFolder),
+  ];
 }
 
 export function styleOf(workspace: Workspace, stream?: NodeJS.WriteStream): DiagnosticStyle {

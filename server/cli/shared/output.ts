@@ -1,11 +1,13 @@
-/** Writes a file whole or not at all. */
+/** Decides whether a file may be replaced, and writes it whole or not at all. */
 import { randomUUID } from 'node:crypto';
 import {
   accessSync,
   chmodSync,
   constants,
   existsSync,
+  lstatSync,
   mkdirSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -15,11 +17,50 @@ import {
 import path from 'node:path';
 import { onDisk, Stop } from './stop.ts';
 
-export function refuseToReplace(output: string, input: string, force: boolean = false): void {
-  if (path.resolve(output) === path.resolve(input)) throw new Stop(2, `${output} is the file that is being read.`);
-  if (!force && existsSync(output)) {
-    throw new Stop(2, `${output} exists already. Add --force to replace it, or name another file with --output.`);
-  }
+export interface Replacing {
+  readonly force?: boolean;
+  /** Knows what this command wrote on an earlier run, which needs no `--force`. */
+  readonly isEarlier?: (contents: Buffer) => boolean;
+  /** What a user can do about a file that is in the way. */
+  readonly advice?: string;
+}
+
+const ADVICE: string = 'Add --force to replace it, or name another file with --output.';
+
+/** Where a path will lead once its folders are made: `new/../cards.hell` is a file that exists. */
+function destinationOf(file: string): string {
+  const folder = path.dirname(file);
+  const isThere = existsSync(folder) || folder === file;
+  return path.join(isThere ? realpathSync.native(folder) : destinationOf(folder), path.basename(file));
+}
+
+/** The same by whatever link or spelling a file is reached. */
+function identityOf(file: string): string | null {
+  if (!existsSync(file)) return null;
+  const { dev, ino } = statSync(file, { bigint: true });
+  return `${dev} ${ino}`;
+}
+
+/** A command asks this of each of its outputs before it writes the first. Nothing lets it replace an input. */
+export function refuseToReplace(output: string, inputs: readonly string[], replacing: Replacing = {}): void {
+  const { force = false, isEarlier, advice = ADVICE } = replacing;
+  onDisk(`write ${output}`, () => {
+    const file = destinationOf(output);
+    if (lstatSync(file, { throwIfNoEntry: false }) === undefined) return;
+    const identity = identityOf(file);
+    if (identity !== null) {
+      if (!statSync(file).isFile()) throw notAFile(output);
+      if (inputs.some((input) => identityOf(input) === identity)) {
+        throw new Stop(2, `${output} is one of the files that are being read. Name another file.`);
+      }
+    }
+    if (force || (identity !== null && isEarlier?.(readFileSync(file)))) return;
+    throw new Stop(2, `${output} exists already. ${advice}`);
+  });
+}
+
+function notAFile(file: string): Stop {
+  return new Stop(2, `Cannot write ${file}: it is not a file.`);
 }
 
 /** write-file-atomic will not do: on a full disk it takes a short write for a whole one, and puts that in place. */
@@ -43,7 +84,7 @@ export function writeWhole(file: string, contents: string | Uint8Array): void {
       return replaceWith(file, contents);
     }
     // A rename would replace a device, and get past a file's being read-only.
-    if (!old.isFile()) throw new Stop(2, `Cannot write ${file}: it is not a file.`);
+    if (!old.isFile()) throw notAFile(file);
     accessSync(file, constants.W_OK);
     replaceWith(realpathSync(file), contents, old.mode);
   });

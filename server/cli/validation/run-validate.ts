@@ -1,5 +1,4 @@
 /** The work of `antehell validate`. */
-import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { DISK } from '../../compiler/files/file-system.ts';
 import { Workspace } from '../../compiler/workspace.ts';
@@ -9,9 +8,9 @@ import { passes } from '../../render/validation/report.ts';
 import { renderValidation } from '../../render/validation/text.ts';
 import { validate } from '../../render/validation/validate.ts';
 import { withProgress } from '../games/progress.ts';
-import { writeWhole } from '../shared/output.ts';
-import { exitCodeOf, onDisk, Stop } from '../shared/stop.ts';
-import { styleOf } from '../shared/inputs.ts';
+import { refuseToReplace, writeWhole, type Replacing } from '../shared/output.ts';
+import { exitCodeOf, Stop } from '../shared/stop.ts';
+import { filesBehind, styleOf } from '../shared/inputs.ts';
 import type { ValidateOptions } from '../validate.ts';
 
 /** A folder stands for a file in it that imports all of it. */
@@ -23,16 +22,10 @@ function entryOf(workspace: Workspace, given: string): string {
   return entry;
 }
 
-/** Before the long run, not after it. Only an earlier report is written over. */
-function refuseToReplace(page: string): void {
-  const isReplaceable = (): boolean => {
-    const stats = statSync(page);
-    return stats.isFile() && (stats.size === 0 || readFileSync(page, 'utf8').includes(PAGE_MARK));
-  };
-  if (existsSync(page) && !onDisk(`read ${page}`, isReplaceable)) {
-    throw new Stop(2, `${page} exists already, and is not a validation report. Name another file with --html.`);
-  }
-}
+const REPORT: Replacing = {
+  isEarlier: (contents) => contents.length === 0 || contents.includes(PAGE_MARK),
+  advice: 'It is not a validation report, so name another file with --html.',
+};
 
 export async function runValidate(given: string, options: ValidateOptions): Promise<number> {
   const { positions, games, players, seed, workers, html, format, strict = false } = options;
@@ -41,7 +34,8 @@ export async function runValidate(given: string, options: ValidateOptions): Prom
     const workspace = new Workspace();
     const file = workspace.compile(entryOf(workspace, given));
     if (!file.hasErrors && file.expansionCards.length === 0) throw new Stop(2, `No cards were found in ${given}.`);
-    if (html !== undefined) refuseToReplace(html);
+    // Before the long run, not after it.
+    if (html !== undefined) refuseToReplace(html, filesBehind({ workspace, file }), REPORT);
     const validation = await withProgress(
       1,
       (update, signal) =>

@@ -1,10 +1,10 @@
 /** A declared card, as it prints. */
-import path from 'node:path';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import type { HellDef } from '../../engine/model/content.ts';
 import { rulesText, type RulesText } from '../rules-text/rules-text.ts';
+import { artPathOf } from './art-path.ts';
 import { readArt } from './art.ts';
 import type { CardFace, Paragraph, Stat } from './face.ts';
 import { KINDS } from './frame.ts';
@@ -84,10 +84,11 @@ export function copiesOf({ record, declaration }: CardSymbol): number {
   return line?.kind === 'stat' ? line.value.value : 1;
 }
 
-/** A picture is found from the folder of the file that names it. Where it cannot be read, the card is drawn without. */
+/** Where its picture cannot be read, the card is drawn without. */
 export async function drawDeclaredCard(symbol: CardSymbol, file: CompiledFile): Promise<DeclaredCard> {
   const { source, declaration, record } = symbol;
-  const art = record.art === null ? null : await readArt(path.resolve(path.dirname(source.path), record.art));
+  const artPath = artPathOf(symbol);
+  const art = artPath === null ? null : await readArt(artPath);
   const face = { ...faceOf(symbol, file), art: art && 'bitmap' in art ? art.bitmap : undefined };
   const drawing = drawCard(face);
   const problems = drawing.warnings.map(({ code, message }): Diagnostic => {

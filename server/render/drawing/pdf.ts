@@ -52,9 +52,17 @@ function draw(writer: Writer, shape: Shape): void {
   writer.document.restore();
 }
 
+const CREATOR: string = 'Antehell';
+
+/** A reader that saves notes in a PDF either adds a second ending, or writes it anew under its own name. */
+export function isOwnPdf(contents: Buffer): boolean {
+  const isSigned = contents.includes(`obj\n(${CREATOR})\nendobj`) && contents.includes('obj\n(PDFKit)\nendobj');
+  return isSigned && contents.indexOf('\n%%EOF') === contents.lastIndexOf('\n%%EOF');
+}
+
 export async function toPdf(title: string, pages: Iterable<Drawing>): Promise<Buffer> {
   // An empty font name keeps PDFKit from loading Helvetica, which a bundle does not hold.
-  const document = new PDFDocument({ autoFirstPage: false, font: '', info: { Title: title, Creator: 'Antehell' } });
+  const document = new PDFDocument({ autoFirstPage: false, font: '', info: { Title: title, Creator: CREATOR } });
   const bytes = buffer(document);
   const writer: Writer = { document, addresses: new Map() };
   for (const font of FONTS) document.registerFont(font, readAsset(font));

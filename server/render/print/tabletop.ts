@@ -81,6 +81,13 @@ function tableObject(name: string, cards: readonly TableCard[], position: number
       };
 }
 
+const BLANKS = { GameMode: '', Date: '', Table: '', Sky: '', Note: '' } as const;
+
+/** The game fills in the date and more when it saves an object, so one that a player has worked on is not ours. */
+export function isOwnSavedObject(text: string): boolean {
+  return text.includes(`,${JSON.stringify(BLANKS, null, 2).slice(1, -2)},\n  "ObjectStates": [`);
+}
+
 /** The saved object is last, after the pictures that it needs. */
 export async function tabletopFiles(all: readonly PrintedCard[], options: TabletopOptions): Promise<NamedFile[]> {
   const { title, stem, addressOf } = options;
@@ -118,6 +125,6 @@ export async function tabletopFiles(all: readonly PrintedCard[], options: Tablet
     }
     objects.push(tableObject(`${title}: ${KINDS[kind].name}`, deck, objects.length));
   }
-  const save = { SaveName: title, GameMode: '', Date: '', Table: '', Sky: '', Note: '', ObjectStates: objects };
+  const save = { SaveName: title, ...BLANKS, ObjectStates: objects };
   return [...files, { name: `${stem}.json`, contents: `${JSON.stringify(save, null, 2)}\n` }];
 }
