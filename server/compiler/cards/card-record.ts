@@ -26,7 +26,7 @@ export interface LastingPart {
 export interface CodeFacts {
   /** In the order that they are written. */
   readonly parts: LastingPart[];
-  /** By `wordKey`. */
+  /** Those that it declares, gives or takes, by `wordKey`. */
   readonly counters: string[];
   readonly actions: { readonly name: string; readonly key: string; readonly targets: readonly NamedValue[] }[];
   /** `value` is what a `choose` move carries. */

@@ -126,7 +126,9 @@ export class Operands {
   }
 
   heap(unit: Name): Heap {
-    return heapOf(this.env, unit);
+    const heap = heapOf(this.env, unit);
+    if (heap.heldBy === 'thing' && !this.card.counters.includes(unit.word)) this.card.counters.push(unit.word);
+    return heap;
   }
 
   holders(node: Syntax, heap: Heap): Expression<readonly Thing[]> {

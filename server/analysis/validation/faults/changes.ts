@@ -1,38 +1,22 @@
 /** Whether a card changes anything. Its own place and counters are no change, nor is what it does and then undoes. */
-import { isTurnMark } from '../../../engine/changes/counters.ts';
+import { Keyer } from '../../../engine/key.ts';
 import { PLACES } from '../../../engine/model/board.ts';
 import type { Frame } from '../../../engine/model/decisions.ts';
 import type { GameEvent } from '../../../engine/model/events.ts';
 import { SLOT, type Covers, type Stat } from '../../../engine/model/program.ts';
-import { copyState, type Deck, type Lasting, type State } from '../../../engine/model/state.ts';
-import { playerRef, type Card, type Thing } from '../../../engine/model/values.ts';
+import { copyState, type Lasting, type State } from '../../../engine/model/state.ts';
+import { playerRef, type Thing } from '../../../engine/model/values.ts';
 import { isAwake, questionScope } from '../../../engine/stats.ts';
+import { pictureOf } from './picture.ts';
 import { unlessFaulty } from './probing.ts';
 import { isSubject, type Subject } from './subject.ts';
 
-function pictureOf(state: State, subject: Subject): string {
-  const titles = (cards: readonly Card[]): string[] =>
-    cards.flatMap((card) => (isSubject(subject, card) ? [] : card.def.key));
-  const piles = ({ top, bag, bottom, discards }: Deck<Card>): string[][] => [top, bag, bottom, discards].map(titles);
-  return JSON.stringify([
-    state.players.map(({ souls, favours, disfavours, hand }) => [souls, favours, disfavours, titles(hand)]),
-    state.track.map(({ def, owner, onEarth, incapacitated, spent }) => [def.key, owner, onEarth, incapacitated, spent]),
-    state.pieces.map(({ kind, owner, place, def, dice }) => [kind, owner, place.index, def?.key, dice]),
-    state.counters
-      .flatMap((counter) =>
-        isTurnMark(counter) || isSubject(subject, counter.on) ? [] : [`${counter.name} ${counter.count}`],
-      )
-      .sort(),
-    [piles(state.arcanaDeck), piles(state.hellDeck), titles(state.permanents), titles(state.lingering)],
-    [state.controllers, state.uriel && [state.uriel.place], state.lilith, state.winner],
-  ]);
-}
-
-function differs(before: State, now: State, subject: Subject): boolean {
-  // To prevent an event, or to turn a die, rewrites a step that is waiting.
-  const isRewritten = before.agenda.some((step, at) => step !== now.agenda[at]);
-  const isSpellChanged = before.spells.some((spell) => !now.spells.includes(spell));
-  return isRewritten || isSpellChanged || pictureOf(before, subject) !== pictureOf(now, subject);
+/** To prevent an event, to turn a die or to cancel a spell rewrites something that is waiting. */
+function isRewritten(before: State, now: State): boolean {
+  return (
+    before.agenda.some((step, at) => step !== now.agenda[at]) ||
+    before.spells.some((spell) => !now.spells.includes(spell))
+  );
 }
 
 function bearersOf(state: State, stat: Stat | null): Thing[] {
@@ -69,6 +53,11 @@ export class ChangeWatch {
 
   constructor(private readonly subject: Subject) {}
 
+  #looksDifferent(before: State, now: State): boolean {
+    const keyer = new Keyer();
+    return pictureOf(before, this.subject, keyer) !== pictureOf(now, this.subject, keyer);
+  }
+
   /** A statement is about to run. */
   onFrame(state: State, { locals }: Frame): void {
     if (this.changed || this.#isRedirected) return;
@@ -78,7 +67,7 @@ export class ChangeWatch {
       this.#before.agenda.pop();
     } else if (this.#before !== null && state.effects.topics.has('rolled')) {
       // Another card may be answering no more than a die, and then what it changes is its own doing.
-      this.changed = pictureOf(this.#before, this.subject) !== pictureOf(state, this.subject);
+      this.changed = this.#looksDifferent(this.#before, state);
       this.#before = null;
     }
   }
@@ -94,7 +83,7 @@ export class ChangeWatch {
     this.#aim = aim;
     if (this.#isRedirected) return;
     if (this.#before !== null && state.agenda.length <= this.#before.agenda.length) {
-      this.changed = differs(this.#before, state, this.subject);
+      this.changed = isRewritten(this.#before, state) || this.#looksDifferent(this.#before, state);
       this.#before = null;
     }
     const moment = [state.effects, state.phase, state.battle?.place, state.counters];

@@ -2,6 +2,7 @@
 import { dealtSetup } from '../../../compiler/setups/dealt-setup.ts';
 import { ANTEHELL, PLACES, SECTIONS, isWithin, type Place } from '../../../engine/model/board.ts';
 import { FULL_KENNEL, type Content } from '../../../engine/model/content.ts';
+import type { PieceQuery } from '../../../engine/model/moves.ts';
 import type { PieceSetup, Setup } from '../../../engine/model/setup.ts';
 import { ASPECTS, PHASES, type Phase } from '../../../engine/model/state.ts';
 import { playerRef } from '../../../engine/model/values.ts';
@@ -60,14 +61,22 @@ function visitorsOf({ genes }: Sketch, fronts: Fronts, pieces: readonly PieceSet
   };
 }
 
-function countersOf(sketch: Sketch, daemons: Setup['daemons'], fronts: Fronts): Setup['counters'] {
+function firstOf({ kind, def, owner, place }: PieceSetup): PieceQuery {
+  return { type: 'query', kind: def ?? (kind === 'hellhound' ? kind : 'legion'), owner, place, dice: null, skip: 0 };
+}
+
+function countersOf(
+  sketch: Sketch,
+  { daemons, pieces }: Pick<Setup, 'daemons' | 'pieces'>,
+  fronts: Fronts,
+): Setup['counters'] {
   const luck = new Luck(sketch.genes.counters);
   const holders = [
     ...sketch.seats.map(playerRef),
     ...daemons.flatMap(({ def, eliminated }) => (eliminated ? [] : def)),
   ];
   return sketch.subject.clues.counters.flatMap((name) =>
-    [...holders, ...fronts]
+    [...holders, ...fronts, ...pieces.map(firstOf)]
       .map((on) => ({ on, name, count: luck.oneIn(2) ? amountFor(sketch, luck, 3, REACH.counters) : 0 }))
       .filter(({ count }) => count > 0),
   );
@@ -121,7 +130,7 @@ export function trialOf(subject: Subject, library: Library, genes: Genes): Trial
     daemonDeck: { top: waiting.slice(0, turn.below(3)), shuffled: [], bottom: [], discards: [] },
     boxes: [0, 1, 2].map((box) => spare.slice(box, box + turn.below(2))),
     kennel: kennelBeside(pieces),
-    counters: countersOf(sketch, daemons, fronts),
+    counters: countersOf(sketch, { daemons, pieces }, fronts),
   };
   return { setup, ...phasesOf(subject, entrance, timing) };
 }

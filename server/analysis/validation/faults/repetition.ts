@@ -2,8 +2,9 @@
 import type { GameEvent } from '../../../engine/model/events.ts';
 import type { Move } from '../../../engine/model/moves.ts';
 import { playerAt } from '../../../engine/model/players.ts';
-import type { State } from '../../../engine/model/state.ts';
+import { copyState, type State } from '../../../engine/model/state.ts';
 import type { Seat } from '../../../engine/model/values.ts';
+import { stocksOf } from './stocks.ts';
 
 export const REPETITIONS: number = 100;
 
@@ -22,6 +23,12 @@ function wealthOf(state: State, seat: Seat): Wealth {
   return { souls, favours, pieces: state.pieces.filter(({ owner }) => owner === seat).length };
 }
 
+/** A trade of one thing for another runs out, whoever's it is. */
+function usesSomethingUp(before: State, now: State): boolean {
+  const left = stocksOf(now);
+  return [...stocksOf(before)].some(([name, held]) => (left.get(name) ?? 0) < held);
+}
+
 /** What a move plays, where it plays a card or an action. */
 export function titleOf(move: Move): string | null {
   if (move.verb === 'use') return move.action;
@@ -30,7 +37,7 @@ export function titleOf(move: Move): string | null {
 
 export class RepetitionWatch {
   found: Repetition | null = null;
-  readonly #tallies: Map<string, { count: number; halfway: Wealth | null }> = new Map();
+  readonly #tallies: Map<string, { count: number; earlier: State | null }> = new Map();
 
   constructor(private readonly state: State) {}
 
@@ -39,15 +46,15 @@ export class RepetitionWatch {
     const title = event.kind === 'move' ? titleOf(event.move) : null;
     if (event.kind !== 'move' || title === null) return;
     const { seat } = event.decision;
-    const tally = this.#tallies.get(`${seat} ${title}`) ?? { count: 0, halfway: null };
+    const tally = this.#tallies.get(`${seat} ${title}`) ?? { count: 0, earlier: null };
     this.#tallies.set(`${seat} ${title}`, tally);
-    if (++tally.count === REPETITIONS / 2) tally.halfway = wealthOf(this.state, seat);
-    const { halfway } = tally;
-    if (tally.count !== REPETITIONS || halfway === null) return;
-    const now = wealthOf(this.state, seat);
-    const gain = GAINS.find((each) => now[each] > halfway[each]);
-    // A trade of one thing for another runs out.
-    if (gain !== undefined && GAINS.every((each) => now[each] >= halfway[each]))
-      this.found = { seat, move: event.move, gain };
+    if (++tally.count % (REPETITIONS / 2) !== 0) return;
+    // It looks again after each stretch, since the move may go on when a stock has run out.
+    const { earlier } = tally;
+    tally.earlier = copyState(this.state);
+    if (earlier === null || usesSomethingUp(earlier, this.state)) return;
+    const [before, now] = [wealthOf(earlier, seat), wealthOf(this.state, seat)];
+    const gain = GAINS.find((each) => now[each] > before[each]);
+    if (gain !== undefined) this.found = { seat, move: event.move, gain };
   }
 }

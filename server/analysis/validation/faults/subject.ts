@@ -46,11 +46,12 @@ function cluesIn(symbols: readonly (CardSymbol | GlobalSymbol<'define'>)[], iden
   const terms = symbols.flatMap(({ record }) => [...record.meanings.terms.values()]);
   const constants = [identity, ...terms.flatMap(({ constant }) => (constant ? [constant.value] : []))];
   const named = symbols.flatMap(({ compilation }) => [...compilation.uses]);
+  const read = terms.flatMap(({ meaning }) => (meaning?.is === 'counter' ? [wordKey(meaning.text)] : []));
   return {
     numbers: [...new Set(constants.filter((value) => typeof value === 'number'))],
     areas: constants.flatMap(areasIn),
     cards: named.filter((symbol) => isOfKind(symbol, CARD_KINDS)),
-    counters: [...new Set(terms.flatMap(({ meaning }) => (meaning?.is === 'counter' ? [wordKey(meaning.text)] : [])))],
+    counters: [...new Set([...read, ...symbols.flatMap(({ record }) => record.counters)])],
   };
 }
 
