@@ -4,6 +4,7 @@ import path from 'node:path';
 import * as vscode from 'vscode';
 
 const MAX_OUTPUT_BYTES: number = 64 * 2 ** 20;
+export const SHOW_DETAILS: string = 'Show Details';
 
 export interface Ran {
   readonly succeeded: boolean;
@@ -38,14 +39,13 @@ export class CommandLine {
 
   /** Tells how it went, and gives the button that was clicked. */
   async tell({ succeeded, stdout, stderr }: Ran, ...buttons: string[]): Promise<string | undefined> {
-    const details = 'Show Details';
     const lines = stderr.trim().split('\n');
     const clicked = await (!succeeded
-      ? vscode.window.showErrorMessage(asText([...new Set([lines[0], lines.at(-1)])].join(' — ')), details)
+      ? vscode.window.showErrorMessage(asText([...new Set([lines[0], lines.at(-1)])].join(' — ')), SHOW_DETAILS)
       : stderr === ''
         ? vscode.window.showInformationMessage(asText(stdout), ...buttons)
-        : vscode.window.showWarningMessage(asText(`${stdout} There were warnings.`), ...buttons, details));
-    if (clicked === details) this.output.show();
+        : vscode.window.showWarningMessage(asText(`${stdout} There were warnings.`), ...buttons, SHOW_DETAILS));
+    if (clicked === SHOW_DETAILS) this.output.show();
     return clicked;
   }
 }

@@ -13,7 +13,7 @@ export function registerCommands(context: vscode.ExtensionContext, client: Langu
   const commands: Record<string, (given: Given) => Thenable<unknown>> = {
     newExpansion: createExpansion,
     validate: (given) => validator.validate(given),
-    import: (given) => importCards(commandLine, given),
+    import: (given) => importCards(commandLine, client, given),
     export: (given) => exportCards(commandLine, given),
     print: (given) => printCards(commandLine, given),
     gettingStarted: () => vscode.commands.executeCommand('workbench.action.openWalkthrough', walkthrough),

@@ -1,9 +1,12 @@
-/** Import, export and print. Each save dialog asks before a file is replaced. */
+/** Import, export and print. Each save dialog asks before a file is changed. */
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as vscode from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
 import { SETTINGS_SECTION } from '../client.ts';
 import { savedFile, type Given } from './chosen-file.ts';
 import type { CommandLine, Ran } from './command-line.ts';
+import { updateCards } from './update-cards.ts';
 
 interface Printing extends vscode.QuickPickItem {
   readonly options: readonly string[];
@@ -49,13 +52,16 @@ async function offerToOpen(commandLine: CommandLine, ran: Ran | null, made: vsco
   if (ran && (await commandLine.tell(ran, ...buttons)) === 'Open') await vscode.env.openExternal(made);
 }
 
-export async function importCards(commandLine: CommandLine, given: Given): Promise<void> {
+export async function importCards(commandLine: CommandLine, client: LanguageClient, given: Given): Promise<void> {
   const dialog = { title: 'Import cards', filters: { Spreadsheets: ['csv', 'tsv', 'txt', 'json'] } };
   const sheet = given instanceof vscode.Uri ? given : (await vscode.window.showOpenDialog(dialog))?.[0];
   const target = sheet && (await askWhere('Save the cards', sheet, '.hell', { Antehell: ['hell'] }));
   if (!sheet || !target) return;
   const encoding = vscode.workspace.getConfiguration(SETTINGS_SECTION).get('import.encoding', 'utf-8');
-  const options = [`--output=${target.fsPath}`, '--force', `--encoding=${encoding}`];
+  const openSheet = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === sheet.toString());
+  if (openSheet?.isDirty && !(await openSheet.save())) return;
+  if (existsSync(target.fsPath)) return updateCards(commandLine, client, sheet, target, encoding);
+  const options = [`--output=${target.fsPath}`, `--encoding=${encoding}`];
   const ran = await commandLine.run('Importing cards', 'import', sheet, options);
   if (ran?.succeeded) await vscode.window.showTextDocument(target, { preview: false });
   if (ran) void commandLine.tell(ran);

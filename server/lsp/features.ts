@@ -18,6 +18,7 @@ import type { Feature } from './session.ts';
 import { simulation } from './simulation/simulation.ts';
 import { testing } from './testing.ts';
 import { tryCards } from './try-card.ts';
+import { updateCards } from './update-cards.ts';
 import { validation } from './validation.ts';
 
 export const FEATURES: readonly Feature[] = [
@@ -38,6 +39,7 @@ export const FEATURES: readonly Feature[] = [
   tryCards,
   testing,
   validation,
+  updateCards,
   panels,
   lenses,
   commands,

@@ -18,6 +18,7 @@ export const CARD_LINES = 'antehell/cardLines';
 export const VALIDATE = 'antehell/validate';
 export const VALIDATION_PROGRESS = 'antehell/validationProgress';
 export const STOP_VALIDATION = 'antehell/stopValidation';
+export const UPDATE_CARDS = 'antehell/updateCards';
 
 export interface ListedScript {
   readonly kind: 'scenario' | 'puzzle';
@@ -73,4 +74,24 @@ export interface ValidationProgress {
 
 export interface ValidationPage {
   readonly html: string;
+}
+
+export interface UpdateCardsParams {
+  readonly sheet: string;
+  readonly uri: string;
+  readonly encoding: string;
+}
+
+/** The edits that `import --update` would make, and what it would say. */
+export interface CardUpdate {
+  readonly succeeded: boolean;
+  readonly problems: string;
+  /** Its first line sums it up. */
+  readonly report: string;
+  readonly files: readonly {
+    readonly uri: string;
+    /** What the edits were made for. */
+    readonly text: string;
+    readonly edits: readonly { readonly range: Range; readonly text: string }[];
+  }[];
 }

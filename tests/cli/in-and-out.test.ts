@@ -39,6 +39,27 @@ describe('antehell import and export', () => {
     assert.equal(read('a.csv'), CSV);
   });
 
+  it('updates in place, and keeps a byte order mark', async () => {
+    const main = '\ufeffimport "b.hell"\r\n// mine\r\narcana "A" {\r\n\tcost 1\r\n\tmanual "Go."\r\n}';
+    const { run, read } = project({ 'a.hell': main, 'b.hell': CARD, 'new.csv': 'name,cost\nA,7\nSnö,8\n' });
+    await run('export', 'a.hell', '-o', 'a.csv');
+    assert.match(await run('import', 'a.csv', '--update'), /^0: Nothing to change/);
+    assert.match(await run('import', 'new.csv', '--update'), /^2: There is no new.hell to update/);
+    assert.match(
+      await run('import', 'new.csv', '--update', '-o', 'a.hell'),
+      /^0: Changed 2 cards[^]*b.hell: cost 2 → 8/,
+    );
+    assert.deepEqual([read('a.hell'), read('b.hell')], [main.replace('1', '7'), CARD.replace('2', '8')]);
+  });
+
+  it('updates no file if one would lose a letter', async () => {
+    const main = `import "b.hell"\n${CARD}`;
+    const western = Buffer.from('// Snö\narcana "B" { manual "Go." }', 'latin1');
+    const { run, read } = project({ 'a.hell': main, 'b.hell': western, 'a.csv': 'name,cost\nSnö,8\nB,1\n' });
+    assert.match(await run('import', 'a.csv', '--update'), /^2: Nothing was written: .*b.hell has a letter/);
+    assert.equal(read('a.hell'), main);
+  });
+
   it('reads each Unicode form, and another encoding when it is named', async () => {
     const western = Buffer.from(CSV.replace('’', '\x92'), 'latin1');
     const { run, read } = project({

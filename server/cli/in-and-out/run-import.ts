@@ -1,56 +1,74 @@
-import { readFileSync, statSync } from 'node:fs';
-import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
-import { importSheet } from '../../render/spreadsheet/import-sheet.ts';
-import { readCsv } from '../../render/spreadsheet/read-csv.ts';
-import { readJson } from '../../render/spreadsheet/read-json.ts';
-import { MAX_SHEET_MEGABYTES, type SheetProblem } from '../../render/spreadsheet/sheet.ts';
-import type { ImportOptions } from '../import.ts';
+import { existsSync, readFileSync } from 'node:fs';
+import { Workspace } from '../../compiler/workspace.ts';
 import { counted } from '../../render/play/names.ts';
+import { importSheet } from '../../render/spreadsheet/import-sheet.ts';
+import { problemsText, updateReport } from '../../render/spreadsheet/reports.ts';
+import { applyEdits } from '../../render/spreadsheet/rewrite-code.ts';
+import { readSheetFile, RefusedSheetFile } from '../../render/spreadsheet/sheet-file.ts';
+import type { Sheet, SheetProblem } from '../../render/spreadsheet/sheet.ts';
+import { updateFromSheet, type FileEdits } from '../../render/spreadsheet/update-sheet.ts';
+import type { ImportOptions } from '../import.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
 import { stopOnErrors, withoutExtension } from '../shared/sound-input.ts';
 import { exitCodeOf, onDisk, Stop } from '../shared/stop.ts';
 
-const MOST_SHOWN: number = 100;
+const ADVICE: string =
+  'Add --update to change its cards and keep the rest, or --force to replace it, or name another file with --output.';
 
-function readText(file: string, encoding: string): string {
-  if (normalizeEncoding(encoding) === null) {
-    throw new Stop(2, `"${encoding}" is not an encoding. Some are utf-8, windows-1250, windows-1252 and macintosh.`);
+function readSheet(file: string, encoding: string): Sheet {
+  try {
+    return onDisk(`read ${file}`, () => readSheetFile(file, encoding));
+  } catch (error) {
+    throw error instanceof RefusedSheetFile ? new Stop(error.isTooLarge ? 1 : 2, error.message) : error;
   }
-  const found = onDisk(`read ${file}`, () => statSync(file));
-  if (!found.isFile()) throw new Stop(2, `Cannot read ${file}: it is not a file.`);
-  if (found.size > MAX_SHEET_MEGABYTES * 1e6) {
-    throw new Stop(1, `${file} is over ${MAX_SHEET_MEGABYTES} MB, which is the limit. Split it into several files.`);
-  }
-  return legacyHookDecode(
-    onDisk(`read ${file}`, () => readFileSync(file)),
-    encoding,
-  );
 }
 
 function show(problems: readonly SheetProblem[], file: string): void {
-  const errors = problems.filter(({ severity }) => severity === 'error');
-  const shown = problems.length > MOST_SHOWN && errors.length > 0 ? errors : problems;
-  for (const { severity, place, title, explanation, hint } of shown.slice(0, MOST_SHOWN)) {
-    const lines = [`${file}${place && `, ${place}`}: ${severity}: ${title}`, explanation, hint && `Hint: ${hint}`];
-    console.error(
-      lines
-        .filter(Boolean)
-        .join('\n  ')
-        .replace(/(?!\n)\p{Cc}/gu, ' '),
-    );
+  if (problems.length > 0) console.error(problemsText(problems, file));
+  stopOnErrors(problems.filter(({ severity }) => severity === 'error').length);
+}
+
+/** Where one file cannot be written, those before it are put back. */
+function writeEdits(files: readonly FileEdits[]): void {
+  const versions = files.map(({ source: { path, text }, edits }) => {
+    const old = onDisk(`read ${path}`, () => readFileSync(path));
+    const byteOrderMark = old.toString().startsWith('\ufeff') ? '\ufeff' : '';
+    if (!old.equals(Buffer.from(byteOrderMark + text))) {
+      throw new Stop(2, `Nothing was written: ${path} has a letter that is not UTF-8. Save it as UTF-8 first.`);
+    }
+    return { path, old, fresh: byteOrderMark + applyEdits(text, edits) };
+  });
+  for (const [at, { path, fresh }] of versions.entries()) {
+    try {
+      writeWhole(path, fresh);
+    } catch (error) {
+      for (const written of versions.slice(0, at)) writeWhole(written.path, written.old);
+      throw error instanceof Stop ? new Stop(2, `${error.message} No file was changed.`) : error;
+    }
   }
-  if (shown.length > MOST_SHOWN) console.error(`${shown.length - MOST_SHOWN} more are not shown.`);
-  stopOnErrors(errors.length);
+}
+
+function updateFile(sheet: Sheet, file: string, output: string): void {
+  if (output === '-') throw new Stop(2, '--update changes a file. Name one with --output.');
+  if (!existsSync(output)) {
+    throw new Stop(2, `There is no ${output} to update. Name the file with --output, or leave out --update.`);
+  }
+  const update = updateFromSheet(sheet, output, new Workspace());
+  show(update.problems, file);
+  if (update.count === 0) throw new Stop(2, `There are no cards in ${file}.`);
+  writeEdits(update.files);
+  console.log(updateReport(update, process.cwd()));
 }
 
 export function runImport(
   file: string,
-  { output = `${withoutExtension(file)}.hell`, force, encoding }: ImportOptions,
+  { output = `${withoutExtension(file)}.hell`, force, update, encoding }: ImportOptions,
 ): Promise<number> {
   return exitCodeOf(() => {
-    const text = readText(file, encoding);
-    if (output !== '-') refuseToReplace(output, [file], { force });
-    const { source, problems, count, manual } = importSheet(/\.json$/i.test(file) ? readJson(text) : readCsv(text));
+    const sheet = readSheet(file, encoding);
+    if (update) return updateFile(sheet, file, output);
+    if (output !== '-') refuseToReplace(output, [file], { force, advice: ADVICE });
+    const { source, problems, count, manual } = importSheet(sheet);
     show(problems, file);
     if (source === null || count === 0) throw new Stop(2, `There are no cards in ${file}.`);
     if (output === '-') return void process.stdout.write(source);

@@ -3,6 +3,7 @@ import { parse } from '../../../grammar/parse.ts';
 import type { CardLine, Declaration } from '../../../grammar/syntax/index.ts';
 import { CellError } from './cell-values.ts';
 import type { Column, RowKind } from './columns.ts';
+import type { BodyLine, RowDeclaration } from './declaration-cells.ts';
 
 /** The cell was read as code, and does not parse. */
 export class CodeError extends CellError {}
@@ -53,13 +54,13 @@ export function soleDeclaration(source: string, column: Column): Declaration {
 }
 
 /** The lines that `code` makes in a declaration of this kind. It throws unless they are sound and self-contained. */
-export function linesOf(kind: RowKind, code: string, column: Column): readonly { readonly kind: string }[] {
+export function linesOf(kind: RowKind, code: string, column: Column): readonly BodyLine[] {
   const declaration = soleDeclaration(`${kind} ${kind === 'section' ? 'X.A' : 'X'} {\n${code}\n}`, column);
-  return 'body' in declaration ? declaration.body.lines : [];
+  return (declaration as RowDeclaration).body.lines;
 }
 
-export function requireOneLine(kind: RowKind, code: string, column: Column): void {
-  if (linesOf(kind, code, column).length !== 1) {
-    throw new CellError(column, `This cell holds more than the ${column}`, 'put other lines in a column named "code".');
-  }
+export function requireOneLine(kind: RowKind, code: string, column: Column): BodyLine {
+  const [line, second] = linesOf(kind, code, column);
+  if (line && !second) return line;
+  throw new CellError(column, `This cell holds more than the ${column}`, 'put other lines in a column named "code".');
 }

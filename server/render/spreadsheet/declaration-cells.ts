@@ -2,12 +2,26 @@
 import type { Block, CardLine, Declaration, ExpansionLine, Span, Statement } from '../../../grammar/syntax/index.ts';
 import type { SourceText } from '../../compiler/files/source-text.ts';
 import { statesRules } from './cell-code.ts';
-import { isPlaceholder } from './cell-values.ts';
+import { isFailedFormula, isPlaceholder } from './cell-values.ts';
 import { COLUMNS, PROSE_COLUMNS, type Column, type RowKind } from './columns.ts';
 import { cleanCell, type Cells } from './sheet.ts';
 
 export type RowDeclaration = Declaration & { kind: RowKind };
-type BodyLine = CardLine | Statement | ExpansionLine;
+export type BodyLine = CardLine | Statement | ExpansionLine;
+
+/** Which part of a card a line is, such as its cost, or its skill of some name. */
+export function slotOf(line: BodyLine): string {
+  if (line.kind === 'skill') return `skill ${line.name.key}`;
+  return line.kind === 'stat' ? line.stat : line.kind === 'cardPlace' ? 'place' : line.kind;
+}
+
+/** A card's text has a place for each of these, wherever it is written. */
+const PLACED_APART: readonly string[] = ['event', 'phenomenon', 'skill', 'action'];
+
+/** Lines of one sequence are told and run in their order. A line that only describes its card is in none. */
+export function sequenceOf(line: BodyLine): string | null {
+  return !statesRules(line) ? null : PLACED_APART.includes(line.kind) ? line.kind : 'rules';
+}
 
 /** Without the indentation that its lines share. */
 function dedented(code: string): string {
@@ -65,7 +79,7 @@ function fits(cells: Cells, more: Cells, kind: RowKind): boolean {
   const entries = Object.entries(more) as [Column, string][];
   const isFree = (column: Column): boolean => !(column in cells) || column === 'requires' || column === 'target';
   const survives = (column: Column, text: string): boolean =>
-    text !== '' && (PROSE_COLUMNS.includes(column) || !isPlaceholder(text));
+    text !== '' && !isFailedFormula(text) && (PROSE_COLUMNS.includes(column) || !isPlaceholder(text));
   return (
     entries.length > 0 &&
     entries.every(([column, text]) => COLUMNS[column].kinds.includes(kind) && isFree(column) && survives(column, text))
@@ -76,8 +90,9 @@ function fits(cells: Cells, more: Cells, kind: RowKind): boolean {
 function remainder(source: SourceText, block: Block<unknown>, taken: readonly Span[]): string {
   const edges = [block.start + 1, ...taken.flatMap(({ start, end }) => [start, end]), block.end - 1];
   const kept = edges.flatMap((edge, at) => (at % 2 ? [] : [source.text.slice(edge, edges[at + 1])]));
+  const leavesEmptyLine = (next: string | undefined): boolean => next !== undefined && !/^[ \t]*\S/.test(next);
   return dedented(
-    kept.map((text, at) => (at < kept.length - 1 ? text.replace(/(?:\r\n?|\n)[ \t]*$/, '') : text)).join(''),
+    kept.map((text, at) => (leavesEmptyLine(kept[at + 1]) ? text.replace(/(?:\r\n?|\n)[ \t]*$/, '') : text)).join(''),
   );
 }
 
@@ -95,20 +110,37 @@ function openingCells(declaration: RowDeclaration, source: SourceText): Cells {
   return cells;
 }
 
-export function declarationCells(declaration: RowDeclaration, source: SourceText): Cells {
+/** Those that stay as code, because they would pass another on their way to a column. */
+function linesOutOfOrder(lines: readonly BodyLine[], fitsColumn: (line: BodyLine) => boolean): Set<BodyLine> {
+  const inOrder = lines.filter((line) => sequenceOf(line) === 'rules');
+  const takeEnd = (kind: BodyLine['kind'], at: 0 | -1): boolean => {
+    const line = inOrder.at(at);
+    return line?.kind === kind && fitsColumn(line) && inOrder.splice(at, 1).length > 0;
+  };
+  // A row gives these two before its code, and the next two after it.
+  while (takeEnd('requires', 0));
+  while (takeEnd('target', 0));
+  takeEnd('manual', -1);
+  takeEnd('effect', -1);
+  return new Set(inOrder);
+}
+
+export function declarationCells(
+  declaration: RowDeclaration,
+  source: SourceText,
+  isLeftOut: (line: BodyLine) => boolean = () => false,
+): Cells {
   const { kind, body, replaces } = declaration;
   const cells = openingCells(declaration, source);
   const lines: readonly BodyLine[] = kind === 'define' ? [] : body.lines;
   const taken: Span[] = replaces && replaces.start > body.start ? [replaces] : [];
-  // Targets are asked for in order, so after one that stays as code, the others stay too.
-  const stayed = new Set<BodyLine['kind']>();
+  taken.push(...lines.filter(isLeftOut));
   const hasRules = lines.some(statesRules);
-  for (const line of lines) {
+  const shown = lines.filter((line) => !isLeftOut(line));
+  const staying = linesOutOfOrder(shown, (line) => fits({}, cellsOfLine(line, source, hasRules), kind));
+  for (const line of shown) {
     const more = cellsOfLine(line, source, hasRules);
-    if (stayed.has(line.kind) || !fits(cells, more, kind)) {
-      if (line.kind === 'target') stayed.add(line.kind);
-      continue;
-    }
+    if (staying.has(line) || !fits(cells, more, kind)) continue;
     for (const [column, text] of Object.entries(more) as [Column, string][]) {
       cells[column] = cells[column] === undefined ? text : `${cells[column]}\n${text}`;
     }

@@ -9,20 +9,20 @@ import type { GlobalSymbol } from '../../compiler/names/symbols.ts';
 import { plainRulesText } from '../rules-text/rules-text.ts';
 import { ROW_KINDS, type RowKind } from './columns.ts';
 import { declarationCells } from './declaration-cells.ts';
-import type { Cells } from './sheet.ts';
+import { cleanCell, type Cells } from './sheet.ts';
 
-type RowSymbol = GlobalSymbol<RowKind>;
+export type RowSymbol = GlobalSymbol<RowKind>;
 
 export interface Exported {
   readonly rows: readonly Cells[];
   readonly errors: readonly Diagnostic[];
 }
 
-function isRow(symbol: GlobalSymbol): symbol is RowSymbol {
+export function isRow(symbol: GlobalSymbol): symbol is RowSymbol {
   return isOfKind(symbol, ROW_KINDS);
 }
 
-function symbolsOf(file: CompiledFile): RowSymbol[] {
+export function symbolsOf(file: CompiledFile): RowSymbol[] {
   const symbols = new Set<RowSymbol>([...file.symbols.filter(isRow), ...file.expansionCards]);
   for (const symbol of symbols) {
     const replaced = replacedBy(symbol);
@@ -59,24 +59,36 @@ function commentsByLine({ source, syntax }: GlobalSymbol['module']): Map<number,
 }
 
 /** The comments straight above a declaration. */
-function notesOf({ module, source, declaration }: RowSymbol): string {
+export function commentsAbove({ module, source, declaration }: RowSymbol): Span[] {
   const above = (start: number): Span | undefined => module.once(commentsByLine).get(source.lineAt(start) - 1);
-  const notes: string[] = [];
-  for (let comment = above(declaration.start); comment; comment = above(comment.start)) {
-    notes.push(source.textOf(comment).replace(/^\/\/ ?|^\/\*(.*)\*\/$/s, '$1'));
-  }
-  return notes.reverse().join('\n').replace(/\r\n?/g, '\n').trim();
+  const comments: Span[] = [];
+  for (let comment = above(declaration.start); comment; comment = above(comment.start)) comments.push(comment);
+  return comments.reverse();
 }
 
-function rowOf(symbol: RowSymbol, file: CompiledFile): Cells {
+function notesOf(symbol: RowSymbol): string {
+  const texts = commentsAbove(symbol).map((comment) => symbol.source.textOf(comment));
+  return cleanCell(texts.map((text) => text.replace(/^\/\/ ?|^\/\*(.*)\*\/$/s, '$1')).join('\n'));
+}
+
+/** A picture's path as one file writes it, for another file to write. */
+export function artFrom(writer: string, reader: string, art: string): string {
+  const [from, to] = [path.dirname(writer), path.dirname(reader)];
+  if (from === to || path.isAbsolute(art)) return art;
+  return path.relative(to, path.join(from, art.replaceAll('\\', '/'))).replaceAll('\\', '/');
+}
+
+export function printedText(symbol: GlobalSymbol, file: CompiledFile): string {
+  return isOfKind(symbol, CARD_KINDS) && file.isSound(symbol) ? plainRulesText(symbol.record) : '';
+}
+
+export function rowOf(symbol: RowSymbol, file: CompiledFile): Cells {
   const cells = declarationCells(symbol.declaration, symbol.source);
   const replaced = replacedBy(symbol);
   if (replaced && !replaced.module.isBase && replaced.key === symbol.key) delete cells.replaces;
-  const folder = path.relative(path.dirname(file.path), path.dirname(symbol.source.path));
-  if (cells.art && folder && !path.isAbsolute(cells.art))
-    cells.art = path.join(folder, cells.art).replaceAll('\\', '/');
+  if (cells.art) cells.art = artFrom(symbol.source.path, file.path, cells.art);
   const notes = notesOf(symbol);
-  const printed = isOfKind(symbol, CARD_KINDS) ? plainRulesText(symbol.record) : '';
+  const printed = printedText(symbol, file);
   return { ...cells, ...(notes && { notes }), ...(printed && { printed }) };
 }
 

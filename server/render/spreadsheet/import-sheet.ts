@@ -5,6 +5,7 @@ import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.
 import { words } from '../rules-text/english.ts';
 import { CodeError } from './cell-code.ts';
 import type { Column } from './columns.ts';
+import { printedText } from './export-rows.ts';
 import { rowSource, type Part, type RowSource } from './row-source.ts';
 import { excerpt, type Row, type Sheet, type SheetProblem } from './sheet.ts';
 
@@ -17,18 +18,28 @@ export interface Imported {
   readonly manual: number;
 }
 
-interface Entry {
+export interface Entry {
   readonly row: Row;
   readonly prose: Set<Column>;
   source: RowSource;
 }
 
-interface Finding {
+export interface Finding {
   readonly entry: Entry | undefined;
   readonly part: Part | undefined;
   readonly diagnostic: Diagnostic;
   /** The other row that the message is about, such as the first with a name. */
   readonly otherRow: number | undefined;
+}
+
+export type RowProblem = readonly [row: number, problem: SheetProblem];
+
+interface Checked {
+  readonly text: string;
+  readonly findings: Finding[];
+  readonly manual: number;
+  /** The row of each declaration, with the text that its card prints. */
+  readonly printed: () => (readonly [Row, string])[];
 }
 
 /** A heading within the table, or a sum below it. */
@@ -38,7 +49,7 @@ function isAside({ cells, extras }: Row): boolean {
   return filled === 1 || (isSum && !cells.text && !cells.effect && !cells.code && !cells.manual && !cells.event);
 }
 
-function check(entries: readonly Entry[]): { text: string; findings: Finding[]; manual: number } {
+function check(entries: readonly Entry[]): Checked {
   const sound = entries.filter(({ source }) => source.errors.length === 0);
   const lines = sound.flatMap((entry) =>
     entry.source.parts.flatMap((part) => part.code.split('\n').map((code) => ({ entry, part, code }))),
@@ -51,11 +62,16 @@ function check(entries: readonly Entry[]): { text: string; findings: Finding[]; 
     const other = related && lines[related.location.range.start.line]?.entry;
     return { entry, part, diagnostic, otherRow: other === entry ? undefined : other?.row.number };
   });
-  return { text, findings, manual: file.cards.filter(({ record }) => record.manual.length > 0).length };
+  const printed: Checked['printed'] = () =>
+    file.symbols.flatMap((symbol) => {
+      const row = lines[file.source.lineAt(symbol.declaration.start)]?.entry.row;
+      return row?.cells.printed && file.isSound(symbol) ? [[row, printedText(symbol, file)] as const] : [];
+    });
+  return { text, findings, printed, manual: file.cards.filter(({ record }) => record.manual.length > 0).length };
 }
 
 /** "Destroy everything" parses, but means nothing to the checker. Returns whether any such cell was found. */
-function demoteToProse(findings: readonly Finding[]): boolean {
+export function demoteToProse(findings: readonly Finding[]): boolean {
   const failed = findings.filter(({ part, diagnostic }) => part?.doubtful && isError(diagnostic));
   for (const { entry, part } of failed) {
     if (!entry || !part?.column || entry.prose.has(part.column)) continue;
@@ -87,21 +103,44 @@ function problemsOf({ row, source }: Entry, sheet: Sheet): SheetProblem[] {
   return source.blank ? [{ severity: 'warning', place: sheet.placeOf(row.number), title }] : errors;
 }
 
-export function importSheet(sheet: Sheet): Imported {
+/** The rows that are cards, and a warning for each of the others. */
+export function cardRows(sheet: Sheet): { rows: Row[]; skipped: RowProblem[] } {
   // In a bare list of names, each row has one cell.
   const asides = new Set(sheet.rows.every(isAside) ? [] : sheet.rows.filter(isAside));
-  const entries = sheet.rows
-    .filter((row) => !asides.has(row))
-    .map((row): Entry => ({ row, prose: new Set(), source: rowSource(row, new Set()) }));
-  const first = check(entries);
-  const { text, findings, manual } = demoteToProse(first.findings) ? check(entries) : first;
-  const skipped = [...asides].map(({ number, cells, extras }): [number, SheetProblem] => {
+  const skipped = [...asides].map(({ number, cells, extras }): RowProblem => {
     const title = `${excerpt(Object.values(cells)[0] ?? extras[0]?.text ?? '')} does not look like a card, so it is left out`;
     return [number, { severity: 'warning', place: sheet.placeOf(number), title }];
   });
+  return { rows: sheet.rows.filter((row) => !asides.has(row)), skipped };
+}
+
+/**
+ * A `printed` cell that is none of `texts` is never taken as the card's text: it may be reworded, but it may as well be
+ * left over from before the effect was changed.
+ */
+export function unusedWording({ number, cells }: Row, texts: readonly string[], sheet: Sheet): RowProblem[] {
+  const flat = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
+  if (cells.printed === undefined || texts.map(flat).includes(flat(cells.printed))) return [];
+  const problem: SheetProblem = {
+    severity: 'warning',
+    place: sheet.placeOf(number, 'printed'),
+    title: `${excerpt(cells.printed)} is not what ${excerpt(cells.name ?? '')} prints, and is left out`,
+    explanation: texts[0] ? `The card prints: ${flat(texts[0])}` : undefined,
+    hint: 'to print your own words, put them in the column "text". If the cell is only out of date, empty it.',
+  };
+  return [[number, problem]];
+}
+
+/** All that is wrong with a sheet, in the order of its rows. */
+export function allProblems(
+  sheet: Sheet,
+  entries: readonly Entry[],
+  findings: readonly Finding[],
+  others: readonly RowProblem[],
+): SheetProblem[] {
   const found = findings
     .filter(({ diagnostic }) => isError(diagnostic))
-    .map(({ entry, part, diagnostic: { title, explanation, hint }, otherRow }): [number, SheetProblem] => {
+    .map(({ entry, part, diagnostic: { title, explanation, hint }, otherRow }): RowProblem => {
       const place = entry ? sheet.placeOf(entry.row.number, part?.column) : '';
       const also = otherRow === undefined ? explanation : `See ${sheet.placeOf(otherRow)}.`;
       const problem: SheetProblem = { severity: 'error', place, title, explanation: also, hint };
@@ -110,8 +149,17 @@ export function importSheet(sheet: Sheet): Imported {
   const read = entries.flatMap((entry) =>
     problemsOf(entry, sheet).map((problem) => [entry.row.number, problem] as const),
   );
-  const byRow = [...skipped, ...read, ...found].sort(([one], [other]) => one - other);
-  const problems = [...sheet.problems, ...byRow.map(([, problem]) => problem)];
+  const byRow = [...others, ...read, ...found].sort(([one], [other]) => one - other);
+  return [...sheet.problems, ...byRow.map(([, problem]) => problem)];
+}
+
+export function importSheet(sheet: Sheet): Imported {
+  const { rows, skipped } = cardRows(sheet);
+  const entries = rows.map((row): Entry => ({ row, prose: new Set(), source: rowSource(row, new Set()) }));
+  const first = check(entries);
+  const { text, findings, manual, printed } = demoteToProse(first.findings) ? check(entries) : first;
+  const reworded = printed().flatMap(([row, wording]) => unusedWording(row, [wording], sheet));
+  const problems = allProblems(sheet, entries, findings, [...skipped, ...reworded]);
   const failed = problems.some(({ severity }) => severity === 'error');
   return { source: failed ? null : format(text), problems, count: entries.length, manual };
 }

@@ -71,7 +71,7 @@ function sheetOf(records: readonly CsvRecord[], header: Header): Sheet {
         break;
       }
     }
-    rows.push({ number, cells, extras });
+    rows.push({ number, cells, extras, blanks: [...positions.keys()].filter((column) => !(column in cells)) });
   }
   const placeOf = (row: number, column?: Column): string => {
     const position = column && positions.get(column);

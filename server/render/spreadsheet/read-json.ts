@@ -42,11 +42,12 @@ function sheetOf(cards: readonly unknown[]): Sheet {
       return [];
     }
     const cells: Cells = {};
+    const blanks: Column[] = [];
     const extras: Row['extras'][number][] = [];
     for (const [heading, value] of Object.entries(card)) {
       const [column, text] = [columnHeaded(heading)?.column, cellOf(value)];
       if (text === null) refuse(`${excerpt(heading)} must be text or a number`);
-      else if (text === '') continue;
+      else if (text === '') blanks.push(...(column ? [column] : []));
       else if (column && cells[column] !== undefined) refuse(`${excerpt(heading)} gives the ${column} a second time`);
       else if (column) cells[column] = text;
       else {
@@ -55,7 +56,7 @@ function sheetOf(cards: readonly unknown[]): Sheet {
         unread.add(heading);
       }
     }
-    return [{ number: at + 1, cells, extras }];
+    return [{ number: at + 1, cells, extras, blanks }];
   });
   return { rows, problems, placeOf };
 }

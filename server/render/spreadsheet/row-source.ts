@@ -18,6 +18,7 @@ import {
   readWhole,
 } from './cell-values.ts';
 import { COLUMN_NAMES, COLUMNS, PROSE_COLUMNS, STAT_COLUMNS, type Column, type RowKind } from './columns.ts';
+import { slotOf } from './declaration-cells.ts';
 import { excerpt, type Cells, type Row } from './sheet.ts';
 
 export interface Part {
@@ -25,6 +26,8 @@ export interface Part {
   readonly column?: Column;
   /** It parses, but it may be a sentence that only looks like code. */
   readonly doubtful?: boolean;
+  /** Those of the card's lines that it makes. */
+  readonly slots?: readonly string[];
 }
 
 export interface RowSource {
@@ -66,7 +69,7 @@ function cellsFor(kind: RowKind, cells: Cells, errors: CellError[]): Cells {
   return Object.fromEntries(kept);
 }
 
-function commentsOf({ cells, extras }: Row): Part[] {
+export function commentsOf({ cells, extras }: Pick<Row, 'cells' | 'extras'>): Part[] {
   const texts = [cells.notes, ...extras.map(({ heading, text }) => (heading ? `${heading}: ${text}` : text))];
   const lines = texts.flatMap((text) => text?.split(/[\n\r\u2028\u2029]/) ?? []);
   return lines.map((line) => ({ code: `// ${line.replace(/(?!\t)\p{Cc}/gu, ' ')}`.trimEnd(), column: 'notes' }));
@@ -95,8 +98,7 @@ function addLine(draft: Draft, column: Column, read: (text: string) => string | 
   attempt(draft, () => {
     const code = read(draft.cells[column] ?? '');
     if (code === undefined) return;
-    requireOneLine(draft.kind, code, column);
-    draft.parts.push({ code, column });
+    draft.parts.push({ code, column, slots: [slotOf(requireOneLine(draft.kind, code, column))] });
   });
 }
 
@@ -105,8 +107,9 @@ function addIfFilled(draft: Draft, column: Column, read: (text: string) => strin
 }
 
 function addLines(draft: Draft, code: string, column: Column, doubtful: boolean = false): void {
-  draft.hasRules = linesOf(draft.kind, code, column).some(statesRules) || draft.hasRules;
-  draft.parts.push({ code, column, doubtful });
+  const lines = linesOf(draft.kind, code, column);
+  draft.hasRules ||= lines.some(statesRules);
+  draft.parts.push({ code, column, doubtful, slots: lines.map(slotOf) });
 }
 
 /** Each line of the cell is a line of the card, with or without its first word. */
@@ -207,4 +210,8 @@ export function rowSource(row: Row, prose: ReadonlySet<Column>): RowSource {
     if (!(error instanceof CellError)) throw error;
     return { parts: [], errors: [error], blank: false };
   }
+}
+
+export function sourceText({ parts }: RowSource): string {
+  return parts.map(({ code }) => code).join('\n');
 }

@@ -13,12 +13,16 @@ export interface Row {
   readonly number: number;
   /** Trimmed, and never empty. */
   readonly cells: Cells;
+  /** The columns that the sheet has, and that this row leaves empty. */
+  readonly blanks: readonly Column[];
   /** What stands under headings that mean nothing to us. */
   readonly extras: readonly { readonly heading: string; readonly text: string }[];
 }
 
 export interface SheetProblem {
   readonly severity: 'error' | 'warning';
+  /** The `.hell` file that it is in, if it is not in the sheet. */
+  readonly file?: string;
   /** Such as `row 4, column C (Cost)`. Empty for the file as a whole. */
   readonly place: string;
   readonly title: string;

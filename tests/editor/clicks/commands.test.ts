@@ -14,15 +14,6 @@ describe('from an empty folder to a printed expansion', function () {
   const written = (name) => eventually(() => readFileSync(path.join(workbench.folder, name), 'latin1'));
   const notice = (text) => workbench.page.locator('.notification-list-item', { hasText: text }).first();
 
-  /** The dialogs of a remote workspace are quick picks. */
-  async function answerDialog(title, name) {
-    await workbench.page.locator('.quick-input-title', { hasText: title }).waitFor();
-    const input = workbench.page.locator('.quick-input-box input');
-    await workbench.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
-    await input.fill(path.join(workbench.folder, name));
-    await input.press('Enter');
-  }
-
   it('starts an expansion from the walkthrough, with results inline', async () => {
     await workbench.showWalkthrough();
     await workbench.page.locator('.getting-started-step .monaco-button', { hasText: 'New Expansion' }).click();
@@ -42,13 +33,13 @@ describe('from an empty folder to a printed expansion', function () {
   it('prints and exports what was unsaved', async () => {
     await workbench.runCommand('Antehell: Print');
     await workbench.pick('Cards');
-    await answerDialog('Save for printing', 'frost.pdf');
+    await workbench.answerDialog('Save for printing', 'frost.pdf');
     assert.match(await written('frost.pdf'), /^%PDF/);
     await notice('Wrote 2 cards').waitFor();
     assert.match(await written('deep-frost.hell'), /Try Hailstorm/);
 
     await workbench.runCommand('Antehell: Export Cards');
-    await answerDialog('Export cards', 'frost.csv');
+    await workbench.answerDialog('Export cards', 'frost.csv');
     assert.match(await written('frost.csv'), /Hailstorm/);
   });
 
@@ -64,8 +55,8 @@ describe('from an empty folder to a printed expansion', function () {
   it('imports a spreadsheet, and names the row of a bad one', async () => {
     for (const sheet of ['sheet', 'bad']) {
       await workbench.runCommand('Antehell: Import Cards');
-      await answerDialog('Import cards', `${sheet}.csv`);
-      await answerDialog('Save the cards', `${sheet}.hell`);
+      await workbench.answerDialog('Import cards', `${sheet}.csv`);
+      await workbench.answerDialog('Save the cards', `${sheet}.hell`);
       await (sheet === 'bad' ? notice('row 2') : workbench.line('arcana "Snö"')).waitFor();
     }
   });

@@ -96,6 +96,15 @@ export class Workbench {
     await this.pick(title, `>${title}`);
   }
 
+  /** The dialogs of a remote workspace are quick picks. */
+  async answerDialog(title: string, name: string): Promise<void> {
+    await this.page.locator('.quick-input-title', { hasText: title }).waitFor();
+    const input = this.page.locator('.quick-input-box input');
+    await this.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
+    await input.fill(path.join(this.folder, name));
+    await input.press('Enter');
+  }
+
   async openFile(name: string): Promise<void> {
     await this.openQuickPick();
     await this.pick(path.basename(name), name);
