@@ -1,94 +1,60 @@
-/** `odds` and `mean` over the readings of a question, and whether samples settle a claim about them. */
+/** `odds` and `mean` over the readings of a question. */
 import Fraction from 'fraction.js';
-import type { Expression as Syntax } from '../../../grammar/syntax/index.ts';
-import { isComparison } from '../../compiler/expressions/comparisons.ts';
 import type { Question } from '../../compiler/expressions/questions.ts';
-import { StatelessScope } from '../../compiler/expressions/term.ts';
-import { compare, simplest, toExact } from '../../compiler/words/numbers.ts';
-import { PlayError } from '../../engine/model/play-error.ts';
+import type { SourceText } from '../../compiler/files/source-text.ts';
+import { simplest, toExact } from '../../compiler/words/numbers.ts';
+import type { Between } from '../../compiler/words/ranges.ts';
 import type { Value } from '../../engine/model/values.ts';
 import { lcm, sum } from '../explore/whole-numbers.ts';
+import type { Known } from './enclosure.ts';
 import type { Case } from './findings.ts';
-import { meanInterval, shareInterval, type Interval } from './intervals.ts';
+import { meanInterval, RISK, shareInterval, type Interval } from './intervals.ts';
 import type { Reading } from './readings.ts';
 
 export type Measured = Extract<Question, { kind: 'measured' }>;
 
-export interface Estimate {
+/** If it is sampled, its range is such that those of the whole line hold together 95% of the time. */
+export interface Estimate extends Known {
   readonly value: Fraction;
-  /** The 95% interval, if it is sampled. */
-  readonly interval: Interval | null;
 }
 
-/** Past this many, trying each corner of their intervals takes too long, and nothing counts as settled. */
-const MOST_MEASURES: number = 10;
-const PLACES: number = 1e9;
+const PLACES: number = 1e12;
 
 export function asFraction(value: Value): Fraction {
   const exact = typeof value === 'boolean' ? Number(value) : toExact(value);
   return typeof exact === 'number' ? new Fraction(BigInt(exact)) : exact;
 }
 
+/** Rounded outwards. Null if it is unbounded. */
+function asRange([low, high]: Interval): Between | null {
+  const [least, most] = [Math.floor(low * PLACES), Math.ceil(high * PLACES)];
+  const exact = (end: number): Between['low'] => simplest(new Fraction(BigInt(end), BigInt(PLACES)));
+  return Number.isFinite(least) && Number.isFinite(most) ? { low: exact(least), high: exact(most) } : null;
+}
+
 /** Among the runs that read the question. `cases` must not be empty. */
-export function estimatesOf({ measures }: Measured, cases: readonly Case<Reading>[], isSampled: boolean): Estimate[] {
+export function estimatesOf(
+  { measures }: Measured,
+  cases: readonly Case<Reading>[],
+  isSampled: boolean,
+  source: SourceText,
+): Estimate[] {
+  const risk = RISK / new Set(measures.map(({ span }) => source.textOf(span))).size;
   const total = sum(cases.map(({ weight }) => weight));
-  return measures.map(({ kind }, at): Estimate => {
+  return measures.map(({ kind, span }, at): Estimate => {
     const rows = cases.map(({ what, weight }) => ({ value: asFraction(what.values[at] ?? null), weight }));
     const scale = rows.reduce((common, { value }) => lcm(common, value.d), 1n);
     const scaled = sum(rows.map(({ value, weight }) => value.s * value.n * (scale / value.d) * weight));
     const value = new Fraction(scaled, scale * total);
-    if (!isSampled) return { value, interval: null };
-    if (kind === 'odds') return { value, interval: shareInterval(Number(scaled), Number(total)) };
-    return { value, interval: meanInterval(rows.map((row) => [row.value.valueOf(), Number(row.weight)])) };
+    const name = source.textOf(span);
+    if (!isSampled) return { name, value, range: { low: simplest(value), high: simplest(value) } };
+    const interval =
+      kind === 'odds'
+        ? shareInterval(Number(scaled), Number(total), risk)
+        : meanInterval(
+            rows.map((row) => [row.value.valueOf(), Number(row.weight)]),
+            risk,
+          );
+    return { name, value, range: asRange(interval) };
   });
-}
-
-/** The estimates themselves, then each way to put every one of them at an end of its interval. Null if unbounded. */
-function cornersOf(estimates: readonly Estimate[]): Fraction[][] | null {
-  const ends = estimates.flatMap(({ interval }) => interval ?? []);
-  if (estimates.length > MOST_MEASURES || !ends.every(Number.isFinite)) return null;
-  const near = (end: number): Fraction => new Fraction(BigInt(Math.round(end * PLACES)), BigInt(PLACES));
-  const corners = estimates.reduce<Fraction[][]>(
-    (all, { value, interval }) =>
-      all.flatMap((corner) => (interval?.map(near) ?? [value]).map((end) => [...corner, end])),
-    [[]],
-  );
-  return [estimates.map(({ value }) => value), ...corners];
-}
-
-/** What a part of the question comes to at each corner. Null where that cannot be told. */
-export function valuesAcross(question: Measured, node: Syntax, estimates: readonly Estimate[]): Value[] | null {
-  const term = question.meanings.terms.get(node);
-  try {
-    return cornersOf(estimates)?.map((corner) => term?.run(new StatelessScope(corner.map(simplest))) ?? null) ?? null;
-  } catch (error) {
-    if (error instanceof PlayError) return null;
-    throw error;
-  }
-}
-
-/** Whether a sampled claim holds or fails all across the intervals. Null if it is undecided. */
-export function settle(
-  question: Measured,
-  estimates: readonly Estimate[],
-  node: Syntax = question.syntax,
-): boolean | null {
-  if (node.kind === 'unary' && node.operator === 'not') {
-    const inner = settle(question, estimates, node.operand);
-    return inner === null ? null : !inner;
-  }
-  if (node.kind === 'binary' && (node.operator === 'and' || node.operator === 'or')) {
-    const sides = [node.left, node.right].map((side) => settle(question, estimates, side));
-    const decisive = node.operator === 'or';
-    return sides.includes(decisive) ? decisive : sides.includes(null) ? null : !decisive;
-  }
-  const truths = valuesAcross(question, node, estimates);
-  if (truths === null || new Set(truths).size > 1) return null;
-  if (node.kind === 'binary' && isComparison(node.operator)) {
-    // Two sides may differ at every corner, and still be equal somewhere between.
-    const [lefts, rights] = [node.left, node.right].map((side) => valuesAcross(question, side, estimates) ?? []);
-    const signs = lefts?.map((left, at) => Math.sign(compare(toExact(left), toExact(rights?.[at] ?? null)))) ?? [];
-    if (signs.includes(1) && signs.includes(-1)) return null;
-  }
-  return truths[0] === true;
 }

@@ -14,7 +14,7 @@ import { UNKNOWN, type Draft, type Range, type Term } from './term.ts';
 type Binary = ExpressionOf<'binary'>;
 
 /** Each takes the sign of left minus right. */
-const COMPARISONS = {
+export const COMPARISONS = {
   '==': (sign: number): boolean => sign === 0,
   '!=': (sign: number): boolean => sign !== 0,
   '<': (sign: number): boolean => sign < 0,

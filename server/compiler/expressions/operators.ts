@@ -12,7 +12,7 @@ import { UNKNOWN, type Draft, type Range, type Term } from './term.ts';
 
 type Binary = ExpressionOf<'binary'>;
 
-const ARITHMETIC: Record<'+' | '-' | '*' | '/', (left: Exact, right: Exact) => Exact> = {
+export const ARITHMETIC: Record<'+' | '-' | '*' | '/', (left: Exact, right: Exact) => Exact> = {
   '+': add,
   '-': subtract,
   '*': multiply,

@@ -18,6 +18,7 @@ export type { Measure } from './environment.ts';
 
 export interface Part<Input> {
   readonly span: Span;
+  readonly syntax: Syntax;
   readonly type: ValueType;
   readonly constant: boolean;
   readonly ask: (input: Input) => Value;
@@ -34,8 +35,8 @@ export interface Conjunct<Input> extends Part<Input> {
 interface Asked<Input> extends Part<Input> {
   /** The sides of a top-level `and`, or the whole question. */
   readonly conjuncts: readonly Conjunct<Input>[];
+  readonly partAt: (node: Syntax) => Part<Input>;
   /** For putting it into English. */
-  readonly syntax: Syntax;
   readonly meanings: Meanings;
 }
 
@@ -86,13 +87,13 @@ function asked<Input>(env: Environment, whole: Syntax, scopeOf: (input: Input) =
   const part = (node: Syntax): Part<Input> => {
     const { type, run, constant } = terms.get(node) ?? UNKNOWN;
     const ask = blamed(originOf(context, node), (input: Input) => run(scopeOf(input)));
-    return { span: { start: node.start, end: node.end }, type, constant: constant !== undefined, ask };
+    return { span: { start: node.start, end: node.end }, syntax: node, type, constant: constant !== undefined, ask };
   };
   const conjuncts = conjunctsOf(whole).map((node): Conjunct<Input> => {
     if (node.kind !== 'binary' || !isComparison(node.operator)) return { ...part(node), comparison: null };
     return { ...part(node), comparison: { operator: node.operator, left: part(node.left), right: part(node.right) } };
   });
-  return { ...part(whole), conjuncts, syntax: whole, meanings: env.compilation };
+  return { ...part(whole), conjuncts, partAt: part, meanings: env.compilation };
 }
 
 export function compileQuestion(node: Syntax, context: Context, options: QuestionOptions): Question {

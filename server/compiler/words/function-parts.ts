@@ -7,16 +7,30 @@ import { isA, type Value } from '../../engine/model/values.ts';
 import type { Arguments } from '../expressions/calls.ts';
 import type { Draft } from '../expressions/term.ts';
 import type { FunctionWord } from './functions.ts';
-import { compare, toExact, toWhole, type Exact } from './numbers.ts';
+import { compare, divide, multiply, roundDown, subtract, toExact, toWhole, type Exact } from './numbers.ts';
+import { asDivisor, atCorners, atEndsAndZero, isPoint, spanning, type Between } from './ranges.ts';
 import { itemsOf, liesIn, placesIn } from './readers.ts';
 import { itemType } from './types.ts';
 
 type Said = FunctionWord['english'];
-type Definition = Pick<FunctionWord, 'arity' | 'compile'>;
+type Definition = Pick<FunctionWord, 'arity' | 'compile' | 'across'>;
 
+export function remainder(total: Exact, each: Exact): Exact {
+  return subtract(total, multiply(roundDown(divide(total, each)), each));
+}
+
+/** A remainder is a straight line until the quotient passes a whole number, and lies between 0 and the divisor. */
+export function remainderAcross([total, divisor]: readonly (Between | null)[]): Between {
+  const each = asDivisor(divisor);
+  const isStraight = total && isPoint(atEndsAndZero(roundDown, atCorners(divide, total, each)));
+  return isStraight ? atCorners(remainder, total, each) : spanning(0, each.low, each.high);
+}
+
+/** `change` may turn at 0, and nowhere else. */
 export function ofNumber(change: (value: Exact) => Exact): Definition {
   return {
     arity: [1, 1],
+    across: ([range]) => (range ? atEndsAndZero(change, range) : null),
     compile(args: Arguments): Draft {
       const { run } = args.typed(0, 'number');
       return { type: 'number', run: (scope) => change(toExact(run(scope))) };
@@ -34,9 +48,11 @@ export function itemAt(position: number): Definition {
   };
 }
 
+/** `join` must never fall as one of its numbers rises. */
 export function folding(join: (left: Exact, right: Exact) => Exact): Definition {
   return {
     arity: [1, Infinity],
+    across: ([first = null, ...rest]) => rest.reduce((all, each) => all && each && atCorners(join, all, each), first),
     compile(args: Arguments): Draft {
       const numbers = args.numbers();
       const run: Expression = (scope) => {

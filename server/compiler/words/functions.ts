@@ -10,12 +10,15 @@ import {
   folding,
   itemAt,
   ofNumber,
+  remainder,
+  remainderAcross,
   saidExtremes,
   saidFold,
   sampling,
   stepsBetween,
 } from './function-parts.ts';
-import { add, compare, divide, multiply, negate, roundDown, roundUp, subtract, toExact } from './numbers.ts';
+import { add, compare, negate, roundDown, roundUp, toExact } from './numbers.ts';
+import type { Between } from './ranges.ts';
 import { itemsOf, seatOf } from './readers.ts';
 import type { Speaker } from './speaker.ts';
 import { itemType, listOf } from './types.ts';
@@ -27,6 +30,8 @@ export interface FunctionWord extends Word {
   readonly form: string;
   readonly arity: readonly [least: number, most: number];
   readonly compile: (args: Arguments) => Draft;
+  /** All that it can give for numbers in these ranges, where null is any value. Without this, nothing is known. */
+  readonly across?: (ranges: readonly (Between | null)[]) => Between | null;
   readonly english: Said;
 }
 
@@ -150,12 +155,9 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
     arity: [2, 2],
     compile(args: Arguments): Draft {
       const [whole, part] = [args.typed(0, 'number').run, args.typed(1, 'number').run];
-      const run: Draft['run'] = (scope) => {
-        const [total, each] = [toExact(whole(scope)), toExact(part(scope))];
-        return subtract(total, multiply(roundDown(divide(total, each)), each));
-      };
-      return { type: 'number', run };
+      return { type: 'number', run: (scope) => remainder(toExact(whole(scope)), toExact(part(scope))) };
     },
+    across: remainderAcross,
     english: ([whole, part = whole], say) => `the remainder of ${say.noun(whole)} divided by ${say.noun(part)}`,
   },
   {

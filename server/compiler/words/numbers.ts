@@ -13,9 +13,13 @@ export function simplest(fraction: Fraction): Exact {
   return fraction.d === 1n && fraction.n <= SAFE ? Number(fraction.s * fraction.n) : fraction;
 }
 
+export function isNumber(value: Value): value is Exact {
+  return typeof value === 'number' || value instanceof Fraction;
+}
+
 /** None counts as 0, and a die as its face. */
 export function toExact(value: Value): Exact {
-  if (typeof value === 'number' || value instanceof Fraction) return value;
+  if (isNumber(value)) return value;
   return isA('die', value) ? value.face : 0;
 }
 

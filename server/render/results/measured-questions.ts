@@ -1,18 +1,12 @@
 /** `show` and `expect` lines with `odds` or `mean`, which speak of all outcomes at once. */
 import Fraction from 'fraction.js';
 import type { Expression as Syntax, Span } from '../../../grammar/syntax/index.ts';
+import { enclose, rangeOf, truthOf, type Enclosure } from '../../analysis/scenario/enclosure.ts';
 import type { Case } from '../../analysis/scenario/findings.ts';
-import {
-  asFraction,
-  estimatesOf,
-  settle,
-  valuesAcross,
-  type Estimate,
-  type Measured,
-} from '../../analysis/scenario/measures.ts';
+import { asFraction, estimatesOf, type Estimate, type Measured } from '../../analysis/scenario/measures.ts';
 import type { Reading } from '../../analysis/scenario/readings.ts';
-import type { Part } from '../../compiler/expressions/questions.ts';
 import type { QuestionLine } from '../../compiler/scripts/model.ts';
+import { PlayError } from '../../engine/model/play-error.ts';
 import { valueInWords } from '../play/names.ts';
 import { quoted, type Account, type Remark } from './account.ts';
 import { approximate, decimal, intervalText, longDecimal, percent, shortFraction, withFraction } from './chances.ts';
@@ -20,8 +14,6 @@ import { acceptingFixes, sidesOf, wantedInWords } from './comparisons.ts';
 import { Distribution } from './distribution.ts';
 import { escapeMarkdown, paragraphs } from './markdown.ts';
 import { methodInWords } from './method.ts';
-
-type Piece = Part<readonly Fraction[]>;
 
 const LONGEST_IN_A_HOVER: number = 2000;
 const LONGEST_IN_A_FILE: number = 120;
@@ -40,38 +32,31 @@ export class MeasuredLine {
     readonly question: Measured,
     readonly cases: readonly Case<Reading>[],
   ) {
-    this.#estimates = estimatesOf(question, cases, account.isSampled);
+    this.#estimates = estimatesOf(question, cases, account.isSampled, account.source);
     this.#values = this.#estimates.map(({ value }) => value);
   }
 
   show(): Remark {
     const { question, account } = this;
+    if (account.isSampled) return { status: 'told', label: this.#sampled(question.syntax), hover: this.#hover() };
     if (question.type === 'number') {
       const value = asFraction(question.ask(this.#values));
-      const details =
-        account.isSampled || value.d === 1n
-          ? []
-          : [shortFraction(value, LONGEST_IN_A_FILE) ?? `${longDecimal(value)}…`];
-      return { status: 'told', label: this.#brief(question), hover: this.#hover(), details };
+      const details = value.d === 1n ? [] : [shortFraction(value, LONGEST_IN_A_FILE) ?? `${longDecimal(value)}…`];
+      return { status: 'told', label: this.#brief(question.syntax), hover: this.#hover(), details };
     }
-    const answer =
-      account.isSampled && question.type === 'truth'
-        ? (settle(question, this.#estimates) ?? 'undecided')
-        : question.ask(this.#values);
-    const label = `${valueInWords(account.table, answer)}${account.isSampled ? ' · sampled' : ''}`;
-    return { status: 'told', label, hover: this.#hover() };
+    return { status: 'told', label: valueInWords(account.table, question.ask(this.#values)), hover: this.#hover() };
   }
 
   expect(): Remark {
     const { question, line } = this;
     const { source, isSampled } = this.account;
     const verdicts = question.conjuncts.map((conjunct) =>
-      isSampled ? settle(question, this.#estimates, this.#syntaxOf(conjunct)) : conjunct.ask(this.#values) === true,
+      isSampled ? truthOf(this.#enclose(conjunct.syntax)) : conjunct.ask(this.#values) === true,
     );
     const at = verdicts.includes(false) ? verdicts.indexOf(false) : verdicts.indexOf(null);
     const conjunct = question.conjuncts[Math.max(0, at)] ?? question;
     const sides = sidesOf(question.conjuncts[Math.max(0, at)]);
-    const brief = sides?.subject.type === 'number' ? this.#brief(sides.subject) : isSampled ? 'sampled' : '';
+    const brief = sides?.subject.type === 'number' ? this.#brief(sides.subject.syntax) : isSampled ? 'sampled' : '';
     const hover = this.#hover();
     if (at < 0) return { status: 'passed', label: `✓ ${brief}`.trim(), hover };
 
@@ -87,7 +72,9 @@ export class MeasuredLine {
         code: 'undecided',
         title: 'The samples do not settle this',
         explanation: `${sides ? `${subject} is ${brief}. ` : ''}${methodInWords(this.account.findings)}`,
-        hint: 'claim a wider range, or ask for more with `--samples`. Samples can never show that two numbers are equal.',
+        hint: this.#estimates.some(({ range }) => range === null)
+          ? 'a mean has no interval while its samples are few, or all agree. Claim the value itself, or its `odds`.'
+          : 'claim a wider range, or ask for more with `--samples`. Samples can never show that two numbers are equal.',
       };
       return { status: 'failed', label: `✗ undecided: ${brief}`, hover, expected, actual: brief, failure };
     }
@@ -106,22 +93,37 @@ export class MeasuredLine {
     };
   }
 
-  #syntaxOf({ span }: Pick<Piece, 'span'>): Syntax {
-    const nodes = [...this.question.meanings.terms.keys()];
-    return nodes.find(({ start, end }) => start === span.start && end === span.end) ?? this.question.syntax;
+  #enclose(node: Syntax): Enclosure {
+    return enclose(this.question, node, this.#estimates);
+  }
+
+  #sampled(node: Syntax): string {
+    if (this.question.partAt(node).type === 'number') return this.#brief(node);
+    const all = this.#enclose(node);
+    if (all.is === 'fixed') return `${valueInWords(this.account.table, all.value)} · sampled`;
+    return node.kind === 'list' ? node.items.map((item) => this.#sampled(item)).join(', ') : 'undecided · sampled';
   }
 
   /** "78.8%", or "≈ 78.6% (95% interval 77.8% to 79.4%)". What is worked out from odds alone reads as a percentage. */
-  #brief(part: Piece): string {
-    const value = asFraction(part.ask(this.#values));
-    const kinds = this.question.measures.filter(({ span }) => isWithin(span, part.span)).map(({ kind }) => kind);
+  #brief(node: Syntax): string {
+    const value = this.#estimate(node);
+    if (value === null) return 'unknown (sampled, and the samples make it divide by zero)';
+    const kinds = this.question.measures.filter(({ span }) => isWithin(span, node)).map(({ kind }) => kind);
     const write = kinds.length > 0 && !kinds.includes('mean') && value.abs().lte(1) ? percent : decimal;
     if (!this.account.isSampled) return write(value);
-    const ends = valuesAcross(this.question, this.#syntaxOf(part), this.#estimates)?.map((end) =>
-      approximate(asFraction(end)),
-    );
-    const interval = intervalText(ends ? [Math.min(...ends), Math.max(...ends)] : [-Infinity, Infinity], write);
-    return `≈ ${write(value)} (sampled, 95% interval ${interval})`;
+    const range = rangeOf(this.#enclose(node));
+    const [low, high] = range ? [range.low, range.high].map((end) => approximate(asFraction(end))) : [];
+    return `≈ ${write(value)} (sampled, 95% interval ${intervalText([low ?? -Infinity, high ?? Infinity], write)})`;
+  }
+
+  /** What no sample met may still happen, so a sampled divisor of 0 is no error in the line. */
+  #estimate(node: Syntax): Fraction | null {
+    try {
+      return asFraction(this.question.partAt(node).ask(this.#values));
+    } catch (error) {
+      if (error instanceof PlayError && this.account.isSampled) return null;
+      throw error;
+    }
   }
 
   #hover(): string {

@@ -1,8 +1,11 @@
 /** A puzzle's `expect` and `show` lines, which speak of `best` and `unique`. */
+import type Fraction from 'fraction.js';
+import { enclose, truthOf } from '../../../analysis/scenario/enclosure.ts';
 import { asFraction, type Measured } from '../../../analysis/scenario/measures.ts';
 import { isExact } from '../../../analysis/solver/position.ts';
 import type { Diagnostic } from '../../../compiler/diagnostics/diagnostic.ts';
 import type { Claim, QuestionLine } from '../../../compiler/scripts/model.ts';
+import { simplest } from '../../../compiler/words/numbers.ts';
 import { counted, valueInWords } from '../../play/names.ts';
 import { quoted } from '../account.ts';
 import { chanceText, decimal, shortFraction, withFraction } from '../chances.ts';
@@ -46,13 +49,45 @@ function uniqueRemark(dossier: Dossier, { wanted, location }: Claim & { readonly
   };
 }
 
-function bestRemark({ findings: { best }, source, table }: Dossier, line: QuestionLine, question: Measured): Remark {
-  if (!isExact(best)) return { status: 'unknown', label: `? best is ${boundsText(best)}` };
+function numberInWords(value: Fraction): string {
+  return value.abs().lte(1) ? chanceText(value) : withFraction(decimal(value), value);
+}
+
+/** An unfinished search still settles what is the same all the way between its bounds. */
+function boundedRemark({ findings: { best }, source, table }: Dossier, line: QuestionLine, question: Measured): Remark {
+  const range = { low: simplest(best.low), high: simplest(best.high) };
+  const known = question.measures.map(() => ({ name: 'best', range }));
+  const all = enclose(question, question.syntax, known);
+  const bounds = `best is ${boundsText(best)}`;
+  const open: Remark = { status: 'unknown', label: `? ${bounds}` };
+  if (line.kind === 'show') {
+    if (all.is === 'fixed') {
+      const label = question.type === 'number' ? numberInWords(asFraction(all.value)) : valueInWords(table, all.value);
+      return { status: 'told', label };
+    }
+    const ends = all.is === 'between' ? [all.low, all.high].map((end) => numberInWords(asFraction(end))) : null;
+    return {
+      status: 'unknown',
+      label: ends ? `? unknown, between ${ends.join(' and ')}` : `? unknown, since ${bounds}`,
+    };
+  }
+  const truth = truthOf(all);
+  if (truth === null) return open;
+  const actual = `between ${chanceText(best.low)} and ${chanceText(best.high)}`;
+  if (truth) return { status: 'passed', label: `✓ holds for any best ${actual}` };
+  const title = `${quoted(source.textOf(question.span))} is false for any best ${actual}`;
+  const failure: Diagnostic = { ...line.location, code: 'failed-expect', severity: 'error', title };
+  return { status: 'failed', label: `✗ best is ${actual}`, expected: 'true', actual: 'false', failures: [failure] };
+}
+
+function bestRemark(dossier: Dossier, line: QuestionLine, question: Measured): Remark {
+  const { findings, source, table } = dossier;
+  const { best } = findings;
+  if (!isExact(best)) return boundedRemark(dossier, line, question);
   const values = question.measures.map(() => best.low);
   const inWords = (part: Pick<Measured, 'type' | 'ask'>): string => {
     if (part.type !== 'number') return valueInWords(table, part.ask(values));
-    const value = asFraction(part.ask(values));
-    return value.abs().lte(1) ? chanceText(value) : withFraction(decimal(value), value);
+    return numberInWords(asFraction(part.ask(values)));
   };
   if (line.kind === 'show') return { status: 'told', label: inWords(question) };
   const broken = question.conjuncts.find((conjunct) => conjunct.ask(values) !== true);
