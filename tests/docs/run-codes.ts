@@ -8,8 +8,8 @@ const card = (lines) => `arcana "Gamble" {\n${lines}\n}\n`;
 const script = (kind, lines, effect = 'give d6 favours to you') =>
   `${card(`effect {\n${effect}\n}`)}${kind} "Trial" {\n${RED}\nplayer Blue { }\n${lines}\n}`;
 const action = (lines, effect) => script('scenario', `action phase {\n${lines}\n}`, effect);
-const puzzle = (goal, lines) =>
-  script('puzzle', `solver Red\nstart action phase\nstop after action phase\ngoal ${goal}\n${lines}`);
+const puzzle = (goal, lines, effect) =>
+  script('puzzle', `solver Red\nstart action phase\nstop after action phase\ngoal ${goal}\n${lines}`, effect);
 
 const CAST = 'Baal: cast "Gamble"';
 const TOO_FAR = 'march 1 legion Limbo.A -> Limbo.B -> Limbo.C -> Limbo.D';
@@ -33,6 +33,7 @@ export const RUN_CODES = {
   'weak-solution': ['The written solution does worse than the best play.', puzzle(AWAY, `solution { action phase { ${CAST} } }`)],
   'late-phase': ['A phase of the solution comes after play stops.', puzzle(AWAY, 'solution { end phase { } }')],
   'cooked-puzzle': ['A puzzle that is to be `unique` has another solution.', puzzle(AWAY, 'solution { action phase { Baal: march 1 legion Limbo.A -> Limbo.B } }\nexpect unique')],
+  'taken-as-open': ['The search let a player decide by a face-down card or a secret choice.', puzzle('Red.favours > 0', 'deck arcana shuffled "Gamble", "Counter"', 'let c = first(top 1 of arcana deck)\nmay { if c == "Counter" { give 1 favour to you } }')],
   'unfinished-search': ['The search ran out of budget, so the answer is unknown.', puzzle('Red.souls == 9', 'expect best == 100%'), '--budget', '1'],
 };
 

@@ -1,10 +1,10 @@
 /** A position as one player knows it. Greedy tries its moves on this, so nothing hidden can sway it. */
 import { byName } from '../../engine/cards/piles.ts';
 import type { ArcanaDef, DaemonDef } from '../../engine/model/content.ts';
-import { decisionStep, pendingDecision, type Decision } from '../../engine/model/decisions.ts';
+import { cardsShownBy, decisionStep, pendingDecision, type Decision } from '../../engine/model/decisions.ts';
 import { findDaemon } from '../../engine/model/players.ts';
 import { copyState, type Deck, type State } from '../../engine/model/state.ts';
-import { isList, type Card, type Value } from '../../engine/model/values.ts';
+import { isList, type Card } from '../../engine/model/values.ts';
 import type { Luck } from './random.ts';
 
 const TYPICAL_COST: number = 3;
@@ -35,12 +35,6 @@ function faceDown(first: number, count: number): Card<ArcanaDef>[] {
   return faceDownCards.slice(first, first + count);
 }
 
-/** The cards that a decision lays before its player. */
-function shownBy(decision: Decision): readonly Value[] {
-  if (decision.kind === 'choose') return decision.options;
-  return decision.kind === 'reorder' ? [...decision.cards, ...decision.chosen] : [];
-}
-
 function unordered<Item extends Card | DaemonDef>(deck: Deck<Item>): Deck<Item> {
   const { top, bag, bottom, discards } = deck;
   if (top.length + bottom.length === 0) return deck;
@@ -48,7 +42,7 @@ function unordered<Item extends Card | DaemonDef>(deck: Deck<Item>): Deck<Item> 
 }
 
 function hideCards(state: State, decision: Decision): void {
-  const shown = shownBy(decision);
+  const shown = cardsShownBy(decision);
   let used = 0;
   const hidden = (cards: readonly Card<ArcanaDef>[]): Card<ArcanaDef>[] => {
     const seen = shown.length === 0 ? [] : cards.filter((card) => shown.includes(card));

@@ -171,11 +171,11 @@ export class Graph {
   }
 
   positionOf(arrival: Arrival): PuzzlePosition {
-    const { state, unfinished, place, mover } = arrival;
+    const { state, unfinished, place, secrets, mover } = arrival;
     this.budget.spend(sizeOf(state));
     if (mover === 'nobody') return !place?.faults && this.referee.puzzle.goal.holds(state) ? REACHED : MISSED;
     const remembered = unfinished === NOTHING_UNFINISHED && place === null ? null : [idsOf(unfinished), place];
-    const key = this.#keyer.key(state, remembered);
+    const key = this.#keyer.key(state, secrets.length === 0 ? remembered : [remembered, secrets]);
     let position = this.#positions.get(key);
     if (position === undefined) {
       position = mover === 'chance' ? new ChancePosition(this, arrival) : new ChoicePosition(this, arrival, mover);

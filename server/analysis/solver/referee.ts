@@ -5,15 +5,15 @@ import { pendingDecision, type Decision, type DecisionKind } from '../../engine/
 import { newGame, type Driver, type Game } from '../../engine/model/game.ts';
 import type { Move } from '../../engine/model/moves.ts';
 import { copyState, type State } from '../../engine/model/state.ts';
-import { answer, runStep } from '../../engine/run.ts';
+import { answer } from '../../engine/run.ts';
 import { beginPhase } from '../../engine/turn.ts';
 import type { Outcomes } from '../explore/branching.ts';
-import { stepOutcomes } from '../explore/step-outcomes.ts';
 import { phaseToPlay } from './course.ts';
 import { finishDeeds, NOTHING_UNFINISHED, type Deed, type Deeds, type Unfinished } from './deeds.ts';
 import { CHANCE_ASKED, NO_CHANCE, NO_CHANCE_HEARING_IDLE } from './no-chance.ts';
 import type { Mover } from './position.ts';
 import type { Plan, PlanPlace } from './plan.ts';
+import { NO_SECRETS, Secrecy, type Secrets } from './secrets.ts';
 
 /** A state, with what the puzzle has to remember beside it. */
 export interface Moment {
@@ -21,6 +21,7 @@ export interface Moment {
   readonly unfinished: Unfinished;
   /** Null unless the solver follows a plan. */
   readonly place: PlanPlace | null;
+  readonly secrets: Secrets;
 }
 
 export interface Arrival extends Moment {
@@ -36,6 +37,8 @@ export type Onlooker = (state: State, decision: Decision) => void;
 const WIDE_DECISIONS: ReadonlySet<DecisionKind> = new Set(['action', 'march', 'route']);
 
 export class Referee {
+  readonly secrecy: Secrecy = new Secrecy((state, decision) => this.#isWeighed(state, decision));
+
   /** With a plan, the solver has no choices: its lines answer, or else the default does. */
   constructor(
     readonly puzzle: Puzzle,
@@ -45,7 +48,11 @@ export class Referee {
 
   start(state: State, onlooker?: Onlooker): Arrival {
     const place = this.plan?.start ?? null;
-    return this.#playOn({ state: copyState(state), unfinished: NOTHING_UNFINISHED, place }, null, onlooker);
+    return this.#playOn(
+      { state: copyState(state), unfinished: NOTHING_UNFINISHED, place, secrets: NO_SECRETS },
+      null,
+      onlooker,
+    );
   }
 
   /** A null move is the default. */
@@ -53,12 +60,14 @@ export class Referee {
     return this.#playOn({ ...moment, state: copyState(moment.state) }, { move }, onlooker);
   }
 
-  outcomes({ state, place }: Moment, onRun: () => void, onlooker?: Onlooker): Outcomes<State> {
-    return stepOutcomes(state, { decide: defaultMove, hearsIdle: this.#driver(place, onlooker).hearsIdle }, onRun);
+  outcomes({ state, place, secrets }: Moment, onRun: () => void, onlooker?: Onlooker): Outcomes<State> {
+    const { hearsIdle } = this.#driver(place, onlooker);
+    return this.secrecy.outcomes(secrets, state, { decide: defaultMove, hearsIdle }, onRun);
   }
 
   afterOutcome(moment: Moment, state: State, onlooker?: Onlooker): Arrival {
-    return this.#playOn({ ...moment, state: copyState(state) }, null, onlooker);
+    const secrets = this.secrecy.afterOutcome(moment.secrets, state);
+    return this.#playOn({ ...moment, state: copyState(state), secrets }, null, onlooker);
   }
 
   #driver(place: PlanPlace | null, onlooker: Onlooker | undefined): Driver {
@@ -71,15 +80,21 @@ export class Referee {
     return decision.idle !== true && (WIDE_DECISIONS.has(decision.kind) || legalMoves(state, decision).length > 1);
   }
 
+  /** Whether a player has more than one move, and is not bound to the default. A plan's author has weighed its moves. */
+  #isWeighed(state: State, decision: Decision): boolean {
+    if (decision.seat !== this.puzzle.solver && this.puzzle.opponents === 'default') return false;
+    return decision.idle !== true && legalMoves(state, decision).length > 1;
+  }
+
   #playOn(from: Moment, chosen: { readonly move: Move | null } | null, onlooker: Onlooker | undefined): Arrival {
     const { puzzle, plan, deeds } = this;
     const { state } = from;
-    let { unfinished, place } = from;
+    let { unfinished, place, secrets } = from;
     const done: Deed[] = [];
     const game: Game = newGame(state, NO_CHANCE);
     const arrive = (mover: Mover, reached: State = state): Arrival => {
       place &&= plan?.counting(place, done) ?? null;
-      return { state: reached, unfinished, place, mover, done };
+      return { state: reached, unfinished, place, secrets, mover, done };
     };
     for (let given = chosen; ; given = null) {
       const decision = pendingDecision(state);
@@ -97,13 +112,14 @@ export class Referee {
         const before = copyState(state);
         game.driver = this.#driver(place, onlooker);
         try {
-          runStep(game);
+          secrets = this.secrecy.runStep(secrets, game);
         } catch (error) {
           if (error === CHANCE_ASKED) return arrive('chance', before);
           throw error;
         }
       } else {
         const isSolver = decision.seat === puzzle.solver;
+        if (given === null) secrets = this.secrecy.asked(secrets, state, decision);
         if (given === null && this.#isChoice(state, decision)) return arrive(isSolver ? 'solver' : 'opponent');
         if (given === null) onlooker?.(state, decision);
         let move = given?.move ?? null;
@@ -113,6 +129,7 @@ export class Referee {
         move ??= defaultMove(state, decision);
         if (isSolver) unfinished = deeds.note(unfinished, decision, counted ?? move, counted === null, done);
         game.driver = this.#driver(place, onlooker);
+        secrets = this.secrecy.answered(secrets, state, decision, move);
         answer(game, move);
       }
     }

@@ -7,6 +7,7 @@ import { bestDefence, lineAlong, type Line } from './lines-of-play.ts';
 import type { Blocks, PlanFault } from './plan.ts';
 import { compare, isExact, NEVER, type Bounds } from './position.ts';
 import type { Ration } from './restriction.ts';
+import type { OpenSecret } from './secrets.ts';
 import { layOutSolution, type WrittenSolution } from './solution.ts';
 import { Solver } from './solver.ts';
 import { blocksOf, type Strategy } from './strategy/lines.ts';
@@ -51,6 +52,8 @@ export interface PuzzleFindings {
   readonly cooks: readonly Cook[];
   readonly temptations: Temptations | null;
   readonly idle: IdleParts | null;
+  /** What `best`, the solution's chance and the cooks were found with, though a player would not know it. */
+  readonly openSecrets: readonly OpenSecret[];
   readonly positions: number;
   readonly budget: number;
   readonly isOutOfBudget: boolean;
@@ -135,6 +138,7 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindin
   const { cooks = [], isUnique = null } =
     isSound && trial ? budget.within(allowance, () => findCooks(solver, trial, merge)) : {};
   const isOutOfBudget = budget.isSpent;
+  const opened = new Map([solver.graph, trial?.graph].flatMap((graph) => [...(graph?.referee.secrecy.opened ?? [])]));
   const view = isSolved && (advises || !isSound) && budget.aside(most, () => solver.reaching(best.low));
   const strategy = view ? solver.strategy(view, best.low, merge) : null;
   const reference: Reference =
@@ -156,6 +160,7 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindin
     cooks,
     temptations: advises && isSolved ? budget.aside(advice, () => findTemptations(solver)) : null,
     idle: advises && isSolved ? budget.aside(advice, () => findIdleParts(puzzle, isUnchanged)) : null,
+    openSecrets: [...opened.values()],
     positions: Math.round(budget.spent),
     budget: most,
     isOutOfBudget,

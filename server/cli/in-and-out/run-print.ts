@@ -14,11 +14,13 @@ import { PAPERS } from '../../render/print/paper.ts';
 import { puzzlePages } from '../../render/print/puzzle-sheet.ts';
 import { puzzleSheetOf } from '../../render/print/puzzle-words.ts';
 import { isOwnSavedObject, tabletopFiles } from '../../render/print/tabletop.ts';
+import { runScript } from '../../render/results/run-script.ts';
 import type { PrintOptions } from '../print.ts';
 import { counted } from '../../render/play/names.ts';
 import { filesBehind } from '../shared/inputs.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
 import { readSound, report, type Input } from '../shared/sound-input.ts';
+import { withStatusLine } from '../shared/status-line.ts';
 import { exitCodeOf, Stop } from '../shared/stop.ts';
 
 export const MAX_PRINTED_CARDS: number = 5_000;
@@ -117,11 +119,14 @@ async function printPuzzles(input: Input, options: PrintOptions): Promise<void> 
   const { paper, only } = options;
   const output = pdfPath(input, options, '-puzzles.pdf');
   const sheets = chosen(puzzlesOf(input), 'puzzle', only).map(({ puzzle, home }) => {
-    const pages = puzzlePages(PAPERS[paper], puzzleSheetOf(puzzle, home));
+    // Only the search can tell whether the sheet's claims rest on something hidden.
+    const given = { source: home.source, textOf: (file: string): string | undefined => input.workspace.textOf(file) };
+    const solved = withStatusLine((onProgress) => runScript(puzzle, { ...given, onProgress }));
+    const pages = puzzlePages(PAPERS[paper], puzzleSheetOf(puzzle, home, solved.caveat));
     const warnings = missingGlyphWarnings(pages.flatMap(({ shapes }) => shapes)).map((title): Diagnostic => {
       return { code: 'missing-glyph', severity: 'warning', title, ...puzzle.nameLocation };
     });
-    report(warnings, input.workspace);
+    report([...solved.warnings, ...warnings], input.workspace);
     return pages;
   });
   writeWhole(output, await toPdf(titleOf(input), sheets.flat()));

@@ -29,7 +29,8 @@ function runFile({ workspace }: Inputs, file: CompiledFile, options: TestOptions
     if (isTold) console.log(renderReport(report, style, verbose));
     return report;
   });
-  if (isTold && reports.at(-1)?.failures.length === 0) console.log('');
+  if (isTold && reports.slice(-1).every(({ failures, warnings }) => failures.length + warnings.length === 0))
+    console.log('');
   return reports;
 }
 
@@ -39,7 +40,10 @@ function summaryOf({ diagnostics }: Inputs, reports: readonly ScriptReport[]): s
     return count === 0 ? [] : `${count} ${verdict}`;
   });
   const sampled = reports.filter(({ method }) => method === 'sampled').length;
-  const counts = [...verdicts, ...diagnosticCounts(diagnostics)].join(', ');
+  const counts = [
+    ...verdicts,
+    ...diagnosticCounts([...diagnostics, ...reports.flatMap(({ warnings }) => warnings)]),
+  ].join(', ');
   return `${counts}.${sampled === 0 ? '' : ` ${counted(sampled, 'scenario')} ${sampled === 1 ? 'was' : 'were'} sampled.`}`;
 }
 

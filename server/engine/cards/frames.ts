@@ -1,6 +1,6 @@
 /** Runs a card's code, one statement a step. */
 import { distinctOptions, findChoice, nameOfOption } from '../model/choices.ts';
-import { ask, type DecisionRule, type Frame } from '../model/decisions.ts';
+import { ask, decisionStep, type DecisionRule, type Frame } from '../model/decisions.ts';
 import { rule, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
 import type { Choice, MoveOf } from '../model/moves.ts';
 import { livePiece } from '../model/pieces.ts';
@@ -94,6 +94,14 @@ const triggeredStep: StepMaker<Frame> = rule('trigger', (game, frame) => {
   game.driver.onEvent?.({ kind: 'triggered', origin: frame.program.origin });
   runFrame(game, frame);
 });
+
+/** The code among these steps that has started and not ended, whether it waits for its turn or for a decision. */
+export function framesAmong(steps: readonly Step[]): Frame[] {
+  return steps.flatMap((step) => {
+    if (decisionStep.is(step)) return 'frame' in step.data ? step.data.frame : [];
+    return frameStep.is(step) ? step.data : [];
+  });
+}
 
 /** The step that starts a program, as the next link in the chain of cards that led here. */
 export function programStep(game: Game, program: Program, locals: readonly Value[], triggered: boolean = false): Step {

@@ -100,6 +100,11 @@ function pendingRerun(state: State): (Step & { readonly data: Rerun }) | undefin
   return state.agenda.findLast((step) => rerun.is(step));
 }
 
+/** The step that waits while cards answer its die. */
+export function interruptedStep(state: State): Step | undefined {
+  return pendingRerun(state)?.data.step;
+}
+
 /** The die that cards are answering, as it shows now. */
 export function currentDie(state: State): Die | null {
   return pendingRerun(state)?.data.die ?? null;

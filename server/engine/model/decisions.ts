@@ -172,6 +172,12 @@ export function ask(game: Game, decision: Decision): void {
   schedule(game, decisionStep(decision));
 }
 
+/** The cards that a decision lays before its player. */
+export function cardsShownBy(decision: Decision): readonly Value[] {
+  if (decision.kind === 'choose') return decision.options;
+  return decision.kind === 'reorder' ? [...decision.cards, ...decision.chosen] : [];
+}
+
 export function pendingDecision(state: State): Decision | null {
   const step: Step | undefined = state.agenda[state.agenda.length - 1];
   return step !== undefined && decisionStep.is(step) ? step.data : null;

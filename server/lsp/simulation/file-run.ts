@@ -74,9 +74,11 @@ export class FileRun {
 
   /** A fault in a card is told once, however many scripts meet it. */
   get failures(): Diagnostic[] {
-    const all = this.scripts.flatMap((run) =>
-      run.standing.stage === 'done' ? run.standing.report.failures.map((failure) => shownWith(run, failure)) : [],
-    );
+    const all = this.scripts.flatMap((run) => {
+      if (run.standing.stage !== 'done') return [];
+      const { failures, warnings } = run.standing.report;
+      return [...failures, ...warnings].map((failure) => shownWith(run, failure));
+    });
     return [...new Map(all.map((failure) => [`${failure.start} ${failure.title}`, failure])).values()];
   }
 }

@@ -18,7 +18,7 @@ function problemOf(diagnostic: Diagnostic, style: DiagnosticStyle): object {
 }
 
 function scriptOf(report: ScriptReport, style: DiagnosticStyle): object {
-  const { kind, name, verdict, method, summary, states, samples, nameLocation } = report;
+  const { kind, name, verdict, method, summary, states, samples, caveat, nameLocation } = report;
   const lines = report.lines.map(({ kind: lineKind, text, status, label, details, expected, actual, location }) => {
     return { kind: lineKind, text, status, label, details, expected, actual, place: placeOf(location, style) };
   });
@@ -29,11 +29,13 @@ function scriptOf(report: ScriptReport, style: DiagnosticStyle): object {
     verdict,
     method,
     summary,
+    caveat,
     states,
     samples,
     place: placeOf(nameLocation, style),
     lines,
     failures,
+    warnings: report.warnings.length > 0 ? report.warnings.map((warning) => problemOf(warning, style)) : undefined,
   };
 }
 

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { printable, renderDiagnostic, type DiagnosticStyle } from '../diagnostics.ts';
 import type { CardReport, Validation } from '../validation/report.ts';
 import { renderFinding } from '../validation/text.ts';
-import { failuresOf, slashedPath, type Results } from './results.ts';
+import { problemsOf, slashedPath, type Results } from './results.ts';
 
 interface Problem extends Pick<Diagnostic, 'code' | 'severity' | 'title'> {
   readonly text: string;
@@ -23,7 +23,7 @@ const SKIPPED: Readonly<Partial<Record<CardReport['status'], string>>> = {
 };
 
 function cardCases({ cards, findings, file, progress }: Validation, style: DiagnosticStyle): Case[] {
-  const problemsOf = (isOwn: (names: readonly string[]) => boolean): Problem[] =>
+  const findingsOf = (isOwn: (names: readonly string[]) => boolean): Problem[] =>
     findings.flatMap((each) =>
       each.waiver === null && isOwn(each.cards) ? { ...each, text: renderFinding(each, style) } : [],
     );
@@ -31,11 +31,11 @@ function cardCases({ cards, findings, file, progress }: Validation, style: Diagn
   const cutShort: Problem[] =
     progress === 'interrupted' ? [{ code: progress, severity: 'error', title, text: title }] : [];
   return [
-    { file, name: 'validation', problems: [...cutShort, ...problemsOf((names) => names.length === 0)] },
+    { file, name: 'validation', problems: [...cutShort, ...findingsOf((names) => names.length === 0)] },
     ...cards.map(({ name, kind, location, status }) => ({
       file: location.file,
       name: `${kind} ${name}`,
-      problems: problemsOf((names) => names.includes(name)),
+      problems: findingsOf((names) => names.includes(name)),
       skipped: SKIPPED[status],
     })),
   ];
@@ -53,7 +53,7 @@ function casesOf({ files, diagnostics, scripts, validation }: Results, style: Di
     ...scripts.map((report) => ({
       file: report.location.file,
       name: `${report.kind} ${report.name}`,
-      problems: failuresOf(report).map(told),
+      problems: problemsOf(report).map(told),
     })),
     ...(validation ? cardCases(validation, style) : []),
   ];

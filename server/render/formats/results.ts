@@ -26,3 +26,7 @@ export function failuresOf({ verdict, failures, name, nameLocation, summary }: S
   if (verdict === 'passed' || failures.length > 0) return failures;
   return [{ ...nameLocation, code: verdict.replace(' ', '-'), severity: 'error', title: name, explanation: summary }];
 }
+
+export function problemsOf(report: ScriptReport): Diagnostic[] {
+  return [...failuresOf(report), ...report.warnings];
+}

@@ -7,10 +7,11 @@ import { CATALOGUE } from '../../compiler/diagnostics/catalogue.ts';
 import type { CodeEntry, Diagnostic, Severity } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
 import type { DiagnosticStyle } from '../diagnostics.ts';
+import { TAKEN_AS_OPEN } from '../results/puzzle/secrets.ts';
 import { FINDINGS } from '../validation/codes.ts';
 import type { Finding } from '../validation/report.ts';
 import { SCENARIO_LEAD } from '../validation/text.ts';
-import { failuresOf, slashedPath, type Results } from './results.ts';
+import { problemsOf, slashedPath, type Results } from './results.ts';
 
 const LEVELS: Readonly<Record<Severity, Sarif.Result.level>> = { error: 'error', warning: 'warning', hint: 'note' };
 const ENTRIES: ReadonlyMap<string, CodeEntry> = new Map(Object.entries({ ...CATALOGUE, ...FINDINGS }));
@@ -49,10 +50,14 @@ function resultOf(problem: Diagnostic & Partial<Finding>, style: DiagnosticStyle
 }
 
 export function renderSarif({ diagnostics, scripts, validation }: Results, style: DiagnosticStyle): string {
-  const problems = [...diagnostics, ...scripts.flatMap(failuresOf), ...(validation?.findings ?? [])];
+  const problems = [...diagnostics, ...scripts.flatMap(problemsOf), ...(validation?.findings ?? [])];
   const rules = [...new Set(problems.map(({ code }) => code))].map((id) => ({
     id,
-    shortDescription: { text: ENTRIES.get(id)?.summary ?? 'A scenario or a puzzle does not pass.' },
+    shortDescription: {
+      text:
+        ENTRIES.get(id)?.summary ??
+        (id === TAKEN_AS_OPEN.code ? TAKEN_AS_OPEN.summary : 'A scenario or a puzzle does not pass.'),
+    },
   }));
   const log: Sarif.Log = {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',

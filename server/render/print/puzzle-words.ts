@@ -147,13 +147,20 @@ function claimInWords(line: string): string {
     .replace(/\b(not\s+)?unique\b/gi, 'the solution is $1unique');
 }
 
-export function puzzleSheetOf(puzzle: Puzzle, file: CompiledFile): PuzzleSheet {
+/** `caveat` is that of the puzzle's verdict. The reader needs it for the task, as well as beside the claims. */
+export function puzzleSheetOf(puzzle: Puzzle, file: CompiledFile, caveat?: string): PuzzleSheet {
   const state = createState(puzzle.setup);
   const claims = puzzle.claims.flatMap(({ kind, text }) => (kind === 'show' ? [] : [claimInWords(text)]));
   const remarks = [
     ...(puzzle.solution ? [] : ['The author has written no solution.']),
     ...(claims.length > 0 ? [`The author states: ${[...new Set(claims)].join('; ')}.`] : []),
+    ...(caveat ? [`When this was solved, ${caveat}.`] : []),
   ];
-  const [task, position, solution] = [taskOf(puzzle, state), positionOf(state, file), stepsOf(puzzle, file)];
+  const open = entry('Note', caveat ? [`When this was solved, ${caveat}. Play as if all could see it`] : []);
+  const [task, position, solution] = [
+    [...taskOf(puzzle, state), ...open],
+    positionOf(state, file),
+    stepsOf(puzzle, file),
+  ];
   return { name: puzzle.name, state, task, position, hints: puzzle.hints, solution, remarks };
 }

@@ -46,6 +46,10 @@ export interface ScriptReport {
   /** In order of place. */
   readonly lines: readonly LineResult[];
   readonly failures: readonly Diagnostic[];
+  /** What limits the verdict without failing it. */
+  readonly warnings: readonly Diagnostic[];
+  /** The end of the summary, if the search saw what a player would not: "a face-down card was taken as open". */
+  readonly caveat?: string;
   /** How many states were explored. */
   readonly states: number;
   /** How many runs were sampled, if any were. */
@@ -82,6 +86,7 @@ export function notRun({ kind, name, location, nameLocation }: Scenario | Puzzle
     summary,
     lines: [],
     failures: [],
+    warnings: [],
     states: 0,
   };
 }

@@ -16,7 +16,7 @@ function oneLine(text: string): string {
 
 /** Only `show` lines and a puzzle's strategy are told, unless it is `verbose`. There is no line break at the end. */
 export function renderReport(report: ScriptReport, style: DiagnosticStyle, verbose: boolean = false): string {
-  const { verdict, name, summary, lines, failures } = report;
+  const { verdict, name, summary, lines, failures, warnings } = report;
   const colours = picocolors.createColors(style.colour ?? false);
   const told = ({ text, label, details = [] }: LineResult): string[] => [
     `    ${oneLine(text)}  ${colours.dim('→')}  ${colours.cyan(oneLine(label))}`,
@@ -27,6 +27,6 @@ export function renderReport(report: ScriptReport, style: DiagnosticStyle, verbo
     ...lines
       .filter(({ kind, details = [] }) => verbose || kind === 'show' || (kind === 'goal' && details.length > 0))
       .flatMap(told),
-    ...failures.map((failure, at) => `${at === 0 ? '\n' : ''}${renderDiagnostic(failure, style)}\n`),
+    ...[...failures, ...warnings].map((failure, at) => `${at === 0 ? '\n' : ''}${renderDiagnostic(failure, style)}\n`),
   ].join('\n');
 }

@@ -6,9 +6,12 @@ import type { Diagnostic } from '../../../compiler/diagnostics/diagnostic.ts';
 import type { Table } from '../../../engine/model/state.ts';
 import { writeMoves } from '../../play/merge-moves.ts';
 import { counted, placeName, playerName, possessive } from '../../play/names.ts';
+import { capital } from '../../rules-text/english.ts';
 import { chanceText, percent, shortFraction } from '../chances.ts';
+import { paragraphs } from '../markdown.ts';
 import { asMarkdown, asText, boundsText, strategyPassages, unfinished } from './dossier.ts';
 import type { Dossier, Entry, Passage } from './dossier.ts';
+import { caveatOf } from './secrets.ts';
 
 function temptationLines(table: Table, { moves, chance, unopposed, refutation }: Temptation): string[] {
   const defence = writeMoves(table, refutation).join(', then ');
@@ -65,7 +68,7 @@ function hopeless({ puzzle, table }: Dossier): Diagnostic {
   };
 }
 
-export function goalEntry(dossier: Dossier): Entry {
+function plainGoalEntry(dossier: Dossier): Entry {
   const { puzzle, findings, table } = dossier;
   const { best, strategy, temptations, idle } = findings;
   const { location, text } = puzzle.goal;
@@ -89,4 +92,10 @@ export function goalEntry(dossier: Dossier): Entry {
   // The error for a solution that falls short has the strategy in it.
   const details = asText([...exactly, ...(findings.solution?.defence ? [] : play), ...advice]);
   return { ...line, status: 'told', label: `best ${boundsText(best)}`, hover, details };
+}
+
+export function goalEntry(dossier: Dossier): Entry {
+  const [entry, caveat] = [plainGoalEntry(dossier), caveatOf(dossier.findings.openSecrets)];
+  if (caveat === null) return entry;
+  return { ...entry, label: `${entry.label} · ${caveat}`, hover: paragraphs(`${capital(caveat)}.`, entry.hover) };
 }

@@ -11,6 +11,7 @@ import { notRun, type LineResult, type RunOptions, type ScriptReport, type Verdi
 import { claimEntries } from './claims.ts';
 import { boundsText, type Dossier, type Entry } from './dossier.ts';
 import { goalEntry } from './goal.ts';
+import { caveatOf, secretWarnings } from './secrets.ts';
 import { solutionEntries } from './solution.ts';
 
 const GRAVITY: readonly LineResult['status'][] = ['told', 'passed', 'unknown', 'failed'];
@@ -33,19 +34,24 @@ function verdictOf(entries: readonly Entry[]): Verdict {
 }
 
 function reportFindings(dossier: Dossier): ScriptReport {
-  const { best, solution, isUnique, cooks, positions } = dossier.findings;
+  const { best, solution, isUnique, cooks, positions, openSecrets } = dossier.findings;
   const entries = [goalEntry(dossier), ...solutionEntries(dossier), ...claimEntries(dossier)];
   entries.sort((one, other) => one.location.start - other.location.start);
   const verdict = verdictOf(entries);
   const soundness = solution?.reachesBest === true && best.high.n > 0n ? ['the solution reaches it'] : [];
   const uniqueness = isUnique === null ? [] : [isUnique ? 'unique' : counted(cooks.length, 'cook')];
+  const caveat = caveatOf(openSecrets);
   return {
     ...notRun(dossier.puzzle),
     verdict,
     method: 'exact',
-    summary: [verdict, `best ${boundsText(best)}`, ...soundness, ...uniqueness].join(' · '),
+    summary: [verdict, `best ${boundsText(best)}`, ...soundness, ...uniqueness, ...(caveat ? [caveat] : [])].join(
+      ' · ',
+    ),
     lines: oneALine(entries),
     failures: entries.flatMap(({ failures = [] }) => failures),
+    warnings: secretWarnings(dossier),
+    ...(caveat && { caveat }),
     states: positions,
   };
 }
