@@ -54,6 +54,16 @@ describe('inline simulation', () => {
     await editor.expectCodes('a.hell', []);
   });
 
+  it('warns of secret bids in a puzzle that passes, and says so in its verdict', async () => {
+    const players = 'player Red { souls 1 }\nplayer Blue { souls 1 }';
+    const course = 'solver Red\nstart hell phase\nstop after hell phase\ngoal Red.favours > 0';
+    const card =
+      'hell "Auction" { event {\nchoose bid from 0 to 1 by each p in players secretly\ngive sum(bid) favours to players\n} }';
+    await editor.write('a.hell', `${card}\npuzzle "Sold" {\n${players}\ndeck hell "Auction"\n${course}\n}`);
+    await editor.diagnostics('a.hell', (found) => found.some(({ code }) => code === 'taken-as-open'));
+    has(await titles('a.hell'), /^✓ passed .* a secret choice was taken as open/m);
+  });
+
   it('keeps a failure through an edit that changes nothing', async () => {
     for (let times = 0; times < 2; times++) {
       await editor.write('a.hell', PURSE.replace('souls 7', 'souls 9'));
