@@ -41,10 +41,13 @@ export async function updateCards(
   target: vscode.Uri,
   encoding: string,
 ): Promise<void> {
-  await vscode.window.showTextDocument(target, { preview: false });
   const params: UpdateCardsParams = { sheet: sheet.toString(), uri: target.toString(), encoding };
   const update = await client.sendRequest<CardUpdate>(UPDATE_CARDS, params);
   const { succeeded, problems, report } = update;
+  // Undo works from a file that has changed.
+  const changed = update.files.map(({ uri }) => vscode.Uri.parse(uri));
+  const shown = changed.find(({ fsPath }) => fsPath === target.fsPath) ?? changed[0] ?? target;
+  await vscode.window.showTextDocument(shown, { preview: false });
   const refusal = succeeded ? await apply(update) : null;
   if (refusal !== null) return void vscode.window.showErrorMessage(asText(refusal));
   commandLine.output.appendLine([problems, report].filter(Boolean).join('\n'));

@@ -47,13 +47,11 @@ describe('importing a sheet into a file that exists', function () {
     for (const text of ['cost 4 // cheap', 'The first, unsaved.', 'scenario "Kept"'])
       await workbench.line(text).waitFor();
     assert.deepEqual([read('winter.hell'), read('more.hell')], [WINTER, MORE.replace('2', '5')]);
-    await workbench.keepEvidence('updated-cards');
   });
 
   it('takes it all back with one Undo', async () => {
     await workbench.line('cost 4').click();
     await workbench.page.keyboard.press('ControlOrMeta+z');
-    await workbench.page.getByRole('button', { name: /Undo in 2 Files/ }).click();
     await workbench.line('cost 3 // cheap').waitFor();
     await workbench.runCommand('File: Save All');
     const expected = [WINTER.replace('first.', 'first, unsaved.'), MORE];
