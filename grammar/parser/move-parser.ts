@@ -15,6 +15,7 @@ import type { Body } from './line-parser.ts';
 import { SetupParser } from './setup-parser.ts';
 
 type MoveBody = Body<Move, Span & { kind: unknown }>;
+type HeldCard = { ordinal?: number; card: Name };
 
 /** The lines of a script that start with `Name:`. */
 export abstract class MoveParser extends SetupParser {
@@ -22,17 +23,17 @@ export abstract class MoveParser extends SetupParser {
     'pass with "Smite"': () =>
       this.expectOneOf('with', 'for') === 'for'
         ? this.bare('passForGood', 'good')
-        : { verb: 'pass', card: this.card() },
-    'walk with "Smite"': () => ({ verb: 'walk', card: this.cardAfter('with') }),
+        : { verb: 'pass', ...this.heldCard() },
+    'walk with "Smite"': () => ({ verb: 'walk', ...this.heldCardWith() }),
     'cast "Smite" on Limbo.A': () =>
       this.only('first', 'castFirst') ??
-      this.only('second', 'castSecond') ?? { verb: 'cast', card: this.card(), targets: this.targets() },
-    'counter with "Nay"': () => ({ verb: 'counter', card: this.cardAfter('with'), targets: this.targets() }),
-    'react with "Nay"': () => ({ verb: 'counter', card: this.cardAfter('with'), targets: this.targets() }),
-    'use "Uncork"': () => ({ verb: 'use', action: this.card(), targets: this.targets() }),
+      this.only('second', 'castSecond') ?? { verb: 'cast', ...this.heldCard(), targets: this.targets() },
+    'counter with "Nay"': () => ({ verb: 'counter', ...this.heldCardWith(), targets: this.targets() }),
+    'react with "Nay"': () => ({ verb: 'counter', ...this.heldCardWith(), targets: this.targets() }),
+    'use "Uncork"': () => ({ verb: 'use', ordinal: this.ordinal(), action: this.card(), targets: this.targets() }),
     'conspire playing "Tribute"': () => ({ verb: 'conspire', card: this.optional('playing', () => this.card()) }),
     'play "Tribute"': () => this.only('nothing', 'playNothing') ?? { verb: 'play', card: this.card() },
-    'discard "Smite"': () => ({ verb: 'discard', card: this.card() }),
+    'discard "Smite"': () => ({ verb: 'discard', ...this.heldCard() }),
     'march 2 legions Limbo.A -> Limbo.B': () => this.march(),
     'continue take 1 -> Limbo.C': () => this.onward(),
     'halt drop 1': () => ({ verb: 'halt', drop: this.cargo('drop') }),
@@ -53,7 +54,7 @@ export abstract class MoveParser extends SetupParser {
     'petition Limbo.A': () => ({ verb: 'petition', place: this.path() }),
     'recruit with "Smite" at Limbo.A': () => ({
       verb: 'recruit',
-      card: this.cardAfter('with'),
+      ...this.heldCardWith(),
       place: this.pathAfter('at'),
     }),
     'pay Sulla 3': () => ({ verb: 'pay', lieutenant: this.name('a lieutenant'), amount: this.number() }),
@@ -84,7 +85,7 @@ export abstract class MoveParser extends SetupParser {
     'send nobody': () => this.bare('sendNobody', 'nobody'),
     'hold spells': () => this.bare('holdSpells', 'spells'),
     atone: () => this.bare('atone'),
-    tame: () => this.bare('tame'),
+    tame: () => ({ verb: 'tame', tamer: this.optional('with', () => this.moveValue()) }),
     accept: () => this.bare('accept'),
     decline: () => this.bare('decline'),
     finish: () => this.bare('finish'),
@@ -141,9 +142,13 @@ export abstract class MoveParser extends SetupParser {
     return this.title('on', 'at', 'because');
   }
 
-  private cardAfter(keyword: Terminal): Name {
-    this.expect(keyword);
-    return this.card();
+  private heldCard(): HeldCard {
+    return { ordinal: this.ordinal(), card: this.card() };
+  }
+
+  private heldCardWith(): HeldCard {
+    this.expect('with');
+    return this.heldCard();
   }
 
   private targets(): MoveValue[] {

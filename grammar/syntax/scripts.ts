@@ -22,7 +22,6 @@ export type BareMoveVerb =
   | 'passForGood'
   | 'atone'
   | 'doEvilDeeds'
-  | 'tame'
   | 'buyCard'
   | 'hireDeserter'
   | 'refuseDeserter'
@@ -43,10 +42,13 @@ export type Move = Span & { kind: 'scriptMove' } & (
     | { verb: BareMoveVerb }
     // The verb was left out or is unknown, and the line is broken.
     | { verb: 'missing' }
-    | { verb: 'pass' | 'walk' | 'discard' | 'play'; card: Name }
+    | { verb: 'play'; card: Name }
+    // `ordinal` says which copy is meant, as in `2nd "Smite"`.
+    | { verb: 'pass' | 'walk' | 'discard'; ordinal?: number; card: Name }
+    | { verb: 'tame'; tamer?: MoveValue }
     // `react with` is `counter`.
-    | { verb: 'cast' | 'counter'; card: Name; targets: MoveValue[] }
-    | { verb: 'use'; action: Name; targets: MoveValue[] }
+    | { verb: 'cast' | 'counter'; ordinal?: number; card: Name; targets: MoveValue[] }
+    | { verb: 'use'; ordinal?: number; action: Name; targets: MoveValue[] }
     | { verb: 'conspire'; card?: Name }
     // `who` is absent in `march A -> B`. `route[0]` is the origin.
     | { verb: 'march'; who?: Troop; with: Troop[]; route: RouteStop[] }
@@ -56,7 +58,7 @@ export type Move = Span & { kind: 'scriptMove' } & (
     | { verb: 'join'; place: Expression; cards: Name[] }
     | { verb: 'court'; via: Expression[] }
     | { verb: 'raise' | 'place' | 'stay' | 'escape' | 'steer' | 'petition'; place: Expression }
-    | { verb: 'recruit'; card: Name; place: Expression }
+    | { verb: 'recruit'; ordinal?: number; card: Name; place: Expression }
     | { verb: 'pay'; lieutenant: Name; amount: NumberLiteral }
     | { verb: 'flee'; who: Troop[]; place: Expression }
     | { verb: 'choose'; values: MoveValue[] }

@@ -1,5 +1,6 @@
 /** Short texts that stand for states. Equal keys from one Keyer mean equal futures. */
 import Fraction from 'fraction.js';
+import { cardZones, deckZones } from './model/card-zones.ts';
 import type { Deck, State } from './model/state.ts';
 import { PIECE_KINDS, type Card, type Piece } from './model/values.ts';
 
@@ -12,23 +13,6 @@ function textOf(bytes: number[]): string {
   let text = '';
   for (let at = 0; at < bytes.length; at += CHUNK) text += String.fromCharCode.apply(null, bytes.slice(at, at + CHUNK));
   return text;
-}
-
-function deckZones({ top, bag, bottom, discards }: Deck<Card>): (readonly Card[])[] {
-  return [top, bag, bottom, discards];
-}
-
-function cardZones(state: State): (readonly (Card | null)[])[] {
-  return [
-    state.resolving,
-    state.permanents,
-    state.lingering,
-    state.spent,
-    ...state.players.map(({ hand }) => hand),
-    state.track.map(({ walkCard }) => walkCard),
-    ...deckZones(state.arcanaDeck),
-    ...deckZones(state.hellDeck),
-  ];
 }
 
 /**

@@ -7,7 +7,8 @@ import type { Decision } from './model/decisions.ts';
 import { FORBIDDABLE, type Choice, type Move, type Verb } from './model/moves.ts';
 import type { Refusal } from './model/refusals.ts';
 import type { State } from './model/state.ts';
-import { playerRef } from './model/values.ts';
+import { playerRef, type Value } from './model/values.ts';
+import { MOST_SELECTIONS } from './selections.ts';
 import { BAN, banOn, refuseIfBanned } from './stats.ts';
 
 /** The verbs that can answer a decision. */
@@ -52,6 +53,15 @@ export function isLegal(state: State, decision: Decision, move: Move): boolean {
   return answers(state, decision, move) && refusalsOf(state, decision, move).length === 0;
 }
 
+export function compels(decision: Decision): boolean {
+  return ruleFor(decision).compels === true;
+}
+
+/** The piece or card that a legal move singles out, or null. */
+export function subjectOf(state: State, decision: Decision, move: Move): Value {
+  return ruleFor(decision).subject?.(state, decision, move) ?? null;
+}
+
 export function defaultMove(state: State, decision: Decision): Move {
   return ruleFor(decision).fallback(state, decision);
 }
@@ -75,9 +85,19 @@ export function sameMove(one: Move, other: Move): boolean {
   return one.verb === other.verb && samePart(one, other);
 }
 
-/** The default first. Every legal way to play is a sequence of these. */
-export function legalMoves(state: State, decision: Decision): Move[] {
+/** Whether so many ways to pick pieces stand among the candidates that some were left out. */
+export function isCutShort(candidates: readonly Move[]): boolean {
+  const picksPieces = (move: Move): boolean => 'squads' in move || 'route' in move;
+  return candidates.length > MOST_SELECTIONS && candidates.filter(picksPieces).length > MOST_SELECTIONS;
+}
+
+/** The default first. Every legal way to play is a sequence of these, unless the candidates were cut short. */
+export function legalMoves(
+  state: State,
+  decision: Decision,
+  candidates: readonly Move[] = candidateMoves(state, decision),
+): Move[] {
   const fallback = defaultMove(state, decision);
   const isNew = (move: Move): boolean => !sameMove(move, fallback) && refusalsOf(state, decision, move).length === 0;
-  return [fallback, ...candidateMoves(state, decision).filter(isNew)];
+  return [fallback, ...candidates.filter(isNew)];
 }

@@ -29,7 +29,7 @@ function resultsOf(output) {
 }
 
 describe('the files with known answers', () => {
-  for (const [name, count] of Object.entries({ core: 6, rules: 15, odds: 10 })) {
+  for (const [name, count] of Object.entries({ core: 6, rules: 15, odds: 10, proofs: 9, twins: 15 })) {
     it(`${name}.hell passes`, async () => {
       const { code, output } = await runCommand(FOLDER, ['test', `${name}.hell`]);
       assert.deepEqual([code, output.trim().split('\n').at(-1)], [0, `${count} passed.`], output);
@@ -43,6 +43,47 @@ describe('the files with known answers', () => {
       assertSnapshot(import.meta.url, name, output);
     });
   }
+
+  it('a question about the order of a shuffled deck is an error, and never an answer by name', async () => {
+    const text = `
+      arcana "Apple" { effect { give 1 soul to you } }
+      arcana "Zebra" { effect { give 1 soul to you } }
+      scenario "Top" {
+        player Red { }
+        deck arcana shuffled "Zebra", "Apple"
+        action phase
+        expect odds(first(arcana deck) == "Apple") == 1
+      }`;
+    const { code, output } = await runCommand(scratchFolder({ 'top.hell': text }), ['test', 'top.hell']);
+    assert.equal(code, 1);
+    assert.match(output, /top\.hell:8:\d+ error chance-in-question: .* the order of a shuffled deck/);
+  });
+
+  it('a defence with more ways to flee than are listed leaves a puzzle unknown', async () => {
+    const marks = Array.from({ length: 15 }, (_, at) => `counter relic ${at + 1} on ${at + 4}th legion of Blue`);
+    const text = `
+      arcana "Relic" {
+        counter relic
+        effect { give 1 soul to you }
+      }
+      puzzle "Crowd" {
+        player Red { place 1 legion at Fraud.A }
+        player Blue { place 18 legions at Fraud.A }
+        ${marks.join('\n')}
+        solver Red
+        start combat phase
+        stop after combat phase
+        goal true
+      }`;
+    const { code, output } = await runCommand(scratchFolder({ 'a.hell': text }), [
+      'test',
+      'a.hell',
+      '--budget',
+      '3000',
+    ]);
+    assert.equal(code, 1);
+    assert.match(output, /Crowd +unknown/);
+  });
 
   it('core.hell is told line by line', async () => {
     assertSnapshot(import.meta.url, 'core', await told(CORE));

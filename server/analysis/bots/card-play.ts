@@ -1,6 +1,6 @@
 /** Greedy's use of cards and granted actions, all by trial. */
 import { castMoves } from '../../engine/cards/casting.ts';
-import { titlesInHand } from '../../engine/cards/zones.ts';
+import { cardsToPlay } from '../../engine/cards/zones.ts';
 import { candidateMoves, defaultMove, isLegal } from '../../engine/legality.ts';
 import { isQuery } from '../../engine/model/choices.ts';
 import type { ArcanaDef } from '../../engine/model/content.ts';
@@ -74,7 +74,7 @@ function castsToTry(
   if (known !== undefined && known.worth <= rival) return [];
   const again: Move | undefined = known && { verb: 'cast', daemon, card, targets: known.targets };
   if (again !== undefined && isLegal(state, decision, again)) return [again];
-  const all = castMoves(state, seat, daemon, card);
+  const all = castMoves(state, seat, daemon, { card });
   const moves = findDaemon(state, daemon)?.onEarth === true ? all.filter(staysOnEarth) : all;
   return shortlist(campaign, state, decision, moves, MOST_OPTIONS);
 }
@@ -89,8 +89,9 @@ export function bestSpell(
 ): Plan | undefined {
   const { state, seat } = campaign;
   const moves = worthTrying(campaign, decision, candidateMoves(state, decision, 'use'));
-  for (const card of titlesInHand(state, seat)) {
-    if (card.timing === 'action') moves.push(...castsToTry(campaign, decision, card, notes, rival));
+  for (const { card, skip } of cardsToPlay(state, seat)) {
+    if (card.timing === 'action' && skip === undefined)
+      moves.push(...castsToTry(campaign, decision, card, notes, rival));
   }
   const plans = ranked(campaign, decision, moves, luck);
   for (const { move, worth } of plans.toReversed()) {

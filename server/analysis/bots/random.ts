@@ -1,6 +1,6 @@
 /** The bot that makes any legal move. */
 import { castMoves } from '../../engine/cards/casting.ts';
-import { titlesInHand } from '../../engine/cards/zones.ts';
+import { cardsToPlay } from '../../engine/cards/zones.ts';
 import { candidateMoves, defaultMove, isLegal, verbsOf } from '../../engine/legality.ts';
 import { describePiece } from '../../engine/model/choices.ts';
 import type { Decision } from '../../engine/model/decisions.ts';
@@ -30,8 +30,8 @@ function* proposals(state: State, decision: Decision, verb: Verb, fallback: Move
     const bribe = luck(playerAt(state, seat).souls + 1);
     for (const piece of shuffled(enemies.slice(), luck)) yield { verb, target: describePiece(enemies, piece), bribe };
   } else if (verb === 'cast' && decision.kind === 'action') {
-    for (const card of shuffled(titlesInHand(state, seat), luck)) {
-      if (card.timing === 'action') yield* shuffled(castMoves(state, seat, decision.daemon, card), luck);
+    for (const held of shuffled(cardsToPlay(state, seat), luck)) {
+      if (held.card.timing === 'action') yield* shuffled(castMoves(state, seat, decision.daemon, held), luck);
     }
   } else {
     const moves = candidateMoves(state, decision, verb);

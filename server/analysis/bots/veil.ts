@@ -24,7 +24,8 @@ const FACE_DOWN: ArcanaDef = {
     targets: [],
     cost: () => TYPICAL_COST,
     costSeesTargets: false,
-    effect: { type: 'program', origin: { card: '', file: '', line: 1 }, instructions: [] },
+    discerns: false,
+    effect: { type: 'program', origin: { card: '', file: '', line: 1 }, instructions: [], discerns: false },
   },
 };
 

@@ -1,6 +1,6 @@
 /** A driver whose every answer follows from one seed. */
 import { deriveSeed, seededChance } from '../../engine/chance/seeded.ts';
-import { isQuery } from '../../engine/model/choices.ts';
+import { anyCopy, isQuery } from '../../engine/model/choices.ts';
 import type { Driver } from '../../engine/model/game.ts';
 import type { Choice } from '../../engine/model/moves.ts';
 import { PHASES, type Phase, type State } from '../../engine/model/state.ts';
@@ -16,7 +16,8 @@ const DICE: number = 0;
 const BOTS: number = DICE + MAX_PLAYERS + 1;
 const PICKS: number = BOTS + MAX_PLAYERS;
 
-function streamOfPick(sample: Choice): number {
+function streamOfPick(named: Choice): number {
+  const sample = anyCopy(named);
   return PICKS + (!isQuery(sample) && isTagged(sample) ? DECKS.indexOf(sample.type) + 1 : 0);
 }
 

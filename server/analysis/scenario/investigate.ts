@@ -1,5 +1,6 @@
 /** Chooses how a scenario is run: exactly wherever that can be done. */
 import type { Scenario } from '../../compiler/scripts/model.ts';
+import { PLAY_LIMITS } from '../../engine/model/play-error.ts';
 import { explore, OverBudget } from './exploration.ts';
 import type { Findings, ScenarioOptions } from './findings.ts';
 import { itineraryOf } from './itinerary.ts';
@@ -12,7 +13,7 @@ const NEVER: bigint = 10n ** 12n;
 /** A card that goes on for as long as a die says so has outcomes without end, and only the far ones pass a limit. */
 function isUnbounded({ faults, total }: Findings): boolean {
   const isRemoteLimit = ({ what, weight }: Findings['faults'][number]): boolean =>
-    what.kind === 'play-error' && what.error.fault !== 'division' && weight * NEVER < total;
+    what.kind === 'play-error' && what.error.fault in PLAY_LIMITS && weight * NEVER < total;
   return faults.length > 0 && faults.every(isRemoteLimit);
 }
 

@@ -1,7 +1,7 @@
 /** The driver of a scripted phase: it serves the fixed dice and draws, and leaves the rest to chance. */
 import type { BlockLine } from '../../compiler/scripts/model.ts';
 import { defaultMove } from '../../engine/legality.ts';
-import { isQuery, sameChoice } from '../../engine/model/choices.ts';
+import { anyCopy, isQuery, sameChoice } from '../../engine/model/choices.ts';
 import type { Decision } from '../../engine/model/decisions.ts';
 import type { Driver, Explorer, Grain, Purpose } from '../../engine/model/game.ts';
 import type { Choice, Move } from '../../engine/model/moves.ts';
@@ -14,7 +14,7 @@ import { ScriptBroken } from './faults.ts';
 /** A `draws` line may say less about a piece than its full name does. */
 function isDescribed(name: Choice, wanted: Choice): boolean {
   if (!isQuery(name)) return sameChoice(name, wanted);
-  if (!isQuery(wanted)) return typeof name.kind !== 'string' && sameValue(name.kind, wanted);
+  if (!isQuery(wanted)) return typeof name.kind !== 'string' && sameChoice(name.kind, wanted);
   return (
     (sameValue(name.kind, wanted.kind) || (name.kind === 'handler' && wanted.kind === 'legion')) &&
     (['owner', 'place', 'dice'] as const).every((point) => wanted[point] === null || wanted[point] === name[point])
@@ -85,8 +85,8 @@ export class ScriptDriver implements Driver, Explorer {
       this.cursor = advanced(this.cursor, index);
       return found;
     }
-    // A pick that can go only one way needs no line.
-    if (options.every((name) => sameChoice(name, nameOf(0)))) return 0;
+    // A pick among copies of one thing needs no line.
+    if (options.every((name) => sameChoice(anyCopy(name), nameOf(0)))) return this.chance.pick(count, nameOf, bag);
     throw new ScriptBroken({ kind: 'impossible-draw', line, wanted, options, state: copyState(this.state) });
   }
 

@@ -1,9 +1,13 @@
 /** Moves as uniqueness counts them: by verb, card, target, origin and destination, whoever makes them and however. */
+import { compels, legalMoves, subjectOf } from '../../engine/legality.ts';
+import { marksOn } from '../../engine/likeness.ts';
+import { holderOf } from '../../engine/cards/zones.ts';
 import type { Place } from '../../engine/model/board.ts';
-import { isQuery } from '../../engine/model/choices.ts';
+import { anyCopy, isQuery } from '../../engine/model/choices.ts';
 import type { Decision } from '../../engine/model/decisions.ts';
 import type { Choice, Move, Verb } from '../../engine/model/moves.ts';
-import { isTagged } from '../../engine/model/values.ts';
+import type { State } from '../../engine/model/state.ts';
+import { isA, isTagged } from '../../engine/model/values.ts';
 import type { Reputation } from './position.ts';
 
 /** One object for each different deed, so deeds compare by identity. */
@@ -66,14 +70,23 @@ function partsOf(move: Move): readonly Choice[] {
   }
 }
 
-/** Like pieces in one place are one target, whichever of them is meant. */
-function identityOf(part: Choice): unknown {
+/** Where a thing stands in its stack or its hand makes no other target of it. */
+function identityOf(named: Choice): unknown {
+  const part = anyCopy(named);
   if (isQuery(part)) {
     const kind = typeof part.kind === 'string' ? part.kind : `named ${part.kind.key}`;
     return `${kind} ${part.owner} ${part.place?.index} ${part.dice}`;
   }
   if (isTagged(part)) return 'key' in part ? `${part.type} ${part.key}` : part;
   return typeof part === 'object' || typeof part === 'string' ? `value ${String(part).toLowerCase()}` : part;
+}
+
+/** What sets a move's target apart from others of its name: its marks, and for a card another player's hand. */
+function distinctionOf(state: State | null, decision: Decision, move: Move): string {
+  if (state === null) return '';
+  const subject = subjectOf(state, decision, move);
+  const holder = isA('card', subject) ? holderOf(state, subject) : null;
+  return `${holder === decision.seat ? '' : (holder ?? '')}${marksOn(state, subject)}`;
 }
 
 function timesIn(move: Move): number {
@@ -89,24 +102,53 @@ export class Deeds {
     return this.#with(move.verb, partsOf(move));
   }
 
-  /** Notes one of the solver's answers. Deeds that it completes go into `done`. Default answers are no deeds. */
-  note(unfinished: Unfinished, decision: Decision, move: Move, isDefault: boolean, done: Deed[]): Unfinished {
+  /**
+   * Notes one of the solver's answers. Deeds that it completes go into `done`. A default that does nothing is no deed.
+   * With no state, marks make no difference.
+   */
+  note(
+    unfinished: Unfinished,
+    state: State | null,
+    decision: Decision,
+    move: Move,
+    isDefault: boolean,
+    done: Deed[],
+  ): Unfinished {
     const { march, cast, paid } = unfinished;
     if (decision.kind === 'aim' && cast !== null && move.verb === 'choose')
-      return { ...unfinished, cast: this.#longer(cast, move.choice) };
-    if (isDefault || move.verb === 'halt') return unfinished;
+      return {
+        ...unfinished,
+        cast: this.#distinguished(this.#longer(cast, move.choice), distinctionOf(state, decision, move)),
+      };
+    if ((isDefault && !this.#isDilemma(state, decision)) || move.verb === 'halt') return unfinished;
     if (move.verb === 'continue') {
       if (march === null || move.route.length === 0) return unfinished;
       const deed = this.#with('march', [...march.deed.parts.slice(0, 1), ...partsOf(move)]);
       return { ...unfinished, march: { ...march, deed } };
     }
-    const deed = this.of(move);
+    const deed = this.#made(state, decision, move);
     if (move.verb === 'march') return { ...unfinished, march: { deed, times: timesIn(move) } };
     if ('targets' in move) return { ...unfinished, cast: deed };
     if (move.verb === 'pay')
       return { ...unfinished, paid: [...new Set([...paid, deed])].sort((one, other) => one.id - other.id) };
     for (let time = 0; time < timesIn(move); time++) done.push(deed);
     return unfinished;
+  }
+
+  #made(state: State | null, decision: Decision, move: Move): Deed {
+    return this.#distinguished(this.of(move), distinctionOf(state, decision, move));
+  }
+
+  /** Whether the player has to do something, and can do different things. */
+  #isDilemma(state: State | null, decision: Decision): boolean {
+    if (state === null || !compels(decision)) return false;
+    return new Set(legalMoves(state, decision).map((move) => this.#made(state, decision, move))).size > 1;
+  }
+
+  #distinguished(deed: Deed, distinction: string): Deed {
+    const { verb, parts, longer } = deed;
+    const identity = `marked ${distinction}`;
+    return distinction === '' ? deed : (longer.get(identity) ?? this.#add(longer, identity, verb, parts));
   }
 
   #with(verb: Verb, parts: readonly Choice[]): Deed {

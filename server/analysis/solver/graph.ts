@@ -1,7 +1,7 @@
 /** The positions of a puzzle, found as the search asks for them, with one object for all that have one future. */
 import Fraction from 'fraction.js';
 import { Keyer } from '../../engine/key.ts';
-import { legalMoves } from '../../engine/legality.ts';
+import { candidateMoves, isCutShort, legalMoves } from '../../engine/legality.ts';
 import { pendingDecision } from '../../engine/model/decisions.ts';
 import type { Move } from '../../engine/model/moves.ts';
 import type { State } from '../../engine/model/state.ts';
@@ -67,6 +67,7 @@ abstract class Fork extends PuzzlePosition {
 class ChoicePosition extends Fork {
   #moves: readonly Move[] | null = null;
   #reputations: readonly Deed[] | null = null;
+  #isCutShort: boolean = false;
 
   constructor(
     graph: Graph,
@@ -84,6 +85,10 @@ class ChoicePosition extends Fork {
     return this.#reputations?.length;
   }
 
+  override get isCutShort(): boolean {
+    return this.#isCutShort;
+  }
+
   chanceOf(): Fraction {
     return CERTAIN;
   }
@@ -98,14 +103,21 @@ class ChoicePosition extends Fork {
   }
 
   protected play(moment: Moment, branch: number): Arrival {
-    const move = branch === 0 ? null : (this.#moves ??= movesAt(moment.state))[branch];
+    const move = branch === 0 ? null : this.#movesAt(moment)[branch];
     return this.graph.referee.afterMove(moment, move ?? null);
+  }
+
+  #movesAt({ state }: Moment): readonly Move[] {
+    const decision = pendingDecision(state);
+    if (this.#moves !== null || decision === null) return this.#moves ?? [];
+    const candidates = candidateMoves(state, decision);
+    this.#isCutShort = isCutShort(candidates);
+    return (this.#moves = legalMoves(state, decision, candidates));
   }
 
   #listed(): readonly Deed[] {
     if (this.#reputations !== null || this.moment === null) return this.#reputations ?? NO_DEEDS;
-    this.#moves ??= movesAt(this.moment.state);
-    return (this.#reputations = this.#moves.map((move) => this.graph.referee.deeds.of(move)));
+    return (this.#reputations = this.#movesAt(this.moment).map((move) => this.graph.referee.deeds.of(move)));
   }
 }
 

@@ -56,6 +56,11 @@ export abstract class Position implements Bounds {
   abstract chanceOf(branch: number): Fraction;
   abstract reputationOf(branch: number): Reputation | undefined;
 
+  /** Its moves are too many to list, so those that are listed can bound its chance on one side only. */
+  get isCutShort(): boolean {
+    return false;
+  }
+
   close(): void {
     this.openAt = -1;
   }

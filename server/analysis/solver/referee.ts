@@ -127,7 +127,7 @@ export class Referee {
         if (isSolver && plan && place) ({ place, move, counted } = plan.answer(place, state, decision));
         if (place?.faults) return arrive('nobody');
         move ??= defaultMove(state, decision);
-        if (isSolver) unfinished = deeds.note(unfinished, decision, counted ?? move, counted === null, done);
+        if (isSolver) unfinished = deeds.note(unfinished, state, decision, counted ?? move, counted === null, done);
         game.driver = this.#driver(place, onlooker);
         secrets = this.secrecy.answered(secrets, state, decision, move);
         answer(game, move);

@@ -65,6 +65,10 @@ class RestrictedPosition extends PuzzlePosition {
     return this.left === 0 && this.mover === side && only === null ? 1 : this.whole.width;
   }
 
+  override get isCutShort(): boolean {
+    return this.width > 1 && this.whole.isCutShort;
+  }
+
   after(branch: number): PuzzlePosition {
     const { restriction, whole, left } = this;
     return restriction.viewOf(whole.after(branch), left - restriction.costOf(whole, branch));

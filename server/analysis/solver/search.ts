@@ -115,6 +115,7 @@ export class Search {
       if (waitsFor === ABANDONED) return ABANDONED;
       limit = isSolver ? greater(limit, next.high) : lesser(limit, next.low);
     }
+    if (position.isCutShort) return ABANDONED;
     position.narrow(isSolver ? NEVER : limit, isSolver ? limit : CERTAIN);
     return waitsFor;
   }

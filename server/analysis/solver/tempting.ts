@@ -114,7 +114,7 @@ class Tempter {
     const { deeds } = this.solver.graph.referee;
     const done: Deed[] = [];
     const unfinished = moves.reduce(
-      (soFar, { decision, move }) => deeds.note(soFar, decision, move, false, done),
+      (soFar, { decision, move }) => deeds.note(soFar, null, decision, move, false, done),
       NOTHING_UNFINISHED,
     );
     finishDeeds(unfinished, 'phase', done);

@@ -13,7 +13,17 @@ export class Assembler {
   readonly #instructions: Instruction[] = [];
   readonly #stops: Landing[] = [];
 
-  constructor(private readonly site: Site) {}
+  readonly #discernedBefore: number;
+  #effects: number = 0;
+
+  constructor(private readonly site: Site) {
+    this.#discernedBefore = this.#discerned;
+  }
+
+  get #discerned(): number {
+    const { orders, marks } = this.site.env.compilation;
+    return orders + marks;
+  }
 
   get position(): number {
     return this.#instructions.length;
@@ -45,6 +55,11 @@ export class Assembler {
 
   run(span: Span, run: Run): void {
     this.add(span, { op: 'do', run });
+  }
+
+  effect(span: Span, run: Run): void {
+    this.#effects++;
+    this.run(span, run);
   }
 
   store(span: Span, slot: number, value: Expression): void {
@@ -82,7 +97,10 @@ export class Assembler {
   finish(span: Span): Program {
     for (const land of this.#stops) land();
     const origin = originOf(this.site.env.compilation.context, span);
-    const program: Program = { type: 'program', origin, instructions: this.#instructions };
+    const instructions = this.#instructions;
+    const loops = instructions.some((each, at) => each.op === 'jump' && each.to < at);
+    const discerns = this.#effects > 1 || loops || this.#discerned > this.#discernedBefore;
+    const program: Program = { type: 'program', origin, instructions, discerns };
     this.site.card.programs.push(program);
     return program;
   }

@@ -5,6 +5,7 @@ import type { Value } from '../../engine/model/values.ts';
 import { termOf, typed } from '../expressions/compile.ts';
 import { declare, findLocal, type Environment } from '../expressions/environment.ts';
 import { requireKind } from '../expressions/kind-names.ts';
+import { readInOrder } from '../expressions/order.ts';
 import type { Context } from '../names/context.ts';
 import { KINDS } from '../words/kinds.ts';
 import { keepable, toExact } from '../words/numbers.ts';
@@ -52,7 +53,9 @@ export function emitDo({ env, card }: Site, out: Assembler, node: Of<'do'>): voi
     const parameter = parameters[at];
     if (parameter === undefined) return termOf(env, argument).run;
     const type = declaredType(parameter);
-    const { run } = typed(env, argument, type, `The \`${parameter.name.text}\` of \`${node.name.text}\``);
+    const term = typed(env, argument, type, `The \`${parameter.name.text}\` of \`${node.name.text}\``);
+    const { run } = term;
+    readInOrder(env, term);
     return type === 'number' ? (scope: Parameters<typeof run>[0]): Value => keepable(toExact(run(scope))) : run;
   });
   if (define === null) return;
@@ -64,6 +67,8 @@ export function emitDo({ env, card }: Site, out: Assembler, node: Of<'do'>): voi
     });
   }
   card.calls.set(node, define);
+  // It may not be compiled yet, so the worst is assumed of it.
+  env.compilation.orders++;
   out.addCall(
     node,
     (): Program => define.record.program,

@@ -7,6 +7,7 @@ import { SLOT, type Happening, type LastingDef, type Scope, type Watch } from '.
 import type { Value } from '../../engine/model/values.ts';
 import { oneOrMany } from '../expressions/compile.ts';
 import { findLocal, provide, type Local } from '../expressions/environment.ts';
+import { mayHaveTwins } from '../expressions/order.ts';
 import { thingsIn } from '../words/readers.ts';
 import { isListType, itemType } from '../words/types.ts';
 import type { Assembler } from './assembler.ts';
@@ -36,7 +37,7 @@ function keeper(captured: ReadonlySet<Local>): (scope: Scope) => Value[] {
 }
 
 function addPart(
-  { card, source }: Site,
+  { card, source, env }: Site,
   span: Span,
   def: LastingDef,
   captured: ReadonlySet<Local>,
@@ -45,6 +46,7 @@ function addPart(
   const names = [...new Set(bearer ? [bearer, ...captured] : captured)]
     .filter((local) => local.given !== 'card' && local.read === undefined)
     .map(({ symbol: { name }, slot, type }) => ({ name, key: nameKey(name), slot, type }));
+  if (names.some(({ type }) => mayHaveTwins(type))) env.compilation.marks++;
   card.parts.push({ def, span, source, names, bearer: bearer && { slot: bearer.slot, type: bearer.type } });
 }
 

@@ -100,6 +100,7 @@ export class LastingBlock {
 
   #modify(line: Of<'modify'>): void {
     const { env } = this.site;
+    const { orders } = env.compilation;
     const word = requireWord(env, line.stat, STAT_WORDS, 'stat');
     const covered = this.#covers(line, line.subject, [word?.of ?? 'unknown']);
     const subjects = itemType(env.compilation.terms.get(line.subject)?.type ?? 'unknown');
@@ -109,13 +110,15 @@ export class LastingBlock {
     // The engine asks for the amount straight after `covers`, in the same scope.
     const keepingItem: Covers = (scope, thing) => covered(scope, thing) && Boolean((scope.locals[item.slot] = thing));
     const amount: Modifier['amount'] = blamed(originOf(env.compilation.context, line), (scope) => toWhole(run(scope)));
-    if (word)
-      this.#modifiers.push({ stat: word.name, covers: env.compilation.used.has(item) ? keepingItem : covered, amount });
+    const covers = env.compilation.used.has(item) ? keepingItem : covered;
+    if (word) this.#modifiers.push({ stat: word.name, covers, amount, discerns: env.compilation.orders > orders });
   }
 
   /** Gives the watch of the trigger that it adds. */
   addTrigger(line: Of<'on' | 'before' | 'atNext'>, event: GameEvent = line.event): Watch | null {
     const before = line.kind === 'before';
+    const { compilation } = this.site.env;
+    const { orders, marks } = compilation;
     const { watch, env } = compileWatch(this.site.env, event, { before });
     const site = { ...this.site, env, preventable: before };
     const out = new Assembler(site);
@@ -128,6 +131,7 @@ export class LastingBlock {
         ...watch,
         filter: allOf([watch.filter, once ? oncePerTurn(site, line).unused : null]),
         program,
+        discerns: compilation.orders > orders || (before && compilation.marks > marks),
       });
     return watch;
   }
@@ -157,19 +161,22 @@ export class LastingBlock {
 
   add(line: LastingEffect): void {
     const { env, card } = this.site;
+    const { orders } = env.compilation;
     switch (line.kind) {
       case 'modify':
         return this.#modify(line);
       case 'forbid': {
         const word = requireWord(env, line.move, BAN_WORDS, 'move that can be forbidden');
         const covers = this.#covers(line, line.subject, word ? banSubjects(word.value) : ['unknown']);
-        return void (word && this.#bans.push({ verb: word.value, covers }));
+        return void (word && this.#bans.push({ verb: word.value, covers, discerns: env.compilation.orders > orders }));
       }
       case 'protect': {
         const covers = this.#covers(line, line.subject, ['piece', 'daemon', 'area']);
         const words = line.from.map((name) => requireWord(env, name, PROTECTION_WORDS, 'danger'));
         return void this.#protections.push(
-          ...words.filter((word) => word !== null).map(({ value }) => ({ cause: value, covers })),
+          ...words
+            .filter((word) => word !== null)
+            .map(({ value }) => ({ cause: value, covers, discerns: env.compilation.orders > orders })),
         );
       }
       case 'while':

@@ -8,11 +8,12 @@ import { oneOrMany, termOf, typed } from '../expressions/compile.ts';
 import { findLocal, requireGiven, type Environment } from '../expressions/environment.ts';
 import { amountOf, type Bound } from '../expressions/limits.ts';
 import { reportMismatch } from '../expressions/mismatch.ts';
+import { mayHaveTwins, readInOrder } from '../expressions/order.ts';
 import { deckOf } from '../expressions/piles.ts';
-import { UNKNOWN } from '../expressions/term.ts';
+import { UNKNOWN, type Term } from '../expressions/term.ts';
 import { GLOBALS } from '../words/givens.ts';
 import { cardOf, holds, itemsOf, placesIn, seatOf, thingsIn } from '../words/readers.ts';
-import { fits, type BaseType } from '../words/types.ts';
+import { fits, isListType, type BaseType } from '../words/types.ts';
 import { heapOf, type Heap } from './heaps.ts';
 import type { CardFacts, Site } from './site.ts';
 
@@ -49,8 +50,14 @@ export class Operands {
     return [term.run, this.one(second, known ? (type ?? 'unknown') : 'unknown')];
   }
 
+  /** An effect takes the items of a list one by one, and a card that watches may answer only the first. */
+  #inTurn(term: Term): Term {
+    if (isListType(term.type) && mayHaveTwins(term.type)) this.env.compilation.orders++;
+    return term;
+  }
+
   things(node: Syntax, ...types: [BaseType, ...BaseType[]]): Expression<readonly Thing[]> {
-    const { run } = oneOrMany(this.env, node, types, this.#role);
+    const { run } = this.#inTurn(oneOrMany(this.env, node, types, this.#role));
     return (scope) => thingsIn(scope.state, run(scope));
   }
 
@@ -77,8 +84,10 @@ export class Operands {
     return (scope) => placesIn(run(scope)).filter((place) => place.circle !== null);
   }
 
-  cards(node: Syntax): Expression<Card[]> {
-    const { run } = oneOrMany(this.env, node, ['card'], this.#role);
+  cards(node: Syntax, order?: 'in order'): Expression<Card[]> {
+    const term = this.#inTurn(oneOrMany(this.env, node, ['card'], this.#role));
+    const { run } = term;
+    if (order) readInOrder(this.env, term);
     return (scope) =>
       [...new Set(itemsOf(run(scope)).map((item) => cardOf(scope.state, item)))].filter((card) => card !== null);
   }
@@ -132,7 +141,15 @@ export class Operands {
   }
 
   holders(node: Syntax, heap: Heap): Expression<readonly Thing[]> {
-    return this.things(node, heap.heldBy);
+    const holders = this.things(node, heap.heldBy);
+    const type = this.env.compilation.terms.get(node)?.type ?? 'unknown';
+    if (node.kind !== 'thisCard' && mayHaveTwins(type)) this.keepsHold();
+    return holders;
+  }
+
+  /** The effect marks what it is given, or hands it on. */
+  keepsHold(): void {
+    this.env.compilation.marks++;
   }
 
   /** Asked of a name before it is checked. A user's own name wins. */

@@ -99,6 +99,7 @@ export function compileSpell(
 ): { spell: SpellDef; targets: NamedValue[] } {
   const { context } = site.env.compilation;
   let { env } = site;
+  const { orders } = env.compilation;
   const declared: [TargetLine, Local][] = [];
   const targets: TargetDef[] = [];
   for (const line of lines) {
@@ -128,6 +129,7 @@ export function compileSpell(
     compileCost(env, onlyLine(context, lines, 'cost')),
   );
 
+  const discerns = env.compilation.orders > orders;
   const block = onlyLine(context, lines, 'effect');
   const statements = lines.flatMap((line) => {
     if (line.kind === 'effect') return line.body.lines;
@@ -141,7 +143,7 @@ export function compileSpell(
     !allLines(lines).some((line) => line.broken || ('body' in line && line.body.incomplete));
   if (isWhole && !isManual && (block || statements.length > 0)) warnOfUnused(env, declared);
 
-  const spell: SpellDef = { type: 'spell', requires, targets, cost, costSeesTargets, effect };
+  const spell: SpellDef = { type: 'spell', requires, targets, cost, costSeesTargets, discerns, effect };
   if (fixed !== null) FIXED_COSTS.set(spell, fixed);
   return { spell, targets: locals.map(({ symbol, type }) => ({ name: symbol.name, type })) };
 }

@@ -7,6 +7,7 @@ import { SLOT, type Expression, type Program, type Scope } from '../../engine/mo
 import type { Thing } from '../../engine/model/values.ts';
 import { listTerm, termOf, typed } from '../expressions/compile.ts';
 import { declare, findLocal, reserve, visibleLocals, type Environment } from '../expressions/environment.ts';
+import { readInOrder } from '../expressions/order.ts';
 import { truthOf } from '../expressions/term.ts';
 import type { Run } from '../words/effects/effect-word.ts';
 import { EFFECTS, isPlainEffect } from '../words/effects/index.ts';
@@ -53,12 +54,13 @@ function roomyType(type: ValueType): ValueType {
 function emitLet(site: Site, out: Assembler, node: Of<'let'>): Environment {
   const { env } = site;
   const binder = findLocal(env, node.name) === null ? node.name : null;
-  const { type, run, range, size, rolled } = termOf({ ...env, binder }, node.value);
+  const { type, run, range, size, rolled, decks = [] } = termOf({ ...env, binder }, node.value);
   const known = env.compilation.changed.has(node.name.key) ? { type: roomyType(type) } : { type, range, size, rolled };
   const [inner, { slot }] = declare(env, node.name, {
     ...known,
     ...(type === 'die' && { type: 'number' }),
     settable: true,
+    decks: [...decks],
   });
   out.store(node, slot, (scope) => keepable(type === 'die' ? toExact(run(scope)) : run(scope)));
   return inner;
@@ -68,7 +70,12 @@ function emitSet({ env }: Site, out: Assembler, node: Of<'set'>): void {
   const { context } = env.compilation;
   const local = findLocal(env, node.name);
   const isDie = local?.type === 'die';
-  const { run } = typed(env, node.value, isDie ? 'number' : (local?.type ?? 'unknown'), `\`${node.name.text}\``);
+  const { run, decks = [] } = typed(
+    env,
+    node.value,
+    isDie ? 'number' : (local?.type ?? 'unknown'),
+    `\`${node.name.text}\``,
+  );
   if (local === null) {
     const names = visibleLocals(env).filter((each) => each.settable || each.type === 'die');
     const candidates = names.map(({ symbol }) => ({ target: symbol, fits: true }));
@@ -80,6 +87,8 @@ function emitSet({ env }: Site, out: Assembler, node: Of<'set'>): void {
   }
   context.refer(node.name, local.symbol);
   env.compilation.locals.set(node, local);
+  // In a loop the name may have been read already.
+  for (const reading of decks) reading.isOrdered = true;
   if (isDie) return out.run(node, (game, scope) => setDie(game, toWhole(run(scope))));
   if (!local.settable || local.depth < env.captures.length) {
     context.report('impossible-effect', node.name, {
@@ -115,7 +124,9 @@ export function emitLoop(out: Assembler, span: Span, list: number, body: () => v
 
 function emitFor(site: Site, out: Assembler, node: Of<'for'>): void {
   const slot = site.env.nextSlot;
-  const { type, run, range, rolled } = listTerm({ ...site.env, binder: node.name }, node.list, '`for`');
+  const list = listTerm({ ...site.env, binder: node.name }, node.list, '`for`');
+  const { type, run, range, rolled } = list;
+  readInOrder(site.env, list);
   const [env] = declare(reserve(site.env, 1), node.name, { type: itemType(type), range, rolled });
   out.store(node, slot, (scope) => itemsOf(run(scope)));
   emitLoop(out, node, slot, () => emitBlock({ ...site, env }, out, node.body, node));
@@ -144,7 +155,7 @@ export function emitOnce(site: Site, out: Assembler, node: Of<'oncePerTurn' | 'o
 }
 
 function emitControl(site: Site, out: Assembler, node: Statement): void {
-  if (isPlainEffect(node)) return out.run(node, EFFECTS[node.kind].compile(node, new Operands(site, node)));
+  if (isPlainEffect(node)) return out.effect(node, EFFECTS[node.kind].compile(node, new Operands(site, node)));
   switch (node.kind) {
     case 'set':
       return emitSet(site, out, node);

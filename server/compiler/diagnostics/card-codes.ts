@@ -39,7 +39,7 @@ export const CARD_CODES = {
   'chance-in-question': {
     severity: 'error',
     summary:
-      'Dice or a random pick stand in `requires`, `target`, `cost`, `where`, `modify`, `goal`, `expect` or `show`.',
+      'Dice, a random pick or the order of a shuffled deck stand in `requires`, `target`, `cost`, `where`, `modify`, `goal`, `expect` or `show`.',
     example: spell('requires d6 > 3', 'effect { draw 1 card }'),
   },
   'unused-target': {

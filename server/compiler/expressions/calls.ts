@@ -13,6 +13,7 @@ import { byChance } from './dice.ts';
 import type { Environment, Measure } from './environment.ts';
 import { countTests, metered } from './metering.ts';
 import { reportMismatch } from './mismatch.ts';
+import { endOfList } from './order.ts';
 import { itemScope } from './selections.ts';
 import { UNKNOWN, type Draft, type Random, type Range, type Term } from './term.ts';
 
@@ -41,6 +42,11 @@ export class Arguments {
 
   list(index: number, order?: 'in any order'): Term {
     return listTerm(this.env, this.#at(index), this.#role, { anyOrder: order !== undefined });
+  }
+
+  /** The first item of a list that has been checked, or with -1 the last. */
+  endOf(index: number, list: Term, end: 0 | -1): Expression {
+    return endOfList(this.env, this.#at(index), list, end);
   }
 
   /** The bounds of the length of a list that has been checked. */

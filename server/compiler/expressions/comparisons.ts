@@ -10,6 +10,7 @@ import { reportForegone, rollForClass } from './dice.ts';
 import type { Environment } from './environment.ts';
 import { reportMismatch } from './mismatch.ts';
 import { UNKNOWN, type Draft, type Range, type Term } from './term.ts';
+import { readInOrder } from './order.ts';
 
 type Binary = ExpressionOf<'binary'>;
 
@@ -114,6 +115,7 @@ export function compileComparison(env: Environment, node: Binary, operator: Comp
     return reportMismatch(env, wrong, term.type, 'number', `\`${operator}\``);
   }
   const same = compareThings(env, node, left, right);
+  if (isListType(left.type) && isListType(right.type)) for (const list of [left, right]) readInOrder(env, list);
   if (same === null) return UNKNOWN;
   return { type: 'truth', run: operator === '==' ? same : (scope): boolean => !same(scope) };
 }

@@ -22,6 +22,7 @@ import { compileMember } from './members.ts';
 import { reportMismatch } from './mismatch.ts';
 import { compileName, readLocal } from './names.ts';
 import { compileBinary, compileUnary } from './operators.ts';
+import { keepsDeckOrder } from './order.ts';
 import { compilePile, compileTop } from './piles.ts';
 import { compileFilter, compileSelection } from './selections.ts';
 import { UNKNOWN, StatelessScope, truthOf, type Draft, type Term } from './term.ts';
@@ -109,12 +110,13 @@ function draftOf(env: Environment, node: Syntax, wish: Wish): Draft {
 function finished(
   draft: Draft,
   chance: boolean,
+  decks?: Draft['decks'],
   constant?: Term['constant'],
   range: Draft['range'] = draft.range,
 ): Term {
   const { type, meaning, size, rolled, sides, fresh, count, contains } = draft;
   const run = constant ? (): Value => constant.value : draft.run;
-  return { type, run, meaning, range, size, rolled, sides, fresh, count, contains, chance, constant };
+  return { type, run, meaning, range, size, rolled, sides, fresh, decks, count, contains, chance, constant };
 }
 
 function folded(draft: Draft): Term {
@@ -122,7 +124,7 @@ function folded(draft: Draft): Term {
     const value = draft.run(new StatelessScope());
     const size = typeof value === 'number' || value instanceof Fraction ? value.valueOf() : NaN;
     const range = Number.isFinite(size) ? { min: size, max: size } : draft.range;
-    return finished(draft, false, { value }, range);
+    return finished(draft, false, undefined, { value }, range);
   } catch (error) {
     // It fails in play instead, where the error names the card and the line.
     if (error instanceof PlayError) return finished(draft, false);
@@ -134,11 +136,14 @@ export function termOf(env: Environment, node: Syntax, wish: Wish = {}): Term {
   const { compilation } = env;
   const { chances, reads } = compilation;
   const measures = compilation.measures.length;
+  const mentions = compilation.deckReadings.length;
   const draft = draftOf(env, node, wish);
+  if (!keepsDeckOrder(draft)) compilation.deckReadings.length = mentions;
+  const decks = compilation.deckReadings.length > mentions ? compilation.deckReadings.slice(mentions) : undefined;
   if (draft.type === 'unknown') compilation.reads++;
   const chance = compilation.chances > chances;
   const varies = chance || compilation.reads > reads || compilation.measures.length > measures;
-  const term = varies ? finished(draft, chance) : folded(draft);
+  const term = varies ? finished(draft, chance, decks) : folded(draft);
   compilation.terms.set(node, term);
   return term;
 }

@@ -8,9 +8,9 @@ import type { LocalSymbol, WordSymbol } from '../names/symbols.ts';
 import { SCOPED, type ScopedKey } from '../words/givens.ts';
 import { typeName, type ValueType } from '../words/types.ts';
 import { symbolOf } from '../words/word.ts';
-import type { Draft, Term } from './term.ts';
+import type { DeckReading, Draft, Term } from './term.ts';
 
-export interface Local extends Pick<Draft, 'type' | 'range' | 'size' | 'rolled' | 'fresh'> {
+export interface Local extends Pick<Draft, 'type' | 'range' | 'size' | 'rolled' | 'fresh' | 'decks'> {
   readonly symbol: LocalSymbol | WordSymbol;
   /** `nameKey` of a user's name. Null for a given name. */
   readonly key: string | null;
@@ -54,6 +54,11 @@ export interface Compilation extends Meanings {
   /** Running counts, by which an expression learns what its parts do. */
   chances: number;
   reads: number;
+  /** Readings of the order of pieces or cards, and marks that are put on them. Both can tell twins apart. */
+  orders: number;
+  marks: number;
+  /** Each mention of a deck's cards so far, again for each use of a name that holds them. */
+  readonly deckReadings: DeckReading[];
 }
 
 interface Link {
@@ -91,6 +96,9 @@ export function newEnvironment(
     used: new Set(),
     chances: 0,
     reads: 0,
+    orders: 0,
+    marks: 0,
+    deckReadings: [],
     ...settings,
   };
   const nextSlot = SLOT.firstFree;
@@ -172,6 +180,7 @@ export function noteRead(env: Environment, local: Local): void {
   const source = local.original ?? local;
   env.compilation.reads++;
   env.compilation.used.add(source);
+  env.compilation.deckReadings.push(...(source.decks ?? []));
   for (const captured of env.captures.slice(source.depth)) captured.add(source);
 }
 

@@ -7,6 +7,7 @@ import type { Candidate, WordSymbol } from '../names/symbols.ts';
 import { RESOURCE_WORDS } from '../words/choices.ts';
 import { KINDS } from '../words/kinds.ts';
 import { blankOf, propertiesOf } from '../words/properties.ts';
+import { commander } from '../words/property-readers.ts';
 import { freshest, thingsIn } from '../words/readers.ts';
 import { aType, fits, isKindOf, isListType, typeName, type BaseType } from '../words/types.ts';
 import { symbolOf } from '../words/word.ts';
@@ -63,6 +64,7 @@ export function compileMember(env: Environment, node: ExpressionOf<'member'>): D
   }
   env.compilation.reads++;
   if (property !== undefined) {
+    if (property.read === commander) env.compilation.orders++;
     context.refer(member, symbolOf('property', property, typeName(property.type)));
     const [subject, { read }, blank] = [upToDate(object), property, blankOf(property.type)];
     const range = property.english[0] === 'counted' ? NOT_NEGATIVE : undefined;

@@ -1,5 +1,6 @@
 /** Decks and discards. */
 import type { ExpressionOf, Pile } from '../../../grammar/syntax/index.ts';
+import { deckInOrder } from '../../engine/cards/deck-order.ts';
 import { deckCards, peekDeck } from '../../engine/cards/zones.ts';
 import { DECK_WORDS } from '../words/choices.ts';
 import { listOf } from '../words/types.ts';
@@ -7,7 +8,7 @@ import { byChance } from './dice.ts';
 import type { Environment } from './environment.ts';
 import { amountOf } from './limits.ts';
 import { requireWord } from './require-word.ts';
-import { UNKNOWN, type Draft } from './term.ts';
+import { UNKNOWN, type DeckReading, type Draft } from './term.ts';
 
 export function deckOf(env: Environment, pile: Pile): 'arcana' | 'hell' | null {
   return requireWord(env, pile.deck, DECK_WORDS, 'deck of cards')?.value ?? null;
@@ -17,7 +18,14 @@ export function compilePile(env: Environment, pile: Pile): Draft {
   const deck = deckOf(env, pile);
   if (deck === null) return UNKNOWN;
   env.compilation.reads++;
-  if (pile.part === 'deck') return { type: listOf('card'), run: ({ state }) => deckCards(state, deck) };
+  if (pile.part === 'deck') {
+    const reading: DeckReading = { isOrdered: false };
+    env.compilation.deckReadings.push(reading);
+    const isQuestion = env.question !== null;
+    const run: Draft['run'] = ({ state, game }) =>
+      reading.isOrdered ? deckInOrder(state, isQuestion ? null : game, deck) : deckCards(state, deck);
+    return { type: listOf('card'), run };
+  }
   return { type: listOf('card'), run: ({ state }) => (deck === 'arcana' ? state.arcanaDeck : state.hellDeck).discards };
 }
 

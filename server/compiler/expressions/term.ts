@@ -25,6 +25,11 @@ export type Meaning =
   | { readonly is: 'property'; readonly property: Property }
   | { readonly is: 'function'; readonly word: FunctionWord };
 
+/** One mention of a deck. Its order is settled only if something turns out to read it. */
+export interface DeckReading {
+  isOrdered: boolean;
+}
+
 export interface Draft {
   readonly type: ValueType;
   readonly run: Expression;
@@ -39,6 +44,8 @@ export interface Draft {
   readonly sides?: number;
   /** Its pieces are known to be up to date. */
   readonly fresh?: boolean;
+  /** The decks whose order a list of cards may have. */
+  readonly decks?: DeckReading[];
   /** Quicker ways to ask about a list than to build it. */
   readonly count?: Expression<number>;
   readonly contains?: (scope: Scope, value: Value) => boolean;

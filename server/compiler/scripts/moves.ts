@@ -21,7 +21,6 @@ const BARE_MOVES = {
   passForGood: { verb: 'rest' },
   atone: { verb: 'atone' },
   doEvilDeeds: { verb: 'do' },
-  tame: { verb: 'tame' },
   buyCard: { verb: 'buy' },
   hireDeserter: { verb: 'hire' },
   refuseDeserter: { verb: 'refuse' },
@@ -42,6 +41,10 @@ const BARE_MOVES = {
 /** What could not be read is left out: it has been reported, and the script will not run. */
 function present<Item>(items: readonly (Item | null)[]): Item[] {
   return items.filter((item) => item !== null);
+}
+
+function copyOf({ ordinal }: { readonly ordinal?: number }): { skip?: number } {
+  return ordinal === undefined ? {} : { skip: Math.max(0, ordinal - 1) };
 }
 
 export class MoveReader {
@@ -67,7 +70,7 @@ export class MoveReader {
       case 'walk':
       case 'discard': {
         const card = this.#arcana(written.card);
-        return card && { verb: written.verb, card };
+        return card && { verb: written.verb, card, ...copyOf(written) };
       }
       case 'play':
         return { verb: 'play', card: context.require(written.card, ['hell'])?.record.def ?? null };
@@ -80,11 +83,16 @@ export class MoveReader {
       case 'counter': {
         const card = context.require(written.card, ['arcana'])?.record;
         const targets = this.#choices(written.targets, card?.targets);
-        if (written.verb === 'counter') return card ? { verb: 'counter', card: card.def, targets } : null;
-        return card && daemon ? { verb: 'cast', daemon, card: card.def, targets } : null;
+        if (written.verb === 'counter')
+          return card ? { verb: 'counter', card: card.def, ...copyOf(written), targets } : null;
+        return card && daemon ? { verb: 'cast', daemon, card: card.def, ...copyOf(written), targets } : null;
       }
       case 'use':
-        return this.#use(written.action, written.targets);
+        return { ...this.#use(written.action, written.targets), ...copyOf(written) };
+      case 'tame': {
+        const tamer = written.tamer && read.piece(written.tamer);
+        return tamer ? { verb: 'tame', tamer } : { verb: 'tame' };
+      }
       case 'march': {
         const [squad] = this.#squads([written.who ?? { ...written, kind: 'troop' }]);
         const [origin, ...route] = this.#route(written.route);
@@ -134,7 +142,7 @@ export class MoveReader {
       }
       case 'recruit': {
         const [card, at] = [this.#arcana(written.card), read.place(written.place)];
-        return card && at && { verb: 'recruit', card, at };
+        return card && at && { verb: 'recruit', card, ...copyOf(written), at };
       }
       case 'pay': {
         const lieutenant = context.require(written.lieutenant, ['lieutenant'])?.record.def;

@@ -1,12 +1,13 @@
 /** What a value in a setup is, and whether the position holds it. */
-import { isQuery, sameChoice } from '../../engine/model/choices.ts';
+import { anyCopy, isNthCard, isQuery, sameChoice } from '../../engine/model/choices.ts';
 import type { Choice, PieceQuery } from '../../engine/model/moves.ts';
 import type { PieceSetup } from '../../engine/model/setup.ts';
 import { isTagged, NEUTRAL } from '../../engine/model/values.ts';
 import type { BaseType } from '../words/types.ts';
 import type { SetupDraft } from './draft.ts';
 
-export function typeOfChoice(choice: Choice): BaseType {
+export function typeOfChoice(named: Choice): BaseType {
+  const choice = anyCopy(named);
   if (choice === null) return 'none';
   if (typeof choice === 'boolean') return 'truth';
   if (typeof choice === 'string') return 'unknown';
@@ -28,7 +29,8 @@ function fitsPieces(pieces: PieceSetup, { kind, owner, place, dice }: PieceQuery
   return pieces.kind === (isHandler ? 'hellhound' : kind) && (dice ?? pieces.dice) === pieces.dice;
 }
 
-export function isInPosition(choice: Choice, draft: SetupDraft): boolean {
+export function isInPosition(named: Choice, draft: SetupDraft): boolean {
+  const choice = anyCopy(named);
   if (!draft.complete || !draft.knowsPieces || !draft.knowsDaemons) return true;
   if (isQuery(choice)) {
     const fitting = draft.pieces.filter((pieces) => fitsPieces(pieces, choice));
@@ -49,5 +51,5 @@ export function isInPosition(choice: Choice, draft: SetupDraft): boolean {
       ...discards,
     ]),
   ];
-  return cards.some((card) => sameChoice(card, choice));
+  return cards.filter((card) => sameChoice(card, choice)).length > (isNthCard(named) ? named.skip : 0);
 }

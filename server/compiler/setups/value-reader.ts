@@ -137,7 +137,7 @@ export class ValueReader {
 
   /** `wanted` is the type that would fit, which only guides completion and names that mean two things. */
   choice(value: MoveValue, wanted: string | null = null): Choice | undefined {
-    if (value.kind === 'piece') return this.#described(value) ?? undefined;
+    if (value.kind === 'piece') return this.#nthCard(value) ?? this.#described(value) ?? undefined;
     if (value.kind === 'member') return this.place(value) ?? undefined;
     const name = bareName(value);
     if (name) return this.#named(name, wanted);
@@ -183,6 +183,15 @@ export class ValueReader {
     if (symbol.kind === 'section') return this.context.placeOf(symbol) ?? undefined;
     if (symbol.kind === 'lieutenant' || symbol.kind === 'unit') return { ...ANY_LEGION, kind: symbol.record.def };
     return symbol.record.def;
+  }
+
+  /** `2nd "Smite"`. A lieutenant or a unit of that name wins. */
+  #nthCard({ what, ordinal, neutral, of, at, dice }: PieceReference): Choice | undefined {
+    const { context } = this;
+    if (ordinal === undefined || neutral || (of ?? at ?? dice) || !what.quoted) return undefined;
+    if (context.symbol.module.lookup(what.key, ['lieutenant', 'unit'])) return undefined;
+    const def = context.find(what, ['arcana', 'hell'])?.record.def;
+    return def && (ordinal > 1 ? { type: 'nth card', def, skip: ordinal - 1 } : def);
   }
 
   #described({ what, neutral, of, at, dice, ordinal = 1 }: PieceReference): PieceQuery | null {

@@ -38,12 +38,12 @@ export function ofNumber(change: (value: Exact) => Exact): Definition {
   };
 }
 
-export function itemAt(position: number): Definition {
+export function itemAt(end: 0 | -1): Definition {
   return {
     arity: [1, 1],
     compile(args: Arguments): Draft {
       const list = args.list(0);
-      return { type: itemType(list.type), run: (scope) => itemsOf(list.run(scope)).at(position) ?? null };
+      return { type: itemType(list.type), run: args.endOf(0, list, end) };
     },
   };
 }

@@ -1,9 +1,9 @@
 /** The Action Phase: each daemon acts once, in the order of the Rank Track (A1, A2, A5). */
-import { cast, castMoves, checkCast } from '../cards/casting.ts';
+import { cast, castMoves, castSubject, checkCast } from '../cards/casting.ts';
 import { attempt } from '../cards/interrupts.ts';
 import { checkMinorSpell, playMinorSpell } from '../cards/spells.ts';
 import { announce } from '../cards/triggers.ts';
-import { titlesInHand } from '../cards/zones.ts';
+import { cardsToPlay } from '../cards/zones.ts';
 import { shiftRank, updateDaemon } from '../changes/daemons.ts';
 import type { DaemonDef } from '../model/content.ts';
 import { ask, type DecisionOf, type DecisionRule } from '../model/decisions.ts';
@@ -16,8 +16,8 @@ import type { Daemon, State } from '../model/state.ts';
 import { forgetFlightChances } from '../movement/flight-offer.ts';
 import { atone } from './atonement.ts';
 import { checkConspiracy, checkOnEarth, checkWalk, conspire, evilDeeds, walk } from './earth.ts';
-import { checkUse, use, useMoves } from './granted.ts';
-import { checkInfluence, influence, influenceMoves, INFLUENCES } from './influence.ts';
+import { checkUse, use, useMoves, useSubject } from './granted.ts';
+import { checkInfluence, influence, influenceMoves, INFLUENCES, influenceTarget } from './influence.ts';
 import { beginMarch, freshMarch } from './march.ts';
 import { checkMarch, marchMoves } from './routes.ts';
 
@@ -74,9 +74,10 @@ function candidates(state: State, turn: Turn, only?: Verb): Action[] {
   const { seat, daemon } = turn;
   const wants = (verb: Verb): boolean => only === undefined || only === verb;
   const moves: Action[] = [];
-  for (const card of wants('pass') || wants('walk') || wants('cast') ? titlesInHand(state, seat) : []) {
-    if (card.minor !== null && card.minor.kind !== 'recruit') moves.push({ verb: card.minor.kind, card });
-    if (card.timing === 'action' && wants('cast')) moves.push(...castMoves(state, seat, daemon, card));
+  for (const held of wants('pass') || wants('walk') || wants('cast') ? cardsToPlay(state, seat) : []) {
+    const { minor, timing } = held.card;
+    if (minor !== null && minor.kind !== 'recruit') moves.push({ verb: minor.kind, ...held });
+    if (timing === 'action' && wants('cast')) moves.push(...castMoves(state, seat, daemon, held));
   }
   return moves.concat(
     wants('march') ? marchMoves(state, freshMarch(state, seat, daemon)) : [],
@@ -93,11 +94,11 @@ function check(state: State, { seat, daemon: def }: Turn, move: Action, refusals
   else if (daemon.resting) refusals.push({ rule: 'M1', reason: 'resting', about: def });
   switch (move.verb) {
     case 'pass':
-      return checkMinorSpell(state, seat, move.card, 'pass', 'A2', refusals);
+      return checkMinorSpell(state, seat, move, 'pass', 'A2', refusals);
     case 'march':
       return checkMarch(state, freshMarch(state, seat, def), move, refusals);
     case 'walk':
-      return checkWalk(state, daemon, move.card, refusals);
+      return checkWalk(state, daemon, move, refusals);
     case 'cast':
       return checkCast(state, seat, move, 'action', 'A5', refusals);
     case 'use':
@@ -118,7 +119,7 @@ function act(game: Game, { seat, daemon }: Turn, move: Action): void {
     case 'rest':
       return;
     case 'pass':
-      return playMinorSpell(game, seat, move.card, ({ def }) => passing({ daemon, places: def.minor?.places ?? 0 }));
+      return playMinorSpell(game, seat, move, ({ def }) => passing({ daemon, places: def.minor?.places ?? 0 }));
     case 'use':
       if (use(game, seat, daemon, move) === 'free') return schedule(game, actionOffer(daemon));
       break;
@@ -126,7 +127,7 @@ function act(game: Game, { seat, daemon }: Turn, move: Action): void {
       beginMarch(game, seat, daemon, move);
       break;
     case 'walk':
-      walk(game, seat, daemon, move.card);
+      walk(game, seat, daemon, move);
       break;
     case 'cast':
       cast(game, seat, { ...move, daemon });
@@ -149,6 +150,11 @@ function act(game: Game, { seat, daemon }: Turn, move: Action): void {
 export const actionRule: DecisionRule<'action', Action['verb']> = {
   verbs: ACTIONS,
   concerns: (_, { daemon }, move) => move.verb !== 'cast' || move.daemon.key === daemon.key,
+  subject(state, { seat, daemon }, move) {
+    if (move.verb === 'cast') return castSubject(state, seat, move);
+    if (move.verb === 'use') return useSubject(state, seat, daemon, move);
+    return 'bribe' in move ? influenceTarget(state, seat, move.target) : null;
+  },
   fallback: () => ({ verb: 'rest' }),
   candidates,
   check,

@@ -9,7 +9,7 @@ import { findChoice } from '../model/choices.ts';
 import type { ArcanaDef, DaemonDef, HellDef } from '../model/content.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
-import type { MoveOf } from '../model/moves.ts';
+import type { FromHand, MoveOf } from '../model/moves.ts';
 import { withinLimit } from '../model/play-error.ts';
 import { findDaemon } from '../model/players.ts';
 import type { Refusal } from '../model/refusals.ts';
@@ -22,7 +22,7 @@ interface Deed {
   readonly daemon: DaemonDef;
 }
 
-export function checkWalk(state: State, daemon: Daemon, card: ArcanaDef, refusals: Refusal[]): void {
+export function checkWalk(state: State, daemon: Daemon, card: FromHand, refusals: Refusal[]): void {
   if (daemon.onEarth) refusals.push({ rule: 'A4', reason: 'on earth', about: daemon.def });
   checkMinorSpell(state, daemon.owner, card, 'walk', 'A4', refusals);
 }
@@ -36,8 +36,8 @@ const ascent: StepMaker<{ daemon: DaemonDef; card: Card<ArcanaDef> }> = rule('as
   updateDaemon(state, daemon, { walkCard: card });
 });
 
-export function walk(game: Game, seat: Seat, daemon: DaemonDef, title: ArcanaDef): void {
-  playMinorSpell(game, seat, title, (card) => ascent({ daemon, card }));
+export function walk(game: Game, seat: Seat, daemon: DaemonDef, held: FromHand): void {
+  playMinorSpell(game, seat, held, (card) => ascent({ daemon, card }));
 }
 
 export function checkOnEarth(daemon: Daemon, rule: string, refusals: Refusal[]): void {

@@ -1,7 +1,7 @@
 /** Actions that cards and skills grant. */
 import { beginCasting } from '../cards/casting.ts';
 import { isThing } from '../cards/lasting.ts';
-import { checkCasting, openingTargets } from '../cards/targets.ts';
+import { checkCasting, nextTargetNamed, openingTargets } from '../cards/targets.ts';
 import { isUsedThisTurn, markUsedThisTurn } from '../changes/counters.ts';
 import type { DaemonDef } from '../model/content.ts';
 import type { Casting } from '../model/decisions.ts';
@@ -10,7 +10,7 @@ import type { MoveOf } from '../model/moves.ts';
 import { SLOT, type ActionDef } from '../model/program.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { Lasting, State } from '../model/state.ts';
-import { isA, playerRef, type Seat, type Thing } from '../model/values.ts';
+import { isA, playerRef, type Seat, type Thing, type Value } from '../model/values.ts';
 
 interface Grant {
   readonly action: ActionDef;
@@ -53,16 +53,24 @@ function refusalsOfGrant(
   return refusals;
 }
 
-/** Of several cards that grant the action, the first that allows the move. */
+/** Of several cards that grant the action, the one that is named, or else the first that allows the move. */
 function grantFor(state: State, seat: Seat, daemon: DaemonDef, move: MoveOf<'use'>): Grant | undefined {
   const grants = grantsTo(state, seat, daemon).filter(({ action }) => action.key === move.action);
+  if (move.skip !== undefined) return grants[move.skip];
   return grants.find((grant) => refusalsOfGrant(state, grant, move).length === 0) ?? grants[0];
 }
 
 export function useMoves(state: State, seat: Seat, daemon: DaemonDef): MoveOf<'use'>[] {
-  return grantsTo(state, seat, daemon).flatMap(({ action, casting }) =>
-    openingTargets(state, casting).map((targets) => ({ verb: 'use' as const, action: action.key, targets })),
-  );
+  return grantsTo(state, seat, daemon).flatMap(({ action, casting }, at, grants) => {
+    const skip = grants.slice(0, at).filter((earlier) => earlier.action.key === action.key).length;
+    const named = { verb: 'use', action: action.key, ...(skip > 0 && { skip }) } as const;
+    return openingTargets(state, casting).map((targets) => ({ ...named, targets }));
+  });
+}
+
+export function useSubject(state: State, seat: Seat, daemon: DaemonDef, move: MoveOf<'use'>): Value | undefined {
+  const grant = grantFor(state, seat, daemon, move);
+  return grant && nextTargetNamed(state, grant.casting, move.targets[0]);
 }
 
 export function checkUse(state: State, seat: Seat, daemon: DaemonDef, move: MoveOf<'use'>, refusals: Refusal[]): void {

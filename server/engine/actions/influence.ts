@@ -3,10 +3,11 @@ import { rollAgainst } from '../chance/dice.ts';
 import { sendToHell } from '../changes/daemons.ts';
 import { convertPieces, destroyPieces } from '../changes/pieces.ts';
 import { addResource, checkSouls } from '../changes/resources.ts';
-import { describePiece, distinctOptions, findChoice } from '../model/choices.ts';
+import { Likeness } from '../likeness.ts';
+import { describePiece, findChoice } from '../model/choices.ts';
 import type { DaemonDef } from '../model/content.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
-import type { Influence, MoveOf } from '../model/moves.ts';
+import type { Influence, MoveOf, PieceQuery } from '../model/moves.ts';
 import { livePiece } from '../model/pieces.ts';
 import { PLAY_LIMITS } from '../model/play-error.ts';
 import { playerAt } from '../model/players.ts';
@@ -33,6 +34,10 @@ function enemyPieces(state: State, seat: Seat): Piece[] {
   return state.pieces.filter(({ owner }) => owner !== seat);
 }
 
+export function influenceTarget(state: State, seat: Seat, query: PieceQuery): Piece | undefined {
+  return findChoice(enemyPieces(state, seat), query);
+}
+
 export function rollsToInfluence(verb: Influence, target: Piece): number {
   return 1 + Number(verb !== 'disband') + Number(target.kind === 'lieutenant');
 }
@@ -42,7 +47,7 @@ export function influenceMoves(state: State, seat: Seat, verbs: readonly Influen
   const enemies = enemyPieces(state, seat);
   const most = Math.min(playerAt(state, seat).souls, PLAY_LIMITS.repeats);
   const moves: MoveOf<Influence>[] = [];
-  for (const piece of distinctOptions(state, enemies.filter(canBeSwayed))) {
+  for (const piece of Likeness.ofOptions(state).distinct(enemies.filter(canBeSwayed))) {
     const target = describePiece(enemies, piece);
     for (const verb of verbs) for (let bribe = 0; bribe <= most; bribe++) moves.push({ verb, target, bribe });
   }
@@ -55,7 +60,7 @@ export function checkInfluence(
   { verb, target, bribe }: MoveOf<Influence>,
   refusals: Refusal[],
 ): void {
-  const piece = findChoice(enemyPieces(state, seat), target);
+  const piece = influenceTarget(state, seat, target);
   if (piece === undefined) {
     const reason = findChoice(state.pieces, target) === undefined ? 'no such piece' : 'not an enemy';
     refusals.push({ rule: 'A7', reason, about: target });
@@ -80,7 +85,7 @@ export function influence(
   daemon: DaemonDef,
   { verb, target: query, bribe }: MoveOf<Influence>,
 ): void {
-  const target = findChoice(enemyPieces(game.state, seat), query);
+  const target = influenceTarget(game.state, seat, query);
   if (target === undefined) return;
   sendToHell(game, daemon);
   addResource(game, seat, 'souls', -bribe);

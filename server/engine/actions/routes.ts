@@ -1,6 +1,7 @@
 /** Which marches are legal (A3). */
+import { Likeness } from '../likeness.ts';
 import { neighbours, PENTAGRAM, type Place } from '../model/board.ts';
-import { countOf, describePiece, distinctOptions, findSquad, findSquads, selections } from '../model/choices.ts';
+import { countOf, describePiece, findSquad, findSquads } from '../model/choices.ts';
 import type { March, Trek } from '../model/decisions.ts';
 import type { Hop, MoveOf, Squad } from '../model/moves.ts';
 import { holdsEnemies, includesPiece, piecesAt } from '../model/pieces.ts';
@@ -9,6 +10,7 @@ import type { Refusal } from '../model/refusals.ts';
 import type { State } from '../model/state.ts';
 import type { Piece, Seat } from '../model/values.ts';
 import { holdsUriel } from '../movement/visitors.ts';
+import { MOST_SELECTIONS, selections, squadsOf } from '../selections.ts';
 import { banOn, banOnPiece, capacityOf, isProtected, modified, refuseIfBanned } from '../stats.ts';
 
 const REACH = { legion: 2, lieutenant: 3 } as const;
@@ -144,15 +146,15 @@ export function marchMoves(state: State, march: March): MoveOf<'march'>[] {
   const own = state.pieces.filter(
     (piece) => piece.owner === seat && piece.kind !== 'hellhound' && !includesPiece(moved, piece),
   );
-  for (const leader of distinctOptions(state, own)) {
+  const likeness = Likeness.ofOptions(state);
+  for (const leader of likeness.distinct(own)) {
     const from = leader.place;
     if (holdsEnemies(state, from, seat)) continue;
     const squad = { count: 1, who: describePiece(freshPieces(state, seat, from, moved), leader, true) };
-    const escorts =
-      leader.kind === 'lieutenant'
-        ? selections(freshLegions(state, seat, from, moved), capacityOf(state, leader))
-        : [[]];
-    for (const escort of escorts)
+    const legions = leader.kind === 'lieutenant' ? freshLegions(state, seat, from, moved) : [];
+    for (const escort of selections(likeness, legions, capacityOf(state, leader)).map((some) =>
+      squadsOf(legions, some),
+    ))
       for (const to of neighbours(from)) moves.push({ verb: 'march', squad, escort, from, route: oneStep(to) });
   }
   return moves;
@@ -162,14 +164,15 @@ export function marchMoves(state: State, march: March): MoveOf<'march'>[] {
 export function continueMoves(state: State, { march, leader, escort }: Trek): MoveOf<'continue'>[] {
   const fresh = freshLegions(state, march.seat, leader.place, [...march.moved, ...escort]);
   const capacity = capacityOf(state, leader);
-  return selections(escort, escort.length).flatMap((drop) =>
-    selections(fresh, capacity - escort.length + countOf(drop))
-      .filter(
-        (take) =>
-          !take.some(({ who }) => drop.some((squad) => squad.who.kind === who.kind && squad.who.dice === who.dice)),
-      )
-      .flatMap((take) =>
-        neighbours(leader.place).map((to) => ({ verb: 'continue' as const, drop, take, route: oneStep(to) })),
-      ),
-  );
+  const likeness = Likeness.ofOptions(state);
+  const moves: MoveOf<'continue'>[] = [];
+  for (const dropped of selections(likeness, escort, escort.length)) {
+    const others = fresh.filter((legion) => !dropped.some((each) => likeness.alike(each, legion)));
+    for (const taken of selections(likeness, others, capacity - escort.length + dropped.length)) {
+      const [drop, take] = [squadsOf(escort, dropped), squadsOf(fresh, taken)];
+      for (const to of neighbours(leader.place)) moves.push({ verb: 'continue', drop, take, route: oneStep(to) });
+    }
+    if (moves.length > MOST_SELECTIONS) break;
+  }
+  return moves;
 }

@@ -4,11 +4,11 @@ import { addResource } from '../changes/resources.ts';
 import type { ArcanaDef, DaemonDef, Timing } from '../model/content.ts';
 import { ask, type Casting, type DecisionRule } from '../model/decisions.ts';
 import { schedule, type Game } from '../model/game.ts';
-import type { Choice, MoveOf } from '../model/moves.ts';
+import type { Choice, FromHand, MoveOf } from '../model/moves.ts';
 import { SLOT } from '../model/program.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { State } from '../model/state.ts';
-import { isA, type Card, type Seat } from '../model/values.ts';
+import { isA, type Card, type Seat, type Value } from '../model/values.ts';
 import { chooseMove, chooseMoves, programStep } from './frames.ts';
 import { givenNames } from './lasting.ts';
 import { isArcana } from './piles.ts';
@@ -21,9 +21,11 @@ import {
   casterOf,
   checkCasting,
   meetsRequirement,
+  nextTargetNamed,
   openingTargets,
   priceOf,
   reachesIntoHell,
+  takerOf,
 } from './targets.ts';
 import { cardInHand, retirement } from './zones.ts';
 
@@ -69,35 +71,42 @@ export function checkCast(
   rule: string,
   refusals: Refusal[],
 ): void {
-  const card = cardInHand(state, seat, move.card);
+  const card = cardInHand(state, seat, move);
   if (card === undefined) refusals.push({ rule, reason: 'not in hand', about: move.card });
   else if (card.def.timing !== timing) refusals.push({ rule, reason: 'wrong timing', about: move.card });
   else checkCasting(state, castingOf(state, seat, card, move.daemon), move.targets, rule, refusals);
 }
 
-export function castMoves(state: State, seat: Seat, daemon: DaemonDef, title: ArcanaDef): MoveOf<'cast'>[] {
-  const card = cardInHand(state, seat, title);
+export function castMoves(state: State, seat: Seat, daemon: DaemonDef, held: FromHand): MoveOf<'cast'>[] {
+  const card = cardInHand(state, seat, held);
   if (card === undefined) return [];
   return openingTargets(state, castingOf(state, seat, card, daemon)).map((targets) => ({
     verb: 'cast',
     daemon,
-    card: title,
+    ...held,
     targets,
   }));
 }
 
-export function cast(game: Game, seat: Seat, { daemon, card: title, targets }: MoveOf<'cast'>): void {
-  const card = cardInHand(game.state, seat, title);
-  if (card !== undefined) beginCasting(game, castingOf(game.state, seat, card, daemon), targets);
+export function castSubject(state: State, seat: Seat, move: MoveOf<'cast'>): Value | undefined {
+  const card = cardInHand(state, seat, move);
+  return card && nextTargetNamed(state, castingOf(state, seat, card, move.daemon), move.targets[0]);
+}
+
+export function cast(game: Game, seat: Seat, move: MoveOf<'cast'>): void {
+  const card = cardInHand(game.state, seat, move);
+  if (card !== undefined) beginCasting(game, castingOf(game.state, seat, card, move.daemon), move.targets);
 }
 
 export const aimRule: DecisionRule<'aim', 'choose'> = {
   verbs: ['choose'],
+  compels: true,
+  subject: (state, { casting }, { choice }) => nextTargetNamed(state, casting, choice),
   fallback(state, { casting }) {
     const options = acceptedTargets(state, casting);
     return chooseMove(options, options.find((option) => canFinish(state, aimAt(casting, option), true)) ?? null);
   },
-  candidates: (state, { casting }) => chooseMoves(state, acceptedTargets(state, casting), casting.locals),
+  candidates: (state, { casting }) => chooseMoves(state, acceptedTargets(state, casting), takerOf(casting)),
   check(state, { casting }, { choice }, refusals) {
     checkCasting(state, casting, [choice], null, refusals);
   },

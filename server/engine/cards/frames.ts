@@ -1,5 +1,6 @@
 /** Runs a card's code, one statement a step. */
-import { distinctOptions, findChoice, nameOfOption } from '../model/choices.ts';
+import { Likeness, type Taker } from '../likeness.ts';
+import { findChoice, nameOfOption } from '../model/choices.ts';
 import { ask, decisionStep, type DecisionRule, type Frame } from '../model/decisions.ts';
 import { rule, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
 import type { Choice, MoveOf } from '../model/moves.ts';
@@ -114,8 +115,10 @@ export function chooseMove(options: readonly Value[], option: Value): MoveOf<'ch
   return { verb: 'choose', choice: nameOfOption(options, option) };
 }
 
-export function chooseMoves(state: State, options: readonly Value[], remembered: unknown): MoveOf<'choose'>[] {
-  return distinctOptions(state, options, remembered).map((option) => chooseMove(options, option));
+export function chooseMoves(state: State, options: readonly Value[], taker: Taker | null): MoveOf<'choose'>[] {
+  return Likeness.ofOptions(state, taker)
+    .distinct(options)
+    .map((option) => chooseMove(options, option));
 }
 
 /** An option that is itself a list has no name, and goes by its number. */
@@ -125,8 +128,11 @@ function chosen(options: readonly Value[], choice: Choice): Value | undefined {
 
 export const chooseRule: DecisionRule<'choose', 'choose'> = {
   verbs: ['choose'],
+  compels: true,
+  subject: (_, { options }, { choice }) => chosen(options, choice),
   fallback: (_, { options }) => chooseMove(options, options[0] ?? null),
-  candidates: (state, { options, frame }) => chooseMoves(state, options, frame),
+  candidates: (state, { options, frame: { program, locals } }) =>
+    chooseMoves(state, options, { discerns: program.discerns, locals }),
   check(_, { options }, { choice }, refusals) {
     if (chosen(options, choice) === undefined) refusals.push({ rule: null, reason: 'not an option', about: options });
   },

@@ -1,6 +1,7 @@
 /** Decks and discards (G7). */
 import { clearCounters } from '../changes/counters.ts';
 import { pickIndex } from '../chance/dice.ts';
+import { Likeness } from '../likeness.ts';
 import type { ArcanaDef, DaemonDef, HellDef, LieutenantDef } from '../model/content.ts';
 import type { Game } from '../model/game.ts';
 import type { Choice } from '../model/moves.ts';
@@ -45,13 +46,20 @@ export function discardCard(state: State, card: Card): void {
   changeDeck(state, card.def.type, (deck) => ({ ...deck, discards: [...deck.discards, card] }));
 }
 
+/** Whether one copy in a bag can stand for the others. Running card code may hold a copy that no pending step names. */
+function holdsOnlyTwins({ state, driver, chain }: Game, bag: readonly Drawable[]): boolean {
+  const cards = driver.explorer === undefined ? [] : bag.filter((item) => item.type === 'card');
+  if (cards.length < 2) return true;
+  return chain === null && new Likeness(state).groups(cards).length === new Set(cards.map(titleOf)).size;
+}
+
 /** One of a sorted bag at random, and the rest. The bag must not be empty. */
 export function takeFromBag<Item extends Drawable>(game: Game, bag: readonly Item[]): [Item | undefined, Item[]] {
   const nameOf = (at: number): Choice => {
     const item = bag[at];
     return item === undefined ? null : titleOf(item);
   };
-  const index = pickIndex(game, bag.length, nameOf, true);
+  const index = pickIndex(game, bag.length, nameOf, holdsOnlyTwins(game, bag));
   return [bag[index], bag.toSpliced(index, 1)];
 }
 

@@ -2,6 +2,7 @@
 import type { ArcanaDef } from '../model/content.ts';
 import { ask, type Casting, type DecisionRule, type Opening } from '../model/decisions.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import type { FromHand } from '../model/moves.ts';
 import { playerAt } from '../model/players.ts';
 import { SLOT } from '../model/program.ts';
 import type { State } from '../model/state.ts';
@@ -10,9 +11,9 @@ import { beginCasting, castingOf } from './casting.ts';
 import { isPrevented } from './interrupts.ts';
 import { isArcana } from './piles.ts';
 import { findSpell } from './spells.ts';
-import { checkCasting, openingTargets } from './targets.ts';
+import { checkCasting, nextTargetNamed, openingTargets } from './targets.ts';
 import { noticing } from './triggers.ts';
-import { cardInHand, titlesInHand } from './zones.ts';
+import { cardInHand, cardsToPlay } from './zones.ts';
 
 function waitsFor({ timing, reactsTo }: ArcanaDef, happening: Opening['happening']): boolean {
   return timing === 'reaction' && (reactsTo?.happening ?? 'counter') === happening;
@@ -34,8 +35,8 @@ function reactionCasting(
   return locals === null ? null : { ...casting, locals };
 }
 
-function castingFromHand(state: State, opening: Opening, title: ArcanaDef): Casting | null {
-  const card = cardInHand(state, opening.seat, title);
+function castingFromHand(state: State, opening: Opening, held: FromHand): Casting | null {
+  const card = cardInHand(state, opening.seat, held);
   return card === undefined ? null : reactionCasting(state, opening, card);
 }
 
@@ -68,26 +69,30 @@ export const reactionRule: DecisionRule<'reaction', 'counter' | 'allow'> = {
     if (move.card.reactsTo === null) return opening.happening === 'counter';
     return reactionCasting(state, opening, { type: 'card', def: move.card }) !== null;
   },
+  subject(state, opening, move) {
+    const casting = move.verb === 'counter' && castingFromHand(state, opening, move);
+    return casting ? nextTargetNamed(state, casting, move.targets[0]) : null;
+  },
   fallback: () => ({ verb: 'allow' }),
   candidates: (state, opening) =>
-    titlesInHand(state, opening.seat).flatMap((card) => {
-      const casting = castingFromHand(state, opening, card);
+    cardsToPlay(state, opening.seat).flatMap((held) => {
+      const casting = castingFromHand(state, opening, held);
       return casting === null
         ? []
-        : openingTargets(state, casting).map((targets) => ({ verb: 'counter' as const, card, targets }));
+        : openingTargets(state, casting).map((targets) => ({ verb: 'counter' as const, ...held, targets }));
     }),
   check(state, opening, move, refusals) {
     if (move.verb === 'allow') return;
-    const casting = castingFromHand(state, opening, move.card);
+    const casting = castingFromHand(state, opening, move);
     if (casting !== null) checkCasting(state, casting, move.targets, 'A6', refusals);
     else {
-      const reason = cardInHand(state, opening.seat, move.card) === undefined ? 'not in hand' : 'wrong timing';
+      const reason = cardInHand(state, opening.seat, move) === undefined ? 'not in hand' : 'wrong timing';
       refusals.push({ rule: 'A6', reason, about: move.card });
     }
   },
   apply(game, { seat, happening, subject, cause }, move) {
     const opening = { seat, happening, subject, cause };
-    const casting = move.verb === 'counter' ? castingFromHand(game.state, opening, move.card) : null;
+    const casting = move.verb === 'counter' ? castingFromHand(game.state, opening, move) : null;
     if (casting === null || move.verb === 'allow') return;
     beginCasting(game, casting, move.targets);
     schedule(game, reactionOffer(opening));

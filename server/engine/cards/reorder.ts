@@ -14,6 +14,8 @@ export function reorderTop(game: Game, cards: readonly Card[], seat: Seat, chose
 /** The first choice goes on top, and the last card needs none. */
 export const reorderRule: DecisionRule<'reorder', 'choose'> = {
   verbs: ['choose'],
+  compels: true,
+  subject: (_, { cards }, { choice }) => findChoice(cards, choice),
   fallback: (_, { cards }) => chooseMove(cards, cards[0] ?? null),
   candidates: (state, { cards }) => chooseMoves(state, cards, null),
   check(_, { cards }, { choice }, refusals) {

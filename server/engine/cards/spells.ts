@@ -3,6 +3,7 @@ import { addResource, checkSouls } from '../changes/resources.ts';
 import type { ArcanaDef, MinorSpell } from '../model/content.ts';
 import type { Casting } from '../model/decisions.ts';
 import { rule, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
+import type { FromHand } from '../model/moves.ts';
 import { playerAt } from '../model/players.ts';
 import { SLOT } from '../model/program.ts';
 import type { Refusal } from '../model/refusals.ts';
@@ -123,24 +124,19 @@ export function playCard(game: Game, spell: Spell, minorEffect: Step | null, rig
 export function checkMinorSpell(
   state: State,
   seat: Seat,
-  title: ArcanaDef,
+  held: FromHand,
   kind: MinorSpell['kind'],
   rule: string,
   refusals: Refusal[],
 ): void {
-  const card = cardInHand(state, seat, title);
-  if (card === undefined) refusals.push({ rule, reason: 'not in hand', about: title });
-  else if (card.def.minor?.kind !== kind) refusals.push({ rule, reason: 'wrong minor spell', about: title });
+  const card = cardInHand(state, seat, held);
+  if (card === undefined) refusals.push({ rule, reason: 'not in hand', about: held.card });
+  else if (card.def.minor?.kind !== kind) refusals.push({ rule, reason: 'wrong minor spell', about: held.card });
   else checkSouls(state, seat, card.def.minor.cost, rule, refusals);
 }
 
-export function playMinorSpell(
-  game: Game,
-  seat: Seat,
-  title: ArcanaDef,
-  effect: (card: Card<ArcanaDef>) => Step,
-): void {
-  const card = cardInHand(game.state, seat, title);
+export function playMinorSpell(game: Game, seat: Seat, held: FromHand, effect: (card: Card<ArcanaDef>) => Step): void {
+  const card = cardInHand(game.state, seat, held);
   if (card === undefined) return;
   addResource(game, seat, 'souls', -(card.def.minor?.cost ?? 0));
   playCard(

@@ -1,6 +1,7 @@
 /** Whether a spell can be cast, on what, and at what price (A5). */
 import { checkSouls } from '../changes/resources.ts';
-import { distinctOptions, findChoice, fitsChoice, isQuery, nameOfOption } from '../model/choices.ts';
+import { Likeness, type Taker } from '../likeness.ts';
+import { anyCopy, findChoice, fitsChoice, isQuery, nameOfOption } from '../model/choices.ts';
 import type { DaemonDef } from '../model/content.ts';
 import type { Casting } from '../model/decisions.ts';
 import type { Choice } from '../model/moves.ts';
@@ -73,7 +74,8 @@ export function acceptedTargets(state: State, casting: Casting, choice?: Choice)
   if (target === undefined) return [];
   const [domain, takes] = nextTarget(state, casting, target);
   if (choice === undefined) return domain.filter(takes);
-  if (!isQuery(choice) && isA('place', choice)) return domain.includes(choice) && takes(choice) ? [choice] : [];
+  const named = anyCopy(choice);
+  if (!isQuery(named) && isA('place', named)) return domain.includes(named) && takes(named) ? [named] : [];
   return domain.filter((value) => fitsChoice(value, choice) && takes(value));
 }
 
@@ -90,11 +92,15 @@ export function canFinish(state: State, casting: Casting, paying: boolean): bool
   return domain.some((value) => takes(value) && canFinish(state, aimAt(casting, value), paying));
 }
 
+export function nextTargetNamed(state: State, casting: Casting, choice: Choice | undefined): Value | undefined {
+  return choice === undefined ? undefined : findChoice(acceptedTargets(state, casting, choice), choice);
+}
+
 /** The casting with these targets, as far as the card takes them. */
 export function aimAtAll(state: State, casting: Casting, targets: readonly Choice[]): Casting {
   let aimed = casting;
   for (const choice of targets) {
-    const value = findChoice(acceptedTargets(state, aimed, choice), choice);
+    const value = nextTargetNamed(state, aimed, choice);
     if (value === undefined) break;
     aimed = aimAt(aimed, value);
   }
@@ -135,11 +141,17 @@ export function checkCasting(
     refusals.push({ rule, reason: 'cost' });
 }
 
+export function takerOf({ spell, locals }: Casting): Taker {
+  return { discerns: spell.discerns || spell.effect.discerns, locals };
+}
+
 /** The ways to start a spell: each different first target, or none where it has no targets. */
 export function openingTargets(state: State, casting: Casting): Choice[][] {
   if (casting.spell.targets.length === 0) return [[]];
   if (!meetsRequirement(state, casting)) return [];
   if (!casting.spell.costSeesTargets && priceOf(state, casting) > playerAt(state, casting.seat).souls) return [];
   const options = acceptedTargets(state, casting);
-  return distinctOptions(state, options, casting.locals).map((option) => [nameOfOption(options, option)]);
+  return Likeness.ofOptions(state, takerOf(casting))
+    .distinct(options)
+    .map((option) => [nameOfOption(options, option)]);
 }

@@ -1,8 +1,10 @@
 /** Where cards are, and moving them about. */
 import { clearCounters } from '../changes/counters.ts';
 import { updateDaemon } from '../changes/daemons.ts';
+import { Likeness } from '../likeness.ts';
 import type { ArcanaDef } from '../model/content.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import type { FromHand } from '../model/moves.ts';
 import { playerAt } from '../model/players.ts';
 import { SLOT } from '../model/program.ts';
 import type { Deck, State } from '../model/state.ts';
@@ -25,13 +27,24 @@ export function holderOf(state: State, card: Card): Seat | null {
   return seat < 0 ? null : seat;
 }
 
-export function cardInHand(state: State, seat: Seat, title: ArcanaDef): Card<ArcanaDef> | undefined {
-  return playerAt(state, seat).hand.find(({ def }) => def.key === title.key);
+export function copiesInHand(state: State, seat: Seat, title: ArcanaDef): Card<ArcanaDef>[] {
+  return playerAt(state, seat).hand.filter(({ def }) => def.key === title.key);
 }
 
-/** Each title in a hand, once. */
-export function titlesInHand(state: State, seat: Seat): ArcanaDef[] {
-  return [...new Set(playerAt(state, seat).hand.map(({ def }) => def))];
+export function cardInHand(state: State, seat: Seat, { card, skip = 0 }: FromHand): Card<ArcanaDef> | undefined {
+  return copiesInHand(state, seat, card)[skip];
+}
+
+/** Each different card that the pending decision could play from a hand. */
+export function cardsToPlay(state: State, seat: Seat): FromHand[] {
+  const { hand } = playerAt(state, seat);
+  const hasCopies = hand.some(({ def }, at) => hand[at - 1]?.def === def);
+  const distinct = hasCopies ? Likeness.ofOptions(state).distinct(hand) : hand;
+  return hand.flatMap((held) => {
+    if (!distinct.includes(held) && !held.def.spell.discerns) return [];
+    const skip = copiesInHand(state, seat, held.def).indexOf(held);
+    return skip === 0 ? { card: held.def } : { card: held.def, skip };
+  });
 }
 
 export function deckCards(state: State, name: DeckName): Card[] {

@@ -3,7 +3,7 @@ import { nameOfOption } from '../model/choices.ts';
 import { REROLL, type Game, type Grain, type Purpose } from '../model/game.ts';
 import type { Choice } from '../model/moves.ts';
 import { playerAt } from '../model/players.ts';
-import { isA, sameValue, type Owner, type Seat, type Value } from '../model/values.ts';
+import { type Owner, type Seat, type Value } from '../model/values.ts';
 
 export const SIDES: number = 6;
 
@@ -48,13 +48,7 @@ export function pickIndex(game: Game, count: number, nameOf: (index: number) => 
 
 export function pickOne<Option extends Value>(game: Game, options: readonly Option[]): Option | null {
   if (options.length === 0) return null;
-  const picked =
-    options[pickIndex(game, options.length, (at) => nameOfOption(options, options[at] ?? null), false)] ?? null;
-  if (!isA('card', picked)) return picked;
-  // A script names a card by its title, so of twins in one hand it is always the first that is picked.
-  const hand: readonly Value[] =
-    game.state.players.find(({ hand: cards }) => cards.some((card) => card === picked))?.hand ?? [];
-  return options.find((option) => hand.includes(option) && sameValue(option, picked.def)) ?? picked;
+  return options[pickIndex(game, options.length, (at) => nameOfOption(options, options[at] ?? null), false)] ?? null;
 }
 
 /** Whether a rule may ask for the result of many dice at once. */

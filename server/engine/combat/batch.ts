@@ -4,10 +4,11 @@
  */
 import { SIDES } from '../chance/dice.ts';
 import { witness } from '../chance/pools.ts';
-import { areTwins, rememberedPieces } from '../model/choices.ts';
+import { Likeness } from '../likeness.ts';
 import type { Game } from '../model/game.ts';
 import type { State } from '../model/state.ts';
 import type { Exchange } from './exchange.ts';
+import { fightAlike } from './line-up.ts';
 
 /** A target's ways to fall, of all ways that its dice can come up. */
 interface Peril {
@@ -52,16 +53,10 @@ function groupOf(perils: Peril[]): Group {
 
 function plan(state: State, exchange: Exchange): Group[] {
   const { fighters, lost } = exchange;
-  const remembered = rememberedPieces(state);
+  const likeness = new Likeness(state);
   const runs: Peril[][] = [];
-  for (const [at, { piece, commander }] of fighters.entries()) {
-    const before = fighters[at - 1];
-    const isTwin =
-      piece.kind !== 'hellhound' &&
-      piece.partner === 0 &&
-      before?.commander === commander &&
-      areTwins(before.piece, piece, remembered);
-    if (!isTwin) runs.push([]);
+  for (const [at, fighter] of fighters.entries()) {
+    if (!fightAlike(likeness, fighter, fighters[at - 1])) runs.push([]);
     const peril = perilOf(exchange, at);
     if (peril.falls > 0n && !lost.includes(at)) runs.at(-1)?.push(peril);
   }

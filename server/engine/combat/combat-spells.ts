@@ -1,6 +1,6 @@
 /** The spells that open a round (C5). */
-import { cast, castMoves, checkCast } from '../cards/casting.ts';
-import { cardInHand } from '../cards/zones.ts';
+import { cast, castMoves, castSubject, checkCast } from '../cards/casting.ts';
+import { cardInHand, cardsToPlay } from '../cards/zones.ts';
 import type { ArcanaDef, DaemonDef } from '../model/content.ts';
 import { ask, type DecisionRule, type SpellTurn } from '../model/decisions.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
@@ -16,7 +16,7 @@ function broughtBy(state: State, { key }: DaemonDef): readonly ArcanaDef[] {
 
 function spellsOf(state: State, { def, owner }: Daemon): ArcanaDef[] {
   return [...new Set(broughtBy(state, def))].filter(
-    (title) => title.timing === 'combat' && cardInHand(state, owner, title),
+    (title) => title.timing === 'combat' && cardInHand(state, owner, { card: title }),
   );
 }
 
@@ -40,10 +40,13 @@ export const spellRule: DecisionRule<'spell', 'cast' | 'hold'> = {
   // A daemon that is in no battle yet may be saving its line for a later one.
   concerns: (state, _, move) =>
     move.verb === 'hold' || battleOf(state).champions.some(({ daemon }) => daemon.key === move.daemon.key),
+  subject: (state, { seat }, move) => (move.verb === 'cast' ? castSubject(state, seat, move) : null),
   fallback: () => ({ verb: 'hold' }),
   candidates: (state, { seat }) =>
     daemonsWith(state, [seat]).flatMap((daemon) =>
-      spellsOf(state, daemon).flatMap((title) => castMoves(state, seat, daemon.def, title)),
+      spellsOf(state, daemon)
+        .flatMap((title) => cardsToPlay(state, seat).filter(({ card }) => card.key === title.key))
+        .flatMap((held) => castMoves(state, seat, daemon.def, held)),
     ),
   check(state, { seat }, move, refusals) {
     if (move.verb === 'hold') return;

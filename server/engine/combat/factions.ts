@@ -67,6 +67,7 @@ function sideMove(state: State, index: number): MoveOf<'side'> {
 
 export const sideRule: DecisionRule<'side', 'side'> = {
   verbs: ['side'],
+  compels: true,
   fallback: (state) => sideMove(state, smallerFaction(state)),
   candidates: (state) => [sideMove(state, 0), sideMove(state, 1)],
   check(state, _, move, refusals) {

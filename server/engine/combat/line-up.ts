@@ -1,5 +1,6 @@
 /** A faction's line (C6), with what each unit needs to hit (C7) and to save (C8). */
 import { SIDES } from '../chance/dice.ts';
+import type { Likeness } from '../likeness.ts';
 import type { Declaration, Fighter } from '../model/decisions.ts';
 import { firstIndexAt, isHandler, isUnit, piecesAt } from '../model/pieces.ts';
 import { withinLimit } from '../model/play-error.ts';
@@ -16,6 +17,12 @@ export function saveOf(state: State, piece: Piece, skulls: number | null): numbe
   const guarded = piece.kind === 'legion' && skulls !== null ? skulls + state.table.house.daemon_save_bonus : 0;
   const printed = piece.kind === 'creature' ? (piece.def?.type === 'unit' ? piece.def.save : 0) : SAVES[piece.kind];
   return Math.max(0, Math.min(SIDES - 1, Math.max(printed, guarded) + modifierOf(state, 'save', piece)));
+}
+
+/** Twins that it is all one to lose. A handler and its hellhound fall apart, so neither has such a twin. */
+export function fightAlike(likeness: Likeness, one: Fighter, other: Fighter | undefined): boolean {
+  if (one === other) return true;
+  return one.commander === other?.commander && one.piece.partner === 0 && likeness.alike(one.piece, other.piece);
 }
 
 function placeInLine({ piece, commander }: Fighter): number {

@@ -1,13 +1,13 @@
 /** Each attacker declares its target (C6). */
-import { areTwins, describePiece, findChoice, rememberedPieces } from '../model/choices.ts';
+import { Likeness } from '../likeness.ts';
+import { describePiece, findChoice } from '../model/choices.ts';
 import { ask, type Declaration, type DecisionRule, type Fighter } from '../model/decisions.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
 import type { MoveOf } from '../model/moves.ts';
-import { comparePieces } from '../model/pieces.ts';
 import type { State } from '../model/state.ts';
 import { NEUTRAL } from '../model/values.ts';
 import { beginExchange } from './exchange.ts';
-import { bothLines } from './line-up.ts';
+import { bothLines, fightAlike } from './line-up.ts';
 import { isContested } from './sides.ts';
 
 const NO_AIM: number = -1;
@@ -40,9 +40,9 @@ function leastAttacked(counts: readonly number[]): number {
   return least;
 }
 
-function areAlike(one: Fighter, other: Fighter | undefined): boolean {
-  if (other === undefined || one.commander !== other.commander || one.piece.partner !== 0) return false;
-  return one.hitsOn === other.hitsOn && one.savesOn === other.savesOn && comparePieces(one.piece, other.piece) === 0;
+/** A card that answers dice can tell the first that is rolled from the second. */
+function tellsDiceApart({ effects }: State): boolean {
+  return effects.topics.has('rolled');
 }
 
 /** Whether all legal ways for this faction to declare come to the same. */
@@ -50,10 +50,10 @@ function hasNoChoice(state: State, declaration: Declaration): boolean {
   const enemies = enemyLine(declaration);
   if (enemies.length === 1) return true;
   const attackers = declaration.fighters.slice(...linesOf(declaration).own).filter(({ dice }) => dice > 0);
-  if (attackers.length > enemies.length + 1 || !enemies.every((each) => areAlike(each, enemies[0]))) return false;
-  if (attackers.length > enemies.length && !attackers.every((each) => areAlike(each, attackers[0]))) return false;
-  const remembered = rememberedPieces(state);
-  return enemies.every(({ piece }) => !remembered.has(piece.id));
+  const likeness = new Likeness(state);
+  const areAlike = (line: readonly Fighter[]): boolean => line.every((each) => fightAlike(likeness, each, line[0]));
+  if (attackers.length > enemies.length + 1 || !areAlike(enemies)) return false;
+  return attackers.length <= enemies.length || (!tellsDiceApart(state) && areAlike(attackers));
 }
 
 /** The default for a whole round: each line's attackers go round the other line in turn. */
@@ -110,21 +110,18 @@ function candidates(state: State, declaration: Declaration): MoveOf<'target'>[] 
   const { fighters, aims } = declaration;
   const enemies = enemyLine(declaration);
   const [start] = linesOf(declaration).enemy;
-  const remembered = rememberedPieces(state, null, state.agenda.slice(0, -1));
+  const likeness = Likeness.ofOptions(state);
+  const threatOf = (by: number): string =>
+    tellsDiceApart(state) ? `${by}` : `${fighters[by]?.dice}d${fighters[by]?.hitsOn}`;
   const threats = enemies.map((_, at) =>
     aims
-      .flatMap((aim, by) => (aim === start + at ? `${fighters[by]?.dice}d${fighters[by]?.hitsOn}` : []))
+      .flatMap((aim, by) => (aim === start + at ? threatOf(by) : []))
       .sort()
       .join(),
   );
   const pieces = enemies.map(({ piece }) => piece);
   const repeats = (enemy: Fighter, at: number): boolean =>
-    enemies
-      .slice(0, at)
-      .some(
-        (other, before) =>
-          threats[before] === threats[at] && areAlike(enemy, other) && areTwins(enemy.piece, other.piece, remembered),
-      );
+    enemies.slice(0, at).some((other, before) => threats[before] === threats[at] && fightAlike(likeness, enemy, other));
   return enemies.flatMap((enemy, at) =>
     repeats(enemy, at) ? [] : { verb: 'target', target: { ...describePiece(pieces, enemy.piece), place: null } },
   );
@@ -132,6 +129,8 @@ function candidates(state: State, declaration: Declaration): MoveOf<'target'>[] 
 
 export const targetRule: DecisionRule<'target', 'target'> = {
   verbs: ['target'],
+  subject: (_, { declaration }, { target }) =>
+    target === null ? null : enemyLine(declaration)[namedTarget(declaration, target)]?.piece,
   fallback: () => ({ verb: 'target', target: null }),
   candidates: (state, { declaration, idle }) => (idle === true ? [] : candidates(state, declaration)),
   check(_, { declaration }, { target }, refusals) {

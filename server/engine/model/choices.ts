@@ -1,14 +1,25 @@
 /** Between the names that moves use and the values of one position. */
-import type { Step } from './game.ts';
-import type { Choice, PieceQuery, Squad } from './moves.ts';
-import { comparePieces, isHandler } from './pieces.ts';
-import type { State } from './state.ts';
+import type { Choice, NthCard, PieceQuery, Squad } from './moves.ts';
+import { isHandler } from './pieces.ts';
 import { isA, isList, sameValue, tagOf, type Piece, type Value } from './values.ts';
 
 export const ANY_LEGION: PieceQuery = { type: 'query', kind: 'legion', owner: null, place: null, dice: null, skip: 0 };
 
 export function isQuery(choice: Choice | Value): choice is PieceQuery {
   return tagOf(choice) === 'query';
+}
+
+export function isNthCard(choice: Choice | Value): choice is NthCard {
+  return tagOf(choice) === 'nth card';
+}
+
+function skipOf(choice: Choice): number {
+  return isQuery(choice) || isNthCard(choice) ? choice.skip : 0;
+}
+
+/** The choice, without saying which of several copies of a card is meant. */
+export function anyCopy(choice: Choice): Exclude<Choice, NthCard> {
+  return isNthCard(choice) ? choice.def : choice;
 }
 
 export function fitsQuery(piece: Piece, { kind, owner, place, dice }: PieceQuery): boolean {
@@ -18,7 +29,8 @@ export function fitsQuery(piece: Piece, { kind, owner, place, dice }: PieceQuery
   return kind === 'handler' ? isHandler(piece) : piece.kind === kind;
 }
 
-export function fitsChoice(value: Value, choice: Choice): boolean {
+export function fitsChoice(value: Value, named: Choice): boolean {
+  const choice = anyCopy(named);
   if (isQuery(choice)) return isA('piece', value) && fitsQuery(value, choice);
   if (typeof value === 'string' && typeof choice === 'string') return value.toLowerCase() === choice.toLowerCase();
   return sameValue(value, choice);
@@ -26,7 +38,7 @@ export function fitsChoice(value: Value, choice: Choice): boolean {
 
 /** The option that a choice names. */
 export function findChoice<Option extends Value>(options: readonly Option[], choice: Choice): Option | undefined {
-  let skip = isQuery(choice) ? choice.skip : 0;
+  let skip = skipOf(choice);
   return options.find((option) => fitsChoice(option, choice) && skip-- === 0);
 }
 
@@ -35,13 +47,17 @@ export function findSquad(pieces: readonly Piece[], { count, who }: Squad): Piec
   return pieces.filter((piece) => fitsQuery(piece, who)).slice(who.skip, who.skip + count);
 }
 
+/** Plain legions fit it, and so do handlers. */
+export function isLoose({ who }: Squad): boolean {
+  return who.kind === 'legion' && who.dice === null;
+}
+
 /** The pieces that several squads name, none twice. Those that must be handlers are served first. */
 export function findSquads(pieces: readonly Piece[], squads: readonly Squad[]): Piece[] {
   const [only] = squads;
   if (squads.length < 2) return only === undefined ? [] : findSquad(pieces, only);
   const found: Piece[] = [];
-  const isLoose = ({ who }: Squad): number => Number(who.kind === 'legion' && who.dice === null);
-  for (const squad of squads.toSorted((one, other) => isLoose(one) - isLoose(other))) {
+  for (const squad of squads.toSorted((one, other) => Number(isLoose(one)) - Number(isLoose(other)))) {
     found.push(
       ...findSquad(
         pieces.filter((piece) => !found.includes(piece)),
@@ -80,88 +96,15 @@ export function nameOfOption(options: readonly Value[], option: Value): Choice {
   if (isList(option)) return options.indexOf(option) + 1;
   if (isA('piece', option)) return describePiece(options, option);
   if (isA('die', option)) return option.face;
-  return isA('card', option) ? option.def : option;
+  if (!isA('card', option)) return option;
+  const skip = options.filter((each) => sameValue(each, option.def)).indexOf(option);
+  return skip > 0 ? { type: 'nth card', def: option.def, skip } : option.def;
 }
 
-export function sameChoice(one: Choice, other: Choice): boolean {
+export function sameChoice(first: Choice, second: Choice): boolean {
+  if (skipOf(first) !== skipOf(second)) return false;
+  const [one, other] = [anyCopy(first), anyCopy(second)];
   if (!isQuery(one) || !isQuery(other)) return !isQuery(one) && !isQuery(other) && sameValue(one, other);
-  const { kind, owner, place, dice, skip } = one;
-  return (
-    sameValue(kind, other.kind) &&
-    owner === other.owner &&
-    place === other.place &&
-    dice === other.dice &&
-    skip === other.skip
-  );
-}
-
-function collectPieces(data: unknown, ids: Set<number>): void {
-  if (typeof data !== 'object' || data === null) return;
-  const tag = tagOf(data);
-  if (tag === 'piece') ids.add((data as Piece).id).add((data as Piece).partner);
-  else if (tag === undefined)
-    for (const part of Array.isArray(data) ? data : Object.values(data)) collectPieces(part, ids);
-}
-
-/** The ids of pieces that a card or a pending step remembers, and so can tell from their twins. */
-export function rememberedPieces(
-  state: State,
-  also: unknown = null,
-  steps: readonly Step[] = state.agenda,
-): ReadonlySet<number> {
-  const ids = new Set<number>();
-  for (const { locals, bearer } of state.effects.list) {
-    collectPieces(locals, ids);
-    collectPieces(bearer, ids);
-  }
-  for (const { on } of state.counters) collectPieces(on, ids);
-  for (const { locals } of state.spells) collectPieces(locals, ids);
-  for (const { pieces } of state.flightChances) collectPieces(pieces, ids);
-  collectPieces(also, ids);
-  for (const step of steps) collectPieces(step.data, ids);
-  return ids;
-}
-
-export function areTwins(one: Piece, other: Piece, remembered: ReadonlySet<number>): boolean {
-  return comparePieces(one, other) === 0 && !remembered.has(one.id) && !remembered.has(other.id);
-}
-
-/** The options of the pending decision, without those that nothing can tell from an earlier one. */
-export function distinctOptions<Option extends Value>(
-  state: State,
-  options: readonly Option[],
-  also: unknown = null,
-): Option[] {
-  let remembered: ReadonlySet<number> | undefined;
-  const kept: Option[] = [];
-  const pieces: Piece[] = [];
-  const isRepeat = (option: Value): boolean => {
-    if (isA('card', option)) return kept.some((earlier) => sameValue(earlier, option.def));
-    if (!isA('piece', option)) return false;
-    for (const earlier of pieces) {
-      if (comparePieces(earlier, option) !== 0) continue;
-      remembered ??= rememberedPieces(state, also, state.agenda.slice(0, -1));
-      if (areTwins(earlier, option, remembered)) return true;
-    }
-    pieces.push(option);
-    return false;
-  };
-  for (const option of options) if (!isRepeat(option)) kept.push(option);
-  return kept;
-}
-
-/** Each different selection of at most `most` of these pieces, the empty one first. */
-export function selections(pieces: readonly Piece[], most: number): Squad[][] {
-  let all: Squad[][] = [[]];
-  for (const [at, piece] of pieces.entries()) {
-    const before = pieces[at - 1];
-    if (before !== undefined && comparePieces(before, piece) === 0) continue;
-    const twins = pieces.filter((other) => comparePieces(other, piece) === 0).length;
-    const who = describePiece(pieces, piece, true);
-    all = all.flatMap((squads) => {
-      const room = Math.max(0, Math.min(twins, most - countOf(squads)));
-      return [squads, ...Array.from({ length: room }, (_, less) => [...squads, { count: less + 1, who }])];
-    });
-  }
-  return all;
+  const { kind, owner, place, dice } = one;
+  return sameValue(kind, other.kind) && owner === other.owner && place === other.place && dice === other.dice;
 }

@@ -156,6 +156,10 @@ export interface DecisionRule<Kind extends DecisionKind, Verbs extends Verb> {
   readonly verbs: readonly Verbs[];
   /** False where a move with the right verb is meant for another decision of this kind. */
   concerns?(state: State, decision: DecisionOf<Kind>, move: MoveOf<Verbs>): boolean;
+  /** No answer is to do nothing, so the default is as much a move as any other. */
+  readonly compels?: true;
+  /** The piece or card that a legal move singles out, where it names one. */
+  subject?(state: State, decision: DecisionOf<Kind>, move: MoveOf<Verbs>): Value | undefined;
   /** The default, which is always legal. */
   fallback(state: State, decision: DecisionOf<Kind>): MoveOf<Verbs>;
   /** Each different small move that may be legal, apart from doing nothing. Only those with `verb` are wanted, if given. */

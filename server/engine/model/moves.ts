@@ -1,6 +1,6 @@
 /** What a player can answer. A move is plain data that names things, so it means the same in every position. */
 import type { Place } from './board.ts';
-import type { ArcanaDef, DaemonDef, HellDef, LieutenantDef, UnitDef } from './content.ts';
+import type { ArcanaDef, CardDef, DaemonDef, HellDef, LieutenantDef, UnitDef } from './content.ts';
 import type { Card, Die, Owner, Piece, Value } from './values.ts';
 
 /** A piece by description. Null leaves a point open. The first match is meant, plain legions before handlers. */
@@ -15,8 +15,22 @@ export interface PieceQuery {
   readonly skip: number;
 }
 
+/** A later copy of a title among the options. */
+export interface NthCard {
+  readonly type: 'nth card';
+  readonly def: CardDef;
+  /** How many copies to pass over: 1 for `2nd "Smite"`. */
+  readonly skip: number;
+}
+
+/** A card in the hand. With no `skip` it is the oldest copy, or for a discard the newest. */
+export interface FromHand {
+  readonly card: ArcanaDef;
+  readonly skip?: number;
+}
+
 /** A value as a move names it: a piece by description, a card by its title, an option by its label. */
-export type Choice = Exclude<Value, Piece | Card | Die | readonly Value[]> | PieceQuery;
+export type Choice = Exclude<Value, Piece | Card | Die | readonly Value[]> | PieceQuery | NthCard;
 
 export interface Squad {
   readonly count: number;
@@ -37,23 +51,23 @@ export type Move =
   | { readonly verb: 'swap'; readonly daemon: DaemonDef }
   | { readonly verb: 'keep' }
   | { readonly verb: 'place'; readonly at: Place }
-  | { readonly verb: 'discard'; readonly card: ArcanaDef }
+  | ({ readonly verb: 'discard' } & FromHand)
   | { readonly verb: 'leave'; readonly piece: PieceQuery }
   | { readonly verb: 'hire' }
   | { readonly verb: 'refuse' }
   | { readonly verb: 'raise'; readonly at: Place }
-  | { readonly verb: 'recruit'; readonly card: ArcanaDef; readonly at: Place }
-  | { readonly verb: 'tame' }
+  | ({ readonly verb: 'recruit'; readonly at: Place } & FromHand)
+  | { readonly verb: 'tame'; readonly tamer?: PieceQuery }
   | { readonly verb: 'buy' }
   | { readonly verb: 'pay'; readonly lieutenant: LieutenantDef; readonly souls: number }
   | { readonly verb: 'finish' }
   /** Pass for Good. */
   | { readonly verb: 'rest' }
-  | { readonly verb: 'pass'; readonly card: ArcanaDef }
-  | { readonly verb: 'walk'; readonly card: ArcanaDef }
-  | { readonly verb: 'cast'; readonly daemon: DaemonDef; readonly card: ArcanaDef; readonly targets: readonly Choice[] }
-  /** `action` is the action's key. */
-  | { readonly verb: 'use'; readonly action: string; readonly targets: readonly Choice[] }
+  | ({ readonly verb: 'pass' } & FromHand)
+  | ({ readonly verb: 'walk' } & FromHand)
+  | ({ readonly verb: 'cast'; readonly daemon: DaemonDef; readonly targets: readonly Choice[] } & FromHand)
+  /** `action` is the action's key. Of several cards that grant it, `skip` passes over so many. */
+  | { readonly verb: 'use'; readonly action: string; readonly skip?: number; readonly targets: readonly Choice[] }
   | { readonly verb: 'atone' }
   /** `playing` is only checked here. A `play` move answers the decision that follows the draw. */
   | { readonly verb: 'conspire'; readonly playing: HellDef | null }
@@ -75,7 +89,7 @@ export type Move =
     }
   | { readonly verb: 'halt' }
   | { readonly verb: Influence; readonly target: PieceQuery; readonly bribe: number }
-  | { readonly verb: 'counter'; readonly card: ArcanaDef; readonly targets: readonly Choice[] }
+  | ({ readonly verb: 'counter'; readonly targets: readonly Choice[] } & FromHand)
   | { readonly verb: 'allow' }
   /** With no squads, all there flee. */
   | { readonly verb: 'flee'; readonly squads: readonly Squad[]; readonly from: Place }

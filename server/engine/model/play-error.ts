@@ -18,7 +18,7 @@ export const PLAY_LIMITS = {
 } as const;
 
 export type Limit = keyof typeof PLAY_LIMITS;
-export type PlayFault = Limit | 'division';
+export type PlayFault = Limit | 'division' | 'unknown order';
 
 export class PlayError extends Error {
   /** The card and line that ran, filled in by the nearest card code. Null where no card is to blame. */

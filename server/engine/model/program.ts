@@ -94,6 +94,8 @@ export interface Program {
   readonly type: 'program';
   readonly origin: Origin;
   readonly instructions: readonly Instruction[];
+  /** It may matter which of two twins this code is given: it reads an order, marks a thing, or does several things. */
+  readonly discerns: boolean;
 }
 
 export interface TargetDef {
@@ -113,6 +115,8 @@ export interface SpellDef {
   /** In whole souls. */
   readonly cost: Expression<number>;
   readonly costSeesTargets: boolean;
+  /** Its requirement, targets or cost read the order of pieces or cards. */
+  readonly discerns: boolean;
   readonly effect: Program;
   /** Nothing cancels or redirects it. */
   readonly sure?: boolean;
@@ -161,6 +165,8 @@ export interface Watch {
 }
 
 export interface Trigger extends Watch {
+  /** It reads the order of pieces or cards, or marks one that was about to leave. */
+  readonly discerns: boolean;
   readonly program: Program;
 }
 
@@ -184,9 +190,14 @@ export type Stat =
 /** Whether a lasting effect is about this thing. */
 export type Covers = (scope: Scope, subject: Thing) => boolean;
 
-export interface Modifier {
-  readonly stat: Stat;
+export interface Coverage {
   readonly covers: Covers;
+  /** It reads the order of pieces, and so may treat twins differently. */
+  readonly discerns: boolean;
+}
+
+export interface Modifier extends Coverage {
+  readonly stat: Stat;
   readonly amount: Expression<number>;
 }
 
@@ -210,8 +221,8 @@ export interface LastingDef {
   readonly type: 'lasting';
   readonly origin: Origin;
   readonly modifiers: readonly Modifier[];
-  readonly bans: readonly { readonly verb: Verb; readonly covers: Covers }[];
-  readonly protections: readonly { readonly cause: Cause; readonly covers: Covers }[];
+  readonly bans: readonly (Coverage & { readonly verb: Verb })[];
+  readonly protections: readonly (Coverage & { readonly cause: Cause })[];
   readonly triggers: readonly Trigger[];
   readonly actions: readonly ActionDef[];
   /** Put on `this card` as the block comes into force. */

@@ -2,6 +2,7 @@
 import Fraction from 'fraction.js';
 import type { Circle, Place } from './board.ts';
 import type { CardDef, DaemonDef, LieutenantDef, UnitDef } from './content.ts';
+import type { Choice } from './moves.ts';
 
 export type Seat = number;
 export const MAX_PLAYERS: number = 6;
@@ -74,7 +75,7 @@ export type Value =
   | Die
   | readonly Value[];
 
-export function isList(value: Value | undefined): value is readonly Value[] {
+export function isList(value: Value | Choice | undefined): value is readonly Value[] {
   return Array.isArray(value);
 }
 
@@ -91,7 +92,7 @@ export function isTagged(value: Value | undefined): value is Tagged {
 
 export function isA<Type extends Tagged['type']>(
   type: Type,
-  value: Value | undefined,
+  value: Value | Choice | undefined,
 ): value is Extract<Tagged, { type: Type }> {
   return tagOf(value) === type;
 }

@@ -1,13 +1,15 @@
 /** Who may flee, and who must (F1). */
 import { commandersOf } from '../combat/command.ts';
+import { Likeness } from '../likeness.ts';
 import { ANTEHELL, type Place } from '../model/board.ts';
-import { countOf, findSquads, selections } from '../model/choices.ts';
+import { countOf, findSquads } from '../model/choices.ts';
 import { ask, type DecisionOf, type DecisionRule } from '../model/decisions.ts';
 import { rule, type Game, type StepMaker } from '../model/game.ts';
 import type { MoveOf, Squad } from '../model/moves.ts';
 import { holdsEnemies, includesPiece, isHandler, isLone, isTameHellhound, piecesAt } from '../model/pieces.ts';
 import type { State } from '../model/state.ts';
 import type { Piece, Seat } from '../model/values.ts';
+import { selections, squadsOf } from '../selections.ts';
 import { banOnPiece, refuseIfBanned } from '../stats.ts';
 import { canFlee, takeFlight } from './flight.ts';
 
@@ -57,15 +59,28 @@ function inOrderOfFlight(state: State, pieces: readonly Piece[]): readonly Piece
   return pieces.toSorted((one, other) => order(one) - order(other));
 }
 
+/** However a line orders them, the handlers that it names roll before the plain legions. */
 function fleeing(state: State, { pieces }: DecisionOf<'flee'>, squads: readonly Squad[]): readonly Piece[] {
-  return squads.length === 0 ? pieces : findSquads(inOrderOfFlight(state, pieces), squads);
+  if (squads.length === 0) return pieces;
+  const named = inOrderOfFlight(state, pieces);
+  const found = findSquads(named, squads);
+  return named
+    .filter((piece) => found.includes(piece))
+    .sort((one, other) => Number(isHandler(other)) - Number(isHandler(one)));
 }
 
-function candidates(state: State, { place, pieces }: DecisionOf<'flee'>): MoveOf<'flee'>[] {
-  const able = pieces.filter((piece) => canFlee(state, piece));
+function candidates(state: State, decision: DecisionOf<'flee'>): MoveOf<'flee'>[] {
+  const { place, pieces } = decision;
+  const named = inOrderOfFlight(state, pieces);
+  const able = named.filter((piece) => canFlee(state, piece));
   if (able.length === 0) return [];
-  const some = mustFlee(state, able).length > 0 ? [] : selections(able, able.length - 1).slice(1);
-  return [[], ...some].map((squads) => ({ verb: 'flee', squads, from: place }));
+  // Naming them all is another move only where that changes the order in which they roll.
+  const isReordered = able.some(isHandler) && able.some((piece) => piece.kind === 'legion' && !isHandler(piece));
+  const some =
+    mustFlee(state, able).length > 0
+      ? []
+      : selections(Likeness.ofOptions(state), able, able.length - Number(!isReordered)).slice(1);
+  return [[], ...some].map((chosen) => ({ verb: 'flee', squads: squadsOf(named, chosen), from: place }));
 }
 
 export const fleeRule: DecisionRule<'flee', 'flee' | 'stay'> = {

@@ -110,6 +110,7 @@ function waysOf({ lilith }: State): Place[] {
 
 export const steerRule: DecisionRule<'steer', 'steer'> = {
   verbs: ['steer'],
+  compels: true,
   fallback: (state) => ({ verb: 'steer', to: waysOf(state)[0] ?? ANTEHELL }),
   candidates: (state) => waysOf(state).map((to) => ({ verb: 'steer', to })),
   check: (state, _, { to }, refusals) => checkLilithsRoute(state, [to], refusals),

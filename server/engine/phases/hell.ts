@@ -2,14 +2,17 @@
 import { drawArcana } from '../cards/drawing.ts';
 import { applyPhenomenon, drawHellCard, hellDraws, hellEvent, retire } from '../cards/hell-cards.ts';
 import { drawFrom } from '../cards/piles.ts';
-import { cardInHand, putCards, titlesInHand } from '../cards/zones.ts';
+import { copiesInHand, putCards } from '../cards/zones.ts';
 import { disfavourRoll } from '../chance/dice.ts';
 import { addDaemon } from '../changes/daemons.ts';
-import { DAEMONS_EACH } from '../model/content.ts';
+import { Likeness } from '../likeness.ts';
+import { DAEMONS_EACH, type ArcanaDef } from '../model/content.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
 import { rule, schedule, type StepMaker } from '../model/game.ts';
+import type { FromHand } from '../model/moves.ts';
 import { daemonsOf, playerAt } from '../model/players.ts';
-import type { Seat } from '../model/values.ts';
+import type { State } from '../model/state.ts';
+import type { Card, Seat } from '../model/values.ts';
 import { playerStat } from '../stats.ts';
 
 export const newDaemon: StepMaker<Seat> = rule('new daemon', (game, seat) => {
@@ -38,20 +41,34 @@ const handLimit: StepMaker<Seat> = rule('hand limit', (game, seat) => {
   if (playerAt(state, seat).hand.length > playerStat(state, seat, 'hand_limit')) ask(game, { kind: 'discard', seat });
 });
 
+function discarded(state: State, seat: Seat, { card, skip = -1 }: FromHand): Card<ArcanaDef> | undefined {
+  return copiesInHand(state, seat, card).at(skip);
+}
+
 export const discardRule: DecisionRule<'discard', 'discard'> = {
   verbs: ['discard'],
+  compels: true,
+  subject: (state, { seat }, move) => discarded(state, seat, move),
   fallback(state, { seat }) {
     const newest = playerAt(state, seat).hand.at(-1);
     if (newest === undefined) throw new RangeError('An empty hand is never over its limit');
     return { verb: 'discard', card: newest.def };
   },
-  candidates: (state, { seat }) => titlesInHand(state, seat).map((card) => ({ verb: 'discard', card })),
-  check(state, { seat }, { card }, refusals) {
-    if (cardInHand(state, seat, card) === undefined) refusals.push({ rule: 'H4', reason: 'not in hand', about: card });
+  candidates: (state, { seat }) =>
+    Likeness.ofOptions(state)
+      .groups(playerAt(state, seat).hand)
+      .flatMap((twins) => twins.slice(-1))
+      .map((held) => {
+        const copies = copiesInHand(state, seat, held.def);
+        return { verb: 'discard', card: held.def, ...(held !== copies.at(-1) && { skip: copies.indexOf(held) }) };
+      }),
+  check(state, { seat }, move, refusals) {
+    if (discarded(state, seat, move) === undefined)
+      refusals.push({ rule: 'H4', reason: 'not in hand', about: move.card });
   },
-  apply(game, { seat }, { card }) {
-    const copies = playerAt(game.state, seat).hand.filter(({ def }) => def.key === card.key);
-    putCards(game, copies.slice(-1), { zone: 'discards' });
+  apply(game, { seat }, move) {
+    const card = discarded(game.state, seat, move);
+    if (card !== undefined) putCards(game, [card], { zone: 'discards' });
     schedule(game, handLimit(seat));
   },
 };

@@ -1,7 +1,7 @@
 /** The Summoning Phase (U1 to U5). */
 import { drawArcana } from '../cards/drawing.ts';
 import { checkMinorSpell, playMinorSpell } from '../cards/spells.ts';
-import { titlesInHand } from '../cards/zones.ts';
+import { cardsToPlay } from '../cards/zones.ts';
 import { createPiece, updatePiece } from '../changes/pieces.ts';
 import { addResource, checkSouls } from '../changes/resources.ts';
 import type { Place } from '../model/board.ts';
@@ -15,7 +15,7 @@ import type { State } from '../model/state.ts';
 import type { Seat } from '../model/values.ts';
 import { banOn, playerStat, refuseIfBanned } from '../stats.ts';
 import { hasLieutenantToRecruit, recruitment } from './recruiting.ts';
-import { checkTaming, nextTamer, taming } from './taming.ts';
+import { checkTaming, tameMoves, tamerOf, taming } from './taming.ts';
 
 type Summons = DecisionOf<'summon'>;
 type Summon = MoveOf<'raise' | 'recruit' | 'tame' | 'buy' | 'pay' | 'finish'>;
@@ -51,14 +51,15 @@ function checkPay(state: State, seat: Seat, { lieutenant, souls }: MoveOf<'pay'>
   checkSouls(state, seat, souls, 'U5', refusals);
 }
 
-function candidates(state: State, { seat }: Summons, only?: Verb): Summon[] {
+function candidates(state: State, summons: Summons, only?: Verb): Summon[] {
+  const { seat } = summons;
   const wants = (verb: Verb): boolean => only === undefined || only === verb;
   const sections = wants('raise') || wants('recruit') ? safeSections(state, seat) : [];
   const moves: Summon[] = sections.map((at) => ({ verb: 'raise', at }));
-  for (const card of wants('recruit') ? titlesInHand(state, seat) : []) {
-    if (card.minor?.kind === 'recruit') for (const at of sections) moves.push({ verb: 'recruit', card, at });
+  for (const held of wants('recruit') ? cardsToPlay(state, seat) : []) {
+    if (held.card.minor?.kind === 'recruit') for (const at of sections) moves.push({ verb: 'recruit', ...held, at });
   }
-  moves.push({ verb: 'tame' }, { verb: 'buy' });
+  moves.push(...(wants('tame') ? tameMoves(state, summons) : []), { verb: 'buy' });
   for (const { def, owner } of wants('pay') ? state.pieces : []) {
     if (owner === seat && def?.type === 'lieutenant') moves.push({ verb: 'pay', lieutenant: def, souls: 1 });
   }
@@ -74,7 +75,7 @@ function summon(game: Game, summons: Summons, move: Summon): Summons {
     createPiece(game, { kind: 'legion', owner: seat, place: move.at }, 'summoning');
     return { ...summons, raised: [...raised, move.at].sort((one, other) => one.index - other.index) };
   }
-  if (move.verb === 'recruit') playMinorSpell(game, seat, move.card, () => recruitment({ seat, at: move.at }));
+  if (move.verb === 'recruit') playMinorSpell(game, seat, move, () => recruitment({ seat, at: move.at }));
   if (move.verb === 'buy') {
     addResource(game, seat, 'souls', -playerStat(state, seat, 'arcana_cost'));
     drawArcana(game, seat, 1);
@@ -85,7 +86,7 @@ function summon(game: Game, summons: Summons, move: Summon): Summons {
     const piece = updatePiece(state, lieutenant, { extraPay: lieutenant.extraPay + move.souls });
     game.driver.onEvent?.({ kind: 'paid', piece });
   }
-  const tamer = move.verb === 'tame' ? nextTamer(state, seat, tamers) : undefined;
+  const tamer = move.verb === 'tame' ? tamerOf(state, summons, move) : undefined;
   if (tamer === undefined) return summons;
   schedule(game, taming(tamer));
   return { ...summons, tamers: [...tamers, tamer] };
@@ -98,11 +99,11 @@ export const summonRule: DecisionRule<'summon', Summon['verb']> = {
   check(state, summons, move, refusals) {
     const { seat } = summons;
     if (move.verb === 'raise') checkRaise(state, summons, move.at, refusals);
-    else if (move.verb === 'tame') checkTaming(state, nextTamer(state, seat, summons.tamers), refusals);
+    else if (move.verb === 'tame') checkTaming(state, tamerOf(state, summons, move), refusals);
     else if (move.verb === 'buy') checkSouls(state, seat, playerStat(state, seat, 'arcana_cost'), 'U4', refusals);
     else if (move.verb === 'pay') checkPay(state, seat, move, refusals);
     else if (move.verb === 'recruit') {
-      checkMinorSpell(state, seat, move.card, 'recruit', 'U2', refusals);
+      checkMinorSpell(state, seat, move, 'recruit', 'U2', refusals);
       checkSection(state, seat, move.at, 'U2', refusals);
       if (!hasLieutenantToRecruit(state)) refusals.push({ rule: 'U2', reason: 'no lieutenant' });
     }

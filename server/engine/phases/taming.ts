@@ -1,8 +1,12 @@
 /** Taming a hellhound (U3). */
 import { grainOf, pickIndex, rollDie, SIDES } from '../chance/dice.ts';
 import { createPiece, destroyPieces } from '../changes/pieces.ts';
+import { Likeness } from '../likeness.ts';
 import { ANTEHELL } from '../model/board.ts';
+import { ANY_LEGION, describePiece, findChoice } from '../model/choices.ts';
+import type { DecisionOf } from '../model/decisions.ts';
 import { rule, type Grain, type StepMaker } from '../model/game.ts';
+import type { MoveOf } from '../model/moves.ts';
 import { includesPiece, livePiece, piecesAt } from '../model/pieces.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { State } from '../model/state.ts';
@@ -12,12 +16,29 @@ import { banOnPiece, refuseIfBanned } from '../stats.ts';
 const TAMES_UP_TO: number = 4;
 const TAMING: Grain = grainOf(SIDES, (face) => Math.max(face, TAMES_UP_TO));
 
-/** The legion that tries next: one in Antehell with no hellhound, which has not tried in this phase. */
-export function nextTamer(state: State, seat: Seat, tried: readonly Piece[]): Piece | undefined {
-  const free = piecesAt(state, ANTEHELL, seat).filter(
-    (piece) => piece.kind === 'legion' && piece.partner === 0 && !includesPiece(tried, piece),
-  );
-  return free.find((piece) => banOnPiece(state, 'tame', piece) === null) ?? free[0];
+/** The legions in Antehell with no hellhound that have not tried in this phase. Those that a card forbids come last. */
+function freeTamers(state: State, seat: Seat, tried: readonly Piece[]): Piece[] {
+  const isBanned = (piece: Piece): number => Number(banOnPiece(state, 'tame', piece) !== null);
+  return piecesAt(state, ANTEHELL, seat)
+    .filter((piece) => piece.kind === 'legion' && piece.partner === 0 && !includesPiece(tried, piece))
+    .sort((one, other) => isBanned(one) - isBanned(other));
+}
+
+export function tamerOf(
+  state: State,
+  { seat, tamers }: DecisionOf<'summon'>,
+  { tamer = ANY_LEGION }: MoveOf<'tame'>,
+): Piece | undefined {
+  return findChoice(freeTamers(state, seat, tamers), tamer);
+}
+
+export function tameMoves(state: State, { seat, tamers }: DecisionOf<'summon'>): MoveOf<'tame'>[] {
+  const free = freeTamers(state, seat, tamers);
+  const others = free.length < 2 ? [] : Likeness.ofOptions(state).distinct(free).slice(1);
+  return [
+    { verb: 'tame' },
+    ...others.map((each) => ({ verb: 'tame' as const, tamer: describePiece(free, each, true) })),
+  ];
 }
 
 export function checkTaming(state: State, tamer: Piece | undefined, refusals: Refusal[]): void {

@@ -1,10 +1,11 @@
 /** Paying for pieces (O3). A handler stands for itself and its hellhound. */
 import { addResource } from '../changes/resources.ts';
-import { describePiece, distinctOptions, findChoice } from '../model/choices.ts';
+import { Likeness } from '../likeness.ts';
+import { describePiece, findChoice } from '../model/choices.ts';
 import { ask, type DecisionOf, type DecisionRule, type Payroll } from '../model/decisions.ts';
 import { rule, type Game, type StepMaker } from '../model/game.ts';
 import type { MoveOf, PieceQuery } from '../model/moves.ts';
-import { comparePieces, includesPiece, isTameHellhound, pieceWithId } from '../model/pieces.ts';
+import { includesPiece, isTameHellhound, pieceWithId } from '../model/pieces.ts';
 import { playerAt } from '../model/players.ts';
 import type { State } from '../model/state.ts';
 import type { Piece, Seat } from '../model/values.ts';
@@ -60,16 +61,20 @@ function namedPiece(state: State, { seat, unpaid }: DecisionOf<'unpaid'>, query:
 
 export const unpaidRule: DecisionRule<'unpaid', 'leave'> = {
   verbs: ['leave'],
+  compels: true,
+  subject: (state, decision, { piece }) => namedPiece(state, decision, piece),
   fallback(state, { seat, unpaid }) {
     const owed = stillOwed(state, seat, unpaid);
     const piece = owed.findLast(({ kind, partner }) => kind === 'legion' && partner === 0) ?? owed.at(-1);
     if (piece === undefined) throw new RangeError('Nothing is owed');
-    const firstTwin = distinctOptions(state, owed).findLast((each) => owed.indexOf(each) <= owed.indexOf(piece));
-    return leaveMove(owed, firstTwin !== undefined && comparePieces(firstTwin, piece) === 0 ? firstTwin : piece);
+    const likeness = Likeness.ofOptions(state);
+    return leaveMove(owed, owed.find((each) => likeness.alike(each, piece)) ?? piece);
   },
   candidates(state, { seat, unpaid }) {
     const owed = stillOwed(state, seat, unpaid);
-    return distinctOptions(state, owed).map((piece) => leaveMove(owed, piece));
+    return Likeness.ofOptions(state)
+      .distinct(owed)
+      .map((piece) => leaveMove(owed, piece));
   },
   check(state, decision, { piece }, refusals) {
     if (namedPiece(state, decision, piece) !== undefined) return;

@@ -91,6 +91,7 @@ const firstLegions: StepMaker<readonly number[]> = rule('first legions', (game, 
 
 export const firstLegionRule: DecisionRule<'first legion', 'place'> = {
   verbs: ['place'],
+  compels: true,
   fallback: (state, { seat }) => ({ verb: 'place', at: sectionsControlledBy(state, seat)[0] ?? ANTEHELL }),
   candidates: (state, { seat }) => sectionsControlledBy(state, seat).map((at) => ({ verb: 'place', at })),
   check(state, { seat }, { at }, refusals) {

@@ -1,7 +1,7 @@
 /** Puts back what a setup says that cards remember: lasting effects and counters. */
 import { addLasting, isThing } from '../cards/lasting.ts';
 import { setCounters } from '../changes/counters.ts';
-import { findChoice, isQuery } from '../model/choices.ts';
+import { findChoice, isNthCard, isQuery } from '../model/choices.ts';
 import type { Game } from '../model/game.ts';
 import type { Choice } from '../model/moves.ts';
 import { SLOT } from '../model/program.ts';
@@ -9,13 +9,15 @@ import type { LastingSetup, Setup, SetupValue } from '../model/setup.ts';
 import type { State } from '../model/state.ts';
 import { isA, isTagged, type Card, type Value } from '../model/values.ts';
 
-function cardsInSight(state: State): Card[] {
+/** The cards that a setup can name, in the order that tells copies apart. */
+export function cardsInSight(state: State): Card[] {
   const hands = state.players.flatMap(({ hand }) => hand);
   return [...state.permanents, ...state.lingering, ...hands, ...state.arcanaDeck.discards, ...state.hellDeck.discards];
 }
 
 function valueOfChoice(state: State, choice: Choice): Value {
   if (isQuery(choice)) return findChoice(state.pieces, choice) ?? null;
+  if (isNthCard(choice)) return findChoice(cardsInSight(state), choice) ?? null;
   if (isA('arcana', choice) || isA('hell', choice)) return findChoice(cardsInSight(state), choice) ?? choice;
   return choice;
 }
@@ -26,7 +28,7 @@ function valueOf(state: State, written: SetupValue): Value {
 }
 
 function holderOf(state: State, { holder, instance }: LastingSetup): Value {
-  if (isQuery(holder) || !isTagged(holder) || (holder.type !== 'arcana' && holder.type !== 'hell'))
+  if (isQuery(holder) || isNthCard(holder) || !isTagged(holder) || (holder.type !== 'arcana' && holder.type !== 'hell'))
     return valueOfChoice(state, holder);
   const permanent = findChoice(state.permanents, holder);
   if (permanent !== undefined) return permanent;

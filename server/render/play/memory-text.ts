@@ -12,6 +12,7 @@ import { livePiece } from '../../engine/model/pieces.ts';
 import { SLOT, type LastingDef } from '../../engine/model/program.ts';
 import type { Counter, Lasting, State } from '../../engine/model/state.ts';
 import { isA, isList, type Value } from '../../engine/model/values.ts';
+import { cardsInSight } from '../../engine/setup/memory.ts';
 import { words } from '../rules-text/english.ts';
 import { writeChoice } from './spelling.ts';
 
@@ -24,7 +25,7 @@ interface Written {
 function writeValue(state: State, value: Value): string {
   if (isList(value)) return `[${value.map((item) => writeValue(state, item)).join(', ')}]`;
   const current = isA('piece', value) ? livePiece(state, value) : value;
-  return writeChoice(state.table, nameOfOption(state.pieces, current));
+  return writeChoice(state.table, nameOfOption(isA('card', current) ? cardsInSight(state) : state.pieces, current));
 }
 
 function writtenParts(file: CompiledFile): Map<LastingDef, Written> {

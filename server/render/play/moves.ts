@@ -6,13 +6,13 @@ import type { Choice, Hop, Move, Squad } from '../../engine/model/moves.ts';
 import type { State, Table } from '../../engine/model/state.ts';
 import { NEUTRAL, type Seat } from '../../engine/model/values.ts';
 import { capital, words } from '../rules-text/english.ts';
+import { nth } from './names.ts';
 import { writeChoice, writeChoices, writePlace, writePlayer, writeSquad } from './spelling.ts';
 
 const BARE_MOVES = {
   keep: 'keep daemons',
   hire: 'hire deserter',
   refuse: 'refuse deserter',
-  tame: 'tame',
   buy: 'buy card',
   finish: 'finish',
   rest: 'pass for good',
@@ -41,29 +41,32 @@ export function writeBareMove(table: Table, move: Move): string {
     choices.length === 0 ? '' : `${keyword} ${writeChoices(table, choices)}`;
   const hops = (route: readonly Hop[]): string[] =>
     route.map((hop) => words('->', writePlace(table, hop.to), cargo(hop)));
+  const copy = 'skip' in move && move.skip !== undefined && nth(move.skip + 1);
   switch (move.verb) {
+    case 'tame':
+      return words('tame', move.tamer && `with ${name(move.tamer)}`);
     case 'swap':
       return `swap ${name(move.daemon)}`;
     case 'place':
     case 'raise':
       return `${move.verb} legion at ${name(move.at)}`;
     case 'discard':
-      return `discard ${name(move.card)}`;
+      return words('discard', copy, name(move.card));
     case 'leave':
       return `leave ${name(move.piece)} unpaid`;
     case 'recruit':
-      return `recruit with ${name(move.card)} at ${name(move.at)}`;
+      return words('recruit with', copy, name(move.card), 'at', name(move.at));
     case 'pay':
       return `pay ${name(move.lieutenant)} ${move.souls}`;
     case 'pass':
     case 'walk':
-      return `${move.verb} with ${name(move.card)}`;
+      return words(move.verb, 'with', copy, name(move.card));
     case 'cast':
-      return words('cast', name(move.card), after('on', move.targets));
+      return words('cast', copy, name(move.card), after('on', move.targets));
     case 'counter':
-      return words(move.card.reactsTo ? 'react' : 'counter', 'with', name(move.card), after('on', move.targets));
+      return words(move.card.reactsTo ? 'react' : 'counter', 'with', copy, name(move.card), after('on', move.targets));
     case 'use':
-      return words('use', quote(capital(move.action)), after('on', move.targets));
+      return words('use', copy, quote(capital(move.action)), after('on', move.targets));
     case 'conspire':
       return words('conspire', move.playing && `playing ${name(move.playing)}`);
     case 'play':

@@ -2,7 +2,7 @@
 import { SPOKES } from '../../compiler/names/board-names.ts';
 import { figure } from '../../compiler/names/spelling.ts';
 import { ANTEHELL, type Circle, type Place } from '../../engine/model/board.ts';
-import { describePiece, isQuery } from '../../engine/model/choices.ts';
+import { describePiece, isNthCard, isQuery } from '../../engine/model/choices.ts';
 import type { Choice, PieceQuery } from '../../engine/model/moves.ts';
 import type { Phase, Resource, Table } from '../../engine/model/state.ts';
 import { isList, isTagged, NEUTRAL, type Owner, type Piece, type Value } from '../../engine/model/values.ts';
@@ -84,6 +84,7 @@ export function pieceInWords(table: Table, piece: Piece): string {
 export function valueInWords(table: Table, value: Value | Choice): string {
   if (value === null) return 'none';
   if (isQuery(value)) return queryInWords(table, value);
+  if (isNthCard(value)) return `${nth(value.skip + 1)} ${value.def.name}`;
   if (isList(value)) return `[${value.map((item) => valueInWords(table, item)).join(', ')}]`;
   if (!isTagged(value)) return typeof value === 'object' ? value.toFraction() : String(value);
   switch (value.type) {

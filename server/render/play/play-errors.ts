@@ -2,10 +2,15 @@
 import type { Diagnostic, Message, RelatedPlace } from '../../compiler/diagnostics/diagnostic.ts';
 import { SourceText, type Location } from '../../compiler/files/source-text.ts';
 import { figure } from '../../compiler/names/spelling.ts';
-import { PLAY_LIMITS, type Limit, type PlayError } from '../../engine/model/play-error.ts';
+import { PLAY_LIMITS, type Limit, type PlayError, type PlayFault } from '../../engine/model/play-error.ts';
 import type { Origin } from '../../engine/model/program.ts';
 
-export type PlayErrorCode = 'endless-loop' | 'division-by-zero' | 'over-limit';
+export type PlayErrorCode = 'endless-loop' | 'division-by-zero' | 'over-limit' | 'chance-in-question';
+
+const CODES: Partial<Record<PlayFault, PlayErrorCode>> = {
+  division: 'division-by-zero',
+  'unknown order': 'chance-in-question',
+};
 
 /** The line of a card, or null where its file cannot be read. */
 export type Locate = (origin: Origin) => Location | null;
@@ -41,6 +46,13 @@ function faultMessage({ fault, asked }: PlayError, culprit: string): Required<Om
     const hint = 'test the divisor with `if` first, or divide by `max(1, …)`.';
     return { title: `${culprit} divides by zero`, explanation: 'The divisor is 0 in this position.', hint };
   }
+  if (fault === 'unknown order') {
+    return {
+      title: `${culprit} asks about the order of a shuffled deck`,
+      explanation: 'That order is chance, and a question uses no chance.',
+      hint: 'look at the card in an effect, as in `let c = first(arcana deck)`, or list the deck in order in the setup.',
+    };
+  }
   const most = figure(PLAY_LIMITS[fault]);
   if (fault === 'chain' || fault === 'steps') {
     return {
@@ -68,7 +80,7 @@ export function playErrorMessage(error: PlayError, locate: Locate): Message & { 
     return location ? [{ location, message: `${link.card} runs here` }] : [];
   });
   return {
-    code: isLoop ? 'endless-loop' : fault === 'division' ? 'division-by-zero' : 'over-limit',
+    code: isLoop ? 'endless-loop' : (CODES[fault] ?? 'over-limit'),
     title,
     explanation:
       round.length > 1

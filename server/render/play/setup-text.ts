@@ -17,7 +17,7 @@ export function block(heading: string, lines: readonly string[]): string[] {
 }
 
 function listLines(table: Table, keyword: string, items: readonly Value[]): string[] {
-  const choices = items.map((item) => nameOfOption(items, item));
+  const choices = items.map((item) => nameOfOption([], item));
   return Array.from({ length: Math.ceil(choices.length / NAMES_IN_A_LINE) }, (_, line) => {
     return `${keyword} ${writeChoices(table, choices.slice(line * NAMES_IN_A_LINE, (line + 1) * NAMES_IN_A_LINE))}`;
   });

@@ -1,7 +1,7 @@
 /** Players, places, pieces and other values, as a file spells them. */
 import { quote, writeName } from '../../../grammar/quoting.ts';
 import type { Circle, Place } from '../../engine/model/board.ts';
-import { isQuery } from '../../engine/model/choices.ts';
+import { isNthCard, isQuery } from '../../engine/model/choices.ts';
 import type { Choice, PieceQuery, Squad } from '../../engine/model/moves.ts';
 import type { Table } from '../../engine/model/state.ts';
 import { isTagged, NEUTRAL, type Owner } from '../../engine/model/values.ts';
@@ -27,7 +27,7 @@ function writeKind({ kind, dice, skip }: PieceQuery, count: number, isNeutral: b
 
 /** "2 legions", "Sulla", "1 handler with 3 dice" */
 export function writeSquad({ count, who }: Squad): string {
-  return words(!(isLieutenant(who) && count === 1) && String(count), writeKind(who, count));
+  return words(!((isLieutenant(who) || who.skip > 0) && count === 1) && String(count), writeKind(who, count));
 }
 
 function writeQuery(table: Table, query: PieceQuery): string {
@@ -42,6 +42,7 @@ function writeQuery(table: Table, query: PieceQuery): string {
 export function writeChoice(table: Table, choice: Choice): string {
   if (typeof choice === 'string') return quote(choice);
   if (isQuery(choice)) return writeQuery(table, choice);
+  if (isNthCard(choice)) return `${nth(choice.skip + 1)} ${quote(choice.def.name)}`;
   if (!isTagged(choice)) return valueInWords(table, choice);
   switch (choice.type) {
     case 'player':

@@ -4,6 +4,10 @@ import type { CodeEntry } from '../../compiler/diagnostics/diagnostic.ts';
 export const CARD_FINDINGS = {
   'division-by-zero': { severity: 'error', summary: 'The card divides by zero in play.' },
   'over-limit': { severity: 'error', summary: 'The card asks for more dice, pieces or repeats than a game allows.' },
+  'chance-in-question': {
+    severity: 'error',
+    summary: 'The card asks about the order of a shuffled deck in a question.',
+  },
   'endless-loop': {
     severity: 'error',
     summary: 'The card loops, alone or with others, or can be played for ever at a profit.',

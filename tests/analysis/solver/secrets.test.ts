@@ -43,6 +43,8 @@ const RICH = 'player Red { souls 1 }\nplayer Blue { souls 1 }';
 describe('what a puzzle takes as open', () => {
   const WARNED = {
     'the top card': [`${PEEK}\n${GUESS}`],
+    'the first card': [`let c = first(arcana deck)\n${GUESS}`],
+    'the last card': [`let c = last(arcana deck)\n${GUESS}`],
     'a random card': [`let c = random(arcana deck)\n${GUESS}`],
     'a fact about a random card': [`let k = random(arcana deck).cost\n${RED_DECIDES}\ngive k souls to you`],
     'a card that is remembered through a shuffle': [`${PEEK}\nshuffle arcana deck\n${GUESS}`],

@@ -19,7 +19,7 @@ export type Fact =
 export interface Test {
   readonly fact: Fact;
   readonly operator: '==' | '>=' | '<=';
-  readonly value: Exclude<Choice, { type: 'query' }>;
+  readonly value: Exclude<Choice, { type: 'query' | 'nth card' }>;
 }
 
 const RESOURCES: readonly Resource[] = ['souls', 'favours', 'disfavours'];

@@ -30,7 +30,12 @@ export function contentWhere(content: Content, keeps: (def: Entrant) => boolean)
 }
 
 const NAME = { name: 'Blank', key: '\nblank' } as const;
-const NOTHING: Program = { type: 'program', origin: { card: NAME.name, file: '', line: 1 }, instructions: [] };
+const NOTHING: Program = {
+  type: 'program',
+  origin: { card: NAME.name, file: '', line: 1 },
+  instructions: [],
+  discerns: false,
+};
 
 function middling<Def>(defs: readonly Def[], stat: (def: Def) => number): number {
   return defs.length === 0 ? 1 : Math.floor(medianSorted(defs.map(stat).sort((one, other) => one - other)));
@@ -48,7 +53,7 @@ export function blankOf(kind: EntrantKind, { daemons, lieutenants }: Content): E
         timing: 'action',
         reactsTo: null,
         minor: null,
-        spell: { type: 'spell', ...spell },
+        spell: { type: 'spell', discerns: false, ...spell },
       };
     }
     case 'hell':

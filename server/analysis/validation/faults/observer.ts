@@ -88,7 +88,8 @@ export class Observer implements Onlooker {
   }
 
   #noteChance(state: State, decision: Decision, arcana: ArcanaDef): void {
-    const held = decision.kind === MOMENTS[arcana.timing] ? cardInHand(state, decision.seat, arcana) : undefined;
+    const held =
+      decision.kind === MOMENTS[arcana.timing] ? cardInHand(state, decision.seat, { card: arcana }) : undefined;
     if (held === undefined || (decision.kind === 'reaction' && arcana.reactsTo !== null)) return;
     const caster = decision.kind === 'action' ? decision.daemon : daemonsOf(state, decision.seat)[0]?.def;
     const casting = castingOf(state, decision.seat, held, caster ?? null);

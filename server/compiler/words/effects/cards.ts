@@ -8,8 +8,8 @@ import type { Operands } from '../../cards/operands.ts';
 import { does, type Speaker } from '../speaker.ts';
 import type { EffectWords, Run } from './effect-word.ts';
 
-function putting(cards: Expression, operands: Operands, where: Closure<Destination | null>): Run {
-  const moved = operands.cards(cards);
+function putting(cards: Expression, operands: Operands, where: Closure<Destination | null>, order?: 'in order'): Run {
+  const moved = operands.cards(cards, order);
   return (game, scope) => {
     const [chosen, destination] = [moved(scope), where(scope)];
     if (destination !== null && chosen.length > 0) putCards(game, chosen, destination);
@@ -67,7 +67,8 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
   putInto: {
     form: 'put CARDS into P.hand|arcana discards|hell discards|play',
     help: 'Moves cards from wherever they are. Only Arcana cards go into a hand, and only Hell cards into play, where their event happens.',
-    compile: ({ cards, into }, operands) => putting(cards, operands, destinationOf(into, operands)),
+    compile: ({ cards, into }, operands) =>
+      putting(cards, operands, destinationOf(into, operands), into.kind === 'pile' ? undefined : 'in order'),
     english: saidPut,
   },
   putOn: {
@@ -75,7 +76,7 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
     help: 'Moves cards onto or under their deck.',
     compile({ cards, side, pile }, operands) {
       operands.deck(pile, 'deck');
-      return putting(cards, operands, () => ({ zone: side }));
+      return putting(cards, operands, () => ({ zone: side }), 'in order');
     },
     english: ({ cards, side, pile }, say) =>
       `put ${say.noun(cards)} ${side === 'top' ? 'on top of' : 'at the bottom of'} ${say.noun(pile)}`,

@@ -51,6 +51,7 @@ export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'c
     help: 'X takes the place of the first target of its kind.',
     compile({ subject, to }, operands) {
       const [spells, target] = [operands.cards(subject), operands.one(to, 'thing')];
+      operands.keepsHold();
       return (game, scope) => {
         const [cards, value] = [spells(scope), target(scope)];
         if (value !== null) for (const card of cards) redirectSpell(game, card, value);

@@ -1,0 +1,170 @@
+/**
+ * Which pieces or cards are alike, so that one option or one outcome can stand for several. Twins lie next to each other
+ * in a stack, a hand or a pile, so that taking either away leaves the same position, and nothing in play can tell which.
+ */
+import { cardZones } from './model/card-zones.ts';
+import type { Step } from './model/game.ts';
+import { comparePieces, includesPiece, pieceWithId } from './model/pieces.ts';
+import type { Coverage, Happening, Modifier } from './model/program.ts';
+import type { State } from './model/state.ts';
+import { isA, sameValue, tagOf, type Card, type Piece, type Value } from './model/values.ts';
+import { isAwake, questionScope } from './stats.ts';
+
+type Token = Piece | Card;
+
+/** The card code that is about to be given one of the things, and the values that it holds already. */
+export interface Taker {
+  readonly discerns: boolean;
+  readonly locals: readonly Value[];
+}
+
+function identityOf(token: Token): number | Card {
+  return token.type === 'piece' ? token.id : token;
+}
+
+function collectTokens(data: unknown, found: Set<number | Card>): void {
+  if (typeof data !== 'object' || data === null) return;
+  const tag = tagOf(data);
+  if (tag === 'piece' || tag === 'card') found.add(identityOf(data as Token));
+  else if (tag === undefined)
+    for (const part of Array.isArray(data) ? data : Object.values(data)) collectTokens(part, found);
+}
+
+/** No phase, battle or round starts or ends between the choice of a thing and what is done with it. */
+function canInterrupt(happening: Happening): boolean {
+  return !happening.includes('start of') && !happening.startsWith('end of');
+}
+
+function hasDiscerningWatcher({ effects, players }: State): boolean {
+  return (
+    effects.list.some(({ def }) =>
+      def.triggers.some(({ discerns, happening }) => discerns && canInterrupt(happening)),
+    ) ||
+    players.some(({ hand }) =>
+      hand.some(
+        ({ def }) => def.reactsTo !== null && def.spell.effect.discerns && canInterrupt(def.reactsTo.happening),
+      ),
+    )
+  );
+}
+
+function countersOf({ counters }: State, token: Token): string[] {
+  return counters.flatMap(({ on, name, count }) => (sameValue(on, token) ? `${name} ${count}` : [])).sort();
+}
+
+/** What the lasting effects that go by order, such as a ward on the first legion, do to this piece. */
+function treatmentOf(state: State, piece: Piece): string[] {
+  return state.effects.list.flatMap((lasting) => {
+    const { modifiers, bans, protections, origin } = lasting.def;
+    const parts: readonly (Coverage & Partial<Modifier>)[] = [...modifiers, ...bans, ...protections];
+    return parts.flatMap(({ covers, discerns, amount }, at) => {
+      if (!discerns || !isAwake(lasting)) return [];
+      const scope = questionScope(state, lasting.locals, amount !== undefined);
+      return covers(scope, piece) ? `${origin.card} ${origin.line} ${at} ${amount?.(scope)}` : [];
+    });
+  });
+}
+
+/** What a player would point to, to tell a thing from others of its kind in its place. Empty for a plain one. */
+export function marksOn(state: State, value: Value): string {
+  if (!isA('piece', value) && !isA('card', value)) return '';
+  const namedBy = state.effects.list.flatMap(({ def, locals, innate }) => {
+    const named = new Set<number | Card>();
+    if (!innate) collectTokens(locals, named);
+    return named.has(identityOf(value)) ? `${def.origin.card} ${def.origin.line}` : [];
+  });
+  const treatment = value.type === 'piece' ? treatmentOf(state, value) : [];
+  return [...countersOf(state, value), ...namedBy.sort(), ...treatment].join('\n');
+}
+
+export class Likeness {
+  #remembered: Set<number | Card> | undefined;
+  #isWatched: boolean | undefined;
+  readonly #firstTwins: Map<number | Card, number | Card> = new Map();
+
+  constructor(
+    private readonly state: State,
+    private readonly taker: Taker | null = null,
+    private readonly steps: readonly Step[] = state.agenda,
+  ) {}
+
+  /** For the options of the pending decision, which does not count as remembering them. */
+  static ofOptions(state: State, taker: Taker | null = null): Likeness {
+    return new Likeness(state, taker, state.agenda.slice(0, -1));
+  }
+
+  alike(one: Token, other: Token): boolean {
+    return this.#firstTwin(one) === this.#firstTwin(other);
+  }
+
+  /** The first of each set of twins, and all that is no piece or card. */
+  distinct<Option extends Value>(options: readonly Option[]): Option[] {
+    const seen = new Set<number | Card>();
+    return options.filter(
+      (option) => !(isA('piece', option) || isA('card', option)) || seen.size < seen.add(this.#firstTwin(option)).size,
+    );
+  }
+
+  /** The things, in groups of twins. */
+  groups<Item extends Token>(items: readonly Item[]): Item[][] {
+    const groups = new Map<number | Card, Item[]>();
+    for (const item of items) {
+      const first = this.#firstTwin(item);
+      if (groups.get(first)?.push(item) === undefined) groups.set(first, [item]);
+    }
+    return [...groups.values()];
+  }
+
+  #firstTwin(token: Token): number | Card {
+    const identity = identityOf(token);
+    if (!this.#firstTwins.has(identity)) this.#sort(this.#rowOf(token));
+    return this.#firstTwins.get(identity) ?? identity;
+  }
+
+  #rowOf(token: Token): readonly Token[] {
+    if (token.type === 'piece') return this.state.pieces.filter((piece) => comparePieces(piece, token) === 0);
+    return cardZones(this.state).find((zone) => zone.includes(token)) ?? [];
+  }
+
+  #sort(row: readonly Token[]): void {
+    let before: Token | undefined;
+    for (const token of row) {
+      const first = before !== undefined && this.#areTwins(before, token) && this.#firstTwins.get(identityOf(before));
+      this.#firstTwins.set(identityOf(token), first || identityOf(token));
+      before = token;
+    }
+  }
+
+  #areTwins(one: Token, other: Token): boolean {
+    const { state, taker } = this;
+    if (one.def !== other.def || taker?.discerns === true) return false;
+    // A card that a rule takes from a hand is gone before anything can look.
+    if ((one.type === 'piece' || taker !== null) && (this.#isWatched ??= hasDiscerningWatcher(state))) return false;
+    const remembered = (this.#remembered ??= this.#gatherRemembered());
+    if (remembered.has(identityOf(one)) || remembered.has(identityOf(other))) return false;
+    if (state.counters.length > 0 && countersOf(state, one).join() !== countersOf(state, other).join()) return false;
+    return one.type === 'card' || other.type === 'card' || this.#fareAlike(one, other);
+  }
+
+  #fareAlike(one: Piece, other: Piece): boolean {
+    const { state } = this;
+    if (state.flightChances.some(({ pieces }) => includesPiece(pieces, one) !== includesPiece(pieces, other)))
+      return false;
+    if (treatmentOf(state, one).join() !== treatmentOf(state, other).join()) return false;
+    if (one.kind !== 'legion' || one.partner === 0) return true;
+    const [hellhound, another] = [pieceWithId(state, one.partner), pieceWithId(state, other.partner)];
+    return hellhound !== null && another !== null && this.alike(hellhound, another);
+  }
+
+  #gatherRemembered(): Set<number | Card> {
+    const found = new Set<number | Card>();
+    for (const { locals, bearer } of this.state.effects.list) collectTokens([locals, bearer], found);
+    for (const { locals } of this.state.spells) collectTokens(locals, found);
+    for (const { data } of this.steps) collectTokens(data, found);
+    // Each wild hellhound is a side of its own.
+    for (const side of this.state.battle?.factions.flat() ?? [])
+      if (typeof side !== 'number' && side.kind === 'hellhound') found.add(side.id);
+    collectTokens(this.taker?.locals, found);
+    return found;
+  }
+}
