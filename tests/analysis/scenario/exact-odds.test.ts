@@ -7,7 +7,7 @@ import { estimatesOf } from '../../../server/analysis/scenario/measures.ts';
 import { sample } from '../../../server/analysis/scenario/sampling.ts';
 import { compileText } from '../../../server/compiler/compile-text.ts';
 import { bareCounts, exactBattle } from '../../bench/exact-battle.ts';
-import { skirmishes } from './positions.ts';
+import { skirmishes } from '../../oracle/cases/skirmishes.ts';
 
 function scenarioOf(text) {
   const { diagnostics, scenarios } = compileText(text);

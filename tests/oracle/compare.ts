@@ -1,0 +1,94 @@
+/** Holds the product's answers to one case against the oracle's. Each check throws, or says what it came to. */
+import assert from 'node:assert/strict';
+import { approximate, isExact, oddsOf, scriptIn, solved, written } from './product.ts';
+import { REWORDINGS } from './rewordings.ts';
+import { puzzleCourse, scenarioCourse, treeOf } from './tree.ts';
+import { chanceOf } from './value.ts';
+
+export interface Check {
+  /** The most nodes that the oracle's tree may have. A larger case is skipped. */
+  nodes: number;
+  /** Whether to check the bounds of a hurried search, and each cook, as well. */
+  isThorough: boolean;
+  /** The index of the rewording to try. One that has nothing to change gives way to the next. */
+  rewording: number | null;
+  advises: boolean;
+  note(what: string): void;
+}
+
+export const SKIPPED = 'skipped as too large';
+const SLACK = 1e-9;
+
+function assertNear(actual: number, expected: number, what: string, source = 'the oracle'): void {
+  assert.ok(Math.abs(actual - expected) < SLACK, `${what} is ${actual}, but ${source} gives ${expected}.`);
+}
+
+function rewordingOf(text: string, leansOnOrder: boolean, { rewording, note }: Check) {
+  if (rewording === null) return undefined;
+  const fitting = REWORDINGS.filter(({ reword, movesDefaults }) => reword(text) !== text && !(leansOnOrder && movesDefaults(text)));
+  const chosen = fitting[rewording % fitting.length];
+  if (chosen) note('reworded');
+  return chosen;
+}
+
+export function compareOdds(text: string, check: Check): void {
+  const scenario = scriptIn(text);
+  const tree = treeOf(scenarioCourse(scenario), check.nodes);
+  if (tree === null) return check.note(SKIPPED);
+  const shows = scenario.statements.filter(({ kind }) => kind === 'show');
+  const truths = shows.map(({ question }) => chanceOf(tree, question.measures[0].of));
+  for (const [at, odds] of oddsOf(scenario).entries()) assertNear(odds, truths[at], shows[at].text);
+  check.note(truths.some((truth) => truth > SLACK && truth < 1 - SLACK) ? 'chancy' : 'certain');
+  const other = rewordingOf(text, tree.leansOnOrder, check);
+  for (const [at, odds] of (other ? oddsOf(scriptIn(other.reword(text))) : []).entries())
+    assertNear(odds, truths[at], `${other.name}, ${shows[at].text}`, 'the first wording');
+}
+
+/** `opening` is a puzzle without its closing brace. The product's own best strategy is pasted in as its solution. */
+export function comparePuzzle(opening: string, check: Check): void {
+  const { nodes, isThorough, advises, note } = check;
+  const puzzle = scriptIn(`${opening}}`);
+  const tree = treeOf(puzzleCourse(puzzle), nodes);
+  if (tree === null) return note(SKIPPED);
+  const { holds } = puzzle.goal;
+  const truth = chanceOf(tree, holds);
+  const { best, strategy, positions } = solved(puzzle, { advises });
+  assert.ok(isExact(best));
+  assertNear(approximate(best.low), truth, 'best');
+  if (isThorough) {
+    const { low, high } = solved(puzzle, { budget: Math.ceil(positions / 8) }).best;
+    assert.ok(approximate(low) < truth + SLACK && approximate(high) > truth - SLACK, 'The bounds miss best.');
+  }
+  note(truth < SLACK ? 'hopeless' : truth > 1 - SLACK ? 'certain' : 'chancy');
+
+  const pasted = (lines) => `${opening}${written(puzzle, lines)}\nexpect unique\n}`;
+  const followed = (answered) => treeOf(puzzleCourse(answered), 10 * nodes);
+  const text = strategy?.isProved ? pasted(strategy) : `${opening}}`;
+  const answered = strategy?.isProved ? scriptIn(text) : null;
+  const script = answered && followed(answered);
+  const other = rewordingOf(text, tree.leansOnOrder, check);
+  const reworded = other && solved(scriptIn(other.reword(text)));
+  if (other) assertNear(approximate(reworded.best.low), truth, `${other.name}, best`, 'the first wording');
+  if (!script) return strategy ? note('unwritten') : undefined;
+
+  const shown = written(puzzle, strategy);
+  assertNear(chanceOf(script, answered.goal.holds), truth, `The chance of\n${shown}\n`);
+  const { solution, isUnique, cooks } = solved(answered);
+  assert.equal(solution.reachesBest, true);
+  const needless = [...script.counts].filter(([move, times]) => chanceOf(tree, holds, move, times - 1) > truth - SLACK);
+  const spared = cooks.flatMap((cook) => cook.spared).length;
+  assert.equal(spared, needless.length, `Cooks spare ${spared} moves, but the oracle spares ${needless.length}, of\n${shown}`);
+  assert.equal(isUnique, needless.length === 0);
+  note(isUnique ? 'unique' : 'cooked');
+  if (other && !(script.leansOnOrder && other.movesDefaults(text)))
+    assert.equal(reworded.isUnique, isUnique, `${other.name}, unique is ${reworded.isUnique} for\n${shown}`);
+
+  for (const cook of isThorough ? cooks.filter((each) => each.strategy.isProved) : []) {
+    const cooked = scriptIn(pasted(cook.strategy));
+    const play = followed(cooked);
+    if (play === null) continue;
+    assertNear(chanceOf(play, cooked.goal.holds), truth, 'A cook');
+    const isSpared = ([move, times]) => (play.counts.get(move) ?? 0) < times;
+    assert.ok(needless.some(isSpared), `This cook spares no move:\n${written(puzzle, cook.strategy)}\nof\n${shown}`);
+  }
+}

@@ -1,0 +1,74 @@
+/** All that the oracle takes from the engine: single steps, legality, defaults, and the raw options of a decision. */
+import { acceptedTargets } from '../../server/engine/cards/targets.ts';
+import { findChoice } from '../../server/engine/model/choices.ts';
+import { newGame, REROLL } from '../../server/engine/model/game.ts';
+import { copyState } from '../../server/engine/model/state.ts';
+import { answer, runStep } from '../../server/engine/run.ts';
+import { beginPhase, nextPhase } from '../../server/engine/turn.ts';
+
+export { openBlock, scriptedAnswer } from '../../server/analysis/scenario/cursor.ts';
+export { candidateMoves, defaultMove, isLegal, verbsOf } from '../../server/engine/legality.ts';
+export { neighbours } from '../../server/engine/model/board.ts';
+export { pendingDecision } from '../../server/engine/model/decisions.ts';
+export { createState } from '../../server/engine/setup/create-state.ts';
+
+export const isBetweenPhases = (state) => state.agenda.length === 0;
+
+export function inNextPhase(state, first) {
+  const next = copyState(state);
+  beginPhase(next, state.phase === null ? first : nextPhase(state));
+  return next;
+}
+
+function unasked() {
+  throw new Error('The oracle pools no dice, and makes each decision itself.');
+}
+
+/** The state after one step, or after `move` answers the pending decision. `oneOf` gives one of equally likely values. */
+export function stepped(state, oneOf, move?) {
+  const game = newGame(copyState(state), {
+    die: (grain) => oneOf(grain.flatMap((result, below) => (result === REROLL ? [] : below + 1))),
+    pick: (count) => oneOf([...Array(count).keys()]),
+    explorer: { takesBatches: () => false, weigh: unasked },
+    decide: unasked,
+    hearsIdle: true,
+  });
+  if (move) answer(game, move);
+  else runStep(game);
+  return game.state;
+}
+
+/** Each piece, card or value that the decision picks among, twins and all. */
+export function optionsOf(state, decision) {
+  const { kind, seat } = decision;
+  if (kind === 'choose') return decision.options;
+  if (kind === 'aim') return acceptedTargets(state, decision.casting);
+  if (kind === 'reorder') return decision.cards;
+  if (kind === 'action') return state.pieces.filter(({ owner }) => owner !== seat);
+  if (kind === 'unpaid')
+    return state.pieces.filter(({ owner, id }) => owner === seat && !decision.unpaid.some((left) => left.id === id));
+  const { fighters, split, aims } = decision.declaration;
+  return (aims.length < split ? fighters.slice(split) : fighters.slice(0, split)).map(({ piece }) => piece);
+}
+
+export const optionNamed = (state, decision, choice) => findChoice(optionsOf(state, decision), choice);
+
+/** The parts of a state that change in place, and those that do not. No rule reads a step's chain. */
+export function partsOf({ table, players, pieces, agenda, ...rest }) {
+  const steps = agenda.flatMap(({ rule, data }) => [rule, data]);
+  return [Object.values(rest), ...players.map(Object.values), pieces, steps];
+}
+
+/** The counters on a piece or a card, and the lasting effects that name it. */
+export function marksOn(state, thing) {
+  const isIt = (other) => other === thing || (other?.type === 'piece' && other.id === thing.id);
+  const counters = state.counters.filter(({ on }) => isIt(on)).map(({ name, count }) => [name, count]);
+  const effects = state.effects.list.filter(({ bearer, locals }) => [bearer, locals].flat(Infinity).some(isIt));
+  return [...counters, ...effects.map(({ def }) => def)];
+}
+
+export const handOf = (state, seat) => state.players[seat].hand;
+export const holderOf = (state, card) => state.players.findIndex(({ hand }) => hand.includes(card));
+export const soulsOf = (state, seat) => state.players[seat].souls;
+export const daemonsOf = (state, seat) => state.track.filter(({ owner }) => owner === seat).map(({ def }) => def);
+export const piecesOf = (state, seat) => state.pieces.filter(({ owner }) => owner === seat);

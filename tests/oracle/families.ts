@@ -1,0 +1,62 @@
+/** The kinds of generated case, and the running of one kind. */
+import fc from 'fast-check';
+import { puzzles, scenarios, THEMES } from './cases/twins.ts';
+import { compareOdds, comparePuzzle, type Check } from './compare.ts';
+
+export interface Family {
+  name: string;
+  cases: fc.Arbitrary<string>;
+  compare(text: string, check: Check): void;
+  /** Its part of a run, in hundredths. Kinds that are slow get less. */
+  share: number;
+}
+
+const odds = (name, theme, share): Family => ({ name: `odds of ${name}`, cases: scenarios(theme), compare: compareOdds, share });
+const best = (name, theme, share): Family => ({ name: `puzzles of ${name}`, cases: puzzles(theme), compare: comparePuzzle, share });
+
+export const FAMILIES: Family[] = [
+  odds('spells on cards', THEMES.spellsOnCards, 25),
+  odds('spells on pieces', THEMES.spellsOnPieces, 15),
+  odds('battles', THEMES.battles, 5),
+  odds('spells before battles', THEMES.spellsBeforeBattles, 4),
+  odds('flights', THEMES.flights, 1),
+  best('spells on cards', THEMES.spellsOnCards, 24),
+  best('spells on pieces', THEMES.spellsOnPieces, 15),
+  best('battles', THEMES.battles, 2),
+  best('spells before battles', THEMES.spellsBeforeBattles, 1),
+  best('escorts', THEMES.escorts, 2),
+  best('flights', THEMES.flights, 2),
+  best('upkeep', THEMES.upkeep, 4),
+];
+
+export interface Result {
+  /** How often each thing came up, before any failure. */
+  seen: Map<string, number>;
+  cases: number;
+  /** The smallest failing case, as a file that opens with what is wrong. */
+  failure: string | null;
+}
+
+const DEFAULTS = { nodes: 2_000, advises: false };
+/** One case in this many is reworded, and one is checked thoroughly. */
+const EXTRAS = 4;
+
+export function run({ cases, compare }: Omit<Family, 'name' | 'share'>, numRuns: number, seed: number, options: Partial<Check> = {}): Result {
+  const seen = new Map<string, number>();
+  let hasFailed = false;
+  const note = (what: string) => void (hasFailed || seen.set(what, (seen.get(what) ?? 0) + 1));
+  const property = fc.property(cases, fc.noShrink(fc.nat(12 * EXTRAS - 1)), (text, lot) => {
+    const rewording = lot % EXTRAS === 0 ? lot / EXTRAS : null;
+    try {
+      compare(text, { ...DEFAULTS, rewording, isThorough: lot % EXTRAS === 1, ...options, note });
+    } catch (error) {
+      hasFailed = true;
+      throw error;
+    }
+  });
+  const details = fc.check(property, { seed, numRuns, unbiased: true });
+  if (!details.failed) return { seen, cases: details.numRuns, failure: null };
+  const complaint = String(details.errorInstance.message).replace(/^/gm, '// ');
+  const closing = compare === comparePuzzle ? '}' : '';
+  return { seen, cases: details.numRuns, failure: `${complaint}\n${details.counterexample[0]}${closing}\n` };
+}

@@ -1,0 +1,22 @@
+/** The answers that the oracle checks. */
+import assert from 'node:assert/strict';
+import { investigate } from '../../server/analysis/scenario/investigate.ts';
+import { estimatesOf } from '../../server/analysis/scenario/measures.ts';
+import { approximate } from '../../server/render/results/chances.ts';
+
+export { isExact } from '../../server/analysis/solver/position.ts';
+export { puzzleIn as scriptIn, solved, written } from '../analysis/solver/support.ts';
+export { approximate };
+
+/** The value of each `show`, in the order of the lines. */
+export function oddsOf(scenario): number[] {
+  const { method, readings, faults } = investigate(scenario);
+  assert.equal(method, 'exact');
+  assert.deepEqual(
+    faults.map(({ what }) => what.kind),
+    [],
+  );
+  return scenario.statements
+    .filter(({ kind }) => kind === 'show')
+    .map((line) => approximate(estimatesOf(line.question, readings.get(line), false)[0].value));
+}
