@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { approximate, isExact, oddsOf, scriptIn, solved, written } from './product.ts';
 import { REWORDINGS } from './rewordings.ts';
-import { puzzleCourse, scenarioCourse, treeOf } from './tree.ts';
+import { puzzleCourse, scenarioCourse, treeOf, type Tree } from './tree.ts';
 import { chanceOf } from './value.ts';
 
 export interface Check {
@@ -10,8 +10,8 @@ export interface Check {
   nodes: number;
   /** Whether to check the bounds of a hurried search, and each cook, as well. */
   isThorough: boolean;
-  /** The index of the rewording to try. One that has nothing to change gives way to the next. */
-  rewording: number | null;
+  /** Whether to put each rewording of the case to the product as well. */
+  rewords: boolean;
   advises: boolean;
   note(what: string): void;
 }
@@ -23,12 +23,12 @@ function assertNear(actual: number, expected: number, what: string, source = 'th
   assert.ok(Math.abs(actual - expected) < SLACK, `${what} is ${actual}, but ${source} gives ${expected}.`);
 }
 
-function rewordingOf(text: string, leansOnOrder: boolean, { rewording, note }: Check) {
-  if (rewording === null) return undefined;
-  const fitting = REWORDINGS.filter(({ reword, movesDefaults }) => reword(text) !== text && !(leansOnOrder && movesDefaults(text)));
-  const chosen = fitting[rewording % fitting.length];
-  if (chosen) note('reworded');
-  return chosen;
+function rewordingsOf(text: string, { leansOnOrder }: Tree, { rewords, note }: Check) {
+  if (!rewords) return [];
+  note('reworded');
+  return REWORDINGS.filter(
+    ({ reword, movesDefaults }) => reword(text) !== text && !(leansOnOrder && movesDefaults(text)),
+  );
 }
 
 export function compareOdds(text: string, check: Check): void {
@@ -39,9 +39,10 @@ export function compareOdds(text: string, check: Check): void {
   const truths = shows.map(({ question }) => chanceOf(tree, question.measures[0].of));
   for (const [at, odds] of oddsOf(scenario).entries()) assertNear(odds, truths[at], shows[at].text);
   check.note(truths.some((truth) => truth > SLACK && truth < 1 - SLACK) ? 'chancy' : 'certain');
-  const other = rewordingOf(text, tree.leansOnOrder, check);
-  for (const [at, odds] of (other ? oddsOf(scriptIn(other.reword(text))) : []).entries())
-    assertNear(odds, truths[at], `${other.name}, ${shows[at].text}`, 'the first wording');
+  for (const { name, reword } of rewordingsOf(text, tree, check)) {
+    for (const [at, odds] of oddsOf(scriptIn(reword(text))).entries())
+      assertNear(odds, truths[at], `${name}, ${shows[at].text}`, 'the first wording');
+  }
 }
 
 /** `opening` is a puzzle without its closing brace. The product's own best strategy is pasted in as its solution. */
@@ -66,9 +67,9 @@ export function comparePuzzle(opening: string, check: Check): void {
   const text = strategy?.isProved ? pasted(strategy) : `${opening}}`;
   const answered = strategy?.isProved ? scriptIn(text) : null;
   const script = answered && followed(answered);
-  const other = rewordingOf(text, tree.leansOnOrder, check);
-  const reworded = other && solved(scriptIn(other.reword(text)));
-  if (other) assertNear(approximate(reworded.best.low), truth, `${other.name}, best`, 'the first wording');
+  const reworded = rewordingsOf(text, tree, check).map((way) => ({ ...way, ...solved(scriptIn(way.reword(text))) }));
+  for (const other of reworded)
+    assertNear(approximate(other.best.low), truth, `${other.name}, best`, 'the first wording');
   if (!script) return strategy ? note('unwritten') : undefined;
 
   const shown = written(puzzle, strategy);
@@ -77,11 +78,15 @@ export function comparePuzzle(opening: string, check: Check): void {
   assert.equal(solution.reachesBest, true);
   const needless = [...script.counts].filter(([move, times]) => chanceOf(tree, holds, move, times - 1) > truth - SLACK);
   const spared = cooks.flatMap((cook) => cook.spared).length;
-  assert.equal(spared, needless.length, `Cooks spare ${spared} moves, but the oracle spares ${needless.length}, of\n${shown}`);
+  assert.equal(
+    spared,
+    needless.length,
+    `Cooks spare ${spared} moves, but the oracle spares ${needless.length}, of\n${shown}`,
+  );
   assert.equal(isUnique, needless.length === 0);
   note(isUnique ? 'unique' : 'cooked');
-  if (other && !(script.leansOnOrder && other.movesDefaults(text)))
-    assert.equal(reworded.isUnique, isUnique, `${other.name}, unique is ${reworded.isUnique} for\n${shown}`);
+  for (const other of reworded.filter(({ movesDefaults }) => !(script.leansOnOrder && movesDefaults(text))))
+    assert.equal(other.isUnique, isUnique, `${other.name}, unique is ${other.isUnique} for\n${shown}`);
 
   for (const cook of isThorough ? cooks.filter((each) => each.strategy.isProved) : []) {
     const cooked = scriptIn(pasted(cook.strategy));

@@ -9,20 +9,33 @@ export interface Family {
   compare(text: string, check: Check): void;
   /** Its part of a run, in hundredths. Kinds that are slow get less. */
   share: number;
+  always?: Partial<Check>;
 }
 
-const odds = (name, theme, share): Family => ({ name: `odds of ${name}`, cases: scenarios(theme), compare: compareOdds, share });
-const best = (name, theme, share): Family => ({ name: `puzzles of ${name}`, cases: puzzles(theme), compare: comparePuzzle, share });
+const odds = (name, theme, share): Family => ({
+  name: `odds of ${name}`,
+  cases: scenarios(theme),
+  compare: compareOdds,
+  share,
+});
+const best = (name, theme, share): Family => ({
+  name: `puzzles of ${name}`,
+  cases: puzzles(theme),
+  compare: comparePuzzle,
+  share,
+});
 
 export const FAMILIES: Family[] = [
-  odds('spells on cards', THEMES.spellsOnCards, 25),
-  odds('spells on pieces', THEMES.spellsOnPieces, 15),
+  odds('spells on cards', THEMES.spellsOnCards, 14),
+  { ...odds('draws', THEMES.draws, 6), always: { rewords: true } },
+  odds('spells on pieces', THEMES.spellsOnPieces, 12),
   odds('battles', THEMES.battles, 5),
   odds('spells before battles', THEMES.spellsBeforeBattles, 4),
   odds('flights', THEMES.flights, 1),
-  best('spells on cards', THEMES.spellsOnCards, 24),
-  best('spells on pieces', THEMES.spellsOnPieces, 15),
-  best('battles', THEMES.battles, 2),
+  best('spells on cards', THEMES.spellsOnCards, 27),
+  best('hand limits', THEMES.handLimits, 2),
+  best('spells on pieces', THEMES.spellsOnPieces, 19),
+  best('battles', THEMES.battles, 1),
   best('spells before battles', THEMES.spellsBeforeBattles, 1),
   best('escorts', THEMES.escorts, 2),
   best('flights', THEMES.flights, 2),
@@ -39,16 +52,20 @@ export interface Result {
 
 const DEFAULTS = { nodes: 2_000, advises: false };
 /** One case in this many is reworded, and one is checked thoroughly. */
-const EXTRAS = 4;
+const EXTRAS = 8;
 
-export function run({ cases, compare }: Omit<Family, 'name' | 'share'>, numRuns: number, seed: number, options: Partial<Check> = {}): Result {
+export function run(
+  { cases, compare, always }: Omit<Family, 'name' | 'share'>,
+  numRuns: number,
+  seed: number,
+  options: Partial<Check> = {},
+): Result {
   const seen = new Map<string, number>();
   let hasFailed = false;
   const note = (what: string) => void (hasFailed || seen.set(what, (seen.get(what) ?? 0) + 1));
-  const property = fc.property(cases, fc.noShrink(fc.nat(12 * EXTRAS - 1)), (text, lot) => {
-    const rewording = lot % EXTRAS === 0 ? lot / EXTRAS : null;
+  const property = fc.property(cases, fc.noShrink(fc.nat(EXTRAS - 1)), (text, lot) => {
     try {
-      compare(text, { ...DEFAULTS, rewording, isThorough: lot % EXTRAS === 1, ...options, note });
+      compare(text, { ...DEFAULTS, rewords: lot === 0, isThorough: lot === 1, ...always, ...options, note });
     } catch (error) {
       hasFailed = true;
       throw error;

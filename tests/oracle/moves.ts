@@ -24,7 +24,9 @@ function nameAt(options, index) {
   const { def, kind, owner, place } = option;
   const skip = options
     .slice(0, index)
-    .filter((other) => other?.def === def && other.kind === kind && other.owner === owner && other.place === place).length;
+    .filter(
+      (other) => other?.def === def && other.kind === kind && other.owner === owner && other.place === place,
+    ).length;
   if (option.type === 'piece') return { type: 'query', kind: def ?? kind, owner, place, dice: null, skip };
   return skip === 0 ? def : { type: 'nth card', def, skip };
 }
@@ -35,10 +37,13 @@ const optionNames = (state, decision) => namesOf(optionsOf(state, decision));
 /** The last comes first in a party, so that no piece which is taken changes the number of the next. */
 const parties = (pieces) => subsets(namesOf(pieces).reverse()).map((some) => some.map((who) => ({ count: 1, who })));
 
-const legionsAt = (state, seat, at) => piecesOf(state, seat).filter(({ kind, place }) => kind === 'legion' && place === at);
+const legionsAt = (state, seat, at) =>
+  piecesOf(state, seat).filter(({ kind, place }) => kind === 'legion' && place === at);
 
 function copiesInHand(state, { seat }) {
-  return namesOf(handOf(state, seat)).map((name) => (name.type === 'nth card' ? { card: name.def, skip: name.skip } : { card: name }));
+  return namesOf(handOf(state, seat)).map((name) =>
+    name.type === 'nth card' ? { card: name.def, skip: name.skip } : { card: name },
+  );
 }
 
 function influences(state, decision) {
@@ -50,14 +55,18 @@ function marches(state, { seat }) {
   return namesOf(piecesOf(state, seat)).flatMap((who) => {
     const escorts = who.kind.type === 'lieutenant' ? parties(legionsAt(state, seat, who.place)) : [[]];
     const squad = { count: 1, who };
-    return escorts.flatMap((escort) => stepsFrom(who.place).map((route) => ({ squad, escort, from: who.place, route })));
+    return escorts.flatMap((escort) =>
+      stepsFrom(who.place).map((route) => ({ squad, escort, from: who.place, route })),
+    );
   });
 }
 
 function continuations(state, { seat, trek: { leader, escort } }) {
   const takes = leader.kind === 'lieutenant' ? parties(legionsAt(state, seat, leader.place)) : [[]];
   const drops = parties(escort).map((party) => party.map(({ who }) => ({ count: 1, who: { ...who, place: null } })));
-  return drops.flatMap((drop) => takes.flatMap((take) => stepsFrom(leader.place).map((route) => ({ drop, take, route }))));
+  return drops.flatMap((drop) =>
+    takes.flatMap((take) => stepsFrom(leader.place).map((route) => ({ drop, take, route }))),
+  );
 }
 
 /** Targets are left out, so each is asked for in a decision of its own. */
@@ -68,7 +77,9 @@ function casts(state, decision) {
 
 function joins(state, { seat }) {
   const spells = handOf(state, seat).flatMap(({ def }) => (def.timing === 'combat' ? def : []));
-  return daemonsOf(state, seat).flatMap((daemon) => subsets(spells).map((cards) => ({ daemon, at: state.battle.place, cards })));
+  return daemonsOf(state, seat).flatMap((daemon) =>
+    subsets(spells).map((cards) => ({ daemon, at: state.battle.place, cards })),
+  );
 }
 
 function recruits(state, decision) {
@@ -81,7 +92,10 @@ const WAYS = {
   cast: casts,
   counter: (state, decision) => copiesInHand(state, decision).map((copy) => ({ ...copy, targets: [] })),
   use: (state, decision) =>
-    [...new Set(candidateMoves(state, decision, 'use').map(({ action }) => action))].map((action) => ({ action, targets: [] })),
+    [...new Set(candidateMoves(state, decision, 'use').map(({ action }) => action))].map((action) => ({
+      action,
+      targets: [],
+    })),
   pass: copiesInHand,
   walk: copiesInHand,
   discard: copiesInHand,

@@ -28,9 +28,13 @@ for (const family of families) {
   total.skipped += skipped;
   total.failed += Number(failure !== null);
   const kinds = [...seen].sort().map(([what, count]) => `${count} ${what}`);
-  console.log(`${failure ? '✗' : '✓'} ${family.name}: ${cases} cases in ${secondsSince(start)} s (${kinds.join(', ')})`);
+  console.log(
+    `${failure ? '✗' : '✓'} ${family.name}: ${cases} cases in ${secondsSince(start)} s (${kinds.join(', ')})`,
+  );
   if (failure) console.log(`\n${failure}`);
 }
 
-console.log(`Seed ${values.seed}: ${total.compared} compared, ${total.skipped} skipped, ${total.failed} failed, in ${secondsSince()} CPU seconds.`);
+console.log(
+  `Seed ${values.seed}: ${total.compared} compared, ${total.skipped} skipped, ${total.failed} failed, in ${secondsSince()} CPU seconds.`,
+);
 process.exitCode = Number(total.failed > 0 || total.compared === 0);

@@ -89,16 +89,31 @@ export function treeOf(course: Course, most: number): Tree | null {
     const spot = { ...reached, open, made: isTallied ? [...reached.made, ...made].sort() : reached.made };
     for (const name of isTallied ? made : [])
       tree.counts.set(name, Math.max(tree.counts.get(name) ?? 0, spot.made.filter((each) => each === name).length));
-    const key = [literal.ofState(state), literal.of(open), spot.made, blocksPlayed, literal.of(cursor), literal.of(aims)].join('|');
+    const key = [
+      literal.ofState(state),
+      literal.of(open),
+      spot.made,
+      blocksPlayed,
+      literal.of(cursor),
+      literal.of(aims),
+    ].join('|');
     if (!numbers.has(key)) numbers.set(key, spots.push(spot) - 1);
     return { to: numbers.get(key), chance, made };
   };
 
   const scripted = (spot: Spot, decision): [Spot, move: unknown] => {
     const { state, aims } = spot;
-    if (aims.length > 0) return [{ ...spot, aims: aims.slice(1) }, { verb: 'choose', choice: aims[0] }];
+    if (aims.length > 0)
+      return [
+        { ...spot, aims: aims.slice(1) },
+        { verb: 'choose', choice: aims[0] },
+      ];
     const { cursor, move } = scriptedAnswer(linesOf(spot), spot.cursor, state, decision);
-    if (move?.targets) return [{ ...spot, cursor, aims: move.targets }, { ...move, targets: [] }];
+    if (move?.targets)
+      return [
+        { ...spot, cursor, aims: move.targets },
+        { ...move, targets: [] },
+      ];
     return [{ ...spot, cursor }, move];
   };
 
@@ -137,7 +152,14 @@ export function treeOf(course: Course, most: number): Tree | null {
     return { mover: 'chance', edges: outcomes.map(([next, chance]) => edgeTo({ ...spot, state: next }, chance)) };
   };
 
-  edgeTo({ state: createState(course.setup), open: NOTHING_UNFINISHED, made: [], blocksPlayed: 0, cursor: null, aims: [] });
+  edgeTo({
+    state: createState(course.setup),
+    open: NOTHING_UNFINISHED,
+    made: [],
+    blocksPlayed: 0,
+    cursor: null,
+    aims: [],
+  });
   for (const spot of spots) {
     if (spots.length > most) return null;
     tree.nodes.push({ ...expand(spot), state: spot.state });
@@ -157,5 +179,12 @@ export function puzzleCourse({ setup, start, stop, solver, opponents, solution }
   const hasEnded = ({ phase, turn, winner }) =>
     winner !== null ||
     (stop.after === 'phase' ? phase === stop.phase : phase === 'end' && turn === setup.turn + stop.turns - 1);
-  return { setup, start, blocks: solution?.phases ?? [], roleOf: (seat) => (seat === solver ? own : others), solver, hasEnded };
+  return {
+    setup,
+    start,
+    blocks: solution?.phases ?? [],
+    roleOf: (seat) => (seat === solver ? own : others),
+    solver,
+    hasEnded,
+  };
 }

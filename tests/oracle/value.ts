@@ -7,7 +7,7 @@ import type { Tree } from './tree.ts';
 export function chanceOf({ nodes }: Tree, holds, rationed: string = '', times: number = 0): number {
   const ends = Float64Array.from(nodes, ({ mover, state }) => Number(mover === 'nobody' && holds(state)));
   const values = Array.from({ length: times + 1 }, () => ends.slice());
-  for (let change = 1; change > 1e-13; ) {
+  for (let change = 1; change > 1e-13;) {
     change = 0;
     for (const [left, layer] of values.entries()) {
       for (let at = nodes.length - 1; at >= 0; at--) {

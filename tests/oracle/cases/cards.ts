@@ -1,16 +1,23 @@
 /** Generated cards, as the text of their declarations. No declaration holds an empty line. */
 import fc from 'fast-check';
-import { CARDS, DECK_WORK, FORKS, LAWS, PICKS, REACTIONS, type Subject } from './words.ts';
+import { BLIND_PICKS, CARDS, CHOICES, DECK_WORK, FORKS, LAWS, REACTIONS, type Subject } from './words.ts';
 
 export const oneOf = <Item>(items: readonly Item[]) => fc.constantFrom(...items);
 
 /** Nothing, or one time in `times` one of these. */
 export function oneIn(times: number, text: fc.Arbitrary<string>): fc.Arbitrary<string> {
-  return fc.oneof({ withCrossShrink: true }, { arbitrary: fc.constant(''), weight: times - 1 }, { arbitrary: text, weight: 1 });
+  return fc.oneof(
+    { withCrossShrink: true },
+    { arbitrary: fc.constant(''), weight: times - 1 },
+    { arbitrary: text, weight: 1 },
+  );
 }
 
 /** A template whose gaps are generated. Lines that come out empty are dropped. */
-export function text(words: TemplateStringsArray, ...gaps: (fc.Arbitrary<string | number> | string)[]): fc.Arbitrary<string> {
+export function text(
+  words: TemplateStringsArray,
+  ...gaps: (fc.Arbitrary<string | number> | string)[]
+): fc.Arbitrary<string> {
   return fc
     .tuple(...gaps.map((gap) => (typeof gap === 'string' ? fc.constant(gap) : gap)))
     .map((filled) => String.raw({ raw: words }, ...filled).replace(/\n\s*/g, '\n'));
@@ -18,9 +25,11 @@ export function text(words: TemplateStringsArray, ...gaps: (fc.Arbitrary<string 
 
 function statement(subject: Subject, name: string): fc.Arbitrary<string> {
   const picked = fc
-    .tuple(oneOf(PICKS), oneOf(subject.lists), oneOf(subject.deeds))
+    .tuple(fc.oneof(oneOf(CHOICES), oneOf(BLIND_PICKS)), oneOf(subject.lists), oneOf(subject.deeds))
     .map(([pick, list, deed]) => pick(list, deed).replace(/\bx\b/g, name));
-  const others = oneOf(subject === CARDS ? [...DECK_WORK, ...FORKS] : FORKS).map((words) => words.replace(/\bn\b/g, `${name}_n`));
+  const others = oneOf(subject === CARDS ? [...DECK_WORK, ...FORKS] : FORKS).map((words) =>
+    words.replace(/\bn\b/g, `${name}_n`),
+  );
   return fc.oneof({ arbitrary: picked, weight: 4 }, { arbitrary: others, weight: 1 });
 }
 
@@ -43,6 +52,15 @@ export function spell(title: string, subject: Subject): fc.Arbitrary<string> {
   return fc.oneof(untargeted, untargeted, targeted);
 }
 
+/** A spell in which nobody has a say, so that a scenario shows all that it can do. */
+export function blindSpell(title: string, lists: string[], deeds: string[]): fc.Arbitrary<string> {
+  const [atRandom] = BLIND_PICKS;
+  const effect = fc
+    .tuple(oneOf([atRandom, atRandom, ...BLIND_PICKS]), oneOf(lists), oneOf(deeds))
+    .map(([pick, list, deed]) => pick(list, deed));
+  return text`arcana "${title}" {\neffect {\n${effect}\n}\n}`;
+}
+
 export const reaction = text`arcana "Trick" {
   timing reaction
   effect { ${oneOf(REACTIONS)} }
@@ -62,4 +80,4 @@ export function permanent(...effects: (fc.Arbitrary<string> | string)[]): fc.Arb
 
 /** What fills hands and decks. */
 export const APPLE = 'arcana "Apple" {\ncounter relic\neffect { give 1 favour to you }\n}';
-export const ZEBRA = 'arcana "Zebra" {\ncost 9\neffect { give 1 soul to you }\n}';
+export const ZEBRA = 'arcana "Zebra" {\ncost 9\nminor pass 1 cost 0\neffect { give 1 soul to you }\n}';

@@ -1,6 +1,6 @@
 /** Tiny positions that are full of things which look alike and are not: marked legions, and copies of a card. */
 import fc from 'fast-check';
-import { APPLE, law, oneIn, oneOf, permanent, reaction, spell, text, ZEBRA } from './cards.ts';
+import { APPLE, blindSpell, law, oneIn, oneOf, permanent, reaction, spell, text, ZEBRA } from './cards.ts';
 import { CARDS, PIECES } from './words.ts';
 
 export interface Theme {
@@ -27,7 +27,17 @@ function stack(player: string, place: string, sizes: number[]): fc.Arbitrary<str
 }
 
 function pile(opening: string, sizes: number[]): fc.Arbitrary<string> {
-  const piles = [[], ['A'], ['Z'], ['A', 'A'], ['A', 'Z'], ['Z', 'A'], ['A', 'Z', 'A'], ['A', 'A', 'Z'], ['Z', 'A', 'Z']];
+  const piles = [
+    [],
+    ['A'],
+    ['Z'],
+    ['A', 'A'],
+    ['A', 'Z'],
+    ['Z', 'A'],
+    ['A', 'Z', 'A'],
+    ['A', 'A', 'Z'],
+    ['Z', 'A', 'Z'],
+  ];
   return oneOf(piles.filter(({ length }) => sizes.includes(length))).map((cards) =>
     cards.length === 0 ? '' : `${opening} ${cards.map((card) => (card === 'A' ? '"Apple"' : '"Zebra"')).join(', ')}`,
   );
@@ -43,18 +53,48 @@ const spellsOnCards: Theme = {
   declarations: [spell('Spell', CARDS), reaction, permanent(ONLY_SPELLS, oneIn(8, law))],
   position: text`player Red {
       daemons Gomory${oneIn(5, fc.constant(', Zagam'))}
-      ${pile('hand', [0, 1, 2, 3])}
       hand "Spell"
+      ${pile('hand', [0, 1, 2, 3])}
+      ${oneIn(5, fc.constant('hand "Spell"'))}
     }
     player Blue {
-      ${pile('hand', [1, 2, 3])}
-      ${oneIn(6, fc.constant('hand "Trick"'))}
+      ${oneIn(6, oneOf(['hand "Trick"', 'hand "Trick", "Apple", "Trick"']))}
+      ${pile('hand', [0, 1, 2, 3])}
     }
     player Green { ${pile('hand', [0, 1])} }
     ${fc.oneof(pile('deck arcana shuffled', [2, 3]), pile('deck arcana shuffled', [2]), pile('deck arcana', [2, 3]))}
     ${pile('discards arcana', [0, 3])}`,
   phases: ['action', 'action'],
   script: CASTING,
+  truths: CARDS.truths,
+};
+
+const draws: Theme = {
+  ...spellsOnCards,
+  declarations: [
+    blindSpell('Spell', ['you.hand', 'you.hand + you.left.hand', 'arcana deck'], CARDS.deeds),
+    permanent(ONLY_SPELLS),
+  ],
+  position: text`player Red {
+      daemons Gomory
+      hand "Spell"
+      ${pile('hand', [3])}
+    }
+    player Blue { ${pile('hand', [1, 3])} }
+    player Green { }
+    ${pile('deck arcana shuffled', [2, 3])}
+    ${oneIn(3, fc.constant('counter relic 1 on "Apple"'))}`,
+  script: 'action phase { Gomory: cast "Spell" }',
+};
+
+const handLimits: Theme = {
+  declarations: [permanent(text`modify hand_limit of players by ${oneOf([-2, -3])}`)],
+  position: text`player Red { ${pile('hand', [3])} }
+    player Blue { ${pile('hand', [1, 3])} }
+    player Green { }
+    ${pile('deck arcana shuffled', [2])}`,
+  phases: ['hell', 'hell'],
+  script: 'hell phase',
   truths: CARDS.truths,
 };
 
@@ -73,8 +113,8 @@ const spellsOnPieces: Theme = {
 };
 
 const battles: Theme = {
-  declarations: [permanent(oneOf([ONE_ROUND, ONE_ROUND, '']), forbidding('flee'), oneIn(2, law), oneIn(3, law))],
-  position: text`${stack('Red', 'Fraud.A', [1, 1, 1, 2])}
+  declarations: [permanent(oneOf([ONE_ROUND, ONE_ROUND, '']), forbidding('flee'), law, oneIn(3, law))],
+  position: text`${stack('Red', 'Fraud.A', [1, 2])}
     ${stack('Blue', 'Fraud.A', [2])}
     ${oneIn(8, oneOf(['player Red { place Verin at Fraud.A }', 'player Blue { place Dabriel at Fraud.A }']))}`,
   phases: ['combat', 'combat'],
@@ -140,11 +180,26 @@ const upkeep: Theme = {
   truths: PIECES.truths,
 };
 
-export const THEMES = { spellsOnCards, spellsOnPieces, battles, spellsBeforeBattles, escorts, flights, upkeep };
+export const THEMES = {
+  spellsOnCards,
+  draws,
+  handLimits,
+  spellsOnPieces,
+  battles,
+  spellsBeforeBattles,
+  escorts,
+  flights,
+  upkeep,
+};
+
+/** Compiling is a third of the work, so a reaction that nobody holds is left out. */
+function withoutIdleTrick(file: string): string {
+  return file.includes('hand "Trick"') ? file : file.replace(/arcana "Trick"[^]*?\n\n|Blue: try counter.*\n/g, '');
+}
 
 function file({ declarations }: Theme, script: fc.Arbitrary<string>): fc.Arbitrary<string> {
   const parts = [APPLE, ZEBRA, ...declarations, script].map((part) => text`${part}`);
-  return fc.tuple(...parts).map((all) => all.join('\n\n'));
+  return fc.tuple(...parts).map((all) => withoutIdleTrick(all.join('\n\n')));
 }
 
 export function scenarios(theme: Theme): fc.Arbitrary<string> {
@@ -154,7 +209,7 @@ export function scenarios(theme: Theme): fc.Arbitrary<string> {
       ${theme.position}
       permanent "Law"
       ${theme.script}
-      ${fc.shuffledSubarray(theme.truths, { minLength: 1, size: 'max' }).map((truths) => truths.map((truth) => `show odds(${truth})`).join('\n'))}
+      ${fc.shuffledSubarray(theme.truths, { minLength: 1, maxLength: 10, size: 'max' }).map((truths) => truths.map((truth) => `show odds(${truth})`).join('\n'))}
     }`,
   );
 }

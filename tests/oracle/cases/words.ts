@@ -78,15 +78,20 @@ export const CARDS: Subject = {
   ],
 };
 
-/** Each has `deed` done to some `x` of a list. */
-export const PICKS: ((list: string, deed: string) => string)[] = [
-  (list, deed) => `choose x from ${list}\n${deed}`,
+/** It has `deed` done to some `x` of a list. */
+export type Pick = (list: string, deed: string) => string;
+
+export const BLIND_PICKS: Pick[] = [
   (list, deed) => `let x = random(${list})\n${deed}`,
   (list, deed) => `let x = first(${list})\n${deed}`,
   (list, deed) => `let x = last(${list})\n${deed}`,
-  (list, deed) => `choose x from ${list} by you.left\n${deed}`,
   (list, deed) => `for x in ${list} { if d2 == 1 { ${deed} } }`,
   (list, deed) => `for x in ${list} { once per turn { ${deed} } }`,
+];
+
+export const CHOICES: Pick[] = [
+  (list, deed) => `choose x from ${list}\n${deed}`,
+  (list, deed) => `choose x from ${list} by you.left\n${deed}`,
 ];
 
 /** Statements that pick nothing. */
@@ -108,7 +113,12 @@ export const FORKS = [
   'if 2d3 >= 4 { give 1 favour to you }',
 ];
 
-export const REACTIONS = ['cancel spell', 'copy spell', 'if d2 == 1 { cancel spell }', 'redirect spell to last(legions)'];
+export const REACTIONS = [
+  'cancel spell',
+  'copy spell',
+  'if d2 == 1 { cancel spell }',
+  'redirect spell to last(legions)',
+];
 
 /** Lasting effects of a permanent. */
 export const LAWS = [
