@@ -37,7 +37,10 @@ export function compareOdds(text: string, check: Check): void {
   if (tree === null) return check.note(SKIPPED);
   const shows = scenario.statements.filter(({ kind }) => kind === 'show');
   const truths = shows.map(({ question }) => chanceOf(tree, question.measures[0].of));
-  for (const [at, odds] of oddsOf(scenario).entries()) assertNear(odds, truths[at], shows[at].text);
+  const answers = oddsOf(scenario);
+  assert.equal(answers === null, chanceOf(tree, () => true) < 1 - SLACK, 'Only one of the two finds endless play.');
+  if (answers === null) return check.note('endless');
+  for (const [at, odds] of answers.entries()) assertNear(odds, truths[at], shows[at].text);
   check.note(truths.some((truth) => truth > SLACK && truth < 1 - SLACK) ? 'chancy' : 'certain');
   for (const { name, reword } of rewordingsOf(text, tree, check)) {
     for (const [at, odds] of oddsOf(scriptIn(reword(text))).entries())

@@ -1,5 +1,6 @@
 /** The solver's moves as `unique` counts them, by "Which moves are the same" in docs/puzzles.md. */
-import { defaultMove, holderOf, marksOn, optionNamed, optionsOf } from './engine.ts';
+import { defaultMove, discardedBy, holderOf, marksOn, optionNamed, optionsOf } from './engine.ts';
+import { everyMove } from './moves.ts';
 
 /** What later decisions may still add to. */
 export interface Unfinished {
@@ -21,7 +22,11 @@ function wordsFor(value): string {
 
 function targetName(state, decision, choice): string {
   const isNumbered = decision.kind === 'target' && typeof choice === 'number';
-  const thing = (isNumbered ? optionsOf(state, decision)[choice - 1] : optionNamed(state, decision, choice)) ?? choice;
+  const thing = isNumbered ? optionsOf(state, decision)[choice - 1] : optionNamed(state, decision, choice);
+  return thingName(state, thing ?? choice);
+}
+
+function thingName(state, thing): string {
   if (thing?.type !== 'piece' && thing?.type !== 'card') return wordsFor(thing).toLowerCase();
   const { kind, def, owner, place, dice } = thing;
   const looks = thing.type === 'piece' ? [kind, def, owner, place, dice] : [def, holderOf(state, thing)];
@@ -30,6 +35,7 @@ function targetName(state, decision, choice): string {
 }
 
 function nameOf(state, decision, move): string {
+  if (move.verb === 'discard') return `discard ${thingName(state, discardedBy(state, decision, move))}`;
   const target = move.verb === 'choose' ? move.choice : (move.target ?? move.piece);
   const { card, action, lieutenant, section, from, at, to, first, faction, owner } = move;
   const parts = wordsFor([card, action, lieutenant, section, from, at, to, first, faction, owner]);
@@ -37,13 +43,16 @@ function nameOf(state, decision, move): string {
   return `${move.verb} ${isNobody ? 'nobody' : parts} ${target === undefined ? '' : targetName(state, decision, target)}`;
 }
 
-/** Whether the default is merely the first option, and not doing nothing. */
-export const hasOnlyOptions = ({ kind }) => kind === 'choose' || kind === 'aim' || kind === 'reorder';
+/** Decisions that have no "do nothing", so that their default is a move like any other. */
+const COMPELLING = new Set(['choose', 'aim', 'reorder', 'discard', 'unpaid', 'escape', 'steer', 'side']);
 
 export function noted(open: Unfinished, state, decision, move): [Unfinished, made: string[]] {
   const name = nameOf(state, decision, move);
   if (decision.kind === 'aim' && open.cast !== null) return [{ ...open, cast: `${open.cast} ${name}` }, []];
-  if (hasOnlyOptions(decision)) return [open, optionsOf(state, decision).length > 1 ? [name] : []];
+  if (COMPELLING.has(decision.kind)) {
+    const isDilemma = !decision.idle && everyMove(state, decision).some((other) => nameOf(state, decision, other) !== name);
+    return [open, isDilemma ? [name] : []];
+  }
   if (name === nameOf(state, decision, defaultMove(state, decision))) return [open, []];
   if ('targets' in move) return [{ ...open, cast: name }, []];
   if (move.verb === 'pay') return [{ ...open, paid: [...new Set([...open.paid, name])].sort() }, []];

@@ -4,6 +4,7 @@ import { findChoice } from '../../server/engine/model/choices.ts';
 import { newGame, REROLL } from '../../server/engine/model/game.ts';
 import { copyState } from '../../server/engine/model/state.ts';
 import { answer, runStep } from '../../server/engine/run.ts';
+import { isProtected, modifierOf } from '../../server/engine/stats.ts';
 import { beginPhase, nextPhase } from '../../server/engine/turn.ts';
 
 export { openBlock, scriptedAnswer } from '../../server/analysis/scenario/cursor.ts';
@@ -54,20 +55,24 @@ export function optionsOf(state, decision) {
 export const optionNamed = (state, decision, choice) => findChoice(optionsOf(state, decision), choice);
 
 /** The parts of a state that change in place, and those that do not. No rule reads a step's chain. */
-export function partsOf({ table, players, pieces, agenda, ...rest }) {
-  const steps = agenda.flatMap(({ rule, data }) => [rule, data]);
-  return [Object.values(rest), ...players.map(Object.values), pieces, steps];
+export function partsOf(state) {
+  const { players, pieces, agenda } = state;
+  const rest = Object.values(state).filter((part) => part !== players && part !== pieces && part !== agenda);
+  return [rest, ...players.map(Object.values), pieces, agenda.map(({ rule }) => rule), agenda.map(({ data }) => data)];
 }
 
-/** The counters on a piece or a card, and the lasting effects that name it. */
+/** The counters on a piece or a card, the lasting effects that name it, and what others do to it in battle. */
 export function marksOn(state, thing) {
   const isIt = (other) => other === thing || (other?.type === 'piece' && other.id === thing.id);
   const counters = state.counters.filter(({ on }) => isIt(on)).map(({ name, count }) => [name, count]);
   const effects = state.effects.list.filter(({ bearer, locals }) => [bearer, locals].flat(Infinity).some(isIt));
-  return [...counters, ...effects.map(({ def }) => def)];
+  const stats = ['attack', 'save'].map((stat) => modifierOf(state, stat, thing));
+  return [...counters, ...effects.map(({ def }) => def), [...stats, isProtected(state, thing, 'battle')]];
 }
 
 export const handOf = (state, seat) => state.players[seat].hand;
+/** With no number, the newest copy goes. */
+export const discardedBy = (state, { seat }, { card, skip = -1 }) => handOf(state, seat).filter(({ def }) => def === card).at(skip);
 export const holderOf = (state, card) => state.players.findIndex(({ hand }) => hand.includes(card));
 export const soulsOf = (state, seat) => state.players[seat].souls;
 export const daemonsOf = (state, seat) => state.track.filter(({ owner }) => owner === seat).map(({ def }) => def);

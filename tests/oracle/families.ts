@@ -50,7 +50,7 @@ export interface Result {
   failure: string | null;
 }
 
-const DEFAULTS = { nodes: 2_000, advises: false };
+const DEFAULTS = { nodes: 1_000, advises: false };
 /** One case in this many is reworded, and one is checked thoroughly. */
 const EXTRAS = 8;
 

@@ -5,26 +5,28 @@ import { partsOf } from './engine.ts';
 const PLAIN_DATA = new Set([undefined, 'piece', 'die', 'query', 'nth card']);
 
 export class Literal {
-  readonly #names = new Map<object, string>();
+  readonly #names = new Map<unknown, string>();
   readonly #abbreviations = new Map<string, string>();
 
   ofState(state): string {
-    return partsOf(state)
-      .map((parts) => parts.map((part) => this.of(part)).join())
-      .join(';');
+    const words = [];
+    for (const parts of partsOf(state)) {
+      for (const part of parts) words.push(this.of(part));
+      words.push(';');
+    }
+    return words.join();
   }
 
   /** `value` must never change afterwards. */
   of(value): string {
-    if (typeof value === 'string') return JSON.stringify(value);
-    if (Object(value) !== value) return String(value);
+    if (typeof value !== 'object' && typeof value !== 'function' && typeof value !== 'string') return String(value);
     let name = this.#names.get(value);
     if (name === undefined) this.#names.set(value, (name = this.#name(value)));
     return name;
   }
 
   #name(value): string {
-    if (typeof value === 'function' || !PLAIN_DATA.has(value.type)) return `@${this.#names.size}`;
+    if (typeof value !== 'object' || value === null || !PLAIN_DATA.has(value.type)) return `@${this.#names.size}`;
     const text =
       Symbol.iterator in value
         ? `[${[...value].map((item) => this.of(item))}]`

@@ -41,9 +41,7 @@ const legionsAt = (state, seat, at) =>
   piecesOf(state, seat).filter(({ kind, place }) => kind === 'legion' && place === at);
 
 function copiesInHand(state, { seat }) {
-  return namesOf(handOf(state, seat)).map((name) =>
-    name.type === 'nth card' ? { card: name.def, skip: name.skip } : { card: name },
-  );
+  return namesOf(handOf(state, seat)).map((name) => ({ card: name.def ?? name, skip: name.skip ?? 0 }));
 }
 
 function influences(state, decision) {

@@ -8,10 +8,11 @@ export { isExact } from '../../server/analysis/solver/position.ts';
 export { puzzleIn as scriptIn, solved, written } from '../analysis/solver/support.ts';
 export { approximate };
 
-/** The value of each `show`, in the order of the lines. */
-export function oddsOf(scenario): number[] {
+/** The value of each `show`, in the order of the lines. Null if play may never end. */
+export function oddsOf(scenario): number[] | null {
   const { method, readings, faults } = investigate(scenario);
   assert.equal(method, 'exact');
+  if (faults.some(({ what }) => what.kind === 'endless-play')) return null;
   assert.deepEqual(
     faults.map(({ what }) => what.kind),
     [],

@@ -1,4 +1,4 @@
-/** The long run: npm run oracle -- [--cases 100000] [--seed 1] [--only "odds of battles"] [--nodes 2000] [--advice] */
+/** The long run: npm run oracle -- [--cases 100000] [--seed 1] [--only "odds of battles"] [--nodes 1000] [--advice] */
 import { parseArgs } from 'node:util';
 import { SKIPPED } from './compare.ts';
 import { FAMILIES, run } from './families.ts';
@@ -8,7 +8,7 @@ const { values } = parseArgs({
     cases: { type: 'string', default: '100000' },
     seed: { type: 'string', default: '1' },
     only: { type: 'string', default: '' },
-    nodes: { type: 'string', default: '2000' },
+    nodes: { type: 'string', default: '1000' },
     advice: { type: 'boolean', default: false },
   },
 });

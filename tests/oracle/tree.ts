@@ -1,5 +1,5 @@
 /** The whole tree of play: every face of every die, every pick and every move. Only literally equal states are merged. */
-import { finished, hasOnlyOptions, noted, NOTHING_UNFINISHED, type Unfinished } from './deeds.ts';
+import { finished, noted, NOTHING_UNFINISHED, type Unfinished } from './deeds.ts';
 import {
   createState,
   defaultMove,
@@ -52,6 +52,8 @@ export interface Tree {
   leansOnOrder: boolean;
 }
 
+const TAKES_FIRST = new Set(['choose', 'aim', 'reorder']);
+
 /** Runs `play` once for each way that its questions can be answered. */
 function everyOutcome(play): [state: unknown, chance: number][] {
   const [outcomes, waiting] = [[], [[]]];
@@ -68,6 +70,15 @@ function everyOutcome(play): [state: unknown, chance: number][] {
     outcomes.push([state, chance]);
   }
   return outcomes;
+}
+
+/** Steps that ask nothing need no node of their own. `most` keeps an endless run of them in bounds. */
+function untilChanceOrChoice(start, oneOf, most: number) {
+  let [state, hasAsked] = [start, false];
+  const ask = (values) => ((hasAsked = true), oneOf(values));
+  for (let steps = 0; steps < most && !hasAsked && !isBetweenPhases(state) && !pendingDecision(state); steps++)
+    state = stepped(state, ask);
+  return state;
 }
 
 /** Null if there are more than `most` nodes. */
@@ -122,7 +133,7 @@ export function treeOf(course: Course, most: number): Tree | null {
     const role = course.roleOf(decision.seat);
     const [spot, written] = role === 'script' ? scripted(before, decision) : [before, null];
     const isFree = role === 'solver' || role === 'opponent';
-    if (!isFree && !written && hasOnlyOptions(decision)) tree.leansOnOrder ||= optionsOf(state, decision).length > 1;
+    if (!isFree && !written && TAKES_FIRST.has(decision.kind)) tree.leansOnOrder ||= optionsOf(state, decision).length > 1;
     const edges = (isFree ? everyMove(state, decision) : [written ?? defaultMove(state, decision)]).map((move) => {
       const [open, made] = decision.seat === course.solver ? noted(spot.open, state, decision, move) : [spot.open, []];
       return edgeTo({ ...spot, open, state: stepped(state, null, move) }, 1, made);
@@ -140,15 +151,7 @@ export function treeOf(course: Course, most: number): Tree | null {
     }
     const decision = pendingDecision(state);
     if (decision !== null) return decide(spot, decision);
-    let outcomes = everyOutcome((oneOf) => stepped(state, oneOf));
-    // A step with one outcome needs no node. The bound keeps an endless run of them within `most`.
-    for (let steps = 0; steps < most && outcomes.length === 1; steps++) {
-      const [[next]] = outcomes;
-      if (isBetweenPhases(next) || pendingDecision(next) !== null) break;
-      const further = everyOutcome((oneOf) => stepped(next, oneOf));
-      if (further.length > 1) break;
-      outcomes = further;
-    }
+    const outcomes = everyOutcome((oneOf) => untilChanceOrChoice(state, oneOf, most));
     return { mover: 'chance', edges: outcomes.map(([next, chance]) => edgeTo({ ...spot, state: next }, chance)) };
   };
 

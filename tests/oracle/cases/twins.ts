@@ -52,7 +52,7 @@ const CASTING = text`action phase {
 const spellsOnCards: Theme = {
   declarations: [spell('Spell', CARDS), reaction, permanent(ONLY_SPELLS, oneIn(8, law))],
   position: text`player Red {
-      daemons Gomory${oneIn(5, fc.constant(', Zagam'))}
+      daemons Gomory${oneIn(12, fc.constant(', Zagam'))}
       hand "Spell"
       ${pile('hand', [0, 1, 2, 3])}
       ${oneIn(5, fc.constant('hand "Spell"'))}

@@ -47,6 +47,7 @@ export const CARDS: Subject = {
     'you.hand + you.left.hand',
     'you.left.hand + you.right.hand',
     'arcana discards',
+    'you.hand + arcana discards',
     'arcana deck',
   ],
   deeds: [
