@@ -50,7 +50,8 @@ export function noted(open: Unfinished, state, decision, move): [Unfinished, mad
   const name = nameOf(state, decision, move);
   if (decision.kind === 'aim' && open.cast !== null) return [{ ...open, cast: `${open.cast} ${name}` }, []];
   if (COMPELLING.has(decision.kind)) {
-    const isDilemma = !decision.idle && everyMove(state, decision).some((other) => nameOf(state, decision, other) !== name);
+    const isDilemma =
+      !decision.idle && everyMove(state, decision).some((other) => nameOf(state, decision, other) !== name);
     return [open, isDilemma ? [name] : []];
   }
   if (name === nameOf(state, decision, defaultMove(state, decision))) return [open, []];

@@ -72,7 +72,10 @@ export function marksOn(state, thing) {
 
 export const handOf = (state, seat) => state.players[seat].hand;
 /** With no number, the newest copy goes. */
-export const discardedBy = (state, { seat }, { card, skip = -1 }) => handOf(state, seat).filter(({ def }) => def === card).at(skip);
+export const discardedBy = (state, { seat }, { card, skip = -1 }) =>
+  handOf(state, seat)
+    .filter(({ def }) => def === card)
+    .at(skip);
 export const holderOf = (state, card) => state.players.findIndex(({ hand }) => hand.includes(card));
 export const soulsOf = (state, seat) => state.players[seat].souls;
 export const daemonsOf = (state, seat) => state.track.filter(({ owner }) => owner === seat).map(({ def }) => def);

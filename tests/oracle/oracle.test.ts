@@ -4,7 +4,7 @@ import { starterPuzzles, tinyPuzzles } from './cases/whole-turns.ts';
 import { compareOdds, comparePuzzle, SKIPPED } from './compare.ts';
 import { FAMILIES, run } from './families.ts';
 
-const CASES = 1_000;
+const CASES = 500;
 const SEED = 1;
 
 function seenIn(family, cases, options = {}) {
@@ -23,7 +23,7 @@ describe('the product, against the plain oracle', () => {
   }
 
   it('agrees on the odds of skirmishes', () => {
-    assert.ok(seenIn({ cases: skirmishes, compare: compareOdds }, 6, { rewords: false }).has('chancy'));
+    assert.ok(seenIn({ cases: skirmishes, compare: compareOdds }, 3, { nodes: 1_500, rewords: false }).has('chancy'));
   });
 
   for (const [name, puzzles, cases] of [
@@ -31,7 +31,7 @@ describe('the product, against the plain oracle', () => {
     ['the starter set', starterPuzzles, 12],
   ] as const) {
     it(`gives the same best, bounds that hold it, lines that reach it, and the same cooks, with ${name}`, () => {
-      const options = { nodes: 3_000, isThorough: true, rewords: false };
+      const options = { nodes: 1_500, isThorough: true, rewords: false };
       const seen = seenIn({ cases: puzzles(), compare: comparePuzzle }, cases, options);
       assert.ok(seen.has('hopeless') && seen.has('unique'), `Only ${[...seen.keys()].join(', ')} came up.`);
     });

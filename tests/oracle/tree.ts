@@ -133,7 +133,8 @@ export function treeOf(course: Course, most: number): Tree | null {
     const role = course.roleOf(decision.seat);
     const [spot, written] = role === 'script' ? scripted(before, decision) : [before, null];
     const isFree = role === 'solver' || role === 'opponent';
-    if (!isFree && !written && TAKES_FIRST.has(decision.kind)) tree.leansOnOrder ||= optionsOf(state, decision).length > 1;
+    if (!isFree && !written && TAKES_FIRST.has(decision.kind))
+      tree.leansOnOrder ||= optionsOf(state, decision).length > 1;
     const edges = (isFree ? everyMove(state, decision) : [written ?? defaultMove(state, decision)]).map((move) => {
       const [open, made] = decision.seat === course.solver ? noted(spot.open, state, decision, move) : [spot.open, []];
       return edgeTo({ ...spot, open, state: stepped(state, null, move) }, 1, made);

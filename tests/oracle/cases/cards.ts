@@ -80,4 +80,8 @@ export function permanent(...effects: (fc.Arbitrary<string> | string)[]): fc.Arb
 
 /** What fills hands and decks. */
 export const APPLE = 'arcana "Apple" {\ncounter relic\neffect { give 1 favour to you }\n}';
-export const ZEBRA = 'arcana "Zebra" {\ncost 9\nminor pass 1 cost 0\neffect { give 1 soul to you }\n}';
+export const ZEBRA = text`arcana "Zebra" {
+  cost 9
+  ${oneIn(6, fc.constant('minor pass 1 cost 0'))}
+  effect { give 1 soul to you }
+}`;
