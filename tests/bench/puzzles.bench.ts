@@ -5,8 +5,9 @@ import type { Puzzle } from '../../server/compiler/scripts/model.ts';
 import { Workspace } from '../../server/compiler/workspace.ts';
 import type { ScriptReport } from '../../server/render/results/report.ts';
 import { runScript } from '../../server/render/results/run-script.ts';
-import { exhaust, valueOf } from '../analysis/solver/exhaustive.ts';
 import { solved } from '../analysis/solver/support.ts';
+import { puzzleCourse, treeOf } from '../oracle/tree.ts';
+import { chanceOf } from '../oracle/value.ts';
 import { peakMegabytes, report, reportRatio, sideBySide } from './measure.ts';
 
 const SETS = [
@@ -33,7 +34,8 @@ report('peak memory', `${Math.round(peakMegabytes())} MB`);
 
 const purse = workspace.compile(packagePath(SETS[0][0])).scripts[0] as Puzzle;
 const [plain, pruned] = await sideBySide({
-  [`${purse.name}, plain exhaustive search`]: () => valueOf(exhaust(purse, false, Infinity)),
+  [`${purse.name}, plain exhaustive search`]: () =>
+    chanceOf(treeOf(puzzleCourse({ ...purse, solution: null }), Infinity), purse.goal.holds),
   [`${purse.name}, the solver`]: () => solved(purse).best.low.valueOf(),
 });
 assert.ok(Math.abs(Number(plain.result) - Number(pruned.result)) < 1e-9, 'The two chances differ.');

@@ -10,20 +10,20 @@ import { bareCounts, exactBattle } from '../../bench/exact-battle.ts';
 import { skirmishes } from '../../oracle/cases/skirmishes.ts';
 
 function scenarioOf(text) {
-  const { diagnostics, scenarios } = compileText(text);
+  const { diagnostics, scenarios, source } = compileText(text);
   assert.deepEqual(diagnostics, []);
-  return scenarios[0];
+  return { ...scenarios[0], source };
 }
 
-function chancesOf({ readings, faults }) {
+function chancesOf({ readings, faults }, { source }) {
   assert.deepEqual(faults, []);
-  return [...readings].map(([{ question }, cases]) => estimatesOf(question, cases, false)[0].value);
+  return [...readings].map(([{ question }, cases]) => estimatesOf(question, cases, false, source)[0].value);
 }
 
 function exactChances(scenario) {
   const findings = investigate(scenario);
   assert.equal(findings.method, 'exact');
-  return { chances: chancesOf(findings), states: findings.states };
+  return { chances: chancesOf(findings, scenario), states: findings.states };
 }
 
 describe('exact odds', () => {
@@ -33,7 +33,7 @@ describe('exact odds', () => {
     const samples = 600;
     const agrees = (text) => {
       const scenario = scenarioOf(text);
-      const sampled = chancesOf(sample(scenario, 'budget', { samples }));
+      const sampled = chancesOf(sample(scenario, 'budget', { samples }), scenario);
       const { chances } = exactChances(scenario);
       assert.equal(sampled.length, 4);
       for (const [at, chance] of chances.map(Number).entries()) {

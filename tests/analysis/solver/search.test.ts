@@ -4,7 +4,7 @@ import Fraction from 'fraction.js';
 import { Budget } from '../../../server/analysis/solver/budget.ts';
 import { CERTAIN, NEVER, Position, type Mover } from '../../../server/analysis/solver/position.ts';
 import { Search } from '../../../server/analysis/solver/search.ts';
-import { valueOf } from './exhaustive.ts';
+import { chanceOf } from '../../oracle/value.ts';
 
 type Shape = readonly { mover: Mover; targets: number[] }[];
 
@@ -58,7 +58,12 @@ function truthAt(shape: Shape, start: number): number {
     { mover: 'won', edges: [] },
     { mover: 'lost', edges: [] },
   ];
-  return valueOf({ nodes, counts: new Map() } as never);
+  const ended = nodes.map(({ mover, edges }) => ({
+    mover: mover === 'won' || mover === 'lost' ? 'nobody' : mover,
+    edges,
+    state: mover,
+  }));
+  return chanceOf({ nodes: ended } as never, (state) => state === 'won');
 }
 
 const shapes: fc.Arbitrary<Shape> = fc.integer({ min: 1, max: 14 }).chain((size) =>
