@@ -6,17 +6,18 @@ import { estimatesOf } from '../../server/analysis/scenario/measures.ts';
 import { compileText } from '../../server/compiler/compile-text.ts';
 
 export function exactBattle(red: number, blue: number) {
-  const [scenario] = compileText(`scenario "Battle" {
+  const { scripts, source } = compileText(`scenario "Battle" {
     player Red { place ${red} legions at Fraud.A }
     player Blue { place ${blue} legions at Fraud.A }
     combat phase
     show odds(count(legions of Red) > 0)
-  }`).scripts;
+  }`);
+  const [scenario] = scripts;
   return () => {
     const { method, readings, states } = investigate(scenario);
     if (method !== 'exact') throw new Error(`${red} against ${blue} was sampled.`);
     const [[{ question }, cases]] = readings;
-    return { chance: estimatesOf(question, cases, false)[0].value, states };
+    return { chance: estimatesOf(question, cases, false, source)[0].value, states };
   };
 }
 
