@@ -44,7 +44,7 @@ function nameOf(state, decision, move): string {
 }
 
 /** Decisions that have no "do nothing", so that their default is a move like any other. */
-const COMPELLING = new Set(['choose', 'aim', 'reorder', 'discard', 'unpaid', 'escape', 'steer', 'side']);
+const COMPELLING = new Set(['choose', 'aim', 'reorder', 'discard', 'unpaid', 'steer', 'side']);
 
 export function noted(open: Unfinished, state, decision, move): [Unfinished, made: string[]] {
   const name = nameOf(state, decision, move);
