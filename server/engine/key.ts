@@ -78,7 +78,7 @@ export class Keyer {
 
   #titles(cards: readonly Card[]): void {
     this.#whole(cards.length);
-    for (const { def } of cards) this.#known(def);
+    for (const { def, copied } of cards) this.#known(copied && def.type === 'arcana' ? def.spell : def);
   }
 
   #deck(deck: Deck<Card>): void {

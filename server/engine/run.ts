@@ -1,10 +1,12 @@
 /** Runs the steps on the agenda. */
+import { startsProgram } from './cards/frames.ts';
 import { isWatched, runWatched } from './chance/watched-dice.ts';
 import { ruleFor } from './decision-rules.ts';
+import { FORESEER, neverStops } from './loops.ts';
 import { decisionStep, pendingDecision } from './model/decisions.ts';
 import type { Chain, Game, Step } from './model/game.ts';
 import type { Move } from './model/moves.ts';
-import { PlayError, withinLimit } from './model/play-error.ts';
+import { LONG_CHAIN, PLAY_LIMITS, PlayError, withinLimit } from './model/play-error.ts';
 import type { Origin } from './model/program.ts';
 import type { Phase } from './model/state.ts';
 import { beginPhase } from './turn.ts';
@@ -28,13 +30,22 @@ function flush(game: Game): void {
   for (let trigger = fired.pop(); trigger !== undefined; trigger = fired.pop()) enqueue(game, trigger.step);
 }
 
+/** A loop is looked for as the chain becomes long, and once more before a limit is named. */
+function checkLongChain({ state, driver }: Game, step: Step, length: number): void {
+  if (driver === FORESEER || !startsProgram(step)) return;
+  const isDue = length === LONG_CHAIN || length > PLAY_LIMITS.chain || state.agenda.length > PLAY_LIMITS.backlog;
+  if (isDue && neverStops(state, step, runStep)) throw new PlayError('loop');
+  withinLimit('chain', length);
+  withinLimit('backlog', state.agenda.length);
+}
+
 function perform(game: Game, move: Move | null): void {
   const step = game.state.agenda.pop();
   if (step === undefined) return;
   game.chain = step.chain;
   try {
     withinLimit('steps', ++game.steps);
-    if (step.chain !== null) withinLimit('chain', step.chain.length);
+    if (step.chain !== null && step.chain.length >= LONG_CHAIN) checkLongChain(game, step, step.chain.length);
     if (move !== null && decisionStep.is(step)) {
       game.driver.onEvent?.({ kind: 'move', decision: step.data, move });
       ruleFor(step.data).apply(game, step.data, move);

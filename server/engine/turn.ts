@@ -2,11 +2,11 @@
 import { actionPhase } from './actions/action.ts';
 import { attempt } from './cards/interrupts.ts';
 import { discardCard } from './cards/piles.ts';
-import { announce } from './cards/triggers.ts';
+import { announce, closeSpan } from './cards/triggers.ts';
 import { forgetTurn } from './changes/counters.ts';
 import { clearDaemonFlag } from './changes/daemons.ts';
 import { combatPhase } from './combat/battle.ts';
-import { proceed, rule, schedule, type StepMaker } from './model/game.ts';
+import { proceed, rule, schedule, type Game, type StepMaker } from './model/game.ts';
 import { PHASES, type Phase, type State } from './model/state.ts';
 import { forgetFlightChances } from './movement/flight-offer.ts';
 import { endPhase } from './phases/end.ts';
@@ -50,9 +50,22 @@ const tidying: StepMaker<Phase> = rule('tidying', ({ state }, phase) => {
   forgetTurn(state);
 });
 
-const turnClosing: StepMaker<void> = rule('turn closing', (game) => {
+function closePhase(game: Game, phase: Phase): void {
+  closeSpan(game, 'end of phase');
+  closeSpan(game, ENDS[phase] ?? 'end of phase');
+}
+
+const turnClosed: StepMaker<void> = rule('turn closed', (game) => {
+  closePhase(game, 'end');
+  closeSpan(game, 'end of turn');
+  tidying.run(game, 'end');
+});
+
+const phaseClosed: StepMaker<Phase> = rule('phase closed', (game, phase) => {
+  closePhase(game, phase);
+  if (phase !== 'end') return tidying.run(game, phase);
   announce(game, 'end of turn');
-  proceed(game, tidying, 'end');
+  proceed(game, turnClosed, undefined);
 });
 
 const phaseClosing: StepMaker<Phase> = rule('phase closing', (game, phase) => {
@@ -60,8 +73,7 @@ const phaseClosing: StepMaker<Phase> = rule('phase closing', (game, phase) => {
   if (ending === undefined || game.state.winner !== null) return tidying.run(game, phase);
   announce(game, ending);
   announce(game, 'end of phase');
-  if (phase === 'end') proceed(game, turnClosing, undefined);
-  else proceed(game, tidying, phase);
+  proceed(game, phaseClosed, phase);
 });
 
 const phaseBody: StepMaker<Phase> = rule('phase body', (game, phase) => {

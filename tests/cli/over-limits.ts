@@ -56,9 +56,11 @@ export const OVER_LIMITS = {
   ],
   'Triggers that': [
     PLAY_LIMITS.chain,
-    cast(`create 1 legion for you at Limbo.A
-      until end of turn { on entered x: piece { if x.place == Limbo.B { move x to Limbo.C } else { move x to Limbo.B } } }
-      move legions to Limbo.B`),
+    cast('until end of turn { on favoured p: player { give 1 favour to p } }\ngive 1 favour to you'),
+  ],
+  'Effects that wait': [
+    PLAY_LIMITS.backlog,
+    cast('repeat 20 { until end of turn { on favoured p: player { give 1 favour to p } } }\ngive 1 favour to you'),
   ],
   'Steps in one phase': [PLAY_LIMITS.steps, cast('repeat 10000 { repeat 10000 { take 1 favour from you } }')],
 };

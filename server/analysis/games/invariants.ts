@@ -29,8 +29,8 @@ function cardsIn(state: State): Card[] {
     ...state.players.map(({ hand }) => hand),
     state.track.flatMap(({ walkCard }) => walkCard ?? []),
     state.permanents,
-    state.resolving,
-    state.lingering,
+    state.resolving.filter(({ copied }) => !copied),
+    state.lingering.filter(({ copied }) => !copied),
     state.spent,
   );
 }

@@ -86,10 +86,13 @@ export function emitHolder(outer: Site, out: Assembler, node: Of<'until' | 'atta
   const block = new LastingBlock(site);
   let def: LastingDef;
   if (node.kind === 'atNext')
-    def = block.finish(
-      node,
-      [block.addTrigger(node)].filter((watch) => watch !== null),
-    );
+    def = {
+      ...block.finish(
+        node,
+        [block.addTrigger(node)].filter((watch) => watch !== null),
+      ),
+      once: true,
+    };
   else {
     const { watch } = compileWatch(block.site.env, node.event, { ending: true });
     def = block.addAll(node.body.lines).finish(node, endings(watch));

@@ -23,6 +23,7 @@ type Source = GlobalSymbol<(typeof CARD_KINDS)[number] | 'define'>;
 const EXTRAS = {
   holder: 'What `this card` is, where that is not the card named.',
   copy: 'Which copy of the card the effect belongs to, where several are in play.',
+  copied: '`true` where the effect belongs to the copy of a spell, and not to a real card.',
 } as const;
 
 function counterSymbol(name: string): WordSymbol {
@@ -140,11 +141,13 @@ export function readLasting(line: LastingLine, builder: SetupBuilder): void {
   if (you !== undefined) locals.set(SLOT.you, you);
   let holder = usualHolder(source, builder);
   let instance: number | null = null;
+  let copied = false;
   for (const { name, value } of line.values) {
     const local = part.names.find((each) => nameKey(each.name) === name.key);
     if (local) locals.set(local.slot, readValue(value, local.type, builder));
     else if (name.key === 'copy' && value.kind === 'number')
       instance = wholeNumber(value, { what: 'A copy', least: 1 }, context) - 1;
+    else if (name.key === 'copied') copied = readValue(value, 'truth', builder) === true;
     else if (name.key === 'holder' && value.kind !== 'valueList') holder = read.choice(value, 'thing') ?? null;
     else reportUnknownName(name, part, builder);
   }
@@ -167,5 +170,5 @@ export function readLasting(line: LastingLine, builder: SetupBuilder): void {
   }
   const bearer = part.bearer === null ? null : ((locals.get(part.bearer.slot) ?? null) as Choice);
   instance ??= draft.lasting.filter((other) => other.def === part.def && sameChoice(other.holder, holder)).length;
-  draft.lasting.push({ def: part.def, holder, instance, locals, bearer });
+  draft.lasting.push({ def: part.def, holder, instance, copied, locals, bearer });
 }

@@ -23,7 +23,7 @@ const atonement: StepMaker<{ seat: Seat; daemon: DaemonDef }> = rule('atonement'
   const hearts = daemonStat(game.state, daemon, 'hearts');
   const total = rollSum(game, 2, SIDES, seat, 'atonement');
   const result = ROWS.find((row) => hearts >= row.hearts)?.results[COLUMNS.findIndex((most) => total <= most)] ?? 0;
-  if (result === 'X') incapacitate(game, daemon, 'atonement');
+  if (result === 'X') incapacitate(game, [daemon], 'atonement');
   else addResource(game, seat, 'disfavours', -result);
 });
 

@@ -12,7 +12,7 @@ import { isA, type Card, type Seat, type Value } from '../model/values.ts';
 import { chooseMove, chooseMoves, programStep } from './frames.ts';
 import { givenNames } from './lasting.ts';
 import { isArcana } from './piles.ts';
-import { playCard } from './spells.ts';
+import { playCard, playCopy } from './spells.ts';
 import {
   acceptedTargets,
   aimAt,
@@ -48,9 +48,11 @@ export function beginCasting(game: Game, start: Casting, targets: readonly Choic
   const caster = casterOf(casting);
   if (caster !== null && reachesIntoHell(casting)) sendToHell(game, caster);
   const card = locals[SLOT.card];
-  if ((way === 'hand' || way === 'right away') && isA('card', card) && isArcana(card)) {
-    playCard(game, { card, seat, locals, minor: false, cancelled: false }, null, way === 'right away');
-  } else schedule(game, programStep(game, spell.effect, locals));
+  if (way === 'action' || !isA('card', card) || !isArcana(card))
+    return schedule(game, programStep(game, spell.effect, locals));
+  const played = { card, seat, locals, minor: false, cancelled: false };
+  if (way === 'copy') playCopy(game, played);
+  else playCard(game, played, null, way === 'right away');
 }
 
 /** H5. A card whose requirement is not met, or that has no target, does nothing. */

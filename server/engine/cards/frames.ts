@@ -9,6 +9,7 @@ import { PlayError } from '../model/play-error.ts';
 import type { Instruction, Program, Scope } from '../model/program.ts';
 import type { State } from '../model/state.ts';
 import { isA, isList, type Value } from '../model/values.ts';
+import { atOnce } from './triggers.ts';
 
 /** Carries out one instruction, and gives the position of the next, or null where a decision takes over. */
 function execute(
@@ -22,7 +23,7 @@ function execute(
   const next = position + 1;
   switch (instruction.op) {
     case 'do':
-      instruction.run(game, scope);
+      atOnce(game, () => instruction.run(game, scope));
       return next;
     case 'branch':
       return instruction.test(scope) ? next : instruction.otherwise;
@@ -102,6 +103,10 @@ export function framesAmong(steps: readonly Step[]): Frame[] {
     if (decisionStep.is(step)) return 'frame' in step.data ? step.data.frame : [];
     return frameStep.is(step) ? step.data : [];
   });
+}
+
+export function startsProgram(step: Step): boolean {
+  return (triggeredStep.is(step) || frameStep.is(step)) && step.data.position === 0;
 }
 
 /** The step that starts a program, as the next link in the chain of cards that led here. */

@@ -6,7 +6,7 @@ import { SLOT } from '../model/program.ts';
 import type { Card } from '../model/values.ts';
 import { programStep } from './frames.ts';
 import { attempt } from './interrupts.ts';
-import { addLasting, endLasting, givenNames } from './lasting.ts';
+import { addLasting, endLasting, givenNames, returnAsPrinted } from './lasting.ts';
 import { drawFrom } from './piles.ts';
 import { announce } from './triggers.ts';
 import { removePermanent, retirement, without } from './zones.ts';
@@ -40,6 +40,7 @@ export function installPermanent(game: Game, card: HellCard): void {
     retirement.run(game, { card: old, rightAway: false });
   }
   state.resolving = without(state.resolving, card);
+  returnAsPrinted(state, card);
   state.permanents = [...state.permanents, card];
   game.driver.onEvent?.({ kind: 'permanent', card });
   if (card.def.lasting !== null) addLasting(game, card.def.lasting, givenNames(card, 'event', null), null);

@@ -2,10 +2,12 @@
 import { rule, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
 import type { Cause, Happening, Preventable } from '../model/program.ts';
 import type { Value } from '../model/values.ts';
-import { listenersOf } from './triggers.ts';
+import { atOnce, listenersOf } from './triggers.ts';
 
 /** Made once each, since a new string would be hashed at every look-up. */
 const BEFORE: { [What in Preventable]?: Happening } = {};
+
+const NO_STEPS: readonly Step[] = [];
 
 interface Attempt {
   readonly interrupts: readonly Step[];
@@ -21,6 +23,14 @@ const pendingAttempt: StepMaker<Attempt> = rule('attempt', (game, { interrupts, 
   if (change !== null && first !== undefined) schedule(game, pendingAttempt({ interrupts: rest, change, ifPrevented }));
 });
 
+function interruptsOf(game: Game, what: Preventable, subject: Value, cause: Cause): readonly Step[] {
+  const happening = (BEFORE[what] ??= `before ${what}`);
+  if (!game.state.effects.topics.has(happening)) return NO_STEPS;
+  return listenersOf(game, happening, subject, cause)
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ step }) => step);
+}
+
 /** Makes a change: at once, or after the cards that step in, unless one prevents it. */
 export function attempt<Data>(
   game: Game,
@@ -31,14 +41,40 @@ export function attempt<Data>(
   data: Data,
   ifPrevented: Step | null = null,
 ): void {
-  const happening = (BEFORE[what] ??= `before ${what}`);
-  const listeners = game.state.effects.topics.has(happening) ? listenersOf(game, happening, subject, cause) : null;
-  if (listeners === null || listeners.length === 0) {
-    change.run(game, data);
-    return;
+  const interrupts = interruptsOf(game, what, subject, cause);
+  if (interrupts.length === 0) change.run(game, data);
+  else schedule(game, pendingAttempt({ interrupts, change: change(data), ifPrevented }));
+}
+
+/** Null stands for a change that has been prevented. */
+const jointChange: StepMaker<readonly (Step | null)[]> = rule('joint change', (game, changes) =>
+  atOnce(game, () => changes.forEach((change) => change?.rule.run(game, change.data))),
+);
+
+/** A change that nobody has prevented waits for the others. */
+const waiting: StepMaker<void> = rule('waiting', () => undefined);
+
+const sparing: StepMaker<number> = rule('sparing', ({ state: { agenda } }, index) => {
+  const step = agenda.findLast((each) => jointChange.is(each));
+  if (step !== undefined) agenda[agenda.lastIndexOf(step)] = { ...step, data: step.data.with(index, null) };
+});
+
+/** Cards step in front of each change first. Those that are not prevented then happen at once. */
+export function attemptAll(
+  game: Game,
+  what: Preventable,
+  cause: Cause,
+  changes: readonly (readonly [subject: Value, change: Step])[],
+): void {
+  const before = game.scheduled.length;
+  for (const [index, [subject]] of changes.entries()) {
+    const interrupts = interruptsOf(game, what, subject, cause);
+    if (interrupts.length > 0)
+      schedule(game, pendingAttempt({ interrupts, change: waiting(), ifPrevented: sparing(index) }));
   }
-  const interrupts = listeners.sort((one, other) => one.rank - other.rank).map(({ step }) => step);
-  schedule(game, pendingAttempt({ interrupts, change: change(data), ifPrevented }));
+  const steps = changes.map(([, change]) => change);
+  if (game.scheduled.length === before) jointChange.run(game, steps);
+  else schedule(game, jointChange(steps));
 }
 
 function nearestAttempt({ state }: Game): (Step & { readonly data: Attempt }) | undefined {

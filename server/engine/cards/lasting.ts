@@ -6,7 +6,17 @@ import { withinLimit } from '../model/play-error.ts';
 import { findDaemon } from '../model/players.ts';
 import { SLOT, type Cause, type LastingDef } from '../model/program.ts';
 import type { Lasting, State } from '../model/state.ts';
-import { isA, isTagged, playerRef, sameValue, type Card, type Owner, type Thing, type Value } from '../model/values.ts';
+import {
+  isA,
+  isList,
+  isTagged,
+  playerRef,
+  sameValue,
+  type Card,
+  type Owner,
+  type Thing,
+  type Value,
+} from '../model/values.ts';
 import { BAN, PROTECTION } from '../stats.ts';
 import { changeDeck, deckOf, discardCard } from './piles.ts';
 import { without } from './zones.ts';
@@ -62,7 +72,11 @@ function enforce(state: State, lasting: Lasting): void {
 
 /** A card that goes on working after it was discarded comes back, so that nobody draws it while it lasts. */
 function recall(state: State, card: Value | undefined): void {
-  if (!isA('card', card) || !deckOf(state, card.def.type).discards.includes(card)) return;
+  if (!isA('card', card)) return;
+  const isGone = card.copied
+    ? !state.resolving.includes(card) && !state.lingering.includes(card)
+    : deckOf(state, card.def.type).discards.includes(card);
+  if (!isGone) return;
   changeDeck(state, card.def.type, (deck) => ({ ...deck, discards: without(deck.discards, card) }));
   state.lingering = [...state.lingering, card];
 }
@@ -137,8 +151,39 @@ export function endLasting(game: Game, ends: (lasting: Lasting) => boolean): voi
   }
 }
 
+function thingsNamedBy({ locals }: Lasting): Thing[] {
+  const among = (value: Value): Thing[] => (isList(value) ? value.flatMap(among) : isThing(value) ? [value] : []);
+  return [...new Set(locals.with(SLOT.card, null).flatMap(among))];
+}
+
+/** Lasting effects go on naming a daemon or a permanent that has left play, so that they can bring it back. */
+export function noteDeparture(state: State, thing: Thing): void {
+  const note = (lasting: Lasting): Lasting => {
+    const named = thingsNamedBy(lasting);
+    if (!named.some((each) => sameValue(each, thing))) return lasting;
+    return { ...lasting, departed: named.filter((each) => sameValue(each, thing) || lasting.departed?.includes(each)) };
+  };
+  state.effects = { list: state.effects.list.map(note), topics: state.effects.topics };
+}
+
+/** What comes back is a stranger to the lasting effects that knew it before, as a piece is by its new id. */
+export function returnAsPrinted(state: State, thing: Thing): void {
+  const isIt = (value: Value): boolean => sameValue(value, thing);
+  const blank = (value: Value): Value =>
+    isList(value) ? value.filter((item) => !isIt(item)).map(blank) : isIt(value) ? null : value;
+  const forget = (lasting: Lasting): Lasting => {
+    if (!lasting.departed?.some(isIt)) return lasting;
+    const { def, bearer, innate } = lasting;
+    const locals = lasting.locals.map((value, slot) => (slot === SLOT.card ? value : blank(value)));
+    const departed = lasting.departed.filter((each) => !isIt(each));
+    return { def, locals, bearer, innate, ...(departed.length > 0 && { departed }) };
+  };
+  state.effects = { list: state.effects.list.map(forget), topics: state.effects.topics };
+}
+
 /** Ends what a piece or a daemon bore. */
 export function leavePlay(game: Game, thing: Thing): void {
   endLasting(game, ({ bearer }) => sameValue(bearer, thing));
   clearCounters(game.state, thing);
+  if (thing.type === 'daemon') noteDeparture(game.state, thing);
 }

@@ -1,22 +1,21 @@
 /** A played card: the chance to counter it (A6), its effect, and what other cards can do to it meanwhile. */
 import { addResource, checkSouls } from '../changes/resources.ts';
-import type { ArcanaDef, MinorSpell } from '../model/content.ts';
+import type { ArcanaDef, DaemonDef, MinorSpell } from '../model/content.ts';
 import type { Casting } from '../model/decisions.ts';
 import { rule, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
 import type { FromHand } from '../model/moves.ts';
-import { playerAt } from '../model/players.ts';
+import { daemonsOf, playerAt } from '../model/players.ts';
 import { SLOT } from '../model/program.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { Spell, State } from '../model/state.ts';
-import { isA, isTagged, playerRef, type Card, type Seat, type Value } from '../model/values.ts';
-import { isProtected } from '../stats.ts';
+import { isTagged, playerRef, sameValue, type Card, type Seat, type Value } from '../model/values.ts';
 import { beginCasting, castingOf } from './casting.ts';
 import { programStep } from './frames.ts';
 import { attempt } from './interrupts.ts';
-import { givenNames, isThing } from './lasting.ts';
+import { givenNames } from './lasting.ts';
 import { isArcana } from './piles.ts';
 import { offerCounters } from './reactions.ts';
-import { canFinish, meetsRequirement } from './targets.ts';
+import { acceptedTargets, canFinish, meetsRequirement } from './targets.ts';
 import { announce } from './triggers.ts';
 import { cardInHand, retirement, without } from './zones.ts';
 
@@ -44,44 +43,62 @@ function sortOf(value: Value | undefined): string {
   return value.type === 'piece' ? value.kind : value.type;
 }
 
-/** The spell's first target of the same sort becomes this one, whether or not its caster could have chosen it. */
+/** What the spell would take now as its target number `aimed`, given the earlier ones in `locals`. */
+function accepted(state: State, casting: Casting, value: Value | undefined): Value | undefined {
+  return acceptedTargets(state, casting).find((each) => sameValue(each, value ?? null));
+}
+
+/** The spell's first target of the same sort becomes this one, if it could have been cast so. Its price stays paid. */
 export function redirectSpell(game: Game, card: Value, to: Value): void {
-  const spell = findSpell(game.state, card);
-  if (
-    spell === null ||
-    spell.minor ||
-    isSure(spell) ||
-    to === null ||
-    (isThing(to) && isProtected(game.state, to, 'spell'))
-  )
-    return;
-  const target = spell.card.def.spell.targets.find(({ slot }) => sortOf(spell.locals[slot]) === sortOf(to));
-  if (target !== undefined) updateSpell(game.state, spell, { locals: spell.locals.with(target.slot, to) });
+  const { state } = game;
+  const spell = findSpell(state, card);
+  if (spell === null || spell.minor || isSure(spell)) return;
+  const { targets } = spell.card.def.spell;
+  const at = targets.findIndex(({ slot }) => sortOf(spell.locals[slot]) === sortOf(to));
+  const target = targets[at];
+  const way = spell.card.copied ? 'copy' : 'hand';
+  const cast: Casting = { spell: spell.card.def.spell, seat: spell.seat, locals: spell.locals, aimed: at, way };
+  const value = target && accepted(state, cast, to);
+  if (target === undefined || value === undefined) return;
+  const locals = spell.locals.with(target.slot, value);
+  // A later target that has stopped qualifying for some other reason is no obstacle.
+  const losesLaterTarget = targets.some(
+    ({ slot }, aimed) =>
+      aimed > at &&
+      accepted(state, { ...cast, locals, aimed }, locals[slot]) === undefined &&
+      accepted(state, { ...cast, aimed }, locals[slot]) !== undefined,
+  );
+  if (!losesLaterTarget && canFinish(state, { ...cast, locals, aimed: targets.length }, false))
+    updateSpell(state, spell, { locals });
 }
 
-/** A card that is not being played is cast afresh by `caster`, if its time and its requirement allow. */
-function freshCopy(state: State, card: Card, seat: Seat, caster: Value): Casting | null {
-  if (!isArcana(card) || card.def.timing === 'reaction' || (card.def.timing === 'combat' && state.battle === null))
-    return null;
-  const casting: Casting = { ...castingOf(state, seat, card, isA('daemon', caster) ? caster : null), way: 'copy' };
-  return meetsRequirement(state, casting) ? casting : null;
+/** The player's own daemon that does the copying, or else the first able one: in a battle, the first that has joined. */
+function casterOfCopy(state: State, seat: Seat, { timing }: ArcanaDef, copier: Value): DaemonDef | null {
+  if (timing !== 'action' && timing !== 'combat') return null;
+  const own = daemonsOf(state, seat);
+  const able = own.filter(({ incapacitated }) => !incapacitated);
+  const joined = able.filter(({ def }) => state.battle?.champions.some(({ daemon }) => daemon.key === def.key));
+  return (own.find(({ def }) => sameValue(def, copier)) ?? joined[0] ?? able[0])?.def ?? null;
 }
 
-/** The copy is free and cannot be countered. That of a spell under way keeps its caster. `seat` chooses its targets. */
-export function copySpell(game: Game, card: Card, seat: Seat, caster: Value): void {
-  const spell = findSpell(game.state, card);
-  if (spell?.minor === true) return;
-  const casting: Casting | null =
-    spell === null
-      ? freshCopy(game.state, card, seat, caster)
-      : {
-          spell: spell.card.def.spell,
-          seat,
-          locals: spell.locals.with(SLOT.you, playerRef(seat)),
-          aimed: 0,
-          way: 'copy',
-        };
-  if (casting !== null && canFinish(game.state, casting, false)) beginCasting(game, casting, []);
+/** A card that is not being played is copied only if its time and its requirement allow. */
+function canCopyAfresh(state: State, { timing }: ArcanaDef, casting: Casting): boolean {
+  return timing !== 'reaction' && (timing !== 'combat' || state.battle !== null) && meetsRequirement(state, casting);
+}
+
+/** The copy is free, and a thing of its own. `seat` chooses its targets. */
+export function copySpell(game: Game, card: Card, seat: Seat, copier: Value): void {
+  const { state } = game;
+  const spell = findSpell(state, card);
+  if (!isArcana(card) || spell?.minor === true) return;
+  const copy: Card<ArcanaDef> = { type: 'card', def: card.def, copied: true };
+  const caster = casterOfCopy(state, seat, card.def, copier);
+  const fresh = castingOf(state, seat, copy, caster);
+  // The copy of a reaction answers what the original answers.
+  const locals = spell?.locals.with(SLOT.you, playerRef(seat)).with(SLOT.caster, caster).with(SLOT.card, copy);
+  const casting: Casting = { ...fresh, locals: locals ?? fresh.locals, way: 'copy' };
+  if ((spell !== null || canCopyAfresh(state, card.def, casting)) && canFinish(state, casting, false))
+    beginCasting(game, casting, []);
 }
 
 const cancellation: StepMaker<Card> = rule<Card>('cancellation', cancelSpell);
@@ -104,6 +121,16 @@ const resolution: StepMaker<{ card: Card; minorEffect: Step | null }> = rule(
       schedule(game, minorEffect ?? programStep(game, spell.card.def.spell.effect, spell.locals));
   },
 );
+
+/** No card is played, so nothing can answer it. */
+export function playCopy(game: Game, spell: Spell): void {
+  const { state } = game;
+  const { card } = spell;
+  state.resolving = [...state.resolving, card];
+  state.spells = [...state.spells, spell];
+  schedule(game, resolution({ card, minorEffect: null }));
+  schedule(game, completion({ card, rightAway: false }));
+}
 
 /** The card has been paid for. `minorEffect` stands in for its spell where it is used for its minor spell. */
 export function playCard(game: Game, spell: Spell, minorEffect: Step | null, rightAway: boolean): void {

@@ -1,5 +1,5 @@
 /** Telling cards what has happened. */
-import type { Game } from '../model/game.ts';
+import type { Announcement, Game, Moment } from '../model/game.ts';
 import { rankOf } from '../model/players.ts';
 import { SLOT, type Cause, type Happening, type Watch } from '../model/program.ts';
 import type { Lasting, State } from '../model/state.ts';
@@ -34,16 +34,23 @@ function rankOfLasting(state: State, { locals }: Lasting): number {
   return rankOf(state, isA('player', you) ? you.seat : NEUTRAL);
 }
 
-/** The triggers that answer a happening, and after them the chances to react from a hand. */
-export function listenersOf(game: Game, happening: Happening, subject: Value, cause: Cause): Game['fired'] {
+/** The triggers that answer a happening, and after them the chances to react from a hand. `spent` gathers each `at next`. */
+export function listenersOf(
+  game: Game,
+  happening: Happening,
+  subject: Value,
+  cause: Cause,
+  spent?: Set<Lasting>,
+): Game['fired'] {
   const { state } = game;
   const listeners: Game['fired'] = [];
   for (const lasting of state.effects.list) {
     for (const trigger of lasting.def.triggers) {
-      if (trigger.happening !== happening || !isAwake(lasting)) continue;
+      if (trigger.happening !== happening || !isAwake(lasting) || spent?.has(lasting)) continue;
       const locals = noticing(state, trigger, lasting.locals, subject, cause);
-      if (locals !== null)
-        listeners.push({ rank: rankOfLasting(state, lasting), step: programStep(game, trigger.program, locals, true) });
+      if (locals === null) continue;
+      if (lasting.def.once) spent?.add(lasting);
+      listeners.push({ rank: rankOfLasting(state, lasting), step: programStep(game, trigger.program, locals, true) });
     }
   }
   if (state.table.reactions.has(happening)) {
@@ -56,17 +63,52 @@ export function listenersOf(game: Game, happening: Happening, subject: Value, ca
   return listeners;
 }
 
-/** Ends the lasting effects that last until this happening. */
-function endAfter(game: Game, happening: Happening, subject: Value, cause: Cause): void {
-  endLasting(game, ({ def, locals }) =>
-    def.until.some(
-      (watch) => watch.happening === happening && noticing(game.state, watch, locals, subject, cause) !== null,
-    ),
+function endsWith(state: State, { def, locals }: Lasting, { happening, subject, cause }: Announcement): boolean {
+  return def.until.some(
+    (watch) => watch.happening === happening && noticing(state, watch, locals, subject, cause) !== null,
   );
 }
 
+function tell(game: Game, news: readonly Announcement[]): void {
+  const { state } = game;
+  const heard = news.filter(({ happening }) => state.effects.topics.has(happening));
+  if (heard.length === 0) return;
+  const spent = new Set<Lasting>();
+  for (const { happening, subject, cause } of heard)
+    for (const listener of listenersOf(game, happening, subject, cause, spent)) game.fired.push(listener);
+  endLasting(game, (lasting) => heard.some((each) => endsWith(state, lasting, each)));
+}
+
 export function announce(game: Game, happening: Happening, subject: Value = null, cause: Cause = 'rules'): void {
-  if (!game.state.effects.topics.has(happening)) return;
-  for (const listener of listenersOf(game, happening, subject, cause)) game.fired.push(listener);
-  if (game.state.effects.list.length > 0) endAfter(game, happening, subject, cause);
+  if (game.moment !== null) game.moment.news.push({ happening, subject, cause });
+  else if (game.state.effects.topics.has(happening)) tell(game, [{ happening, subject, cause }]);
+}
+
+/** Makes changes as one, so that their order cannot matter to the cards that watch. */
+export function atOnce(game: Game, change: () => void): void {
+  if (game.moment !== null) return change();
+  const moment: Moment = { news: [], partings: [] };
+  game.moment = moment;
+  try {
+    change();
+  } finally {
+    game.moment = null;
+  }
+  if (moment.news.length > 0) tell(game, moment.news);
+  for (const parting of moment.partings) parting();
+}
+
+/** Puts off the last of a thing's leaving until it has heard all that happens with it. */
+export function onceHeard(game: Game, parting: () => void): void {
+  if (game.moment === null) parting();
+  else game.moment.partings.push(parting);
+}
+
+/** A span is over: what its own closing triggers began "until" its end goes too. */
+export function closeSpan(game: Game, ending: Happening): void {
+  if (!game.state.effects.topics.has(ending)) return;
+  endLasting(
+    game,
+    ({ def }) => !def.once && def.until.some(({ happening, filter }) => happening === ending && filter === null),
+  );
 }

@@ -11,9 +11,9 @@ import type { Deck, State } from '../model/state.ts';
 import { playerRef, type Card, type Seat } from '../model/values.ts';
 import { dismissUriel } from '../movement/visitors.ts';
 import { hellEvent } from './hell-cards.ts';
-import { endLasting, isDoneWith } from './lasting.ts';
+import { endLasting, isDoneWith, noteDeparture } from './lasting.ts';
 import { byName, changeDeck, deckOf, discardCard, isArcana, isHellCard, settleTop, type DeckName } from './piles.ts';
-import { announce } from './triggers.ts';
+import { announce, onceHeard } from './triggers.ts';
 
 export type Destination =
   { readonly zone: 'hand'; readonly seat: Seat } | { readonly zone: 'discards' | 'top' | 'bottom' | 'play' };
@@ -68,6 +68,7 @@ export function shuffleDeck({ state }: Game, name: DeckName): void {
 
 /** M5: Uriel goes with his card. */
 export function removePermanent(game: Game, card: Card): void {
+  if (game.state.permanents.some((each) => each === card)) noteDeparture(game.state, card);
   game.state.permanents = without(game.state.permanents, card);
   if (game.state.uriel?.card === card) dismissUriel(game);
 }
@@ -89,8 +90,10 @@ function lift(game: Game, card: Card): void {
   state.resolving = without(state.resolving, card);
   state.lingering = without(state.lingering, card);
   state.spent = without(state.spent, card);
-  endLasting(game, ({ locals, bearer }) => locals[SLOT.card] === card || bearer === card);
-  clearCounters(state, card);
+  onceHeard(game, () => {
+    endLasting(game, ({ locals, bearer }) => locals[SLOT.card] === card || bearer === card);
+    clearCounters(state, card);
+  });
 }
 
 function putCard(game: Game, card: Card, to: Destination): void {
@@ -98,6 +101,7 @@ function putCard(game: Game, card: Card, to: Destination): void {
   if (to.zone === 'hand' ? !isArcana(card) : to.zone === 'play' && !isHellCard(card)) return;
   const seat = holderOf(state, card);
   lift(game, card);
+  if (card.copied) return game.driver.onEvent?.({ kind: 'expired', card });
   if (to.zone === 'hand' && isArcana(card)) {
     const player = playerAt(state, to.seat);
     player.hand = [...player.hand, card];

@@ -1,4 +1,4 @@
-import { attempt } from '../cards/interrupts.ts';
+import { attemptAll } from '../cards/interrupts.ts';
 import { handOver } from '../cards/lasting.ts';
 import { announce } from '../cards/triggers.ts';
 import type { Place } from '../model/board.ts';
@@ -24,8 +24,16 @@ const capture: StepMaker<{ section: Place; to: Seat | null; cause: Cause }> = ru
 );
 
 /** Nobody controls Antehell (B2). */
-export function grantSection(game: Game, section: Place, to: Seat | null, cause: Cause): void {
-  if (section.circle === null || controllerOf(game.state, section) === to || isProtected(game.state, section, cause))
-    return;
-  attempt(game, 'captured', section, cause, capture, { section, to, cause });
+export function grantSections(game: Game, grants: readonly (readonly [Place, Seat | null])[], cause: Cause): void {
+  const { state } = game;
+  const open = grants.filter(
+    ([section, to]) =>
+      section.circle !== null && controllerOf(state, section) !== to && !isProtected(state, section, cause),
+  );
+  attemptAll(
+    game,
+    'captured',
+    cause,
+    open.map(([section, to]) => [section, capture({ section, to, cause })]),
+  );
 }

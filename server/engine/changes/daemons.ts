@@ -1,8 +1,8 @@
 /** Daemons and the Rank Track (G5, G6). */
-import { attempt } from '../cards/interrupts.ts';
-import { addAbilities, handOver, leavePlay } from '../cards/lasting.ts';
+import { attemptAll } from '../cards/interrupts.ts';
+import { addAbilities, handOver, leavePlay, returnAsPrinted } from '../cards/lasting.ts';
 import { discardCard } from '../cards/piles.ts';
-import { announce } from '../cards/triggers.ts';
+import { announce, onceHeard } from '../cards/triggers.ts';
 import type { DaemonDef } from '../model/content.ts';
 import type { DaemonChange } from '../model/events.ts';
 import { rule, type Game, type StepMaker } from '../model/game.ts';
@@ -12,6 +12,7 @@ import type { Refusal } from '../model/refusals.ts';
 import type { Daemon, State } from '../model/state.ts';
 import type { Seat } from '../model/values.ts';
 import { isProtected } from '../stats.ts';
+import { clearCounters } from './counters.ts';
 
 export function setTrack(state: State, track: readonly Daemon[]): void {
   state.track = track;
@@ -56,6 +57,8 @@ export function clearDaemonFlag(state: State, flag: 'spent' | 'resting'): void {
 /** The daemon goes last on the Rank Track. */
 export function addDaemon(game: Game, def: DaemonDef, owner: Seat): void {
   const daemon = { def, owner, onEarth: false, walkCard: null, incapacitated: false, resting: false, spent: false };
+  returnAsPrinted(game.state, def);
+  clearCounters(game.state, def);
   setTrack(game.state, [...game.state.track, daemon]);
   addAbilities(game, def.skills, def, owner);
   tell(game, def, 'arrived');
@@ -66,6 +69,11 @@ export function removeDaemon(game: Game, def: DaemonDef): void {
     game.state,
     game.state.track.filter((daemon) => daemon.def.key !== def.key),
   );
+  const { battle } = game.state;
+  game.state.battle = battle && {
+    ...battle,
+    champions: battle.champions.filter(({ daemon }) => daemon.key !== def.key),
+  };
   leavePlay(game, def);
 }
 
@@ -86,11 +94,16 @@ export function sendToHell(game: Game, def: DaemonDef): void {
   tell(game, def, 'returned');
 }
 
+/** Those that are in play and that this cause can touch. */
+export function exposedDaemons(state: State, defs: readonly DaemonDef[], cause: Cause): DaemonDef[] {
+  return [...new Set(defs)].filter((def) => findDaemon(state, def) !== null && !isProtected(state, def, cause));
+}
+
 /** The daemon keeps its place on the Rank Track, and its skills serve the new owner. */
-export function convertDaemon(game: Game, def: DaemonDef, seat: Seat, cause: Cause): void {
+export function convertDaemon(game: Game, def: DaemonDef, seat: Seat): void {
   const { state } = game;
   const daemon = findDaemon(state, def);
-  if (daemon === null || daemon.owner === seat || isProtected(state, def, cause)) return;
+  if (daemon === null || daemon.owner === seat) return;
   updateDaemon(state, def, { owner: seat });
   setTrack(state, state.track);
   handOver(state, def, seat);
@@ -110,9 +123,14 @@ const incapacitation: StepMaker<Blow> = rule('incapacitation', (game, { def, cau
   announce(game, 'incapacitated', def, cause);
 });
 
-export function incapacitate(game: Game, def: DaemonDef, cause: Cause): void {
-  if (findDaemon(game.state, def)?.incapacitated !== false || isProtected(game.state, def, cause)) return;
-  attempt(game, 'incapacitated', def, cause, incapacitation, { def, cause });
+export function incapacitate(game: Game, defs: readonly DaemonDef[], cause: Cause): void {
+  const able = exposedDaemons(game.state, defs, cause).filter((def) => !findDaemon(game.state, def)?.incapacitated);
+  attemptAll(
+    game,
+    'incapacitated',
+    cause,
+    able.map((def) => [def, incapacitation({ def, cause })]),
+  );
 }
 
 export function recover(game: Game, def: DaemonDef, cause: Cause): void {
@@ -128,13 +146,20 @@ const elimination: StepMaker<Blow> = rule('elimination', (game, { def, cause }) 
   if (daemon === null) return;
   game.state.eliminated = [...game.state.eliminated, { ...daemon, incapacitated: false, resting: false, spent: false }];
   announce(game, 'eliminated', def, cause);
-  removeDaemon(game, def);
-  tell(game, def, 'eliminated');
+  onceHeard(game, () => {
+    removeDaemon(game, def);
+    tell(game, def, 'eliminated');
+  });
 });
 
-export function eliminate(game: Game, def: DaemonDef, cause: Cause): void {
-  if (findDaemon(game.state, def) === null || isProtected(game.state, def, cause)) return;
-  attempt(game, 'eliminated', def, cause, elimination, { def, cause });
+export function eliminate(game: Game, defs: readonly DaemonDef[], cause: Cause): void {
+  const doomed = exposedDaemons(game.state, defs, cause);
+  attemptAll(
+    game,
+    'eliminated',
+    cause,
+    doomed.map((def) => [def, elimination({ def, cause })]),
+  );
 }
 
 export function shiftRank(game: Game, def: DaemonDef, placesDown: number): void {

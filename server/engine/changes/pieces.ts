@@ -1,8 +1,8 @@
 /** Making, destroying and converting pieces. */
-import { attempt } from '../cards/interrupts.ts';
+import { attemptAll } from '../cards/interrupts.ts';
 import { addAbilities, handOver, leavePlay } from '../cards/lasting.ts';
 import { byName } from '../cards/piles.ts';
-import { announce } from '../cards/triggers.ts';
+import { announce, onceHeard } from '../cards/triggers.ts';
 import { PENTAGRAM, type Place } from '../model/board.ts';
 import { FULL_KENNEL, type LieutenantDef, type UnitDef } from '../model/content.ts';
 import { rule, type Game, type StepMaker } from '../model/game.ts';
@@ -132,25 +132,25 @@ export const removal: StepMaker<Loss> = rule('removal', (game, { piece: seen, ca
   if (piece === null) return;
   state.pieces.splice(state.pieces.indexOf(piece), 1);
   game.driver.onEvent?.({ kind: 'destroyed', piece, cause });
-  release(game, piece.partner);
   if (piece.def?.type === 'lieutenant') state.reserve = [...state.reserve, piece.def].sort(byName);
   if (piece.kind === 'hellhound') returnToKennel(state, piece.dice);
   if (cause === 'uriel' && piece.owner !== NEUTRAL) playerAt(state, piece.owner).losses++;
   if (cause !== 'desertion') announce(game, 'destroyed', piece, cause);
-  leavePlay(game, piece);
+  // A handler and its hellhound that fall together both fall as what they were.
+  onceHeard(game, () => {
+    release(game, piece.partner);
+    leavePlay(game, piece);
+  });
 });
 
-/** A hellhound that falls with its handler goes first, so that it falls as its player's and not as a wild one. */
-export function hellhoundsFirst(pieces: readonly Piece[]): readonly Piece[] {
-  return pieces.some(isTameHellhound)
-    ? [...pieces.filter(isTameHellhound), ...pieces.filter((piece) => !isTameHellhound(piece))]
-    : pieces;
-}
-
 export function destroyPieces(game: Game, pieces: readonly Piece[], cause: Cause): void {
-  for (const piece of hellhoundsFirst(exposedPieces(game.state, pieces, cause))) {
-    attempt(game, 'destroyed', piece, cause, removal, { piece, cause });
-  }
+  const doomed = exposedPieces(game.state, pieces, cause);
+  attemptAll(
+    game,
+    'destroyed',
+    cause,
+    doomed.map((piece) => [piece, removal({ piece, cause })]),
+  );
 }
 
 function setOwner(game: Game, before: Piece, owner: Owner): Piece {
@@ -179,10 +179,15 @@ const conversion: StepMaker<Loss & { readonly owner: Owner }> = rule(
 /** A handler and its hellhound change owner together. A wild hellhound or a declared unit serves nobody. */
 export function convertPieces(game: Game, pieces: readonly Piece[], owner: Owner, cause: Cause): void {
   const exposed = exposedPieces(game.state, pieces, cause);
-  for (const piece of exposed) {
+  const converts = exposed.filter((piece) => {
     const untamed = piece.kind === 'creature' || (piece.kind === 'hellhound' && piece.partner === 0);
     const followsHandler = isTameHellhound(piece) && includesPiece(exposed, { ...piece, id: piece.partner });
-    if (piece.owner === owner || untamed || followsHandler) continue;
-    attempt(game, 'converted', piece, cause, conversion, { piece, owner, cause });
-  }
+    return piece.owner !== owner && !untamed && !followsHandler;
+  });
+  attemptAll(
+    game,
+    'converted',
+    cause,
+    converts.map((piece) => [piece, conversion({ piece, owner, cause })]),
+  );
 }

@@ -1,5 +1,5 @@
 /** The Combat Phase: battles, their rounds, and their ends (C1, C10). */
-import { announce } from '../cards/triggers.ts';
+import { announce, closeSpan } from '../cards/triggers.ts';
 import { destroyPieces } from '../changes/pieces.ts';
 import type { Place } from '../model/board.ts';
 import { proceed, rule, schedule, type Game, type StepMaker } from '../model/game.ts';
@@ -43,6 +43,7 @@ function driveOutLieutenants(game: Game, pieces: readonly Piece[]): void {
 }
 
 const aftermath: StepMaker<Place> = rule('aftermath', (game, place) => {
+  closeSpan(game, 'end of battle');
   game.state.battle = null;
   driveOutLieutenants(game, piecesAt(game.state, place));
 });
@@ -66,9 +67,14 @@ function endBattle(game: Game): void {
   proceed(game, aftermath, place);
 }
 
+const roundClosed: StepMaker<void> = rule('round closed', (game) => {
+  closeSpan(game, 'end of round');
+  round.run(game);
+});
+
 const roundClosing: StepMaker<void> = rule('round closing', (game) => {
   announce(game, 'end of round');
-  proceed(game, round, undefined);
+  proceed(game, roundClosed, undefined);
 });
 
 /** The players who have yet to say whether they flee. */

@@ -2,9 +2,9 @@
 import type { Decision } from './decisions.ts';
 import type { GameEvent } from './events.ts';
 import type { Choice, Move } from './moves.ts';
-import type { Program } from './program.ts';
+import type { Cause, Happening, Program } from './program.ts';
 import type { State } from './state.ts';
-import type { Owner } from './values.ts';
+import type { Owner, Value } from './values.ts';
 
 export interface Rule {
   readonly type: 'rule';
@@ -69,6 +69,18 @@ export interface Explorer {
   readonly onWitness?: (faces: readonly number[]) => void;
 }
 
+export interface Announcement {
+  readonly happening: Happening;
+  readonly subject: Value;
+  readonly cause: Cause;
+}
+
+/** Changes that happen at once. Cards hear of them when all are made, and only then does what has left stop working. */
+export interface Moment {
+  readonly news: Announcement[];
+  readonly partings: (() => void)[];
+}
+
 export interface Game {
   readonly state: State;
   driver: Driver;
@@ -82,6 +94,8 @@ export interface Game {
   chain: Chain | null;
   /** A card may answer any die of the running step. */
   watched: boolean;
+  /** The changes that are being made at once, if any are. */
+  moment: Moment | null;
 }
 
 /** No rule can observe a chain, so a state's key leaves it out. */
@@ -114,10 +128,10 @@ export function schedule(game: Game, step: Step): void {
 
 /** Goes on with a rule that rolls no dice: within this step, unless something has to happen first. */
 export function proceed<Data>(game: Game, next: StepMaker<Data>, data: Data): void {
-  if (game.scheduled.length === 0 && game.fired.length === 0) next.run(game, data);
+  if (game.scheduled.length === 0 && game.fired.length === 0 && game.moment === null) next.run(game, data);
   else schedule(game, next(data));
 }
 
 export function newGame(state: State, driver: Driver): Game {
-  return { state, driver, scheduled: [], fired: [], steps: 0, chain: null, watched: false };
+  return { state, driver, scheduled: [], fired: [], steps: 0, chain: null, watched: false, moment: null };
 }

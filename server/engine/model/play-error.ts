@@ -3,7 +3,9 @@ import type { Origin } from './program.ts';
 
 export const PLAY_LIMITS = {
   /** Triggers that fire one another. */
-  chain: 200,
+  chain: 10_000,
+  /** Steps that wait their turn behind a long chain. */
+  backlog: 20_000,
   /** Steps in one phase. */
   steps: 1_000_000,
   pieces: 2_000,
@@ -17,8 +19,12 @@ export const PLAY_LIMITS = {
   amount: 1_000_000_000,
 } as const;
 
+/** A chain of more triggers than this may be running away. */
+export const LONG_CHAIN: number = 200;
+
 export type Limit = keyof typeof PLAY_LIMITS;
-export type PlayFault = Limit | 'division' | 'unknown order';
+/** A `loop` has been shown to come back to the same state for ever. */
+export type PlayFault = Limit | 'division' | 'unknown order' | 'loop';
 
 export class PlayError extends Error {
   /** The card and line that ran, filled in by the nearest card code. Null where no card is to blame. */
@@ -32,6 +38,11 @@ export class PlayError extends Error {
     readonly asked: number = 0,
   ) {
     super(fault);
+  }
+
+  /** Play went on and on, whichever limit it met first. */
+  get isRunaway(): boolean {
+    return this.fault === 'steps' || (this.fault !== 'division' && this.chain.length >= LONG_CHAIN);
   }
 }
 

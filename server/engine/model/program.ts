@@ -229,6 +229,8 @@ export interface LastingDef {
   readonly counters: readonly CounterDef[];
   /** Any of these ends it, once its own triggers have fired. */
   readonly until: readonly Watch[];
+  /** An `at next`, which answers one happening only. */
+  readonly once?: boolean;
   /** It speaks of `you`, and so sleeps while its section or piece belongs to nobody. */
   readonly needsYou: boolean;
   /** It is printed on a permanent, and ends when another takes its area. */

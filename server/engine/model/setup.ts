@@ -54,6 +54,8 @@ export interface LastingSetup {
   /** What `this card` is. A card that is no listed permanent is put into play, once for each `instance`. */
   readonly holder: CardDef | Choice;
   readonly instance: number;
+  /** The holder is the copy of a spell. */
+  readonly copied?: boolean;
   /** By slot. */
   readonly locals: ReadonlyMap<number, SetupValue>;
   readonly bearer: Choice;

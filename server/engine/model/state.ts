@@ -51,6 +51,8 @@ export interface Lasting {
   readonly bearer: Thing | null;
   /** A printed ability, whose `you` is whoever holds the bearer now. */
   readonly innate: boolean;
+  /** Daemons and permanents that it names, and that have left play since it began. */
+  readonly departed?: readonly Thing[];
 }
 
 export interface Effects {

@@ -47,6 +47,8 @@ export interface Piece {
 export interface Card<Def extends CardDef = CardDef> {
   readonly type: 'card';
   readonly def: Def;
+  /** Made by `copy`. It is in play like a card, but vanishes where a card would go to a hand or a pile. */
+  readonly copied?: true;
 }
 
 /** A die that has just been rolled, and that cards may still change. */

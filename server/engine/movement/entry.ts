@@ -1,7 +1,7 @@
 /** Pieces enter a place, and its holders get their chance to flee (F1). */
-import { announce } from '../cards/triggers.ts';
+import { announce, atOnce } from '../cards/triggers.ts';
 import { exposedPieces, updatePiece } from '../changes/pieces.ts';
-import { PENTAGRAM, type Place } from '../model/board.ts';
+import type { Place } from '../model/board.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
 import { livePieces, piecesAt, withPartners } from '../model/pieces.ts';
 import type { Cause } from '../model/program.ts';
@@ -34,7 +34,7 @@ export function enter(game: Game, party: readonly Piece[], place: Place, cause: 
     game.driver.onEvent?.({ kind: 'moved', piece, from: before.place, cause });
     return piece;
   });
-  for (const piece of invaders) announce(game, 'entered', piece, cause);
+  atOnce(game, () => invaders.forEach((piece) => announce(game, 'entered', piece, cause)));
   const [first] = leaving;
   if (
     first !== undefined &&
@@ -43,10 +43,6 @@ export function enter(game: Game, party: readonly Piece[], place: Place, cause: 
     schedule(game, invasion({ invaders, place, from: first.place }));
   }
   return invaders;
-}
-
-export function movePieces(game: Game, pieces: readonly Piece[], to: Place, cause: Cause): void {
-  if (to !== PENTAGRAM) enter(game, exposedPieces(game.state, pieces, cause), to, cause);
 }
 
 export function swapPieces(game: Game, one: Piece, other: Piece, cause: Cause): void {

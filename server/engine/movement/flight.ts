@@ -1,5 +1,5 @@
 /** The dice of a flight, and where it leads (F2 to F4). */
-import { announce } from '../cards/triggers.ts';
+import { announce, atOnce } from '../cards/triggers.ts';
 import { destroyPieces, exposedPieces } from '../changes/pieces.ts';
 import { commandersOf } from '../combat/command.ts';
 import { ANTEHELL, PENTAGRAM, type Place } from '../model/board.ts';
@@ -38,7 +38,7 @@ function escape(game: Game, party: readonly Piece[], to: Place, doomed: boolean)
   if (leader === undefined) return;
   if (to === leader.place) return doomed ? destroyPieces(game, [leader], 'flight') : undefined;
   const fled = enter(game, party, to, 'flight');
-  for (const piece of fled) announce(game, 'fled', piece, 'flight');
+  atOnce(game, () => fled.forEach((piece) => announce(game, 'fled', piece, 'flight')));
   schedule(game, flightOffer({ seat: leader.owner, place: to, invaderFrom: leader.place, only: fled }));
 }
 

@@ -1,6 +1,6 @@
 /** Lilith's aspect and her moves (M6 to M8). */
 import { drawArcana } from '../cards/drawing.ts';
-import { announce } from '../cards/triggers.ts';
+import { announce, atOnce } from '../cards/triggers.ts';
 import { grainOf, rollDie, SIDES } from '../chance/dice.ts';
 import { createPiece, destroyPieces } from '../changes/pieces.ts';
 import { ANTEHELL, compass, PENTAGRAM, type Place } from '../model/board.ts';
@@ -65,7 +65,7 @@ function visit(game: Game, place: Place, rest: Wandering): void {
   const { aspect } = (state.lilith = { ...state.lilith, place });
   appear(game, place);
   if (place.circle === null) return dismissLilith(game);
-  BLESSINGS[aspect](game, place);
+  atOnce(game, () => BLESSINGS[aspect](game, place));
   if (rest.movesLeft > 0) schedule(game, lilithsMove(rest));
 }
 

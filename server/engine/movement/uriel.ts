@@ -15,13 +15,22 @@ import { forgetFlightChances } from './flight-offer.ts';
 import { takeFlight } from './flight.ts';
 import { dismissUriel, holdsLilith, holdsUriel, VISITOR_MOVES } from './visitors.ts';
 
-const ordeal: StepMaker<DaemonDef> = rule('ordeal', (game, def) => {
+interface Ordeal {
+  readonly waiting: readonly DaemonDef[];
+  readonly failed: readonly DaemonDef[];
+}
+
+/** M1. Those who fail fall together, after the last roll. */
+const ordeal: StepMaker<Ordeal> = rule('ordeal', (game, { waiting: [def, ...waiting], failed }) => {
+  if (def === undefined) return eliminate(game, failed, 'uriel');
   const daemon = findDaemon(game.state, def);
-  if (daemon?.onEarth !== true) return;
-  if (!rollAgainst(game, daemonStat(game.state, def, 'skulls'), daemon.owner, 'uriel'))
-    return eliminate(game, def, 'uriel');
-  sendToHell(game, def);
-  updateDaemon(game.state, def, { resting: true });
+  if (daemon?.onEarth === true) {
+    if (!rollAgainst(game, daemonStat(game.state, def, 'skulls'), daemon.owner, 'uriel'))
+      return schedule(game, ordeal({ waiting, failed: [...failed, def] }));
+    sendToHell(game, def);
+    updateDaemon(game.state, def, { resting: true });
+  }
+  schedule(game, ordeal({ waiting, failed }));
 });
 
 /** Only a permanent holds him in play. Any other card is discarded at once, which would send him away again. */
@@ -31,7 +40,8 @@ export function summonUriel(game: Game, card: Value): void {
   state.uriel = { place: null, card: state.permanents.find((permanent) => permanent === card) ?? null };
   game.driver.onEvent?.({ kind: 'visit', visitor: 'Uriel', place: null });
   announce(game, 'summoned', 'uriel');
-  for (const { def, onEarth } of state.track) if (onEarth) schedule(game, ordeal(def));
+  const waiting = state.track.filter(({ onEarth }) => onEarth).map(({ def }) => def);
+  schedule(game, ordeal({ waiting, failed: [] }));
 }
 
 /** Whether he is still in play once he is there. */
@@ -71,7 +81,7 @@ const reckoning: StepMaker<Seat> = rule('reckoning', (game, seat) => {
   const { losses } = playerAt(game.state, seat);
   const lowest = daemonsOf(game.state, seat).at(-1);
   if (losses > 0 && rollAtLeast(game, losses + 1, seat, 'uriel') && lowest !== undefined)
-    eliminate(game, lowest.def, 'uriel');
+    eliminate(game, [lowest.def], 'uriel');
 });
 
 export const urielsTurn: StepMaker<void> = rule("Uriel's turn", (game) => {

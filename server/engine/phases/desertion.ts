@@ -1,5 +1,6 @@
 /** Unpaid pieces are offered to the other players (O4). */
-import { convertPieces, hellhoundsFirst, removal } from '../changes/pieces.ts';
+import { atOnce } from '../cards/triggers.ts';
+import { convertPieces, removal } from '../changes/pieces.ts';
 import { addResource, checkSouls } from '../changes/resources.ts';
 import { ask, type DecisionRule, type Desertion } from '../model/decisions.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
@@ -37,8 +38,9 @@ const offering: StepMaker<Desertion> = rule('offering', (game, before) => {
     if (idle && !game.driver.hearsIdle) continue;
     return ask(game, { kind: 'deserter', seat, idle, piece, desertion: { ...desertion, asked: at + 1 } });
   }
-  for (const each of hellhoundsFirst(withPartners(state, [piece])))
-    removal.run(game, { piece: each, cause: 'desertion' });
+  atOnce(game, () => {
+    for (const each of withPartners(state, [piece])) removal.run(game, { piece: each, cause: 'desertion' });
+  });
   offerNext(game, desertion);
 });
 

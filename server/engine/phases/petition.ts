@@ -1,6 +1,6 @@
 /** The Petition Phase (P1, P2). */
 import { disfavourRoll } from '../chance/dice.ts';
-import { grantSection } from '../changes/control.ts';
+import { grantSections } from '../changes/control.ts';
 import { addResource, checkFavours } from '../changes/resources.ts';
 import type { Place } from '../model/board.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
@@ -34,7 +34,7 @@ export function occupiedSections(state: State, seat: Seat): Place[] {
 }
 
 const judgement: StepMaker<Claim> = rule('judgement', (game, { seat, section }) => {
-  if (disfavourRoll(game, seat)) grantSection(game, section, seat, 'petition');
+  if (disfavourRoll(game, seat)) grantSections(game, [[section, seat]], 'petition');
 });
 
 const claimOffer: StepMaker<Claim> = rule('claim offer', (game, { seat, section }) => {
@@ -76,7 +76,7 @@ export const petitionRule: DecisionRule<'petition', 'petition' | 'finish'> = {
   apply(game, { seat }, move) {
     if (move.verb === 'finish') return;
     addResource(game, seat, 'favours', -1);
-    grantSection(game, move.section, seat, 'petition');
+    grantSections(game, [[move.section, seat]], 'petition');
     schedule(game, petitionOffer(seat));
   },
 };

@@ -1,5 +1,5 @@
 /** Puts back what a setup says that cards remember: lasting effects and counters. */
-import { addLasting, isThing } from '../cards/lasting.ts';
+import { addLasting, isThing, noteDeparture } from '../cards/lasting.ts';
 import { setCounters } from '../changes/counters.ts';
 import { findChoice, isNthCard, isQuery } from '../model/choices.ts';
 import type { Game } from '../model/game.ts';
@@ -27,14 +27,14 @@ function valueOf(state: State, written: SetupValue): Value {
   return isListed(written) ? written.map((item) => valueOfChoice(state, item)) : valueOfChoice(state, written);
 }
 
-function holderOf(state: State, { holder, instance }: LastingSetup): Value {
+function holderOf(state: State, { holder, instance, copied }: LastingSetup): Value {
   if (isQuery(holder) || isNthCard(holder) || !isTagged(holder) || (holder.type !== 'arcana' && holder.type !== 'hell'))
     return valueOfChoice(state, holder);
   const permanent = findChoice(state.permanents, holder);
   if (permanent !== undefined) return permanent;
   const known = state.lingering.filter(({ def }) => def.key === holder.key)[instance];
   if (known !== undefined) return known;
-  const card: Card = { type: 'card', def: holder };
+  const card: Card = { type: 'card', def: holder, ...(copied && { copied }) };
   state.lingering = [...state.lingering, card];
   return card;
 }
@@ -48,6 +48,7 @@ export function restoreMemory(game: Game, setup: Setup): void {
     const bearer = valueOfChoice(state, lasting.bearer);
     addLasting(game, lasting.def, locals, isThing(bearer) ? bearer : null);
   }
+  for (const { def } of state.eliminated) noteDeparture(state, def);
   for (const { on, name, count } of setup.counters) {
     const thing = valueOfChoice(state, on);
     if (isThing(thing)) setCounters(state, thing, name, count);

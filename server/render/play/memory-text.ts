@@ -44,6 +44,7 @@ function lastingLine(state: State, { locals }: Lasting, { source, part }: Writte
       .filter(({ slot }) => slot !== SLOT.card && !(slot === SLOT.you && isA('player', you)))
       .map(({ name, slot }) => `${name}: ${writeValue(state, locals[slot] ?? null)}`),
     ...(isOwnCard ? [] : [`holder: ${writeValue(state, holder)}`]),
+    ...(isA('card', holder) && holder.copied ? ['copied: true'] : []),
     ...(needsCopy(state, holder, part) ? [`copy: ${copies.findIndex((card) => card === holder) + 1}`] : []),
   ];
   const { parts } = source.record;

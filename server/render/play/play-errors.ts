@@ -15,7 +15,15 @@ const CODES: Partial<Record<PlayFault, PlayErrorCode>> = {
 /** The line of a card, or null where its file cannot be read. */
 export type Locate = (origin: Origin) => Location | null;
 
-const EXCESSES: Readonly<Record<Exclude<Limit, 'chain' | 'steps'>, readonly [asked: string, holder: string]>> = {
+const LENGTHS = {
+  chain: 'triggers that set one another off',
+  backlog: 'effects that wait behind a chain of triggers',
+  steps: 'steps in one phase',
+} as const;
+
+const END_IT: string = 'give the trigger or the loop a condition that ends it, or make it `once per turn`.';
+
+const EXCESSES: Readonly<Record<Exclude<Limit, keyof typeof LENGTHS>, readonly [asked: string, holder: string]>> = {
   pieces: ['pieces or lasting effects', 'A game holds'],
   dice: ['dice', 'One roll has'],
   repeats: ['passes, cards, steps or numbers', 'One loop, draw, random move or choice of a number has'],
@@ -41,7 +49,10 @@ function firstRound(chain: readonly Origin[]): Origin[] {
   return chain.slice(0, repeat < 0 ? undefined : repeat + 1);
 }
 
-function faultMessage({ fault, asked }: PlayError, culprit: string): Required<Omit<Message, 'related' | 'fixes'>> {
+function faultMessage(
+  { fault, asked, isRunaway }: PlayError,
+  culprit: string,
+): Required<Omit<Message, 'related' | 'fixes'>> {
   if (fault === 'division') {
     const hint = 'test the divisor with `if` first, or divide by `max(1, …)`.';
     return { title: `${culprit} divides by zero`, explanation: 'The divisor is 0 in this position.', hint };
@@ -53,25 +64,26 @@ function faultMessage({ fault, asked }: PlayError, culprit: string): Required<Om
       hint: 'look at the card in an effect, as in `let c = first(arcana deck)`, or list the deck in order in the setup.',
     };
   }
+  if (fault === 'loop') {
+    const explanation = 'Cards set one another off, and keep coming back to the same position.';
+    return { title: `${culprit} never stops`, explanation, hint: END_IT };
+  }
   const most = figure(PLAY_LIMITS[fault]);
-  if (fault === 'chain' || fault === 'steps') {
-    return {
-      title: `${culprit} never stops`,
-      explanation:
-        fault === 'chain'
-          ? `Cards set one another off more than ${most} times in a row.`
-          : `One phase took more than ${most} steps.`,
-      hint: 'give the trigger or the loop a condition that ends it, or make it `once per turn`.',
-    };
+  if (fault === 'chain' || fault === 'backlog' || fault === 'steps') {
+    const title = `${culprit} passes the limit of ${most} ${LENGTHS[fault]}`;
+    return { title, explanation: 'Play was stopped there, and may or may not have come to an end.', hint: END_IT };
   }
   const [what, holder] = EXCESSES[fault];
   const title = `${culprit} asks for ${figure(asked)} ${what}`;
-  return { title, explanation: `${holder} at most ${most}.`, hint: 'use a smaller number, or bound it with `min`.' };
+  return {
+    title,
+    explanation: `${holder} at most ${most}.`,
+    hint: isRunaway ? END_IT : 'use a smaller number, or bound it with `min`.',
+  };
 }
 
 export function playErrorMessage(error: PlayError, locate: Locate): Message & { readonly code: PlayErrorCode } {
   const { fault, origin, chain } = error;
-  const isLoop = fault === 'chain' || fault === 'steps';
   const { title, explanation, hint } = faultMessage(error, (origin ?? chain.at(-1))?.card ?? 'Play');
   const round = firstRound(chain);
   const links = round.map(({ card, line }) => `${card} (line ${line})`).join(' → ');
@@ -80,7 +92,7 @@ export function playErrorMessage(error: PlayError, locate: Locate): Message & { 
     return location ? [{ location, message: `${link.card} runs here` }] : [];
   });
   return {
-    code: isLoop ? 'endless-loop' : (CODES[fault] ?? 'over-limit'),
+    code: error.isRunaway ? 'endless-loop' : (CODES[fault] ?? 'over-limit'),
     title,
     explanation:
       round.length > 1

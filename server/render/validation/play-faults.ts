@@ -46,8 +46,9 @@ function messageOf({ fault, cards }: Blame, end: State, locate: Locate): Message
   const message = playErrorMessage(fault.error, locate);
   if (cards.length === 0) return message;
   // The engine names the code that ran, which may be a `define`.
-  if (message.code !== 'endless-loop') {
-    return { ...message, title: message.title.replace(fault.error.origin?.card ?? names, () => names) };
+  if (fault.error.fault !== 'loop') {
+    const culprits = cards.length > 1 ? `The chain of ${names}` : names;
+    return { ...message, title: message.title.replace(fault.error.origin?.card ?? names, () => culprits) };
   }
   return { ...message, title: cards.length > 1 ? `${names} set each other off without end` : `${names} never stops` };
 }

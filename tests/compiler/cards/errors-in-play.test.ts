@@ -19,6 +19,23 @@ const FAULTS = {
     'until end of turn { on disfavoured p: player { give 1 favour to p } }\ngive 1 favour to you',
     'hell "Omen" { event permanent earth { on favoured p: player { give 1 disfavour to p } } }',
   ],
+  'a chain that comes back to its position': [
+    'give 1 favour to you',
+    'hell "Omen" { event permanent earth { on favoured p: player { take 1 favour from p\ngive 1 favour to p } } }',
+  ],
+  'a loop that leaves work waiting each time': [
+    'give 1 favour to you',
+    'hell "Omen" { event permanent earth { on favoured p: player { take 1 favour from p\ngive 1 favour to p\ndraw 1 card for p } } }',
+  ],
+  'a loop after a long way in': [
+    'give 1 favour to you',
+    'hell "Omen" { event permanent earth { on favoured p: player { if p.favours > 3000 { take 1 favour from p }\ngive 1 favour to p } } }',
+  ],
+  'a chain that makes pieces for ever': [
+    'create 1 legion for you at Limbo.B',
+    'hell "Omen" { event permanent earth { on created x: legion { create 1 neutral legion at Limbo.C } } }',
+  ],
+  'a spell that copies itself for ever': ['copy this card'],
   'tests inside tests': ['destroy legions where any(legions where any(legions where any(hellhounds)))'],
 };
 

@@ -9,7 +9,18 @@ import { assertPasses } from './running.ts';
 
 const workspace = new Workspace();
 
-for (const name of ['core-language', 'effects', 'ideas', 'board-ideas', 'timing-ideas']) {
+for (const name of [
+  'core-language',
+  'effects',
+  'ideas',
+  'board-ideas',
+  'timing-ideas',
+  'interactions',
+  'copies',
+  'redirects',
+  'at-once',
+  'endings',
+]) {
   describe(`cards in play: ${name}`, () => {
     const file = workspace.compile(packagePath('tests', 'compiler', 'cards', `${name}.hell`));
 

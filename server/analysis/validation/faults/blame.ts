@@ -31,9 +31,9 @@ export class Blamer {
     if (fault.kind === 'repetition')
       return this.cardsOf(ran.keys()).filter((card) => playsSubject(subjectOf(card), fault.move));
     // A loop is made of what was still running at the end, and not of what led into it.
-    if (fault.error.fault === 'chain') return this.cardsOf(chain.slice(0, chain.length / 2));
     if (fault.error.fault === 'steps')
       return this.cardsOf([...ran].flatMap(([origin, step]) => (step > steps * 0.9 ? origin : [])));
+    if (fault.error.isRunaway) return this.cardsOf(chain.slice(0, chain.length / 2));
     return this.cardsOf([fault.error.origin, ...chain]).slice(0, 1);
   }
 
@@ -47,7 +47,7 @@ export class Blamer {
       .join();
     if (fault.kind === 'invariant')
       return { fault, isLoop: false, cards, signature: `invariant ${fault.broken[0]?.invariant}` };
-    if (fault.kind === 'repetition' || fault.error.fault === 'chain' || fault.error.fault === 'steps') {
+    if (fault.kind === 'repetition' || fault.error.isRunaway) {
       return { fault, isLoop: true, cards, signature: `loop ${names}` };
     }
     return { fault, isLoop: false, cards, signature: `${fault.error.fault} ${names} ${fault.error.origin?.line}` };

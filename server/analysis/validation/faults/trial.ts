@@ -1,7 +1,7 @@
 /** Plays a few phases from a position, and keeps a record of what happened. */
 import type { GameEvent } from '../../../engine/model/events.ts';
 import { newGame, type Driver, type Game } from '../../../engine/model/game.ts';
-import { PlayError } from '../../../engine/model/play-error.ts';
+import { LONG_CHAIN, PlayError } from '../../../engine/model/play-error.ts';
 import type { Origin } from '../../../engine/model/program.ts';
 import type { Setup } from '../../../engine/model/setup.ts';
 import { copyState, type Phase, type State } from '../../../engine/model/state.ts';
@@ -91,7 +91,8 @@ export function runTrial(trial: Trial, hand: Hand, onlooker?: Onlooker, mostStep
     beginPhase(state, phase);
     game.steps = 0;
     for (const limit = steps + mostSteps; state.agenda.length > 0; steps++) {
-      if (steps > limit) throw new PlayError('steps', mostSteps);
+      // A long chain soon meets a limit of its own, which is the one to name.
+      if (steps > limit && (game.chain?.length ?? 0) < LONG_CHAIN) throw new PlayError('steps', mostSteps);
       if (repetition.found !== null) return { kind: 'repetition', ...repetition.found };
       onlooker?.beforeStep(state);
       runStep(game);

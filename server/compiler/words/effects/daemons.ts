@@ -20,6 +20,15 @@ import type { Operands } from '../../cards/operands.ts';
 import { states, type Speaker } from '../speaker.ts';
 import { causeOf, type EffectWords, type Run } from './effect-word.ts';
 
+function toAll(
+  subject: Expression,
+  operands: Operands,
+  change: (game: Game, defs: readonly DaemonDef[], cause: Cause) => void,
+): Run {
+  const daemons = operands.daemons(subject);
+  return (game, scope) => change(game, daemons(scope), causeOf(scope));
+}
+
 function toEach(
   subject: Expression,
   operands: Operands,
@@ -61,7 +70,7 @@ export const DAEMON_EFFECTS: EffectWords<Kinds> = {
     form: 'incapacitate D',
     help: 'Incapacitates a daemon, or each of a list. One on Earth returns to Hell.',
     rule: 'G6',
-    compile: ({ subject }, operands) => toEach(subject, operands, incapacitate),
+    compile: ({ subject }, operands) => toAll(subject, operands, incapacitate),
     english: ({ subject }, say) => say.suffers(subject, 'incapacitate', 'be incapacitated'),
   },
   recover: {
@@ -83,7 +92,7 @@ export const DAEMON_EFFECTS: EffectWords<Kinds> = {
     form: 'eliminate D',
     help: 'Takes a daemon out of the game.',
     rule: 'H1',
-    compile: ({ subject }, operands) => toEach(subject, operands, eliminate),
+    compile: ({ subject }, operands) => toAll(subject, operands, eliminate),
     english: ({ subject }, say) => say.suffers(subject, 'eliminate', 'be eliminated'),
   },
   send: {

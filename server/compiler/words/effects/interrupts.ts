@@ -36,19 +36,22 @@ export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'c
   },
   copy: {
     form: 'copy spell|CARD',
-    help: "You cast a free copy of the spell that is being cast, or of any card's spell, and choose its targets.",
+    help: "You cast a free copy of the spell that is being cast, or of any card's spell, and choose its targets. The copy is a thing of its own.",
+    rule: 'A5',
     compile({ subject }, operands) {
       const [spells, players] = [operands.cards(subject), operands.seatsOrYou(undefined, null)];
       return (game, scope) => {
         for (const card of spells(scope))
-          for (const seat of players(scope)) copySpell(game, card, seat, scope.locals[SLOT.caster] ?? null);
+          for (const seat of players(scope))
+            copySpell(game, card, seat, scope.locals[SLOT.caster] ?? scope.locals[SLOT.card] ?? null);
       };
     },
     english: ({ subject }, say) => `cast a copy of ${say.noun(subject)} for free`,
   },
   redirect: {
     form: 'redirect spell to X',
-    help: 'X takes the place of the first target of its kind.',
+    help: 'X takes the place of the first target of its kind, if the spell could have been cast on it.',
+    rule: 'A5',
     compile({ subject, to }, operands) {
       const [spells, target] = [operands.cards(subject), operands.one(to, 'thing')];
       operands.keepsHold();

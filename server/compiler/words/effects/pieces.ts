@@ -1,13 +1,13 @@
 /** Effects on pieces and sections. */
 import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
-import { grantSection } from '../../../engine/changes/control.ts';
-import { convertDaemon, swapRanks } from '../../../engine/changes/daemons.ts';
-import { convertPieces, createPieces, destroyPieces } from '../../../engine/changes/pieces.ts';
+import { grantSections } from '../../../engine/changes/control.ts';
+import { convertDaemon, exposedDaemons, swapRanks } from '../../../engine/changes/daemons.ts';
+import { convertPieces, createPieces, destroyPieces, exposedPieces } from '../../../engine/changes/pieces.ts';
 import { sectionAt } from '../../../engine/model/board.ts';
 import { withinLimit } from '../../../engine/model/play-error.ts';
 import { controllerOf } from '../../../engine/model/players.ts';
 import { NEUTRAL, isA } from '../../../engine/model/values.ts';
-import { movePieces, swapPieces } from '../../../engine/movement/entry.ts';
+import { enter, swapPieces } from '../../../engine/movement/entry.ts';
 import { routPieces } from '../../../engine/movement/flight.ts';
 import { moveRandomly } from '../../../engine/movement/roaming.ts';
 import { compileCreation } from '../../cards/creation.ts';
@@ -26,8 +26,14 @@ function compileSwap({ first, second }: PlainEffect & { kind: 'swap' }, operands
     if (isA('daemon', one) && isA('daemon', other)) swapRanks(game, one, other);
     if (isA('place', one) && isA('place', other) && one.circle !== null && other.circle !== null) {
       const [holder, otherHolder] = [controllerOf(game.state, one), controllerOf(game.state, other)];
-      grantSection(game, one, otherHolder, causeOf(scope));
-      grantSection(game, other, holder, causeOf(scope));
+      grantSections(
+        game,
+        [
+          [one, otherHolder],
+          [other, holder],
+        ],
+        causeOf(scope),
+      );
     }
   };
 }
@@ -102,9 +108,13 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
       return (game, scope) => {
         const [converts, seat] = [[...new Set(things(scope))], player(scope)];
         const pieces = converts.filter((thing) => isA('piece', thing));
+        const daemons = exposedDaemons(
+          game.state,
+          converts.filter((thing) => isA('daemon', thing)),
+          causeOf(scope),
+        );
         if (seat !== null || isToNobody) convertPieces(game, pieces, seat ?? NEUTRAL, causeOf(scope));
-        if (seat === null) return;
-        for (const thing of converts) if (isA('daemon', thing)) convertDaemon(game, thing, seat, causeOf(scope));
+        if (seat !== null) for (const daemon of daemons) convertDaemon(game, daemon, seat);
       };
     },
     english: ({ subject, to }, say) =>
@@ -128,12 +138,12 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
       if (subject.kind === 'name' && operands.isVisitor(subject)) return movingVisitor(subject, to, operands);
       const [pieces, destination] = [operands.pieces(subject), operands.one(to, 'area')];
       return (game, scope) => {
-        const [movers, area] = [pieces(scope), destination(scope)];
+        const [movers, area] = [exposedPieces(game.state, pieces(scope), causeOf(scope)), destination(scope)];
         for (const place of placesIn(area)) {
           const group = isA('circle', area)
             ? movers.filter((piece) => sectionAt(area.depth, piece.place.spoke) === place)
             : movers;
-          if (group.length > 0) movePieces(game, group, place, causeOf(scope));
+          if (group.length > 0) enter(game, group, place, causeOf(scope));
         }
       };
     },
@@ -183,7 +193,11 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
       return (game, scope) => {
         const [granted, seat] = [sections(scope), player(scope)];
         if (seat !== null || isToNobody)
-          for (const section of granted) grantSection(game, section, seat, causeOf(scope));
+          grantSections(
+            game,
+            granted.map((section) => [section, seat]),
+            causeOf(scope),
+          );
       };
     },
     english: ({ subject, to }, say) =>
@@ -196,7 +210,12 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
     help: 'Leaves a section with no controller.',
     compile({ subject }, operands) {
       const sections = operands.sections(subject);
-      return (game, scope) => sections(scope).forEach((section) => grantSection(game, section, null, causeOf(scope)));
+      return (game, scope) =>
+        grantSections(
+          game,
+          sections(scope).map((section) => [section, null]),
+          causeOf(scope),
+        );
     },
     english: ({ subject }, say) => states(say.subject(subject), 'become uncontrolled'),
   },
