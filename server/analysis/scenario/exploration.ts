@@ -14,6 +14,10 @@ import { ScenarioRun } from './run.ts';
 import { Tally } from './tally.ts';
 
 export class OverBudget extends Error {}
+export class Unbounded extends Error {}
+
+/** A chain of triggers that chance has kept going for this long is not followed up to the engine's limit. */
+const LONGEST_CHANCY_CHAIN: number = 1_000;
 
 interface Node {
   targets: number[];
@@ -112,6 +116,8 @@ class Exploration {
     if (run === null) return;
     node.run = null;
     if (run.over) return;
+    const links = run.state.agenda.at(-1)?.chain?.length ?? 0;
+    if (links > LONGEST_CHANCY_CHAIN && choicesOf(node.trail).length >= LONGEST_CHANCY_CHAIN / 2) throw new Unbounded();
     const { outcomes, total } = eachOutcome((chance) => {
       const next = run.fork(chance);
       this.#step(next, chance);

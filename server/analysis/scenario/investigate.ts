@@ -1,7 +1,7 @@
 /** Chooses how a scenario is run: exactly wherever that can be done. */
 import type { Scenario } from '../../compiler/scripts/model.ts';
 import { PLAY_LIMITS } from '../../engine/model/play-error.ts';
-import { explore, OverBudget } from './exploration.ts';
+import { explore, OverBudget, Unbounded } from './exploration.ts';
 import type { Findings, ScenarioOptions } from './findings.ts';
 import { itineraryOf } from './itinerary.ts';
 import { DEFAULT_BUDGET } from './limits.ts';
@@ -28,6 +28,7 @@ export function investigate(scenario: Scenario, options: ScenarioOptions = {}): 
     return isUnbounded(findings) ? sample(scenario, 'unbounded', options) : findings;
   } catch (error) {
     if (error instanceof OverBudget) return sample(scenario, 'budget', options);
+    if (error instanceof Unbounded) return sample(scenario, 'unbounded', options);
     throw error;
   }
 }
