@@ -33,7 +33,7 @@ function flush(game: Game): void {
 /** A loop is looked for as the chain becomes long, and once more before a limit is named. */
 function checkLongChain({ state, driver }: Game, step: Step, length: number): void {
   if (driver === FORESEER || !startsProgram(step)) return;
-  const isDue = length === LONG_CHAIN || length > PLAY_LIMITS.chain || state.agenda.length > PLAY_LIMITS.backlog;
+  const isDue = length === LONG_CHAIN + 1 || length > PLAY_LIMITS.chain || state.agenda.length > PLAY_LIMITS.backlog;
   if (isDue && neverStops(state, step, runStep)) throw new PlayError('loop');
   withinLimit('chain', length);
   withinLimit('backlog', state.agenda.length);
@@ -45,7 +45,7 @@ function perform(game: Game, move: Move | null): void {
   game.chain = step.chain;
   try {
     withinLimit('steps', ++game.steps);
-    if (step.chain !== null && step.chain.length >= LONG_CHAIN) checkLongChain(game, step, step.chain.length);
+    if (step.chain !== null && step.chain.length > LONG_CHAIN) checkLongChain(game, step, step.chain.length);
     if (move !== null && decisionStep.is(step)) {
       game.driver.onEvent?.({ kind: 'move', decision: step.data, move });
       ruleFor(step.data).apply(game, step.data, move);

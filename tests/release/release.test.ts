@@ -45,6 +45,22 @@ function assertSameCards(frozen, today) {
   }
 }
 
+/** Results of a release that were wrong, with what they are today. */
+const CORRECTED = {
+  // It redirects a spell on "your sections" to a section of another player.
+  'scenarios/starter/intrigue.hell: Forwarding Address: the spell lands on another section: passed, exact': [
+    'scenarios/starter/intrigue.hell: Forwarding Address: the spell lands on another section: failed, exact',
+    '  50 expect failed 4',
+  ],
+};
+
+function corrected(results) {
+  const lines = [...results];
+  for (const [wrong, right] of Object.entries(CORRECTED))
+    if (lines.includes(wrong)) lines.splice(lines.indexOf(wrong), right.length, ...right);
+  return lines;
+}
+
 for (const format of readdirSync(import.meta.dirname).filter((name) => name.startsWith('format-'))) {
   describe(`the release of ${format}`, () => {
     const home = path.join(import.meta.dirname, format);
@@ -56,7 +72,7 @@ for (const format of readdirSync(import.meta.dirname).filter((name) => name.star
 
     for (const inner of SCRIPT_FOLDERS) {
       it(`gives the same results for ${inner}`, async () => {
-        assert.deepEqual(await resultsOf(folder, inner), frozen(`results/${path.basename(inner)}.json`));
+        assert.deepEqual(await resultsOf(folder, inner), corrected(frozen(`results/${path.basename(inner)}.json`)));
       });
     }
 

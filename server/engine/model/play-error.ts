@@ -42,7 +42,7 @@ export class PlayError extends Error {
 
   /** Play went on and on, whichever limit it met first. */
   get isRunaway(): boolean {
-    return this.fault === 'steps' || (this.fault !== 'division' && this.chain.length >= LONG_CHAIN);
+    return this.fault === 'steps' || (this.fault !== 'division' && this.chain.length > LONG_CHAIN);
   }
 }
 

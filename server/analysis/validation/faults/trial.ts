@@ -92,7 +92,7 @@ export function runTrial(trial: Trial, hand: Hand, onlooker?: Onlooker, mostStep
     game.steps = 0;
     for (const limit = steps + mostSteps; state.agenda.length > 0; steps++) {
       // A long chain soon meets a limit of its own, which is the one to name.
-      if (steps > limit && (game.chain?.length ?? 0) < LONG_CHAIN) throw new PlayError('steps', mostSteps);
+      if (steps > limit && (game.chain?.length ?? 0) <= LONG_CHAIN) throw new PlayError('steps', mostSteps);
       if (repetition.found !== null) return { kind: 'repetition', ...repetition.found };
       onlooker?.beforeStep(state);
       runStep(game);
