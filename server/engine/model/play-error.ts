@@ -42,7 +42,8 @@ export class PlayError extends Error {
 
   /** Play went on and on, whichever limit it met first. */
   get isRunaway(): boolean {
-    return this.fault === 'steps' || (this.fault !== 'division' && this.chain.length > LONG_CHAIN);
+    if (this.fault === 'division' || this.fault === 'unknown order') return false;
+    return this.fault === 'steps' || this.chain.length > LONG_CHAIN;
   }
 }
 
