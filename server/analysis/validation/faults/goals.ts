@@ -14,6 +14,8 @@ export interface Goal {
   distance(scope: Scope): number;
 }
 
+const ONE_ROLL: number = 0.1;
+
 /** Undefined where it cannot be known without rolling. */
 type Reader = (node: Syntax) => Value | undefined;
 
@@ -54,7 +56,12 @@ export function goalsOf({ card }: Subject): Goal[] {
         goals.push({ line, distance: (scope) => distanceTo(wanted, node.condition, readerIn(scope)) });
       }
     } else if (node.kind === 'binary' && node.operator === '/' && terms.get(node.right)?.constant === undefined) {
-      goals.push({ line, distance: (scope) => squashed(numberIn(readerIn(scope)(node.right)) ?? 0) });
+      const distance = (scope: Scope): number => squashed(numberIn(readerIn(scope)(node.right)) ?? 0);
+      goals.push({ line, distance });
+      const gate = ancestors.findLast((outer) => outer.kind === 'if' && terms.get(outer.condition)?.chance === true);
+      // A position that lacks only the right die is worth trying again.
+      if (gate)
+        goals.push({ line: card.source.lineAt(gate.start) + 1, distance: (scope) => distance(scope) + ONE_ROLL });
     }
   });
   return goals;
