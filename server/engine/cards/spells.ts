@@ -48,17 +48,22 @@ function accepted(state: State, casting: Casting, value: Value | undefined): Val
   return acceptedTargets(state, casting).find((each) => sameValue(each, value ?? null));
 }
 
-/** The spell's first target of the same sort becomes this one, if it could have been cast so. Its price stays paid. */
+/**
+ * This takes the place of the spell's first target of the same sort, or with none of the first that allows it, if the
+ * spell could have been cast so. Its price stays paid.
+ */
 export function redirectSpell(game: Game, card: Value, to: Value): void {
   const { state } = game;
   const spell = findSpell(state, card);
   if (spell === null || spell.minor || isSure(spell)) return;
   const { targets } = spell.card.def.spell;
-  const at = targets.findIndex(({ slot }) => sortOf(spell.locals[slot]) === sortOf(to));
-  const target = targets[at];
   const way = spell.card.copied ? 'copy' : 'hand';
-  const cast: Casting = { spell: spell.card.def.spell, seat: spell.seat, locals: spell.locals, aimed: at, way };
-  const value = target && accepted(state, cast, to);
+  const cast: Casting = { spell: spell.card.def.spell, seat: spell.seat, locals: spell.locals, aimed: 0, way };
+  const acceptedAs = (aimed: number): Value | undefined => accepted(state, { ...cast, aimed }, to);
+  const ofSort = targets.findIndex(({ slot }) => sortOf(spell.locals[slot]) === sortOf(to));
+  const at = ofSort >= 0 ? ofSort : targets.findIndex((_, aimed) => acceptedAs(aimed) !== undefined);
+  const target = targets[at];
+  const value = target && acceptedAs(at);
   if (target === undefined || value === undefined) return;
   const locals = spell.locals.with(target.slot, value);
   // A later target that has stopped qualifying for some other reason is no obstacle.
