@@ -1,5 +1,5 @@
 /** The solver's moves as `unique` counts them, by "Which moves are the same" in docs/puzzles.md. */
-import { defaultMove, discardedBy, holderOf, marksOn, optionNamed, optionsOf } from './engine.ts';
+import { defaultMove, discardedBy, holderOf, marksOn, optionNamed, optionsOf, playedBy } from './engine.ts';
 import { everyMove } from './moves.ts';
 
 /** What later decisions may still add to. */
@@ -38,7 +38,8 @@ function nameOf(state, decision, move): string {
   if (move.verb === 'discard') return `discard ${thingName(state, discardedBy(state, decision, move))}`;
   const target = move.verb === 'choose' ? move.choice : (move.target ?? move.piece);
   const { card, action, lieutenant, section, from, at, to, first, faction, owner } = move;
-  const parts = wordsFor([card, action, lieutenant, section, from, at, to, first, faction, owner]);
+  const played = move.verb !== 'play' && card ? thingName(state, playedBy(state, decision, move)) : card;
+  const parts = wordsFor([played, action, lieutenant, section, from, at, to, first, faction, owner]);
   const isNobody = move.verb === 'court' && move.daemon === null;
   return `${move.verb} ${isNobody ? 'nobody' : parts} ${target === undefined ? '' : targetName(state, decision, target)}`;
 }

@@ -76,6 +76,7 @@ export const discardedBy = (state, { seat }, { card, skip = -1 }) =>
   handOf(state, seat)
     .filter(({ def }) => def === card)
     .at(skip);
+export const playedBy = (state, decision, { card, skip = 0 }) => discardedBy(state, decision, { card, skip });
 export const holderOf = (state, card) => state.players.findIndex(({ hand }) => hand.includes(card));
 export const soulsOf = (state, seat) => state.players[seat].souls;
 export const daemonsOf = (state, seat) => state.track.filter(({ owner }) => owner === seat).map(({ def }) => def);

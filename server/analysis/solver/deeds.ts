@@ -1,7 +1,7 @@
 /** Moves as uniqueness counts them: by verb, card, target, origin and destination, whoever makes them and however. */
 import { compels, legalMoves, subjectOf } from '../../engine/legality.ts';
 import { marksOn } from '../../engine/likeness.ts';
-import { holderOf } from '../../engine/cards/zones.ts';
+import { cardInHand, holderOf } from '../../engine/cards/zones.ts';
 import type { Place } from '../../engine/model/board.ts';
 import { anyCopy, isQuery } from '../../engine/model/choices.ts';
 import type { Decision } from '../../engine/model/decisions.ts';
@@ -89,6 +89,12 @@ function distinctionOf(state: State | null, decision: Decision, move: Move): str
   return `${holder === decision.seat ? '' : (holder ?? '')}${marksOn(state, subject)}`;
 }
 
+/** What sets the card that a move plays apart from other copies in the hand. A discarded card is the move's target. */
+function marksOfPlayed(state: State | null, { seat }: Decision, move: Move): string {
+  if (state === null || !('card' in move) || move.verb === 'play' || move.verb === 'discard') return '';
+  return marksOn(state, cardInHand(state, seat, move) ?? null);
+}
+
 function timesIn(move: Move): number {
   if (move.verb === 'march') return move.squad.count;
   return move.verb === 'redeem' ? move.count : 1;
@@ -136,7 +142,11 @@ export class Deeds {
   }
 
   #made(state: State | null, decision: Decision, move: Move): Deed {
-    return this.#distinguished(this.of(move), distinctionOf(state, decision, move));
+    const marks = marksOfPlayed(state, decision, move);
+    // The marks come before the targets, which may be named now or in later decisions.
+    const start = this.#distinguished(this.#with(move.verb, []), marks);
+    const deed = partsOf(move).reduce((shorter: Deed, part) => this.#longer(shorter, part), start);
+    return this.#distinguished(deed, distinctionOf(state, decision, move));
   }
 
   /** Whether the player has to do something, and can do different things. */

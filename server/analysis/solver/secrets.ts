@@ -7,6 +7,7 @@ import { deckOf } from '../../engine/cards/piles.ts';
 import { interruptedStep } from '../../engine/chance/watched-dice.ts';
 import { findChoice } from '../../engine/model/choices.ts';
 import { cardsShownBy, type Decision, type Frame } from '../../engine/model/decisions.ts';
+import { anyCopy } from '../../engine/model/choices.ts';
 import type { GameEvent } from '../../engine/model/events.ts';
 import type { Driver, Game } from '../../engine/model/game.ts';
 import type { Move } from '../../engine/model/moves.ts';
@@ -117,7 +118,7 @@ function pickedOut(before: State, after: State, { events }: Witness): Card[] {
     const open = [...top, ...bottom, ...discards, ...before.permanents, ...before.players.flatMap(({ hand }) => hand)];
     const read = events.flatMap((event) => {
       // A pick tells only a title, which a card elsewhere may have too.
-      const twins = left.filter(({ def }) => event.kind === 'pick' && event.picked === def);
+      const twins = left.filter(({ def }) => event.kind === 'pick' && anyCopy(event.picked) === def);
       const isSure = left.length === bag.length && !open.some(({ def }) => def === twins[0]?.def);
       return twins.find((card) => isRemembered(after, card)) ?? (isSure ? twins.slice(0, 1) : []);
     });

@@ -2,6 +2,7 @@
 import { clearCounters } from '../changes/counters.ts';
 import { pickIndex } from '../chance/dice.ts';
 import { Likeness } from '../likeness.ts';
+import { nameOfOption } from '../model/choices.ts';
 import type { ArcanaDef, DaemonDef, HellDef, LieutenantDef } from '../model/content.ts';
 import type { Game } from '../model/game.ts';
 import type { Choice } from '../model/moves.ts';
@@ -48,19 +49,24 @@ export function discardCard(state: State, card: Card): void {
 }
 
 /** Whether one copy in a bag can stand for the others. Running card code may hold a copy that no pending step names. */
-function holdsOnlyTwins({ state, driver, chain }: Game, bag: readonly Drawable[]): boolean {
-  const cards = driver.explorer === undefined ? [] : bag.filter((item) => item.type === 'card');
+function holdsOnlyTwins({ state, chain }: Game, bag: readonly Drawable[]): boolean {
+  const cards = bag.filter((item) => item.type === 'card');
   if (cards.length < 2) return true;
   return chain === null && new Likeness(state).groups(cards).length === new Set(cards.map(titleOf)).size;
 }
 
 /** One of a sorted bag at random, and the rest. The bag must not be empty. */
 export function takeFromBag<Item extends Drawable>(game: Game, bag: readonly Item[]): [Item | undefined, Item[]] {
+  let onlyTwins: boolean | undefined;
+  const areTwins = (): boolean => (onlyTwins ??= holdsOnlyTwins(game, bag));
+  // A `draws` line has to say which copy it was, or it would not bring the same run about.
   const nameOf = (at: number): Choice => {
     const item = bag[at];
-    return item === undefined ? null : titleOf(item);
+    if (item === undefined) return null;
+    const isLaterCopy = item.type === 'card' && titleOf(bag[at - 1] ?? item) === item.def && at > 0;
+    return isLaterCopy && !areTwins() ? nameOfOption(bag, item) : titleOf(item);
   };
-  const index = pickIndex(game, bag.length, nameOf, holdsOnlyTwins(game, bag));
+  const index = pickIndex(game, bag.length, nameOf, game.driver.explorer === undefined || areTwins());
   return [bag[index], bag.toSpliced(index, 1)];
 }
 
