@@ -1,7 +1,8 @@
 /** Telling a chain of triggers that never stops from one that is only long. */
 import { startsProgram } from './cards/frames.ts';
 import { Keyer } from './key.ts';
-import { newGame, type Driver, type Game, type Step } from './model/game.ts';
+import { pendingDecision } from './model/decisions.ts';
+import { newGame, REROLL, type Driver, type Grain, type Listener, type Rolling, type Step } from './model/game.ts';
 import { PlayError } from './model/play-error.ts';
 import { copyState, type State } from './model/state.ts';
 
@@ -9,26 +10,38 @@ const STEPS_AHEAD: number = 2_000;
 /** Keeps the look ahead short where the state has grown huge. */
 const MOST_KEY_BYTES: number = 1_000_000;
 
-const UNFORESEEABLE = new Error('A die or a player has a say');
+/** A die or a decision might lead out of the loop, so the look ahead ends at the first. */
+class Foreseer implements Driver {
+  hasRolled: boolean = false;
 
-function giveUp(): never {
-  throw UNFORESEEABLE;
+  die(grain: Grain): number {
+    this.hasRolled = true;
+    return 1 + grain.findIndex((result) => result !== REROLL);
+  }
+
+  pick(): number {
+    this.hasRolled = true;
+    return 0;
+  }
 }
 
-/** A die or a decision might lead out of the loop, so the look ahead ends at the first. */
-export const FORESEER: Driver = { die: giveUp, pick: giveUp, decide: giveUp, hearsIdle: false };
+export function isForeseeing(driver: Listener): boolean {
+  return driver instanceof Foreseer;
+}
 
 /**
  * Brent's search for a cycle. A step that leads to itself in the same position, before anything that waits behind it
  * has run, will do so again, however much it leaves waiting each time.
  */
-function findsCycle(game: Game, runStep: (game: Game) => void): boolean {
-  const { state } = game;
+function findsCycle(state: State, runStep: (game: Rolling) => void): boolean {
+  const foreseer = new Foreseer();
+  const game = newGame(state, foreseer);
   const keyer = new Keyer();
   const floor = state.agenda.length;
   let [markedKey, markedHeight] = ['', Infinity];
   let bytes = 0;
   for (let steps = 0, nextMark = 1; steps < STEPS_AHEAD && state.agenda.length >= floor; steps++) {
+    if (foreseer.hasRolled || pendingDecision(state) !== null) return false;
     const [step, height] = [state.agenda.at(-1), state.agenda.length];
     if (height < markedHeight) markedKey = '';
     if (step !== undefined && startsProgram(step)) {
@@ -45,13 +58,13 @@ function findsCycle(game: Game, runStep: (game: Game) => void): boolean {
 }
 
 /** Whether `step`, which has just left the agenda, is sure to repeat a state for ever. It plays ahead on a copy. */
-export function neverStops(state: State, step: Step, runStep: (game: Game) => void): boolean {
+export function neverStops(state: State, step: Step, runStep: (game: Rolling) => void): boolean {
   const ahead = copyState(state);
   ahead.agenda.push({ ...step, chain: null });
   try {
-    return findsCycle(newGame(ahead, FORESEER), runStep);
+    return findsCycle(ahead, runStep);
   } catch (error) {
-    if (error === UNFORESEEABLE || error instanceof PlayError) return false;
+    if (error instanceof PlayError) return false;
     throw error;
   }
 }

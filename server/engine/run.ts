@@ -2,14 +2,12 @@
 import { startsProgram } from './cards/frames.ts';
 import { isWatched, runWatched } from './chance/watched-dice.ts';
 import { ruleFor } from './decision-rules.ts';
-import { FORESEER, neverStops } from './loops.ts';
-import { decisionStep, pendingDecision } from './model/decisions.ts';
-import type { Chain, Game, Step } from './model/game.ts';
+import { isForeseeing, neverStops } from './loops.ts';
+import { decisionStep } from './model/decisions.ts';
+import type { Chain, Game, Rolling, Step } from './model/game.ts';
 import type { Move } from './model/moves.ts';
 import { LONG_CHAIN, PLAY_LIMITS, PlayError, withinLimit } from './model/play-error.ts';
 import type { Origin } from './model/program.ts';
-import type { Phase } from './model/state.ts';
-import { beginPhase } from './turn.ts';
 
 function originsOf(chain: Chain | null): Origin[] {
   const origins: Origin[] = [];
@@ -22,7 +20,7 @@ function enqueue({ state, chain }: Game, step: Step): void {
 }
 
 /** Triggers come first, in their order, and then what the step scheduled. */
-function flush(game: Game): void {
+export function flush(game: Game): void {
   const { scheduled, fired } = game;
   for (let step = scheduled.pop(); step !== undefined; step = scheduled.pop()) enqueue(game, step);
   if (fired.length === 0) return;
@@ -32,14 +30,15 @@ function flush(game: Game): void {
 
 /** A loop is looked for as the chain becomes long, and once more before a limit is named. */
 function checkLongChain({ state, driver }: Game, step: Step, length: number): void {
-  if (driver === FORESEER || !startsProgram(step)) return;
+  if (isForeseeing(driver) || !startsProgram(step)) return;
   const isDue = length === LONG_CHAIN + 1 || length > PLAY_LIMITS.chain || state.agenda.length > PLAY_LIMITS.backlog;
-  if (isDue && neverStops(state, step, runStep)) throw new PlayError('loop');
+  if (isDue && neverStops(state, step, (ahead) => perform(ahead, null))) throw new PlayError('loop');
   withinLimit('chain', length);
   withinLimit('backlog', state.agenda.length);
 }
 
-function perform(game: Game, move: Move | null): void {
+/** Runs the next step. A decision needs its move. */
+export function perform(game: Rolling, move: Move | null): void {
   const step = game.state.agenda.pop();
   if (step === undefined) return;
   game.chain = step.chain;
@@ -59,24 +58,4 @@ function perform(game: Game, move: Move | null): void {
     throw error;
   }
   flush(game);
-}
-
-/** Answers the pending decision with a move, which must be legal. */
-export function answer(game: Game, move: Move): void {
-  perform(game, move);
-}
-
-/** A decision is still on the agenda while the driver thinks, so that a bot can try its moves on copies. */
-export function runStep(game: Game): void {
-  const decision = pendingDecision(game.state);
-  perform(game, decision === null ? null : game.driver.decide(game.state, decision));
-}
-
-export function runAgenda(game: Game): void {
-  while (game.state.agenda.length > 0) runStep(game);
-}
-
-export function runPhase(game: Game, phase: Phase): void {
-  beginPhase(game.state, phase);
-  runAgenda(game);
 }

@@ -9,10 +9,9 @@ import { seededChance } from '../../server/engine/chance/seeded.ts';
 import { createPieces } from '../../server/engine/changes/pieces.ts';
 import { defaultMove } from '../../server/engine/legality.ts';
 import { SECTIONS } from '../../server/engine/model/board.ts';
-import { newGame } from '../../server/engine/model/game.ts';
 import { piecesAt } from '../../server/engine/model/pieces.ts';
 import { copyState } from '../../server/engine/model/state.ts';
-import { runPhase } from '../../server/engine/run.ts';
+import { Play } from '../../server/engine/play.ts';
 import { boardgameIoBattle } from './boardgame-io.ts';
 import { report, reportRatio, sideBySide } from './measure.ts';
 
@@ -24,7 +23,7 @@ const chance = seededChance(1);
 const DICE = Uint8Array.from({ length: 2 ** 16 }, () => chance.below(6) + 1);
 let rolled = 0;
 const roll = () => DICE[rolled++ & (DICE.length - 1)];
-const driver = { die: roll, pick: () => 0, decide: defaultMove, hearsIdle: false };
+const driver = { die: roll, pick: () => 0 };
 /** As in greedy's trials. The other two cases ask for no decisions either. */
 const quietDriver = { ...driver, fightsByDefault: true };
 
@@ -37,7 +36,9 @@ function midGame() {
     if (winner !== null) continue;
     setLasting(state, []);
     for (const owner of [0, 1])
-      createPieces(newGame(state, driver), { kind: 'legion', owner, place }, LEGIONS, 'rules');
+      new Play(state, driver).intervene((game) =>
+        createPieces(game, { kind: 'legion', owner, place }, LEGIONS, 'rules'),
+      );
     return { state, place };
   }
 }
@@ -45,9 +46,10 @@ function midGame() {
 const { state, place } = midGame();
 
 function engineBattle(answering) {
-  const game = newGame(copyState(state), answering);
-  runPhase(game, 'combat');
-  return [0, 1].map((seat) => piecesAt(game.state, place, seat).length);
+  const play = new Play(copyState(state), answering);
+  play.begin('combat');
+  play.finishPhase(defaultMove);
+  return [0, 1].map((seat) => piecesAt(play.state, place, seat).length);
 }
 
 function bareBattle() {

@@ -1,11 +1,11 @@
 /** All that the oracle takes from the engine: single steps, legality, defaults, and the raw options of a decision. */
 import { acceptedTargets } from '../../server/engine/cards/targets.ts';
 import { findChoice } from '../../server/engine/model/choices.ts';
-import { newGame, REROLL } from '../../server/engine/model/game.ts';
+import { NO_CHANCE, REROLL } from '../../server/engine/model/game.ts';
 import { copyState } from '../../server/engine/model/state.ts';
-import { answer, runStep } from '../../server/engine/run.ts';
+import { Play } from '../../server/engine/play.ts';
 import { isProtected, modifierOf } from '../../server/engine/stats.ts';
-import { beginPhase, nextPhase } from '../../server/engine/turn.ts';
+import { nextPhase } from '../../server/engine/turn.ts';
 
 export { openBlock, scriptedAnswer } from '../../server/analysis/scenario/cursor.ts';
 export { candidateMoves, defaultMove, isLegal, verbsOf } from '../../server/engine/legality.ts';
@@ -17,26 +17,25 @@ export const isBetweenPhases = (state) => state.agenda.length === 0;
 
 export function inNextPhase(state, first) {
   const next = copyState(state);
-  beginPhase(next, state.phase === null ? first : nextPhase(state));
+  new Play(next, NO_CHANCE).begin(state.phase === null ? first : nextPhase(state));
   return next;
 }
 
 function unasked() {
-  throw new Error('The oracle pools no dice, and makes each decision itself.');
+  throw new Error('The oracle pools no dice.');
 }
 
 /** The state after one step, or after `move` answers the pending decision. `oneOf` gives one of equally likely values. */
 export function stepped(state, oneOf, move?) {
-  const game = newGame(copyState(state), {
+  const play = new Play(copyState(state), {
     die: (grain) => oneOf(grain.flatMap((result, below) => (result === REROLL ? [] : below + 1))),
     pick: (count) => oneOf([...Array(count).keys()]),
     explorer: { takesBatches: () => false, weigh: unasked },
-    decide: unasked,
     hearsIdle: true,
   });
-  if (move) answer(game, move);
-  else runStep(game);
-  return game.state;
+  if (move) play.answer(move);
+  else play.step();
+  return play.state;
 }
 
 /** Each piece, card or value that the decision picks among, twins and all. */

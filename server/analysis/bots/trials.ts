@@ -1,12 +1,12 @@
 /** Values a move by playing it on a copy of the position, so that a card needs no rule of its own. */
 import { seededChance } from '../../engine/chance/seeded.ts';
 import { candidateMoves, defaultMove } from '../../engine/legality.ts';
-import { pendingDecision, type Decision, type DecisionKind } from '../../engine/model/decisions.ts';
-import { newGame, type Driver, type Game } from '../../engine/model/game.ts';
+import type { Decision, DecisionKind } from '../../engine/model/decisions.ts';
+import type { Driver } from '../../engine/model/game.ts';
 import type { Move } from '../../engine/model/moves.ts';
 import { PlayError } from '../../engine/model/play-error.ts';
 import { copyState, type State } from '../../engine/model/state.ts';
-import { answer, runStep } from '../../engine/run.ts';
+import { Play } from '../../engine/play.ts';
 import { appraise } from './appraisal.ts';
 import type { Campaign } from './campaign.ts';
 import { worthOfNewTriggers } from './foresight.ts';
@@ -92,44 +92,43 @@ export class Trials {
       return (chance ??= seededChance(seed)).below(count);
     };
     const die: Driver['die'] = (grain) => below(grain.length) + 1;
-    return { die, pick: below, decide: defaultMove, hearsIdle: false, fightsByDefault: true };
+    return { die, pick: below, fightsByDefault: true };
   }
 
   #try(move: Move, sample: number): number {
     try {
-      return this.#playOut(newGame(copyState(this.#view), this.#driver(this.#seed + sample)), move, DEPTH);
+      return this.#playOut(new Play(copyState(this.#view), this.#driver(this.#seed + sample)), move, DEPTH);
     } catch (error) {
       if (error instanceof PlayError) return FAULTY;
       throw error;
     }
   }
 
-  #playOut(game: Game, move: Move, depth: number): number {
-    const { state } = game;
+  #playOut(play: Play, move: Move, depth: number): number {
+    const { state } = play;
     const battlefield = this.#view.battle?.place;
-    answer(game, move);
+    play.answer(move);
     for (let steps = 0; steps < MOST_STEPS && state.agenda.length > 0; steps++) {
       if (state.battle?.place !== battlefield) break;
-      const next = pendingDecision(state);
-      if (next === null) runStep(game);
+      const { point } = play;
+      const next = point.kind === 'decision' ? point.decision : null;
+      if (next === null) play.step();
       else if (battlefield === undefined && !IN_PASSING.includes(next.kind)) break;
       else if (depth === 0 || next.seat !== this.decision.seat || !SEARCHED.includes(next.kind)) {
-        answer(game, this.#offhand(game, next));
+        play.answer(this.#offhand(play, next));
       } else {
         const options = shortlist(this.campaign, state, next, candidateMoves(state, next), BREADTH);
         if (next.kind === 'may' || options.length === 0) options.push(defaultMove(state, next));
-        return Math.max(
-          ...options.map((option) => this.#playOut(newGame(copyState(state), game.driver), option, depth - 1)),
-        );
+        return Math.max(...options.map((option) => this.#playOut(play.fork(), option, depth - 1)));
       }
     }
     return (
-      appraise(state, this.decision.seat, this.#incomes) + worthOfNewTriggers(game, this.#view, this.decision.seat)
+      appraise(state, this.decision.seat, this.#incomes) + worthOfNewTriggers(play, this.#view, this.decision.seat)
     );
   }
 
   /** A secret pick of another player may be anything. */
-  #offhand({ state, driver }: Game, decision: Decision): Move {
+  #offhand({ state, driver }: Play, decision: Decision): Move {
     const moves = decision.kind === 'choose' && decision.secret ? candidateMoves(state, decision) : [];
     const guess = moves.length > 0 ? moves[driver.pick(moves.length, () => null, false)] : undefined;
     return guess ?? defaultMove(state, decision);

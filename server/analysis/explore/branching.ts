@@ -1,10 +1,8 @@
 /** Follows every way that chance can fall, by running the same code again with other answers. */
 import { sameChoice } from '../../engine/model/choices.ts';
-import { REROLL, type Driver, type Explorer, type Grain } from '../../engine/model/game.ts';
+import { REROLL, type Chance, type Explorer, type Driver, type Grain, type Listener } from '../../engine/model/game.ts';
 import type { Choice } from '../../engine/model/moves.ts';
 import { lcm, sum } from './whole-numbers.ts';
-
-export type Chance = Pick<Driver, 'die' | 'pick' | 'explorer'>;
 
 /** The answers to one question that have different futures. */
 interface Fork {
@@ -143,6 +141,19 @@ export class Branching implements Chance, Explorer {
     this.#forks[at] = fork;
     return fork.answers[(this.#choices[at] ??= 0)] ?? 0;
   }
+}
+
+/** The questions of a step go to `chance`, and all that it tells to `listener`. */
+export function branchingDriver(chance: Branching, listener: Listener): Driver {
+  const { hearsIdle, onEvent, onInstruction } = listener;
+  return {
+    die: (grain) => chance.die(grain),
+    pick: (count, nameOf, bag) => chance.pick(count, nameOf, bag),
+    explorer: chance,
+    hearsIdle,
+    onEvent,
+    onInstruction,
+  };
 }
 
 export function replaying(choices: readonly number[], onWitness?: (faces: readonly number[]) => void): Branching {

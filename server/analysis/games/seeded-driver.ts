@@ -1,11 +1,11 @@
 /** A driver whose every answer follows from one seed. */
 import { deriveSeed, seededChance } from '../../engine/chance/seeded.ts';
 import { anyCopy, isQuery } from '../../engine/model/choices.ts';
-import type { Driver } from '../../engine/model/game.ts';
 import type { Choice } from '../../engine/model/moves.ts';
 import { PHASES, type Phase, type State } from '../../engine/model/state.ts';
 import { isTagged, MAX_PLAYERS } from '../../engine/model/values.ts';
 import { botDrawingOn, type Bot, type BotName } from '../bots/bots.ts';
+import type { FullDriver } from './play-phases.ts';
 
 type Chance = ReturnType<typeof seededChance>;
 
@@ -38,7 +38,7 @@ function streamsOf(state: State, seed: number): (stream: number) => Chance {
 }
 
 /** `bots` go by seat, and repeat where there are more seats. */
-export function seededDriver(state: State, seed: number, bots: readonly (BotName | Bot)[]): Driver {
+export function seededDriver(state: State, seed: number, bots: readonly (BotName | Bot)[]): FullDriver {
   const chanceOf = streamsOf(state, seed);
   const seated = state.players.map((_, seat): Bot => {
     const bot = bots[seat % bots.length] ?? 'random';
@@ -52,6 +52,5 @@ export function seededDriver(state: State, seed: number, bots: readonly (BotName
       if (bot === undefined) throw new RangeError(`Nobody sits at seat ${decision.seat}`);
       return bot(now, decision);
     },
-    hearsIdle: false,
   };
 }

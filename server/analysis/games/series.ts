@@ -4,7 +4,8 @@ import { dealtSetup } from '../../compiler/setups/dealt-setup.ts';
 import type { Setup } from '../../engine/model/setup.ts';
 import type { Seat } from '../../engine/model/values.ts';
 import type { BotName } from '../bots/names.ts';
-import { gameSeed, playGame, type GameFault, type GameOptions } from './play-game.ts';
+import { gameSeed, playGame, type GameOptions } from './play-game.ts';
+import type { GameFault } from './play-phases.ts';
 
 export const SEAT_NAMES: readonly string[] = ['Red', 'Blue', 'Green', 'Yellow', 'Black', 'White'];
 

@@ -1,7 +1,7 @@
-/** How far a phase's block has been used, and which of its lines answers a decision. */
+/** How far a phase's block has been used: which line answers a decision, and when a question is read. */
 import type { BlockLine, MoveLine } from '../../compiler/scripts/model.ts';
 import { answers, refusalsOf } from '../../engine/legality.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
+import { pendingDecision, type Decision, type DecisionKind } from '../../engine/model/decisions.ts';
 import type { Move, Verb } from '../../engine/model/moves.ts';
 import { isBecause, type Refusal } from '../../engine/model/refusals.ts';
 import { copyState, type State } from '../../engine/model/state.ts';
@@ -13,6 +13,8 @@ export interface Cursor {
   readonly used: readonly number[];
   /** The `conspire playing` line whose card has yet to be played, or -1. */
   readonly plotting: number;
+  /** How long the agenda was beneath the decision of the move that is resolving, or -1. */
+  readonly floor: number;
 }
 
 /** What came of putting a line to a decision. With no move and no fault, the decision is still open. */
@@ -27,12 +29,25 @@ export interface Answer {
 /** What a player may say in the middle of a daemon's action. */
 const OWNERS_VERBS: ReadonlySet<Verb> = new Set(['finish', 'continue', 'halt', 'play']);
 
+/** Decisions that belong to the move before them. */
+const FOLLOW_UPS: ReadonlySet<DecisionKind> = new Set([
+  'aim',
+  'choose',
+  'may',
+  'reorder',
+  'reaction',
+  'route',
+  'plot',
+  'flee',
+  'escape',
+]);
+
 export function openBlock(lines: readonly BlockLine[]): Cursor {
-  return { used: lines.map(() => 0), plotting: -1 };
+  return { used: lines.map(() => 0), plotting: -1, floor: -1 };
 }
 
 export function advanced(cursor: Cursor, index: number): Cursor {
-  return { used: cursor.used.with(index, (cursor.used[index] ?? 0) + 1), plotting: cursor.plotting };
+  return { ...cursor, used: cursor.used.with(index, (cursor.used[index] ?? 0) + 1) };
 }
 
 function sizeOf(line: BlockLine): number {
@@ -101,7 +116,8 @@ export function takeLine(
   const { used } = isPlot ? cursor : advanced(cursor, index);
   const plotting = isPlot ? -1 : isMade && plot !== null ? index : cursor.plotting;
   const fault = kind && { kind, line, state: copyState(state), decision, move, refusals };
-  return { cursor: { used, plotting }, line, move: isMade ? move : null, refusals, fault };
+  const floor = isMade && cursor.floor < 0 ? state.agenda.length - 1 : cursor.floor;
+  return { cursor: { used, plotting, floor }, line, move: isMade ? move : null, refusals, fault };
 }
 
 /** Goes past `cannot` lines and illegal `try` lines. With no move and no fault, the default answers. */
@@ -111,6 +127,31 @@ export function scriptedAnswer(lines: readonly BlockLine[], cursor: Cursor, stat
     answer = takeLine(lines, answer.cursor, lineFor(lines, answer.cursor, state, decision), state, decision);
   }
   return answer;
+}
+
+/** The same cursor, unless the move that was resolving has run its course. */
+export function settled(cursor: Cursor, state: State): Cursor {
+  if (cursor.floor < 0) return cursor;
+  const [pending, decision] = [state.agenda.length - cursor.floor, pendingDecision(state)];
+  const hasResolved = pending <= 0 || (pending === 1 && decision !== null && !FOLLOW_UPS.has(decision.kind));
+  return hasResolved ? { ...cursor, floor: -1 } : cursor;
+}
+
+/**
+ * The index of the first unread question with no move waiting above it, or -1. While a move resolves, a question is read
+ * only before a line below it is taken.
+ */
+export function questionToRead(lines: readonly BlockLine[], cursor: Cursor, state: State): number {
+  const decision = cursor.floor < 0 ? null : pendingDecision(state);
+  const limit = cursor.floor < 0 ? lines.length : decision === null ? 0 : lineFor(lines, cursor, state, decision);
+  for (let at = 0; at < limit; at++) {
+    const line = lines[at];
+    if (line === undefined || line.kind === 'dice' || line.kind === 'draws') continue;
+    if (!isWaiting(line, cursor.used[at], state)) continue;
+    if (line.kind !== 'move') return at;
+    if (state.agenda.length > 0 || line.mode !== 'try') break;
+  }
+  return -1;
 }
 
 /** The moves, dice and draws that a phase has not used by its end. */

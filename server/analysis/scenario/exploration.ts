@@ -31,6 +31,7 @@ interface Node {
 }
 
 const NO_CASES: readonly Case<unknown>[] = [];
+const UNASKED: Branching = new Branching();
 const SURE: bigint[] = [1n];
 const STATES_A_REPORT: number = 500;
 /** About as many operations of solving take as long as one state does. */
@@ -99,8 +100,8 @@ class Exploration {
     return this.#nodes.push({ targets: [], weights: SURE, total: 1n, trail, cases, run }) - 1;
   }
 
-  #keyOf({ state, place: { leg, cursor, floor } }: ScenarioRun): string {
-    return this.#keyer.key(state, `${leg} ${floor} ${cursor?.plotting} ${cursor?.used.join()}`);
+  #keyOf({ state, legIndex, cursor }: ScenarioRun): string {
+    return this.#keyer.key(state, `${legIndex} ${cursor?.floor} ${cursor?.plotting} ${cursor?.used.join()}`);
   }
 
   #merge(run: ScenarioRun, trail: Trail | null, endedLeg: number): number {
@@ -152,6 +153,10 @@ class Exploration {
         return this.#add(trail, [this.#tally.reading(line, reading, leg, trail)], run);
       }
       if (run.legIndex !== leg) return this.#merge(run, trail, leg);
+      if (!run.facesChance) {
+        this.#step(run, UNASKED);
+        continue;
+      }
       const probe = new Branching();
       const untouched = run.fork(probe);
       run.takeChanceFrom(probe);

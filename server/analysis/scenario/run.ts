@@ -2,19 +2,26 @@
 import type { BlockLine, MoveLine, QuestionLine, Scenario } from '../../compiler/scripts/model.ts';
 import { deriveSeed } from '../../engine/chance/seeded.ts';
 import { defaultMove } from '../../engine/legality.ts';
-import { pendingDecision, type Decision } from '../../engine/model/decisions.ts';
-import { newGame, type Driver, type Game } from '../../engine/model/game.ts';
+import type { Decision } from '../../engine/model/decisions.ts';
+import type { Chance, Driver } from '../../engine/model/game.ts';
 import { PlayError } from '../../engine/model/play-error.ts';
 import { copyState, type State } from '../../engine/model/state.ts';
-import { answer, runStep } from '../../engine/run.ts';
+import { Play } from '../../engine/play.ts';
 import { createState } from '../../engine/setup/create-state.ts';
-import { beginPhase } from '../../engine/turn.ts';
 import { createBot, type Bot } from '../bots/bots.ts';
-import type { Chance } from '../explore/branching.ts';
-import { advanced, leftOver, lineFor, openBlock, takeLine, type Answer, type Cursor } from './cursor.ts';
+import {
+  advanced,
+  leftOver,
+  lineFor,
+  openBlock,
+  questionToRead,
+  settled,
+  takeLine,
+  type Answer,
+  type Cursor,
+} from './cursor.ts';
 import { ScriptBroken, type Fault } from './faults.ts';
 import { itineraryOf, type Leg, type PhaseLeg } from './itinerary.ts';
-import { hasResolved, questionToRead } from './question-timing.ts';
 import { ScriptDriver } from './script-driver.ts';
 
 export interface RunListener extends Pick<Driver, 'onEvent' | 'onInstruction'> {
@@ -28,15 +35,6 @@ export interface RunListener extends Pick<Driver, 'onEvent' | 'onInstruction'> {
   readonly onQuestion?: (line: QuestionLine, state: State) => void;
 }
 
-/** All that a run remembers beside its state. */
-export interface Place {
-  readonly leg: number;
-  /** Null until the leg's phase has begun. */
-  readonly cursor: Cursor | null;
-  /** How long the agenda was beneath the decision of the move that is resolving, or -1. */
-  readonly floor: number;
-}
-
 const NO_LINES: readonly BlockLine[] = [];
 const NO_CURSOR: Cursor = openBlock(NO_LINES);
 const NO_FAULTS: readonly Fault[] = [];
@@ -46,10 +44,9 @@ export class ScenarioRun {
   faults: readonly Fault[] = NO_FAULTS;
   readonly #legs: readonly Leg[];
   readonly #driver: ScriptDriver;
-  readonly #game: Game;
+  readonly #play: Play;
   #leg: number = 0;
   #hasBegun: boolean = false;
-  #floor: number = -1;
   #bots: readonly Bot[] | null = null;
 
   /** `seed` is for the bots. */
@@ -65,11 +62,16 @@ export class ScenarioRun {
     this.#driver = new ScriptDriver(this.state, NO_LINES, NO_CURSOR, chance);
     this.#driver.onEvent = listener.onEvent;
     this.#driver.onInstruction = listener.onInstruction;
-    this.#game = newGame(this.state, this.#driver);
+    this.#play = original ? original.#play.fork(this.#driver, this.state) : new Play(this.state, this.#driver);
   }
 
-  get place(): Place {
-    return { leg: this.#leg, cursor: this.#hasBegun ? this.#driver.cursor : null, floor: this.#floor };
+  /** Null until the leg's phase has begun. */
+  get cursor(): Cursor | null {
+    return this.#hasBegun ? this.#driver.cursor : null;
+  }
+
+  get facesChance(): boolean {
+    return this.#play.point.kind === 'chance';
   }
 
   get legIndex(): number {
@@ -96,11 +98,9 @@ export class ScenarioRun {
     copy.faults = this.faults;
     copy.#leg = this.#leg;
     copy.#hasBegun = this.#hasBegun;
-    copy.#floor = this.#floor;
     copy.#bots = this.#bots;
     copy.#driver.lines = this.#driver.lines;
     copy.#driver.cursor = this.#driver.cursor;
-    copy.#game.steps = this.#game.steps;
     return copy;
   }
 
@@ -138,28 +138,24 @@ export class ScenarioRun {
     this.#driver.lines = lines;
     this.#driver.cursor = openBlock(lines);
     this.#bots = bots && state.players.map((_, seat) => createBot(bots, deriveSeed(this.seed, this.#leg, seat)));
-    if (state.winner === null) beginPhase(state, phase);
+    if (state.winner === null) this.#play.begin(phase);
   }
 
   #goOn(leg: PhaseLeg): void {
     const { state } = this;
     const { lines } = leg;
-    const decision = pendingDecision(state);
-    const isAtEnd = state.agenda.length === 0;
-    if (this.#floor >= 0 && hasResolved(state, this.#floor)) {
-      this.#floor = -1;
-      this.listener.onResolved?.(state);
-    }
-    const { cursor } = this.#driver;
-    const index = decision === null ? -1 : lineFor(lines, cursor, state, decision);
-    const due = questionToRead(lines, cursor, state, this.#floor < 0 ? lines.length : index, isAtEnd);
-    if (due >= 0) {
-      this.#driver.cursor = advanced(cursor, due);
-      this.listener.onQuestion?.(lines[due] as QuestionLine, state);
-    } else if (isAtEnd) this.#end(leg);
-    else if (decision === null) runStep(this.#game);
-    else if (index >= 0) this.#takeLine(lines, index, decision);
-    else answer(this.#game, (this.#bots?.[decision.seat] ?? defaultMove)(state, decision));
+    const cursor = settled(this.#driver.cursor, state);
+    if (cursor !== this.#driver.cursor) this.listener.onResolved?.(state);
+    const due = questionToRead(lines, cursor, state);
+    this.#driver.cursor = due < 0 ? cursor : advanced(cursor, due);
+    if (due >= 0) return this.listener.onQuestion?.(lines[due] as QuestionLine, state);
+    const { point } = this.#play;
+    if (point.kind === 'end') return this.#end(leg);
+    if (point.kind !== 'decision') return this.#play.step();
+    const { decision } = point;
+    const index = lineFor(lines, cursor, state, decision);
+    if (index >= 0) this.#takeLine(lines, index, decision);
+    else this.#play.answer((this.#bots?.[decision.seat] ?? defaultMove)(state, decision));
   }
 
   #takeLine(lines: readonly BlockLine[], index: number, decision: Decision): void {
@@ -167,9 +163,7 @@ export class ScenarioRun {
     this.#driver.cursor = cursor;
     if (fault !== null) this.faults = [fault];
     else if (line !== null) this.listener.onLine?.(line, this.state, refusals, decision);
-    if (move === null) return;
-    if (this.#floor < 0) this.#floor = this.state.agenda.length - 1;
-    answer(this.#game, move);
+    if (move !== null) this.#play.answer(move);
   }
 
   #end(leg: PhaseLeg): void {
@@ -178,6 +172,5 @@ export class ScenarioRun {
     if (this.faults.length > 0) return;
     this.#leg++;
     this.#hasBegun = false;
-    this.#game.steps = 0;
   }
 }

@@ -1,13 +1,10 @@
 /** The driver of a scripted phase: it serves the fixed dice and draws, and leaves the rest to chance. */
 import type { BlockLine } from '../../compiler/scripts/model.ts';
-import { defaultMove } from '../../engine/legality.ts';
 import { anyCopy, isQuery, sameChoice } from '../../engine/model/choices.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { Driver, Explorer, Grain, Purpose } from '../../engine/model/game.ts';
-import type { Choice, Move } from '../../engine/model/moves.ts';
+import type { Chance, Driver, Explorer, Grain, Purpose } from '../../engine/model/game.ts';
+import type { Choice } from '../../engine/model/moves.ts';
 import { copyState, type State } from '../../engine/model/state.ts';
 import { sameValue, type Owner } from '../../engine/model/values.ts';
-import type { Chance } from '../explore/branching.ts';
 import { advanced, hasMovesLeft, isWaiting, type Cursor } from './cursor.ts';
 import { ScriptBroken } from './faults.ts';
 
@@ -56,10 +53,6 @@ export class ScriptDriver implements Driver, Explorer {
 
   weigh(weights: readonly bigint[]): number {
     return this.chance.explorer?.weigh(weights) ?? 0;
-  }
-
-  decide(state: State, decision: Decision): Move {
-    return defaultMove(state, decision);
   }
 
   die(grain: Grain, roller: Owner, purpose: Purpose): number {

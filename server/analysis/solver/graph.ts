@@ -123,7 +123,7 @@ class ChoicePosition extends Fork {
 
 class ChancePosition extends Fork {
   readonly mover: Mover = 'chance';
-  #states: readonly State[] | null = null;
+  #outcomes: readonly Moment[] | null = null;
   #chances: readonly Fraction[] | null = null;
 
   get width(): number {
@@ -144,11 +144,11 @@ class ChancePosition extends Fork {
 
   override close(): void {
     super.close();
-    this.#states = null;
+    this.#outcomes = null;
   }
 
   protected play(moment: Moment, branch: number): Arrival {
-    return this.graph.referee.afterOutcome(moment, (this.#states ?? this.#roll(moment))[branch] ?? moment.state);
+    return this.graph.referee.afterOutcome((this.#outcomes ?? this.#roll(moment))[branch] ?? moment);
   }
 
   #listed(): readonly Fraction[] {
@@ -156,10 +156,10 @@ class ChancePosition extends Fork {
     return this.#chances ?? [];
   }
 
-  #roll(moment: Moment): readonly State[] {
+  #roll(moment: Moment): readonly Moment[] {
     const { outcomes, total } = this.graph.outcomes(moment);
     this.#chances ??= outcomes.map(({ weight }) => this.graph.budget.reckoned(asChance(new Fraction(weight, total))));
-    return (this.#states = outcomes.map(({ result }) => result));
+    return (this.#outcomes = outcomes.map(({ result }) => result));
   }
 }
 
@@ -196,7 +196,7 @@ export class Graph {
     return position;
   }
 
-  outcomes(moment: Moment, onlooker?: Onlooker): Outcomes<State> {
+  outcomes(moment: Moment, onlooker?: Onlooker): Outcomes<Moment> {
     let runs = 0;
     const onRun = (): void => {
       this.budget.spend(POSITIONS_AN_OUTCOME * sizeOf(moment.state));
@@ -218,8 +218,8 @@ export class Graph {
     this.budget.spend(1);
     const next = position.after(branch);
     if (position.mover === 'chance') {
-      const state = this.outcomes(moment, onlooker).outcomes[branch]?.result ?? moment.state;
-      return { position: next, moment: this.referee.afterOutcome(moment, state, onlooker) };
+      const outcome = this.outcomes(moment, onlooker).outcomes[branch]?.result ?? moment;
+      return { position: next, moment: this.referee.afterOutcome(outcome, onlooker) };
     }
     const move = branch === 0 ? null : movesAt(moment.state)[branch];
     return { position: next, moment: this.referee.afterMove(moment, move ?? null, onlooker) };

@@ -2,11 +2,10 @@
 import { Keyer } from '../../engine/key.ts';
 import { legalMoves } from '../../engine/legality.ts';
 import type { Decision } from '../../engine/model/decisions.ts';
-import { newGame } from '../../engine/model/game.ts';
+import { NO_CHANCE } from '../../engine/model/game.ts';
 import type { Move } from '../../engine/model/moves.ts';
 import { copyState, type State } from '../../engine/model/state.ts';
-import { answer } from '../../engine/run.ts';
-import { NO_CHANCE } from './no-chance.ts';
+import { Play } from '../../engine/play.ts';
 
 function withoutBribe(move: Move): Move {
   return 'bribe' in move ? { ...move, bribe: 0 } : move;
@@ -27,8 +26,8 @@ export class ListedMoves {
   }
 
   #effectOf(state: State, move: Move): string {
-    const game = newGame(copyState(state), NO_CHANCE);
-    answer(game, move);
-    return this.#keyer.key(game.state);
+    const play = new Play(copyState(state), NO_CHANCE);
+    play.answer(move);
+    return this.#keyer.key(play.state);
   }
 }

@@ -1,19 +1,19 @@
 /** Script lines that answer for the solver, as they would in a scenario, while the opponents stay free to defend. */
 import type { BlockLine, QuestionLine } from '../../compiler/scripts/model.ts';
-import { pendingDecision, type Decision } from '../../engine/model/decisions.ts';
+import type { Decision } from '../../engine/model/decisions.ts';
 import type { Choice, Move } from '../../engine/model/moves.ts';
 import type { State } from '../../engine/model/state.ts';
 import {
   advanced,
   hasMovesLeft,
   leftOver,
-  lineFor,
   openBlock,
+  questionToRead,
   scriptedAnswer,
+  settled,
   type Cursor,
 } from '../scenario/cursor.ts';
 import type { Fault } from '../scenario/faults.ts';
-import { hasResolved, questionToRead } from '../scenario/question-timing.ts';
 import { stageAt, type Stage } from './course.ts';
 import type { Deed } from './deeds.ts';
 import { ListedMoves } from './listed-moves.ts';
@@ -25,8 +25,6 @@ export type PlanFault = Fault | { readonly kind: 'failed-expect'; readonly line:
 export interface PlanPlace {
   readonly stage: Stage;
   readonly cursor: Cursor;
-  /** How long the agenda was beneath the move that is resolving, or -1. Kept only where a question waits for it. */
-  readonly floor: number;
   /** A line's later targets, which are named one decision at a time, as the search names them. */
   readonly aims: readonly Choice[];
   /** The ids of the solver's deeds so far, in rising order. */
@@ -49,7 +47,7 @@ function isQuestion({ kind }: BlockLine): boolean {
 }
 
 export class Plan {
-  readonly start: PlanPlace = { stage: -1, cursor: openBlock(NO_LINES), floor: -1, aims: [], done: [], faults: null };
+  readonly start: PlanPlace = { stage: -1, cursor: openBlock(NO_LINES), aims: [], done: [], faults: null };
   /** The most times that any line of play has done each deed. */
   readonly deeds: Map<Deed, number> = new Map();
   /** Each as it was met. */
@@ -67,7 +65,7 @@ export class Plan {
 
   beginPhase(place: PlanPlace, state: State): PlanPlace {
     const stage = stageAt(state);
-    return { ...place, stage, cursor: openBlock(this.#lines({ stage })), floor: -1 };
+    return { ...place, stage, cursor: openBlock(this.#lines({ stage })) };
   }
 
   endPhase(place: PlanPlace, state: State): PlanPlace {
@@ -79,23 +77,23 @@ export class Plan {
     if (decision.kind === 'aim' && choice !== undefined)
       return this.#making({ ...from, aims: later }, state, decision, { verb: 'choose', choice });
     const { cursor, move, fault } = scriptedAnswer(this.#lines(from), from.cursor, state, decision);
-    const place = this.#failing({ ...from, cursor }, fault ? [fault] : []);
+    // Only a question waits for a move to resolve, and without one more positions are the same.
+    const place = this.#failing(
+      { ...from, cursor: this.#hasQuestions ? cursor : { ...cursor, floor: -1 } },
+      fault ? [fault] : [],
+    );
     if (move === null) return { place, move, counted: null };
-    const floor = this.#hasQuestions && place.floor < 0 ? state.agenda.length - 1 : place.floor;
-    if (!('targets' in move)) return this.#making({ ...place, floor }, state, decision, move);
+    if (!('targets' in move)) return this.#making(place, state, decision, move);
     const first = { ...move, targets: move.targets.slice(0, 1) };
-    return this.#making({ ...place, floor, aims: move.targets.slice(1) }, state, decision, first);
+    return this.#making({ ...place, aims: move.targets.slice(1) }, state, decision, first);
   }
 
   /** Reads each `expect` whose moves have resolved. */
   questioned(from: PlanPlace, state: State): PlanPlace {
     if (!this.#hasQuestions) return from;
     const lines = this.#lines(from);
-    const place = from.floor >= 0 && hasResolved(state, from.floor) ? { ...from, floor: -1 } : from;
-    const decision = pendingDecision(state);
-    const next = decision === null ? -1 : lineFor(lines, place.cursor, state, decision);
-    const limit = place.floor < 0 ? lines.length : next;
-    const at = questionToRead(lines, place.cursor, state, limit, state.agenda.length === 0);
+    const place = { ...from, cursor: settled(from.cursor, state) };
+    const at = questionToRead(lines, place.cursor, state);
     const line = lines[at];
     if (line?.kind !== 'expect' && line?.kind !== 'show') return place;
     if (line.kind === 'expect' && line.question.kind === 'outcome' && line.question.ask(state) !== true)

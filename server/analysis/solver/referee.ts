@@ -1,16 +1,14 @@
 /** Plays a puzzle on the engine, from one point where play can branch to the next. */
 import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { defaultMove, legalMoves } from '../../engine/legality.ts';
-import { pendingDecision, type Decision, type DecisionKind } from '../../engine/model/decisions.ts';
-import { newGame, type Driver, type Game } from '../../engine/model/game.ts';
+import type { Decision, DecisionKind } from '../../engine/model/decisions.ts';
+import { NO_CHANCE, type Driver } from '../../engine/model/game.ts';
 import type { Move } from '../../engine/model/moves.ts';
 import { copyState, type State } from '../../engine/model/state.ts';
-import { answer } from '../../engine/run.ts';
-import { beginPhase } from '../../engine/turn.ts';
-import type { Outcomes } from '../explore/branching.ts';
+import { Play } from '../../engine/play.ts';
+import { Branching, branchingDriver, eachOutcome, type Outcomes } from '../explore/branching.ts';
 import { phaseToPlay } from './course.ts';
 import { finishDeeds, NOTHING_UNFINISHED, type Deed, type Deeds, type Unfinished } from './deeds.ts';
-import { CHANCE_ASKED, NO_CHANCE, NO_CHANCE_HEARING_IDLE } from './no-chance.ts';
 import type { Mover } from './position.ts';
 import type { Plan, PlanPlace } from './plan.ts';
 import { NO_SECRETS, Secrecy, type Secrets } from './secrets.ts';
@@ -36,6 +34,8 @@ export type Onlooker = (state: State, decision: Decision) => void;
 /** Listing their moves costs more than a key, so they are positions even where only the default is legal. */
 const WIDE_DECISIONS: ReadonlySet<DecisionKind> = new Set(['action', 'march', 'route']);
 
+const HEARING_IDLE: Driver = { ...NO_CHANCE, hearsIdle: true };
+
 export class Referee {
   readonly secrecy: Secrecy = new Secrecy((state, decision) => this.#isWeighed(state, decision));
 
@@ -60,19 +60,23 @@ export class Referee {
     return this.#playOn({ ...moment, state: copyState(moment.state) }, { move }, onlooker);
   }
 
-  outcomes({ state, place, secrets }: Moment, onRun: () => void, onlooker?: Onlooker): Outcomes<State> {
-    const { hearsIdle } = this.#driver(place, onlooker);
-    return this.secrecy.outcomes(secrets, state, { decide: defaultMove, hearsIdle }, onRun);
+  /** `onRun` is called before each try, and may throw to give up. */
+  outcomes(moment: Moment, onRun: () => void, onlooker?: Onlooker): Outcomes<Moment> {
+    const play = new Play(moment.state, this.#driver(moment.place, onlooker));
+    return eachOutcome((chance) => {
+      onRun();
+      const next = play.fork(branchingDriver(chance, play.driver));
+      return { ...moment, state: next.state, secrets: this.secrecy.step(moment.secrets, next, true) };
+    });
   }
 
-  afterOutcome(moment: Moment, state: State, onlooker?: Onlooker): Arrival {
-    const secrets = this.secrecy.afterOutcome(moment.secrets, state);
-    return this.#playOn({ ...moment, state: copyState(state), secrets }, null, onlooker);
+  afterOutcome(outcome: Moment, onlooker?: Onlooker): Arrival {
+    return this.#playOn({ ...outcome, state: copyState(outcome.state) }, null, onlooker);
   }
 
   #driver(place: PlanPlace | null, onlooker: Onlooker | undefined): Driver {
     const hearsIdle = onlooker !== undefined || (place !== null && this.plan?.hasMovesLeft(place) === true);
-    return hearsIdle ? NO_CHANCE_HEARING_IDLE : NO_CHANCE;
+    return hearsIdle ? HEARING_IDLE : NO_CHANCE;
   }
 
   #isChoice(state: State, decision: Decision): boolean {
@@ -88,36 +92,32 @@ export class Referee {
 
   #playOn(from: Moment, chosen: { readonly move: Move | null } | null, onlooker: Onlooker | undefined): Arrival {
     const { puzzle, plan, deeds } = this;
-    const { state } = from;
     let { unfinished, place, secrets } = from;
     const done: Deed[] = [];
-    const game: Game = newGame(state, NO_CHANCE);
-    const arrive = (mover: Mover, reached: State = state): Arrival => {
+    let play = new Play(from.state, NO_CHANCE, (state) => phaseToPlay(puzzle, state));
+    const arrive = (mover: Mover): Arrival => {
       place &&= plan?.counting(place, done) ?? null;
-      return { state: reached, unfinished, place, secrets, mover, done };
+      return { state: play.state, unfinished, place, secrets, mover, done };
     };
     for (let given = chosen; ; given = null) {
-      const decision = pendingDecision(state);
+      const { state, point } = play;
+      const decision = point.kind === 'decision' ? point.decision : null;
       unfinished = finishDeeds(unfinished, state.agenda.length === 0 ? 'phase' : decision, done);
       if (plan && place) place = plan.questioned(place, state);
-      if (place?.faults) return arrive('nobody');
-      if (state.agenda.length === 0) {
-        if (plan && place) place = plan.endPhase(place, state);
-        const phase = phaseToPlay(puzzle, state);
-        if (phase === null || place?.faults) return arrive('nobody');
-        beginPhase(state, phase);
-        game.steps = 0;
+      if (plan && place && !place.faults && state.agenda.length === 0) place = plan.endPhase(place, state);
+      if (place?.faults || point.kind === 'end') return arrive('nobody');
+      play.driver = this.#driver(place, onlooker);
+      if (point.kind === 'phase end') {
+        play.begin(point.next);
         if (plan && place) place = plan.beginPhase(place, state);
-      } else if (decision === null) {
-        const before = copyState(state);
-        game.driver = this.#driver(place, onlooker);
-        try {
-          secrets = this.secrecy.runStep(secrets, game);
-        } catch (error) {
-          if (error === CHANCE_ASKED) return arrive('chance', before);
-          throw error;
-        }
-      } else {
+      } else if (point.kind === 'chance') {
+        const chance = new Branching();
+        const rolled = play.fork(branchingDriver(chance, play.driver));
+        const after = this.secrecy.step(secrets, rolled, false);
+        if (chance.hasBranched) return arrive('chance');
+        [play, secrets] = [rolled, after];
+      } else if (decision === null) secrets = this.secrecy.step(secrets, play, false);
+      else {
         const isSolver = decision.seat === puzzle.solver;
         if (given === null) secrets = this.secrecy.asked(secrets, state, decision);
         if (given === null && this.#isChoice(state, decision)) return arrive(isSolver ? 'solver' : 'opponent');
@@ -128,9 +128,9 @@ export class Referee {
         if (place?.faults) return arrive('nobody');
         move ??= defaultMove(state, decision);
         if (isSolver) unfinished = deeds.note(unfinished, state, decision, counted ?? move, counted === null, done);
-        game.driver = this.#driver(place, onlooker);
+        play.driver = this.#driver(place, onlooker);
         secrets = this.secrecy.answered(secrets, state, decision, move);
-        answer(game, move);
+        play.answer(move);
       }
     }
   }

@@ -9,14 +9,12 @@ import { findChoice } from '../../engine/model/choices.ts';
 import { cardsShownBy, type Decision, type Frame } from '../../engine/model/decisions.ts';
 import { anyCopy } from '../../engine/model/choices.ts';
 import type { GameEvent } from '../../engine/model/events.ts';
-import type { Driver, Game } from '../../engine/model/game.ts';
+import type { Driver } from '../../engine/model/game.ts';
 import type { Move } from '../../engine/model/moves.ts';
 import type { Origin, Program } from '../../engine/model/program.ts';
-import type { State } from '../../engine/model/state.ts';
+import { copyState, type State } from '../../engine/model/state.ts';
 import { isA, isList, type Card, type Seat, type Value } from '../../engine/model/values.ts';
-import { runStep } from '../../engine/run.ts';
-import type { Outcomes } from '../explore/branching.ts';
-import { stepOutcomes } from '../explore/step-outcomes.ts';
+import type { Play } from '../../engine/play.ts';
 
 interface Place {
   readonly program: Program;
@@ -157,45 +155,23 @@ function isHiddenFrom(seat: Seat, secret: Secret, secrets: Secrets, state: State
 export class Secrecy {
   /** What has been taken as open so far: the first for each line of a card. */
   readonly opened: Map<string, OpenSecret> = new Map();
-  readonly #ofOutcomes: WeakMap<State, Secrets> = new WeakMap();
 
   constructor(private readonly hasChoice: (state: State, decision: Decision) => boolean) {}
 
-  /** Runs a step that needs no chance. */
-  runStep(secrets: Secrets, game: Game): Secrets {
-    if (secrets.length === 0) {
-      runStep(game);
+  /** Makes the next step, and gives the secrets after it. */
+  step(secrets: Secrets, play: Play, isChance: boolean): Secrets {
+    const { state, driver } = play;
+    if (secrets.length === 0 && !(isChance && hasShuffledCards(state))) {
+      play.step();
       return secrets;
     }
-    const witness = new Witness();
-    game.driver = { ...game.driver, onEvent: witness.onEvent };
-    runStep(game);
-    return stillKept(afterReveals(secrets, game.state, witness), game.state);
-  }
-
-  outcomes(
-    secrets: Secrets,
-    state: State,
-    driver: Pick<Driver, 'decide' | 'hearsIdle'>,
-    onRun: () => void,
-  ): Outcomes<State> {
-    if (secrets.length === 0 && !hasShuffledCards(state)) return stepOutcomes(state, driver, onRun);
-    const witnesses: Witness[] = [];
-    const onEvent: Driver['onEvent'] = (event) => witnesses.at(-1)?.onEvent(event);
-    const onInstruction: Driver['onInstruction'] = (program, position) =>
-      witnesses.at(-1)?.onInstruction(program, position);
-    const all = stepOutcomes(state, { ...driver, onEvent, onInstruction }, () => {
-      onRun();
-      witnesses.push(new Witness());
-    });
-    for (const [at, { result }] of all.outcomes.entries())
-      this.#ofOutcomes.set(result, afterChance(secrets, state, result, witnesses[at] ?? new Witness()));
-    return all;
-  }
-
-  /** For a state that `outcomes` gave. */
-  afterOutcome(secrets: Secrets, state: State): Secrets {
-    return this.#ofOutcomes.get(state) ?? secrets;
+    const [before, witness] = [copyState(state), new Witness()];
+    play.driver = { ...driver, onEvent: witness.onEvent, onInstruction: witness.onInstruction };
+    play.step();
+    play.driver = driver;
+    return isChance
+      ? afterChance(secrets, before, state, witness)
+      : stillKept(afterReveals(secrets, state, witness), state);
   }
 
   /** A player sees the cards that they are to choose among. Any other secret that they lack is taken as open. */

@@ -1,16 +1,14 @@
 /** Play by hand: the answers so far are replayed, up to the first question that is still open. */
 import { deriveSeed, seededChance } from '../../engine/chance/seeded.ts';
 import { defaultMove, legalMoves } from '../../engine/legality.ts';
-import { pendingDecision, type Decision } from '../../engine/model/decisions.ts';
+import type { Decision } from '../../engine/model/decisions.ts';
 import type { GameEvent } from '../../engine/model/events.ts';
-import { newGame, type Driver } from '../../engine/model/game.ts';
 import type { Move } from '../../engine/model/moves.ts';
 import { PlayError } from '../../engine/model/play-error.ts';
 import { copyState, type Phase, type State } from '../../engine/model/state.ts';
 import type { Seat } from '../../engine/model/values.ts';
-import { answer, runStep } from '../../engine/run.ts';
+import { courseFrom, Play, type Course } from '../../engine/play.ts';
 import { createState } from '../../engine/setup/create-state.ts';
-import { beginPhase, nextPhase } from '../../engine/turn.ts';
 import { createBot } from '../bots/bots.ts';
 import { phaseToPlay } from '../solver/course.ts';
 import { bestMove } from '../solver/defence.ts';
@@ -69,12 +67,6 @@ export function keyOf(move: Move): string {
   return JSON.stringify(move, (_, part: { key?: unknown; index?: unknown } | null) => part?.key ?? part?.index ?? part);
 }
 
-class Open extends Error {
-  constructor(readonly prompt: Prompt) {
-    super(prompt.kind);
-  }
-}
-
 class HandPlay {
   readonly state: State;
   readonly start: Phase;
@@ -83,6 +75,8 @@ class HandPlay {
   wasRewound: boolean = false;
   metChance: boolean = false;
   #askedThisTurn: boolean = true;
+  /** A step cannot stop at a die that waits for the player, so it runs on, and this keeps how things stood. */
+  waiting: Pick<Played, 'state' | 'events' | 'prompt'> | null = null;
 
   constructor(readonly replay: Replay) {
     const { subject, options } = replay;
@@ -92,20 +86,19 @@ class HandPlay {
 
   play(): Prompt {
     const { state, replay } = this;
-    const driver: Driver = {
-      ...forking((fork) => this.#roll(fork)),
-      decide: defaultMove,
-      hearsIdle: false,
-      onEvent: (event) => this.events.push(event),
-    };
-    for (let phase = this.#nextPhase(); phase !== null; phase = this.#nextPhase()) {
-      if (phase === 'hell') this.#pauseAfterQuietTurn();
-      const game = newGame(state, driver);
-      for (beginPhase(state, phase); state.agenda.length > 0; replay.checkpoint()) {
-        const decision = pendingDecision(state);
-        if (decision === null) runStep(game);
-        else answer(game, this.#decide(decision));
-      }
+    const driver = { ...forking((fork) => this.#roll(fork)), onEvent: (event: GameEvent) => this.events.push(event) };
+    const play = new Play(state, driver, this.#course());
+    for (let { point } = play; point.kind !== 'end'; point = play.point) {
+      if (point.kind === 'phase end') {
+        if (point.next === 'hell' && this.#pausesAfterQuietTurn()) return { kind: 'turn' };
+        play.begin(point.next);
+      } else if (point.kind === 'decision') {
+        const move = this.#decide(point.decision);
+        if ('kind' in move) return move;
+        play.answer(move);
+      } else play.step();
+      if (this.waiting !== null) return this.waiting.prompt;
+      replay.checkpoint();
     }
     return { kind: 'over', isGoalReached: replay.subject.kind === 'puzzle' ? replay.subject.goal.holds(state) : null };
   }
@@ -118,12 +111,11 @@ class HandPlay {
     return deriveSeed(this.replay.options.seed, this.answers.length);
   }
 
-  #nextPhase(): Phase | null {
+  #course(): Course {
     const { subject, finishesPhase } = this.replay;
-    if (finishesPhase && this.state.phase !== null && this.#given === undefined) return null;
-    if (subject.kind === 'puzzle') return phaseToPlay(subject, this.state);
-    if (this.state.winner !== null) return null;
-    return this.state.phase === null ? this.start : nextPhase(this.state);
+    const course: Course =
+      subject.kind === 'puzzle' ? (state): Phase | null => phaseToPlay(subject, state) : courseFrom(this.start);
+    return (state) => (finishesPhase && state.phase !== null && this.#given === undefined ? null : course(state));
   }
 
   #note(given: Answer): void {
@@ -132,29 +124,34 @@ class HandPlay {
   }
 
   /** Without this, bots or a table with nothing to decide would play on for ever. */
-  #pauseAfterQuietTurn(): void {
+  #pausesAfterQuietTurn(): boolean {
     if (!this.#askedThisTurn && this.replay.subject.kind !== 'puzzle') {
       const given = this.#given;
       this.wasRewound ||= given !== undefined && given.value !== null;
-      if (given?.value !== null) throw new Open({ kind: 'turn' });
+      if (given?.value !== null) return true;
       this.#note(given);
     }
     this.#askedThisTurn = false;
+    return false;
   }
 
   #roll(fork: Fork): number {
+    if (this.waiting !== null) return anyAnswer(fork, seededChance(0));
     const given = this.#given;
     const fits = given !== undefined && (given.value === null || allows(fork, given.value));
     const { options, finishesPhase } = this.replay;
     this.wasRewound ||= given !== undefined && !fits;
-    if (!fits && !options.rollsDice && !finishesPhase) throw new Open({ kind: 'chance', fork });
+    if (!fits && !options.rollsDice && !finishesPhase) {
+      this.waiting = { state: copyState(this.state), events: [...this.events], prompt: { kind: 'chance', fork } };
+      return this.#roll(fork);
+    }
     const value = fits && typeof given.value === 'number' ? given.value : anyAnswer(fork, seededChance(this.#seed));
     this.#note({ value, byHand: fits && given.byHand });
     this.metChance ||= fork.classes.length > 1;
     return value;
   }
 
-  #decide(decision: Decision): Move {
+  #decide(decision: Decision): Move | Prompt {
     const { state } = this;
     const { subject, finishesPhase } = this.replay;
     const isPassive = subject.kind === 'puzzle' && subject.opponents === 'default' && decision.seat !== subject.solver;
@@ -171,10 +168,8 @@ class HandPlay {
       given = this.#automatic(decision);
       move = given && moveOf(given);
     }
-    if (given === undefined || move === undefined) {
-      if (finishesPhase) return defaultMove(state, decision);
-      throw new Open({ kind: 'decision', decision, moves });
-    }
+    if (given === undefined || move === undefined)
+      return finishesPhase ? defaultMove(state, decision) : { kind: 'decision', decision, moves };
     this.#note(given);
     return move;
   }
@@ -195,9 +190,9 @@ export function playByHand(replay: Replay): Played {
   try {
     prompt = play.play();
   } catch (error) {
-    if (error instanceof Open) prompt = error.prompt;
-    else if (error instanceof PlayError) prompt = { kind: 'error', error };
-    else throw error;
+    if (!(error instanceof PlayError)) throw error;
+    prompt = { kind: 'error', error };
   }
-  return { ...play, prompt, wasRewound: play.wasRewound || play.answers.length < replay.answers.length };
+  const { waiting, ...played } = play;
+  return { ...played, prompt, ...waiting, wasRewound: play.wasRewound || play.answers.length < replay.answers.length };
 }

@@ -1,10 +1,9 @@
 /** Chance that a person may overrule, one question at a time. */
 import { seededChance } from '../../engine/chance/seeded.ts';
 import { sameChoice } from '../../engine/model/choices.ts';
-import { REROLL, type Grain, type Purpose } from '../../engine/model/game.ts';
+import { REROLL, type Chance, type Grain, type Purpose } from '../../engine/model/game.ts';
 import type { Choice } from '../../engine/model/moves.ts';
 import type { Owner } from '../../engine/model/values.ts';
-import type { Chance } from '../explore/branching.ts';
 
 /** One run of many: dice fall by the seed, except at the forks that `picks` answers, by their number. */
 export interface Luck {

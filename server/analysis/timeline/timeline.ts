@@ -88,14 +88,13 @@ class Recorder implements Timeline {
   }
 
   #step(): void {
-    const [count, { leg, place }] = [this.moments.length, this.#run];
+    const [count, { leg, cursor }] = [this.moments.length, this.#run];
     this.#run.step();
     if (this.moments.length > count) this.#settle();
-    const used = this.#run.place.cursor?.used;
-    if (leg?.kind !== 'phase' || !used || !place.cursor) return;
+    const used = this.#run.cursor?.used;
+    if (leg?.kind !== 'phase' || !used || !cursor) return;
     for (const [at, line] of leg.lines.entries()) {
-      if ((line.kind === 'dice' || line.kind === 'draws') && used[at] !== place.cursor.used[at])
-        this.#mark(lineOf(line));
+      if ((line.kind === 'dice' || line.kind === 'draws') && used[at] !== cursor.used[at]) this.#mark(lineOf(line));
     }
   }
 

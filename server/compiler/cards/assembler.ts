@@ -15,6 +15,7 @@ export class Assembler {
 
   readonly #discernedBefore: number;
   #effects: number = 0;
+  #rollsBefore: number = 0;
 
   constructor(private readonly site: Site) {
     this.#discernedBefore = this.#discerned;
@@ -33,8 +34,17 @@ export class Assembler {
     return this.site.env.compilation.context.source.lineAt(span.start) + 1;
   }
 
-  #at(span: Span, operation: Operation): Instruction {
-    return Object.assign(operation, { line: this.#lineOf(span) });
+  get #mayRoll(): boolean {
+    return this.site.env.compilation.rolls > this.#rollsBefore;
+  }
+
+  /** An instruction may roll if its statement has mentioned chance so far. */
+  beginStatement(): void {
+    this.#rollsBefore = this.site.env.compilation.rolls;
+  }
+
+  #at(span: Span, operation: Operation, mayRoll: boolean = this.#mayRoll): Instruction {
+    return Object.assign(operation, { line: this.#lineOf(span), mayRoll });
   }
 
   add(span: Span, operation: Operation): void {
@@ -50,6 +60,7 @@ export class Assembler {
       },
       locals,
       line: this.#lineOf(span),
+      mayRoll: this.#mayRoll,
     });
   }
 
@@ -70,15 +81,18 @@ export class Assembler {
 
   /** Empties slots that are done with, so that positions which differ only in them are the same. */
   clear(span: Span, from: number, to: number): void {
-    if (to > from) this.run(span, (_, { locals }) => void locals.fill(null, from, to));
+    if (to > from)
+      this.#instructions.push(
+        this.#at(span, { op: 'do', run: (_, { locals }) => void locals.fill(null, from, to) }, false),
+      );
   }
 
   /** Adds an instruction that leads to a place not yet known. */
   forward(span: Span, make: (target: number) => Operation): Landing {
-    const { position } = this;
+    const [{ position }, mayRoll] = [this, this.#mayRoll];
     this.add(span, make(position));
     return () => {
-      this.#instructions[position] = this.#at(span, make(this.position));
+      this.#instructions[position] = this.#at(span, make(this.position), mayRoll);
     };
   }
 

@@ -191,6 +191,7 @@ function emitControl(site: Site, out: Assembler, node: Statement): void {
 
 /** Gives the scope after the statement, which may have a new name in it. */
 export function emitStatement(site: Site, out: Assembler, node: Statement): Site {
+  out.beginStatement();
   if (node.kind === 'let') return { ...site, env: emitLet(site, out, node) };
   if (node.kind === 'choose') return { ...site, env: emitChoose(site, out, node) };
   emitControl(site, out, node);

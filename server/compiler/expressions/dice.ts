@@ -19,6 +19,7 @@ const DICE: Bound = { limit: 'dice', what: 'dice in one roll' };
 export function byChance(env: Environment, span: Span, run: Random): Expression {
   const { context } = env.compilation;
   env.compilation.chances++;
+  env.compilation.rolls++;
   if (env.question !== null) {
     const inScript = env.compilation.players.length > 0;
     context.report('chance-in-question', span, {

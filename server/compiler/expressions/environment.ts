@@ -54,6 +54,8 @@ export interface Compilation extends Meanings {
   /** Running counts, by which an expression learns what its parts do. */
   chances: number;
   reads: number;
+  /** Chance, and decks whose order may come to be read. */
+  rolls: number;
   /** Readings of the order of pieces or cards, and marks that are put on them. Both can tell twins apart. */
   orders: number;
   marks: number;
@@ -96,6 +98,7 @@ export function newEnvironment(
     used: new Set(),
     chances: 0,
     reads: 0,
+    rolls: 0,
     orders: 0,
     marks: 0,
     deckReadings: [],

@@ -22,6 +22,7 @@ export function compilePile(env: Environment, pile: Pile): Draft {
     const reading: DeckReading = { isOrdered: false };
     env.compilation.deckReadings.push(reading);
     const isQuestion = env.question !== null;
+    env.compilation.rolls += Number(!isQuestion);
     const run: Draft['run'] = ({ state, game }) =>
       reading.isOrdered ? deckInOrder(state, isQuestion ? null : game, deck) : deckCards(state, deck);
     return { type: listOf('card'), run };

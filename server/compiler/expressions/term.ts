@@ -1,5 +1,5 @@
 /** A checked expression: its type, the closure that works it out, and what is known about it while editing. */
-import type { Game } from '../../engine/model/game.ts';
+import type { Rolling } from '../../engine/model/game.ts';
 import type { Expression, Scope } from '../../engine/model/program.ts';
 import type { Value } from '../../engine/model/values.ts';
 import type { ChoiceWord } from '../words/choices.ts';
@@ -59,7 +59,7 @@ export interface Term extends Draft {
 
 export const UNKNOWN: Term = { type: 'unknown', run: () => null, chance: false };
 
-export type Random<Result = Value> = (game: Game, scope: Scope) => Result;
+export type Random<Result = Value> = (game: Rolling, scope: Scope) => Result;
 
 /** A scope for what reads nothing of a position. */
 export class StatelessScope implements Scope {

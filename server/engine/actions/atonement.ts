@@ -4,7 +4,7 @@ import { rollSum } from '../chance/pools.ts';
 import { incapacitate, sendToHell } from '../changes/daemons.ts';
 import { addResource } from '../changes/resources.ts';
 import type { DaemonDef } from '../model/content.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { chanceRule, schedule, type ChanceStepMaker, type Game } from '../model/game.ts';
 import type { Seat } from '../model/values.ts';
 import { daemonStat } from '../stats.ts';
 
@@ -19,13 +19,16 @@ const ROWS: readonly { readonly hearts: number; readonly results: readonly (numb
   { hearts: 0, results: ['X', 0, 0, 1, 1] },
 ];
 
-const atonement: StepMaker<{ seat: Seat; daemon: DaemonDef }> = rule('atonement', (game, { seat, daemon }) => {
-  const hearts = daemonStat(game.state, daemon, 'hearts');
-  const total = rollSum(game, 2, SIDES, seat, 'atonement');
-  const result = ROWS.find((row) => hearts >= row.hearts)?.results[COLUMNS.findIndex((most) => total <= most)] ?? 0;
-  if (result === 'X') incapacitate(game, [daemon], 'atonement');
-  else addResource(game, seat, 'disfavours', -result);
-});
+const atonement: ChanceStepMaker<{ seat: Seat; daemon: DaemonDef }> = chanceRule(
+  'atonement',
+  (game, { seat, daemon }) => {
+    const hearts = daemonStat(game.state, daemon, 'hearts');
+    const total = rollSum(game, 2, SIDES, seat, 'atonement');
+    const result = ROWS.find((row) => hearts >= row.hearts)?.results[COLUMNS.findIndex((most) => total <= most)] ?? 0;
+    if (result === 'X') incapacitate(game, [daemon], 'atonement');
+    else addResource(game, seat, 'disfavours', -result);
+  },
+);
 
 export function atone(game: Game, seat: Seat, daemon: DaemonDef): void {
   sendToHell(game, daemon);

@@ -8,7 +8,7 @@ import { addResource } from '../changes/resources.ts';
 import { findChoice } from '../model/choices.ts';
 import type { ArcanaDef, DaemonDef, HellDef } from '../model/content.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { chanceRule, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
 import type { FromHand, MoveOf } from '../model/moves.ts';
 import { withinLimit } from '../model/play-error.ts';
 import { findDaemon } from '../model/players.ts';
@@ -79,6 +79,6 @@ export const plotRule: DecisionRule<'plot', 'play'> = {
   },
 };
 
-export const evilDeeds: StepMaker<Deed> = rule('evil deeds', (game, { seat, daemon }) => {
+export const evilDeeds: ChanceStepMaker<Deed> = chanceRule('evil deeds', (game, { seat, daemon }) => {
   addResource(game, seat, 'favours', rollSixes(game, daemonStat(game.state, daemon, 'hearts'), seat, 'evil deeds'));
 });

@@ -6,7 +6,7 @@ import { addResource, checkSouls } from '../changes/resources.ts';
 import { Likeness } from '../likeness.ts';
 import { describePiece, findChoice } from '../model/choices.ts';
 import type { DaemonDef } from '../model/content.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { chanceRule, schedule, type ChanceStepMaker, type Game } from '../model/game.ts';
 import type { Influence, MoveOf, PieceQuery } from '../model/moves.ts';
 import { livePiece } from '../model/pieces.ts';
 import { PLAY_LIMITS } from '../model/play-error.ts';
@@ -71,7 +71,7 @@ export function checkInfluence(
   checkSouls(state, seat, bribe, 'A7', refusals);
 }
 
-const persuasion: StepMaker<Persuasion> = rule('persuasion', (game, { verb, seat, target, needs }) => {
+const persuasion: ChanceStepMaker<Persuasion> = chanceRule('persuasion', (game, { verb, seat, target, needs }) => {
   if (livePiece(game.state, target) === null) return;
   for (let rolls = rollsToInfluence(verb, target); rolls > 0; rolls--)
     if (!rollAgainst(game, needs, seat, 'influence')) return;

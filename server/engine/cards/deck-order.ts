@@ -1,12 +1,12 @@
 /** Reading a shuffled deck in order is chance. What is read stays so, and no more is settled than is read. */
-import type { Game } from '../model/game.ts';
+import type { Rolling } from '../model/game.ts';
 import { PlayError } from '../model/play-error.ts';
 import type { Deck, State } from '../model/state.ts';
 import type { Card, Value } from '../model/values.ts';
 import { changeDeck, deckOf, settleTop, takeFromBag, type DeckName } from './piles.ts';
 import { deckCards } from './zones.ts';
 
-function settleBottom(game: Game, deck: Deck<Card>): Deck<Card> {
+function settleBottom(game: Rolling, deck: Deck<Card>): Deck<Card> {
   const [card, bag] = takeFromBag(game, deck.bag);
   return { ...deck, bag, bottom: card === undefined ? deck.bottom : [card, ...deck.bottom] };
 }
@@ -16,7 +16,7 @@ function requireNoDoubt(cards: readonly Card[]): void {
   if (cards.some(({ def }) => def !== cards[0]?.def)) throw new PlayError('unknown order');
 }
 
-export function deckInOrder(state: State, game: Game | null, name: DeckName): Card[] {
+export function deckInOrder(state: State, game: Rolling | null, name: DeckName): Card[] {
   if (game === null) requireNoDoubt(deckOf(state, name).bag);
   else changeDeck(state, name, (deck) => settleTop(game, deck, deck.top.length + deck.bag.length));
   return deckCards(state, name);
@@ -25,7 +25,7 @@ export function deckInOrder(state: State, game: Game | null, name: DeckName): Ca
 /** The first or the last of those cards of a deck that `list` gives. */
 export function endOfDeck(
   state: State,
-  game: Game | null,
+  game: Rolling | null,
   name: DeckName,
   end: 0 | -1,
   list: () => readonly Value[],

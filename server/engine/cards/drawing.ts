@@ -1,6 +1,6 @@
 /** Drawing Arcana cards (H5). */
 import type { ArcanaDef } from '../model/content.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { chanceRule, schedule, type ChanceStepMaker, type Game, type Rolling } from '../model/game.ts';
 import { withinLimit } from '../model/play-error.ts';
 import { playerAt } from '../model/players.ts';
 import { playerRef, type Card, type Seat } from '../model/values.ts';
@@ -9,7 +9,7 @@ import { attempt } from './interrupts.ts';
 import { drawFrom, isExhausted } from './piles.ts';
 import { announce } from './triggers.ts';
 
-export function takeArcanaCard(game: Game): Card<ArcanaDef> | undefined {
+export function takeArcanaCard(game: Rolling): Card<ArcanaDef> | undefined {
   const [card, deck] = drawFrom(game, game.state.arcanaDeck);
   game.state.arcanaDeck = deck;
   return card;
@@ -21,7 +21,7 @@ export function addToHand(game: Game, seat: Seat, card: Card<ArcanaDef>): void {
   game.driver.onEvent?.({ kind: 'drew', seat, card });
 }
 
-function drawOne(game: Game, seat: Seat): void {
+function drawOne(game: Rolling, seat: Seat): void {
   const card = takeArcanaCard(game);
   if (card === undefined) return;
   if (card.def.timing === 'immediate') {
@@ -31,9 +31,9 @@ function drawOne(game: Game, seat: Seat): void {
   announce(game, 'drew', playerRef(seat));
 }
 
-const drawing: StepMaker<Seat> = rule('drawing', drawOne);
+const drawing: ChanceStepMaker<Seat> = chanceRule('drawing', drawOne);
 
-const draws: StepMaker<{ seat: Seat; count: number }> = rule('draw', (game, { seat, count }) => {
+const draws: ChanceStepMaker<{ seat: Seat; count: number }> = chanceRule('draw', (game, { seat, count }) => {
   if (isExhausted(game.state.arcanaDeck)) return;
   attempt(game, 'drew', playerRef(seat), 'rules', drawing, seat);
   drawArcana(game, seat, count - 1);

@@ -2,7 +2,7 @@
 import { Likeness, type Taker } from '../likeness.ts';
 import { findChoice, nameOfOption } from '../model/choices.ts';
 import { ask, decisionStep, type DecisionRule, type Frame } from '../model/decisions.ts';
-import { rule, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
+import { chanceRule, schedule, type ChanceStepMaker, type Game, type Rolling, type Step } from '../model/game.ts';
 import type { Choice, MoveOf } from '../model/moves.ts';
 import { livePiece } from '../model/pieces.ts';
 import { PlayError } from '../model/play-error.ts';
@@ -69,7 +69,7 @@ function execute(
 }
 
 /** Jumps and the heads of loops belong to the step before them, so that a finished pass leaves no trace in a key. */
-function runFrame(game: Game, frame: Frame): void {
+function runFrame(game: Rolling, frame: Frame): void {
   const { program } = frame;
   const scope: Scope = { state: game.state, game, locals: frame.locals.slice(), printed: false };
   let position: number | null = frame.position;
@@ -90,12 +90,20 @@ function runFrame(game: Game, frame: Frame): void {
   }
 }
 
-const frameStep: StepMaker<Frame> = rule('frame', runFrame);
+function mayRoll({ program, position }: Frame): boolean {
+  return program.instructions[position]?.mayRoll === true;
+}
 
-const triggeredStep: StepMaker<Frame> = rule('trigger', (game, frame) => {
-  game.driver.onEvent?.({ kind: 'triggered', origin: frame.program.origin });
-  runFrame(game, frame);
-});
+const frameStep: ChanceStepMaker<Frame> = chanceRule('frame', runFrame, mayRoll);
+
+const triggeredStep: ChanceStepMaker<Frame> = chanceRule(
+  'trigger',
+  (game, frame) => {
+    game.driver.onEvent?.({ kind: 'triggered', origin: frame.program.origin });
+    runFrame(game, frame);
+  },
+  mayRoll,
+);
 
 /** The code among these steps that has started and not ended, whether it waits for its turn or for a decision. */
 export function framesAmong(steps: readonly Step[]): Frame[] {

@@ -1,7 +1,15 @@
 /** Drawing Hell cards, and applying their events and phenomena (H2, H3). */
 import type { Circle, Place } from '../model/board.ts';
 import type { HellDef } from '../model/content.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import {
+  chanceRule,
+  rule,
+  schedule,
+  type ChanceStepMaker,
+  type Game,
+  type Rolling,
+  type StepMaker,
+} from '../model/game.ts';
 import { SLOT } from '../model/program.ts';
 import type { Card } from '../model/values.ts';
 import { programStep } from './frames.ts';
@@ -14,7 +22,7 @@ import { removePermanent, retirement, without } from './zones.ts';
 type HellCard = Card<HellDef>;
 
 /** The card is then among those that are resolving, until it is retired. */
-export function drawHellCard(game: Game): HellCard | undefined {
+export function drawHellCard(game: Rolling): HellCard | undefined {
   const [card, deck] = drawFrom(game, game.state.hellDeck);
   game.state.hellDeck = deck;
   if (card !== undefined) game.state.resolving = [...game.state.resolving, card];
@@ -73,9 +81,9 @@ export function applyPhenomenon(game: Game, card: HellCard, { def: { place } }: 
 /** Draws Hell cards one a step, and hands them all to `then`. */
 export function hellDraws<Data>(
   name: string,
-  then: (game: Game, drawn: readonly HellCard[], data: Data) => void,
+  then: (game: Rolling, drawn: readonly HellCard[], data: Data) => void,
 ): (count: number, data: Data) => ReturnType<StepMaker<Data>> {
-  const draws: StepMaker<{ count: number; drawn: readonly HellCard[]; data: Data }> = rule(
+  const draws: ChanceStepMaker<{ count: number; drawn: readonly HellCard[]; data: Data }> = chanceRule(
     name,
     (game, { count, drawn, data }) => {
       const card = drawn.length < count ? drawHellCard(game) : undefined;

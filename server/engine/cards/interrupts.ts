@@ -1,5 +1,5 @@
 /** Changes that a card can step in front of: `before … { prevent }`. */
-import { rule, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
+import { rule, runInPlace, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
 import type { Cause, Happening, Preventable } from '../model/program.ts';
 import type { Value } from '../model/values.ts';
 import { atOnce, listenersOf } from './triggers.ts';
@@ -32,12 +32,12 @@ function interruptsOf(game: Game, what: Preventable, subject: Value, cause: Caus
 }
 
 /** Makes a change: at once, or after the cards that step in, unless one prevents it. */
-export function attempt<Data>(
-  game: Game,
+export function attempt<Data, In extends Game>(
+  game: In,
   what: Preventable,
   subject: Value,
   cause: Cause,
-  change: StepMaker<Data>,
+  change: StepMaker<Data, In>,
   data: Data,
   ifPrevented: Step | null = null,
 ): void {
@@ -48,7 +48,7 @@ export function attempt<Data>(
 
 /** Null stands for a change that has been prevented. */
 const jointChange: StepMaker<readonly (Step | null)[]> = rule('joint change', (game, changes) =>
-  atOnce(game, () => changes.forEach((change) => change?.rule.run(game, change.data))),
+  atOnce(game, () => changes.forEach((change) => change && runInPlace(game, change))),
 );
 
 /** A change that nobody has prevented waits for the others. */

@@ -4,7 +4,7 @@ import { pickIndex } from '../chance/dice.ts';
 import { Likeness } from '../likeness.ts';
 import { nameOfOption } from '../model/choices.ts';
 import type { ArcanaDef, DaemonDef, HellDef, LieutenantDef } from '../model/content.ts';
-import type { Game } from '../model/game.ts';
+import type { Game, Rolling } from '../model/game.ts';
 import type { Choice } from '../model/moves.ts';
 import type { Deck, State } from '../model/state.ts';
 import type { Card } from '../model/values.ts';
@@ -56,7 +56,7 @@ function holdsOnlyTwins({ state, chain }: Game, bag: readonly Drawable[]): boole
 }
 
 /** One of a sorted bag at random, and the rest. The bag must not be empty. */
-export function takeFromBag<Item extends Drawable>(game: Game, bag: readonly Item[]): [Item | undefined, Item[]] {
+export function takeFromBag<Item extends Drawable>(game: Rolling, bag: readonly Item[]): [Item | undefined, Item[]] {
   let onlyTwins: boolean | undefined;
   const areTwins = (): boolean => (onlyTwins ??= holdsOnlyTwins(game, bag));
   // A `draws` line has to say which copy it was, or it would not bring the same run about.
@@ -71,7 +71,7 @@ export function takeFromBag<Item extends Drawable>(game: Game, bag: readonly Ite
 }
 
 /** Settles which cards are the top `count`, as far as the deck goes. */
-export function settleTop<Item extends Drawable>(game: Game, deck: Deck<Item>, count: number): Deck<Item> {
+export function settleTop<Item extends Drawable>(game: Rolling, deck: Deck<Item>, count: number): Deck<Item> {
   let { top, bag, bottom } = deck;
   while (top.length < count && bag.length > 0) {
     const [item, rest] = takeFromBag(game, bag);
@@ -88,7 +88,7 @@ export function isExhausted({ top, bag, bottom, discards }: Deck<Drawable>): boo
 }
 
 /** The top item, if there is one even in the discards, and the deck without it. */
-export function drawFrom<Item extends Drawable>(game: Game, deck: Deck<Item>): [Item | undefined, Deck<Item>] {
+export function drawFrom<Item extends Drawable>(game: Rolling, deck: Deck<Item>): [Item | undefined, Deck<Item>] {
   const isEmpty = deck.top.length + deck.bag.length + deck.bottom.length === 0;
   const filled = isEmpty ? { ...deck, bag: deck.discards.toSorted(byName), discards: [] } : deck;
   const { top, bag, bottom, discards } = settleTop(game, filled, 1);

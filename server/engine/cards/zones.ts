@@ -3,7 +3,7 @@ import { clearCounters } from '../changes/counters.ts';
 import { updateDaemon } from '../changes/daemons.ts';
 import { Likeness } from '../likeness.ts';
 import type { ArcanaDef } from '../model/content.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { rule, schedule, type Game, type Rolling, type StepMaker } from '../model/game.ts';
 import type { FromHand } from '../model/moves.ts';
 import { playerAt } from '../model/players.ts';
 import { SLOT } from '../model/program.ts';
@@ -52,7 +52,7 @@ export function deckCards(state: State, name: DeckName): Card[] {
   return [...top, ...bag, ...bottom];
 }
 
-export function peekDeck(game: Game, name: DeckName, count: number): Card[] {
+export function peekDeck(game: Rolling, name: DeckName, count: number): Card[] {
   changeDeck(game.state, name, (deck) => settleTop(game, deck, count));
   return deckOf(game.state, name).top.slice(0, Math.max(0, count));
 }

@@ -1,21 +1,21 @@
 /** Many dice at once. A driver that takes batches is asked for the result alone. */
-import type { Game, Purpose } from '../model/game.ts';
+import type { Purpose, Rolling } from '../model/game.ts';
 import { withinLimit } from '../model/play-error.ts';
 import type { Owner } from '../model/values.ts';
 import { grainOf, rollAtLeast, rollDie, SIDES, takesBatches } from './dice.ts';
 
-function weigh(game: Game, weights: readonly bigint[]): number {
+function weigh(game: Rolling, weights: readonly bigint[]): number {
   return game.driver.explorer?.weigh(weights) ?? 0;
 }
 
-export function witness(game: Game, faces: () => readonly number[]): void {
+export function witness(game: Rolling, faces: () => readonly number[]): void {
   game.driver.explorer?.onWitness?.(faces());
 }
 
 const successWeights = new Map<string, readonly bigint[]>();
 
 /** How many of `count` like trials succeed, where each has `yes` ways to and `no` ways not to. */
-export function weighSuccesses(game: Game, count: number, yes: bigint, no: bigint): number {
+export function weighSuccesses(game: Rolling, count: number, yes: bigint, no: bigint): number {
   const known = successWeights.get(`${count} ${yes} ${no}`);
   if (known !== undefined) return weigh(game, known);
   const weights: bigint[] = [];
@@ -47,7 +47,7 @@ function waysToSum(count: number, sides: number): readonly bigint[] {
   return ways;
 }
 
-export function rollSum(game: Game, count: number, sides: number, roller: Owner, purpose: Purpose): number {
+export function rollSum(game: Rolling, count: number, sides: number, roller: Owner, purpose: Purpose): number {
   withinLimit('dice', count);
   if (count > 1 && takesBatches(game)) {
     const extra = weigh(game, waysToSum(count, sides));
@@ -61,7 +61,7 @@ export function rollSum(game: Game, count: number, sides: number, roller: Owner,
 }
 
 /** A pool that is not `ordered` comes sorted. */
-export function rollPool(game: Game, count: number, ordered: boolean, roller: Owner, purpose: Purpose): number[] {
+export function rollPool(game: Rolling, count: number, ordered: boolean, roller: Owner, purpose: Purpose): number[] {
   withinLimit('dice', count);
   const faces: number[] = [];
   if (ordered || !takesBatches(game)) {
@@ -76,7 +76,7 @@ export function rollPool(game: Game, count: number, ordered: boolean, roller: Ow
   return faces;
 }
 
-export function rollSixes(game: Game, count: number, roller: Owner, purpose: Purpose): number {
+export function rollSixes(game: Rolling, count: number, roller: Owner, purpose: Purpose): number {
   withinLimit('dice', count);
   if (takesBatches(game)) {
     const sixes = weighSuccesses(game, count, 1n, BigInt(SIDES - 1));

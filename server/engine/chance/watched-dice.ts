@@ -5,15 +5,16 @@
 import { listenersOf } from '../cards/triggers.ts';
 import type { GameEvent } from '../model/events.ts';
 import {
+  chanceRule,
   REROLL,
-  rule,
   schedule,
+  type ChanceStepMaker,
   type Driver,
   type Game,
   type Grain,
   type Purpose,
+  type Rolling,
   type Step,
-  type StepMaker,
 } from '../model/game.ts';
 import { copyState, type State } from '../model/state.ts';
 import type { Die, Owner } from '../model/values.ts';
@@ -27,7 +28,7 @@ interface Rerun {
   readonly grain: Grain;
 }
 
-const rerun: StepMaker<Rerun> = rule('rerun', (game, { step, settled, die }) => {
+const rerun: ChanceStepMaker<Rerun> = chanceRule('rerun', (game, { step, settled, die }) => {
   runWatched(game, step, [...settled, die.face]);
 });
 
@@ -36,18 +37,18 @@ const INTERRUPTED = new Error('A card answers a die');
 
 /** Dice that are rolled in answer to a die are not answered in their turn. */
 export function isWatched(state: State, step: Step): boolean {
-  if (!state.effects.topics.has('rolled') || rerun.is(step) || state.agenda.some((pending) => rerun.is(pending)))
-    return false;
+  if (!state.effects.topics.has('rolled') || !step.rule.mayRoll(step.data)) return false;
+  if (rerun.is(step) || state.agenda.some((pending) => rerun.is(pending))) return false;
   return (
     state.effects.list.some(({ def }) => def.triggers.some(({ happening }) => happening === 'rolled')) ||
     state.players.some(({ hand }) => hand.some(({ def }) => def.reactsTo?.happening === 'rolled'))
   );
 }
 
-export function runWatched(game: Game, step: Step, given: readonly number[]): void {
+export function runWatched(game: Rolling, step: Step, given: readonly number[]): void {
   const { state, driver } = game;
   const before = copyState(state);
-  const outside: Game = { ...game };
+  const outside: Rolling = { ...game };
   const settled = [...given];
   const held: GameEvent[] = [];
   let used = 0;
@@ -72,7 +73,6 @@ export function runWatched(game: Game, step: Step, given: readonly number[]): vo
   const watcher: Driver = {
     die,
     pick: (count, nameOf, bag) => (settled[used++] ??= pickIndex(outside, count, nameOf, bag)) % count,
-    decide: (position, decision) => driver.decide(position, decision),
     hearsIdle: driver.hearsIdle,
     onInstruction: driver.onInstruction,
     // Dice and picks have been told already, by `outside`.
@@ -120,7 +120,11 @@ export function setDie(game: Game, wanted: number): void {
   game.state.agenda[game.state.agenda.indexOf(step)] = { ...step, data: { ...step.data, die: { ...die, face } } };
 }
 
-export function rerollDie(game: Game): void {
+const reroll: ChanceStepMaker<void> = chanceRule('reroll', (game) => {
   const pending = pendingRerun(game.state)?.data;
   if (pending !== undefined) setDie(game, rollDie(game, pending.die.roller, pending.die.purpose, pending.grain));
+});
+
+export function rerollDie(game: Game): void {
+  schedule(game, reroll());
 }

@@ -5,7 +5,7 @@
 import { SIDES } from '../chance/dice.ts';
 import { witness } from '../chance/pools.ts';
 import { Likeness } from '../likeness.ts';
-import type { Game } from '../model/game.ts';
+import type { Rolling } from '../model/game.ts';
 import type { State } from '../model/state.ts';
 import type { Exchange } from './exchange.ts';
 import { fightAlike } from './line-up.ts';
@@ -80,7 +80,7 @@ function diceThatFell({ blows, hits: earlier, lost: before }: Exchange, fallen: 
 }
 
 /** The indices of all fighters that this round costs. */
-export function weighLosses(game: Game, exchange: Exchange): number[] {
+export function weighLosses(game: Rolling, exchange: Exchange): number[] {
   const groups = planned.get(exchange) ?? plan(game.state, exchange);
   planned.set(exchange, groups);
   const fallen = exchange.lost.slice();

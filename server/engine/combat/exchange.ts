@@ -2,7 +2,7 @@
 import { rollAgainst, rollAtLeast, stopsBetweenDice, takesBatches } from '../chance/dice.ts';
 import { destroyPieces } from '../changes/pieces.ts';
 import type { Fighter } from '../model/decisions.ts';
-import { rule, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
+import { chanceRule, schedule, type ChanceStepMaker, type Game, type Rolling, type Step } from '../model/game.ts';
 import { livePiece } from '../model/pieces.ts';
 import type { Piece } from '../model/values.ts';
 import { weighLosses } from './batch.ts';
@@ -24,7 +24,7 @@ export interface Exchange {
   readonly lost: readonly number[];
 }
 
-const lieutenantsSave: StepMaker<{ legion: Piece; commander: Piece }> = rule(
+const lieutenantsSave: ChanceStepMaker<{ legion: Piece; commander: Piece }> = chanceRule(
   "lieutenant's save",
   (game, { legion, commander }) => {
     const { state } = game;
@@ -52,7 +52,7 @@ export function takeLosses(game: Game, fighters: readonly Fighter[], lost: reado
 }
 
 /** Gives the fighters that fall, or null where it has stopped between dice and left the rest to a later step. */
-export function rollLosses(game: Game, before: Exchange): number[] | null {
+export function rollLosses(game: Rolling, before: Exchange): number[] | null {
   const { fighters, blows } = before;
   const hits = before.hits.length === 0 ? [] : before.hits.slice();
   const lost = before.lost.length === 0 ? [] : before.lost.slice();
@@ -79,7 +79,7 @@ export function rollLosses(game: Game, before: Exchange): number[] | null {
   return lost;
 }
 
-const exchange: StepMaker<Exchange> = rule('exchange', (game, before) => {
+const exchange: ChanceStepMaker<Exchange> = chanceRule('exchange', (game, before) => {
   const lost = takesBatches(game) ? weighLosses(game, before) : rollLosses(game, before);
   if (lost !== null) takeLosses(game, before.fighters, lost);
 });

@@ -1,7 +1,7 @@
 /** Rounds with nothing to ask or to tell between them, fought back to back. Bots fight thousands of them in thought. */
 import { stopsBetweenDice } from '../chance/dice.ts';
 import type { Declaration, Fighter } from '../model/decisions.ts';
-import { rule, type Game, type StepMaker } from '../model/game.ts';
+import { chanceRule, type ChanceStepMaker, type Game } from '../model/game.ts';
 import type { Stat } from '../model/program.ts';
 import type { State } from '../model/state.ts';
 import { blowsOf, rollLosses, takeLosses } from './exchange.ts';
@@ -36,7 +36,7 @@ function survivors({ fighters, split }: Declaration, lost: readonly number[]): D
 }
 
 /** It goes on until a faction is gone, or until losses do more than thin the lines. */
-export const quietRounds: StepMaker<void> = rule('quiet rounds', (game) => {
+export const quietRounds: ChanceStepMaker<void> = chanceRule('quiet rounds', (game) => {
   const { state } = game;
   if (stopsBetweenDice(game) || !isContested(state)) return attacks.run(game);
   const { effects } = state;

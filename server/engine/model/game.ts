@@ -1,7 +1,6 @@
-/** How rules run: as short steps that ask a driver for whatever they cannot know. */
-import type { Decision } from './decisions.ts';
+/** How rules run: as short steps, each of which says beforehand whether it may ask chance. */
 import type { GameEvent } from './events.ts';
-import type { Choice, Move } from './moves.ts';
+import type { Choice } from './moves.ts';
 import type { Cause, Happening, Program } from './program.ts';
 import type { State } from './state.ts';
 import type { Owner, Value } from './values.ts';
@@ -9,7 +8,8 @@ import type { Owner, Value } from './values.ts';
 export interface Rule {
   readonly type: 'rule';
   readonly name: string;
-  run(game: Game, data: unknown): void;
+  run(game: Rolling, data: unknown): void;
+  mayRoll(data: unknown): boolean;
 }
 
 export interface Step {
@@ -44,21 +44,32 @@ export type Purpose =
   | 'lilith'
   | 'setup';
 
-export interface Driver {
+export interface Chance {
   /** A face from 1 to `grain.length`. After a REROLL face the rule asks again. */
   die(grain: Grain, roller: Owner, purpose: Purpose): number;
   /** The index of one of `count` equally likely things. In a `bag`, things with one name are alike and stand together. */
   pick(count: number, nameOf: (index: number) => Choice, bag: boolean): number;
-  decide(state: State, decision: Decision): Move;
-  /** Set by a driver that follows every outcome, which wants short steps and few questions. */
+  /** Set by a source that follows every outcome, which wants short steps and few questions. */
   readonly explorer?: Explorer;
+}
+
+export interface Listener {
   /** Whether to ask even where doing nothing is all that is legal. */
-  readonly hearsIdle: boolean;
+  readonly hearsIdle?: boolean;
   /** Nobody will cast, aim or retreat in a battle, so its rounds may take those defaults without asking. */
   readonly fightsByDefault?: boolean;
   readonly onEvent?: (event: GameEvent) => void;
   readonly onInstruction?: (program: Program, position: number) => void;
 }
+
+export interface Driver extends Chance, Listener {}
+
+function unasked(): never {
+  throw new Error('Chance was asked where no step may ask it');
+}
+
+/** For play that stops before every point of chance. */
+export const NO_CHANCE: Driver = { die: unasked, pick: unasked };
 
 export interface Explorer {
   /** False while dice must be rolled one by one, as fixed dice are. */
@@ -83,7 +94,7 @@ export interface Moment {
 
 export interface Game {
   readonly state: State;
-  driver: Driver;
+  readonly driver: Listener;
   /** What the running step has scheduled, in order. */
   readonly scheduled: Step[];
   /** Triggers that the running step has fired. They run before what it scheduled, lowest rank first. */
@@ -98,6 +109,11 @@ export interface Game {
   moment: Moment | null;
 }
 
+/** A game in a step that may ask chance. No other step has the means to. */
+export interface Rolling extends Game {
+  driver: Driver;
+}
+
 /** No rule can observe a chain, so a state's key leaves it out. */
 export interface Chain {
   readonly type: 'chain';
@@ -106,19 +122,38 @@ export interface Chain {
   readonly earlier: Chain | null;
 }
 
-export interface StepMaker<Data> {
+export interface StepMaker<Data, In extends Game = Game> {
   (data: Data): Step;
   is(step: Step): step is Step & { readonly data: Data };
-  readonly run: (game: Game, data: Data) => void;
+  readonly run: (game: In, data: Data) => void;
+}
+
+export type ChanceStepMaker<Data> = StepMaker<Data, Rolling>;
+
+function declare<Data, In extends Game>(
+  name: string,
+  run: (game: In, data: Data) => void,
+  declared: Pick<Rule, 'run' | 'mayRoll'>,
+): StepMaker<Data, In> {
+  const own: Rule = { type: 'rule', name, ...declared };
+  const make = (data: Data): Step => ({ rule: own, data, chain: null });
+  make.is = (step: Step): step is Step & { data: Data } => step.rule === own;
+  make.run = run;
+  return make;
 }
 
 /** Declares a rule, and gives the function that makes its steps. */
 export function rule<Data = void>(name: string, run: (game: Game, data: Data) => void): StepMaker<Data> {
-  const declared: Rule = { type: 'rule', name, run };
-  const make = (data: Data): Step => ({ rule: declared, data, chain: null });
-  make.is = (step: Step): step is Step & { data: Data } => step.rule === declared;
-  make.run = run;
-  return make;
+  return declare(name, run, { run, mayRoll: () => false });
+}
+
+/** Declares a rule that may roll dice or draw. */
+export function chanceRule<Data = void>(
+  name: string,
+  run: (game: Rolling, data: Data) => void,
+  mayRoll: (data: Data) => boolean = () => true,
+): ChanceStepMaker<Data> {
+  return declare(name, run, { run, mayRoll });
 }
 
 /** Puts a step after those that the running step has scheduled so far, and before all that was pending. */
@@ -126,12 +161,18 @@ export function schedule(game: Game, step: Step): void {
   game.scheduled.push(step);
 }
 
-/** Goes on with a rule that rolls no dice: within this step, unless something has to happen first. */
+/** Goes on with a rule: within this step, unless something has to happen first. */
 export function proceed<Data>(game: Game, next: StepMaker<Data>, data: Data): void {
   if (game.scheduled.length === 0 && game.fired.length === 0 && game.moment === null) next.run(game, data);
   else schedule(game, next(data));
 }
 
-export function newGame(state: State, driver: Driver): Game {
+/** Runs a step within this one, unless it may ask chance. */
+export function runInPlace(game: Game, step: Step): void {
+  if (step.rule.mayRoll(step.data)) schedule(game, step);
+  else step.rule.run(game as Rolling, step.data);
+}
+
+export function newGame(state: State, driver: Driver): Rolling {
   return { state, driver, scheduled: [], fired: [], steps: 0, chain: null, watched: false, moment: null };
 }

@@ -1,5 +1,5 @@
 /** Compiled card code: closures for expressions, and a numbered table for statements. */
-import type { Game } from './game.ts';
+import type { Game, Rolling } from './game.ts';
 import type { Verb } from './moves.ts';
 import type { Phase, State } from './state.ts';
 import type { Seat, Thing, Value } from './values.ts';
@@ -48,7 +48,7 @@ export type Cause = (typeof CAUSES)[number];
 export interface Scope {
   readonly state: State;
   /** Null in a question, which may change nothing and roll no dice. */
-  readonly game: Game | null;
+  readonly game: Rolling | null;
   /** The caller's own copy, which an expression may write to. */
   readonly locals: Value[];
   /** True inside `modify`, which sees printed stats. */
@@ -81,7 +81,7 @@ export type Operation =
   | { readonly op: 'call'; readonly program: Program; readonly locals: Expression<Value[]> };
 
 /** `line` counts from 1. */
-export type Instruction = Operation & { readonly line: number };
+export type Instruction = Operation & { readonly line: number; readonly mayRoll: boolean };
 
 /** Where code was written: the card's name, its file, and the line that the code starts on. */
 export interface Origin {

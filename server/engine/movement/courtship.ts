@@ -2,7 +2,7 @@
 import { rollAgainst, rollDie } from '../chance/dice.ts';
 import { checkAbleInHell } from '../changes/daemons.ts';
 import { ask, type DecisionRule, type Suit } from '../model/decisions.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { chanceRule, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
 import { daemonsInHell } from '../model/players.ts';
 import type { Seat } from '../model/values.ts';
 import { daemonStat } from '../stats.ts';
@@ -21,18 +21,21 @@ function settle(game: Game, leaders: readonly Suit[]): void {
   else schedule(game, wandering({ seat: winner?.seat ?? null, via: winner?.via ?? [] }));
 }
 
-const duel: StepMaker<Contest> = rule('duel', (game, { suits: [suit, ...suits], leaders, score }) => {
+const duel: ChanceStepMaker<Contest> = chanceRule('duel', (game, { suits: [suit, ...suits], leaders, score }) => {
   if (suit === undefined) return settle(game, leaders);
   const total = rollDie(game, suit.seat, 'lilith') + daemonStat(game.state, suit.daemon, 'hearts');
   const ahead = total > score ? [suit] : total === score ? [...leaders, suit] : leaders;
   schedule(game, duel({ suits, leaders: ahead, score: Math.max(score, total) }));
 });
 
-const wooing: StepMaker<Omit<Contest, 'score'>> = rule('wooing', (game, { suits: [suit, ...suits], leaders }) => {
-  if (suit === undefined) return settle(game, leaders);
-  const pleases = rollAgainst(game, daemonStat(game.state, suit.daemon, 'hearts'), suit.seat, 'lilith');
-  schedule(game, wooing({ suits, leaders: pleases ? [...leaders, suit] : leaders }));
-});
+const wooing: ChanceStepMaker<Omit<Contest, 'score'>> = chanceRule(
+  'wooing',
+  (game, { suits: [suit, ...suits], leaders }) => {
+    if (suit === undefined) return settle(game, leaders);
+    const pleases = rollAgainst(game, daemonStat(game.state, suit.daemon, 'hearts'), suit.seat, 'lilith');
+    schedule(game, wooing({ suits, leaders: pleases ? [...leaders, suit] : leaders }));
+  },
+);
 
 function askNext(game: Game, [seat, ...waiting]: readonly Seat[], suits: readonly Suit[]): void {
   if (seat === undefined) return schedule(game, wooing({ suits, leaders: [] }));

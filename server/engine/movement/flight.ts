@@ -4,7 +4,7 @@ import { destroyPieces, exposedPieces } from '../changes/pieces.ts';
 import { commandersOf } from '../combat/command.ts';
 import { ANTEHELL, PENTAGRAM, type Place } from '../model/board.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { chanceRule, schedule, type ChanceStepMaker, type Game } from '../model/game.ts';
 import { includesPiece, isLone, isTameHellhound, livePieces, piecesAt, withPartners } from '../model/pieces.ts';
 import type { Cause } from '../model/program.ts';
 import type { State } from '../model/state.ts';
@@ -42,7 +42,7 @@ function escape(game: Game, party: readonly Piece[], to: Place, doomed: boolean)
   schedule(game, flightOffer({ seat: leader.owner, place: to, invaderFrom: leader.place, only: fled }));
 }
 
-const flight: StepMaker<Flight> = rule('flight', (game, { party: seen, invaderFrom, doomed }) => {
+const flight: ChanceStepMaker<Flight> = chanceRule('flight', (game, { party: seen, invaderFrom, doomed }) => {
   const { state } = game;
   const party = livePieces(state, seen).filter(
     ({ place, owner }) => place === seen[0]?.place && owner === seen[0].owner,

@@ -5,7 +5,7 @@ import { grainOf, rollDie, SIDES } from '../chance/dice.ts';
 import { createPiece, destroyPieces } from '../changes/pieces.ts';
 import { ANTEHELL, compass, PENTAGRAM, type Place } from '../model/board.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { rule, schedule, type Game, type Grain, type StepMaker } from '../model/game.ts';
+import { chanceRule, schedule, type ChanceStepMaker, type Game, type Grain, type Rolling } from '../model/game.ts';
 import { isHandler, isTameHellhound, isUnit, piecesAt } from '../model/pieces.ts';
 import type { Refusal } from '../model/refusals.ts';
 import { ASPECTS, type Aspect, type State } from '../model/state.ts';
@@ -22,7 +22,7 @@ interface Wandering {
   readonly movesLeft: number;
 }
 
-function rollAspect(game: Game): Aspect {
+function rollAspect(game: Rolling): Aspect {
   const aspect = ASPECTS[ASPECT[rollDie(game, NEUTRAL, 'lilith', ASPECT) - 1] ?? 0] ?? ASPECTS[0];
   game.driver.onEvent?.({ kind: 'aspect', aspect });
   return aspect;
@@ -33,11 +33,15 @@ function appear(game: Game, place: Place): void {
   if (holdsUriel(game.state, place)) dismissUriel(game);
 }
 
-export function summonLilith(game: Game): void {
+const advent: ChanceStepMaker<void> = chanceRule('advent', (game) => {
   if (game.state.lilith !== null) return;
   game.state.lilith = { place: ANTEHELL, aspect: rollAspect(game), steeredBy: null };
   appear(game, ANTEHELL);
   announce(game, 'summoned', 'lilith');
+});
+
+export function summonLilith(game: Game): void {
+  schedule(game, advent());
 }
 
 export function steerLilith({ state }: Game, seat: Seat): void {
@@ -74,7 +78,7 @@ export function moveLilith(game: Game, place: Place): void {
   visit(game, place, { seat: null, via: [], movesLeft: 0 });
 }
 
-const lilithsMove: StepMaker<Wandering> = rule("Lilith's move", (game, { seat, via, movesLeft }) => {
+const lilithsMove: ChanceStepMaker<Wandering> = chanceRule("Lilith's move", (game, { seat, via, movesLeft }) => {
   const { lilith } = game.state;
   if (lilith === null) return;
   const [chosen] = via;
@@ -85,11 +89,14 @@ const lilithsMove: StepMaker<Wandering> = rule("Lilith's move", (game, { seat, v
 });
 
 /** Rolls her aspect, and has her make her moves. */
-export const wandering: StepMaker<Pick<Wandering, 'seat' | 'via'>> = rule('wandering', (game, { seat, via }) => {
-  if (game.state.lilith === null) return;
-  game.state.lilith = { place: game.state.lilith.place, aspect: rollAspect(game), steeredBy: null };
-  schedule(game, lilithsMove({ seat, via, movesLeft: VISITOR_MOVES }));
-});
+export const wandering: ChanceStepMaker<Pick<Wandering, 'seat' | 'via'>> = chanceRule(
+  'wandering',
+  (game, { seat, via }) => {
+    if (game.state.lilith === null) return;
+    game.state.lilith = { place: game.state.lilith.place, aspect: rollAspect(game), steeredBy: null };
+    schedule(game, lilithsMove({ seat, via, movesLeft: VISITOR_MOVES }));
+  },
+);
 
 export function checkLilithsRoute(state: State, route: readonly Place[], refusals: Refusal[]): void {
   if (route.length > VISITOR_MOVES)

@@ -1,7 +1,7 @@
 /** Random moves of pieces: those of wild hellhounds (M9), and those that cards ask for. */
 import { exposedPieces } from '../changes/pieces.ts';
 import { PENTAGRAM, type Place } from '../model/board.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { chanceRule, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
 import { includesPiece, isAmongEnemyUnits, isTameHellhound, livePiece } from '../model/pieces.ts';
 import { withinLimit } from '../model/play-error.ts';
 import type { Cause } from '../model/program.ts';
@@ -21,7 +21,7 @@ interface Roaming {
   readonly breaksAway: boolean;
 }
 
-const roaming: StepMaker<Roaming> = rule('roaming', (game, { piece: seen, movesLeft, breaksAway }) => {
+const roaming: ChanceStepMaker<Roaming> = chanceRule('roaming', (game, { piece: seen, movesLeft, breaksAway }) => {
   const { state } = game;
   forgetFlightChances(state);
   const piece = livePiece(state, seen);

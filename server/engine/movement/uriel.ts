@@ -5,7 +5,7 @@ import { eliminate, sendToHell, updateDaemon } from '../changes/daemons.ts';
 import { destroyPieces } from '../changes/pieces.ts';
 import { ANTEHELL, compass, PENTAGRAM, type Place } from '../model/board.ts';
 import type { DaemonDef } from '../model/content.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { chanceRule, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
 import { piecesAt } from '../model/pieces.ts';
 import { daemonsOf, findDaemon, playerAt } from '../model/players.ts';
 import { NEUTRAL, type Seat, type Value } from '../model/values.ts';
@@ -21,7 +21,7 @@ interface Ordeal {
 }
 
 /** M1. Those who fail fall together, after the last roll. */
-const ordeal: StepMaker<Ordeal> = rule('ordeal', (game, { waiting: [def, ...waiting], failed }) => {
+const ordeal: ChanceStepMaker<Ordeal> = chanceRule('ordeal', (game, { waiting: [def, ...waiting], failed }) => {
   if (def === undefined) return eliminate(game, failed, 'uriel');
   const daemon = findDaemon(game.state, def);
   if (daemon?.onEarth === true) {
@@ -67,7 +67,7 @@ export function moveUriel(game: Game, place: Place): boolean {
   return true;
 }
 
-const urielsMove: StepMaker<number> = rule("Uriel's move", (game, movesLeft) => {
+const urielsMove: ChanceStepMaker<number> = chanceRule("Uriel's move", (game, movesLeft) => {
   const { state } = game;
   const from = state.uriel?.place;
   forgetFlightChances(state);
@@ -77,7 +77,7 @@ const urielsMove: StepMaker<number> = rule("Uriel's move", (game, movesLeft) => 
   if (moveUriel(game, place)) schedule(game, urielsMove(movesLeft - 1));
 });
 
-const reckoning: StepMaker<Seat> = rule('reckoning', (game, seat) => {
+const reckoning: ChanceStepMaker<Seat> = chanceRule('reckoning', (game, seat) => {
   const { losses } = playerAt(game.state, seat);
   const lowest = daemonsOf(game.state, seat).at(-1);
   if (losses > 0 && rollAtLeast(game, losses + 1, seat, 'uriel') && lowest !== undefined)

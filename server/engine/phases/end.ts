@@ -8,7 +8,7 @@ import { addResource, checkFavours } from '../changes/resources.ts';
 import { CIRCLES, sectionsOf } from '../model/board.ts';
 import type { DaemonDef } from '../model/content.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { proceed, rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { chanceRule, proceed, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
 import { controllerOf, findDaemon, playerAt } from '../model/players.ts';
 import type { State } from '../model/state.ts';
 import { playerRef, type Seat } from '../model/values.ts';
@@ -42,7 +42,7 @@ export const redeemRule: DecisionRule<'redeem', 'redeem' | 'finish'> = {
   },
 };
 
-const recovery: StepMaker<DaemonDef> = rule('recovery', (game, def) => {
+const recovery: ChanceStepMaker<DaemonDef> = chanceRule('recovery', (game, def) => {
   const daemon = findDaemon(game.state, def);
   if (daemon?.incapacitated === true && rollAtLeast(game, RECOVERS_FROM, daemon.owner, 'recovery'))
     recover(game, def, 'rules');
@@ -66,7 +66,7 @@ export function declareWinner(game: Game, seat: Seat): void {
 
 const candidacy: StepMaker<Seat> = rule('candidacy', declareWinner);
 
-const crowning: StepMaker<void> = rule('crowning', (game) => {
+const crowning: ChanceStepMaker<void> = chanceRule('crowning', (game) => {
   const { state } = game;
   const contenders = state.rankOrder.filter(
     (seat) => holdsCircle(state, seat) && (!state.table.house.victory_needs_roll || disfavourRoll(game, seat)),

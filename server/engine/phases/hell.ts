@@ -8,20 +8,20 @@ import { addDaemon } from '../changes/daemons.ts';
 import { Likeness } from '../likeness.ts';
 import { DAEMONS_EACH, type ArcanaDef } from '../model/content.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { rule, schedule, type StepMaker } from '../model/game.ts';
+import { chanceRule, rule, schedule, type ChanceStepMaker, type StepMaker } from '../model/game.ts';
 import type { FromHand } from '../model/moves.ts';
 import { daemonsOf, playerAt } from '../model/players.ts';
 import type { State } from '../model/state.ts';
 import type { Card, Seat } from '../model/values.ts';
 import { playerStat } from '../stats.ts';
 
-export const newDaemon: StepMaker<Seat> = rule('new daemon', (game, seat) => {
+export const newDaemon: ChanceStepMaker<Seat> = chanceRule('new daemon', (game, seat) => {
   const [def, deck] = drawFrom(game, game.state.daemonDeck);
   game.state.daemonDeck = deck;
   if (def !== undefined) addDaemon(game, def, seat);
 });
 
-const majorEvent: StepMaker<void> = rule('major event', (game) => {
+const majorEvent: ChanceStepMaker<void> = chanceRule('major event', (game) => {
   const card = drawHellCard(game);
   if (card !== undefined) schedule(game, hellEvent(card));
 });
@@ -32,7 +32,7 @@ const phenomenon = hellDraws<null>('phenomenon', (game, drawn) => {
   for (const card of drawn) retire(game, card);
 });
 
-const daemonsDraw: StepMaker<Seat> = rule("daemon's draw", (game, seat) => {
+const daemonsDraw: ChanceStepMaker<Seat> = chanceRule("daemon's draw", (game, seat) => {
   if (disfavourRoll(game, seat)) drawArcana(game, seat, 1);
 });
 

@@ -4,7 +4,7 @@ import { grantSections } from '../changes/control.ts';
 import { addResource, checkFavours } from '../changes/resources.ts';
 import type { Place } from '../model/board.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { rule, schedule, type StepMaker } from '../model/game.ts';
+import { chanceRule, rule, schedule, type ChanceStepMaker, type StepMaker } from '../model/game.ts';
 import { holdsEnemies, isUnit, piecesAt } from '../model/pieces.ts';
 import { controllerOf, playerAt } from '../model/players.ts';
 import type { Reason } from '../model/refusals.ts';
@@ -33,7 +33,7 @@ export function occupiedSections(state: State, seat: Seat): Place[] {
   return places;
 }
 
-const judgement: StepMaker<Claim> = rule('judgement', (game, { seat, section }) => {
+const judgement: ChanceStepMaker<Claim> = chanceRule('judgement', (game, { seat, section }) => {
   if (disfavourRoll(game, seat)) grantSections(game, [[section, seat]], 'petition');
 });
 

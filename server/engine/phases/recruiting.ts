@@ -3,7 +3,7 @@ import { takeFromBag } from '../cards/piles.ts';
 import { grainOf, rollDie, SIDES } from '../chance/dice.ts';
 import { createPiece } from '../changes/pieces.ts';
 import { PENTAGRAM, type Place } from '../model/board.ts';
-import { REROLL, rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { chanceRule, REROLL, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
 import type { State } from '../model/state.ts';
 import type { Seat } from '../model/values.ts';
 
@@ -19,7 +19,7 @@ export function hasLieutenantToRecruit({ boxes, reserve }: State): boolean {
 }
 
 /** Fills a box from the lieutenants out of play, at random, one a step. */
-export const boxFilling: StepMaker<number> = rule('box filling', (game, index) => {
+export const boxFilling: ChanceStepMaker<number> = chanceRule('box filling', (game, index) => {
   const { state } = game;
   const box = state.boxes[index] ?? [];
   if (box.length >= BOX_SIZE || state.reserve.length === 0) return;
@@ -37,7 +37,7 @@ const enlistment: StepMaker<Recruit & { index: number }> = rule('enlistment', (g
   createPiece(game, { kind: 'lieutenant', owner: seat, place: at, def }, 'summoning');
 });
 
-export const recruitment: StepMaker<Recruit> = rule('recruitment', (game, recruit) => {
+export const recruitment: ChanceStepMaker<Recruit> = chanceRule('recruitment', (game, recruit) => {
   const { boxes, reserve } = game.state;
   if (!hasLieutenantToRecruit(game.state)) return;
   const boxOf = (face: number): number => (face - 1) >> 1;

@@ -4,7 +4,7 @@ import { disfavourRoll, rollDie } from '../chance/dice.ts';
 import { addResource } from '../changes/resources.ts';
 import type { Place } from '../model/board.ts';
 import type { DaemonDef } from '../model/content.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { chanceRule, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
 import { holdsEnemies } from '../model/pieces.ts';
 import { controllerOf, findDaemon, isIsolated, sectionsControlledBy } from '../model/players.ts';
 import type { State } from '../model/state.ts';
@@ -20,11 +20,11 @@ export function yieldOf(state: State, section: Place): number {
   return Math.max(0, incomeOf(state, section) - (isIsolated(state, section) ? house.isolation_penalty : 0));
 }
 
-function forEachOnEarth(game: Game, step: StepMaker<DaemonDef>): void {
+function forEachOnEarth(game: Game, step: ChanceStepMaker<DaemonDef>): void {
   for (const { def, onEarth } of game.state.track) if (onEarth) schedule(game, step(def));
 }
 
-const harvest: StepMaker<DaemonDef> = rule('harvest', (game, def) => {
+const harvest: ChanceStepMaker<DaemonDef> = chanceRule('harvest', (game, def) => {
   const daemon = findDaemon(game.state, def);
   if (daemon?.onEarth !== true) return;
   addResource(
@@ -39,7 +39,7 @@ const collection: StepMaker<void> = rule('collection', (game) => {
   for (const seat of game.state.rankOrder) announce(game, 'collected', playerRef(seat));
 });
 
-const earthlyFavour: StepMaker<DaemonDef> = rule('earthly favour', (game, def) => {
+const earthlyFavour: ChanceStepMaker<DaemonDef> = chanceRule('earthly favour', (game, def) => {
   const daemon = findDaemon(game.state, def);
   if (daemon?.onEarth === true && disfavourRoll(game, daemon.owner)) addResource(game, daemon.owner, 'favours', 1);
 });

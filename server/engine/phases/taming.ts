@@ -5,7 +5,7 @@ import { Likeness } from '../likeness.ts';
 import { ANTEHELL } from '../model/board.ts';
 import { ANY_LEGION, describePiece, findChoice } from '../model/choices.ts';
 import type { DecisionOf } from '../model/decisions.ts';
-import { rule, type Grain, type StepMaker } from '../model/game.ts';
+import { chanceRule, type ChanceStepMaker, type Grain } from '../model/game.ts';
 import type { MoveOf } from '../model/moves.ts';
 import { includesPiece, livePiece, piecesAt } from '../model/pieces.ts';
 import type { Refusal } from '../model/refusals.ts';
@@ -47,7 +47,7 @@ export function checkTaming(state: State, tamer: Piece | undefined, refusals: Re
   if (state.kennel.length === 0) refusals.push({ rule: 'U3', also: 'G8', reason: 'kennel empty' });
 }
 
-export const taming: StepMaker<Piece> = rule('taming', (game, seen) => {
+export const taming: ChanceStepMaker<Piece> = chanceRule('taming', (game, seen) => {
   const { state } = game;
   const { kennel } = state;
   const tamer = livePiece(state, seen);

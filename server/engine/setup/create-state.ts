@@ -6,7 +6,7 @@ import { addDaemon, setTrack, updateDaemon } from '../changes/daemons.ts';
 import { createPiece, updatePiece } from '../changes/pieces.ts';
 import { SECTIONS } from '../model/board.ts';
 import type { ArcanaDef, CardDef, DaemonDef, LieutenantDef } from '../model/content.ts';
-import { newGame, type Driver, type Game } from '../model/game.ts';
+import { newGame, NO_CHANCE, type Game } from '../model/game.ts';
 import type { DaemonSetup, DeckSetup, Setup } from '../model/setup.ts';
 import type { Daemon, Deck, State } from '../model/state.ts';
 import type { Card } from '../model/values.ts';
@@ -14,12 +14,6 @@ import { restoreMemory } from './memory.ts';
 
 /** S1. */
 const STARTING = { souls: 5, favours: 1 } as const;
-
-function unasked(): never {
-  throw new Error('A setup asks for no chance and no decision');
-}
-
-const SILENT: Driver = { die: unasked, pick: unasked, decide: unasked, hearsIdle: false };
 
 function cardOf<Def extends CardDef>(def: Def): Card<Def> {
   return { type: 'card', def };
@@ -157,7 +151,7 @@ function placePieces(game: Game, { pieces }: Setup): void {
 /** Nothing that a setup lists fires a trigger: it has all happened already. */
 export function createState(setup: Setup): State {
   const state = emptyTable(setup);
-  const game = newGame(state, SILENT);
+  const game = newGame(state, NO_CHANCE);
   setLasting(state, []);
   for (const section of SECTIONS) {
     const ability = setup.content.sections[section.index]?.ability;

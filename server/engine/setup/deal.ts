@@ -12,7 +12,16 @@ import { addResource, checkFavours } from '../changes/resources.ts';
 import { ANTEHELL, SECTIONS } from '../model/board.ts';
 import { AREAS, DAEMONS_EACH, type DaemonDef, type HellDef } from '../model/content.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { rule, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
+import {
+  chanceRule,
+  rule,
+  schedule,
+  type ChanceStepMaker,
+  type Game,
+  type Rolling,
+  type Step,
+  type StepMaker,
+} from '../model/game.ts';
 import { controllerOf, daemonsOf, findDaemon, seatsOf, sectionsControlledBy } from '../model/players.ts';
 import type { Card, Seat } from '../model/values.ts';
 import { boxFilling } from '../phases/recruiting.ts';
@@ -24,7 +33,7 @@ function forEachSeat(game: Game, times: (seat: Seat) => number, step: (seat: Sea
 }
 
 /** Gives a player the deck's next daemon, which stands on the Rank Track by its printed rank (G5). */
-function dealDaemon(game: Game, seat: Seat): DaemonDef | undefined {
+function dealDaemon(game: Rolling, seat: Seat): DaemonDef | undefined {
   const { state } = game;
   const [def, deck] = drawFrom(game, state.daemonDeck);
   state.daemonDeck = deck;
@@ -35,9 +44,9 @@ function dealDaemon(game: Game, seat: Seat): DaemonDef | undefined {
   return def;
 }
 
-const daemonDealing: StepMaker<Seat> = rule('daemon dealing', (game, seat) => void dealDaemon(game, seat));
+const daemonDealing: ChanceStepMaker<Seat> = chanceRule('daemon dealing', (game, seat) => void dealDaemon(game, seat));
 
-const daemonSwap: StepMaker<{ seat: Seat; old: DaemonDef }> = rule('daemon swap', (game, { seat, old }) => {
+const daemonSwap: ChanceStepMaker<{ seat: Seat; old: DaemonDef }> = chanceRule('daemon swap', (game, { seat, old }) => {
   const { state } = game;
   dealDaemon(game, seat);
   removeDaemon(game, old);
@@ -62,7 +71,7 @@ export const swapRule: DecisionRule<'swap', 'swap' | 'keep'> = {
   },
 };
 
-const arcanaDealing: StepMaker<Seat> = rule('arcana dealing', (game, seat) => {
+const arcanaDealing: ChanceStepMaker<Seat> = chanceRule('arcana dealing', (game, seat) => {
   const card = takeArcanaCard(game);
   if (card === undefined) return;
   if (card.def.timing !== 'immediate') return addToHand(game, seat, card);
@@ -70,7 +79,7 @@ const arcanaDealing: StepMaker<Seat> = rule('arcana dealing', (game, seat) => {
   game.driver.onEvent?.({ kind: 'discarded', seat, card });
 });
 
-const sectionDealing: StepMaker<Seat> = rule('section dealing', (game, seat) => {
+const sectionDealing: ChanceStepMaker<Seat> = chanceRule('section dealing', (game, seat) => {
   const section = pickOne(
     game,
     SECTIONS.filter((each) => controllerOf(game.state, each) === null),
@@ -79,7 +88,7 @@ const sectionDealing: StepMaker<Seat> = rule('section dealing', (game, seat) => 
 });
 
 /** `faces` are the dice so far, in rank order. */
-const firstLegions: StepMaker<readonly number[]> = rule('first legions', (game, faces) => {
+const firstLegions: ChanceStepMaker<readonly number[]> = chanceRule('first legions', (game, faces) => {
   const { rankOrder } = game.state;
   const roller = rankOrder[faces.length];
   if (roller !== undefined) return schedule(game, firstLegions([...faces, rollDie(game, roller, 'setup')]));

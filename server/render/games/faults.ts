@@ -1,6 +1,6 @@
 /** Why a game between bots stopped. */
 import type { BrokenInvariant } from '../../analysis/games/invariants.ts';
-import type { GameFault } from '../../analysis/games/play-game.ts';
+import type { GameFault } from '../../analysis/games/play-phases.ts';
 import { renderDiagnostic, type DiagnosticStyle } from '../diagnostics.ts';
 import { locatorOf, playErrorMessage } from '../play/play-errors.ts';
 

@@ -2,7 +2,8 @@
 import path from 'node:path';
 import { quote } from '../../../grammar/quoting.ts';
 import { playGame } from '../../analysis/games/play-game.ts';
-import { cuesIn, replayingHand } from '../../analysis/validation/faults/replay.ts';
+import { cuesIn } from '../../analysis/games/replay.ts';
+import { replayingHand } from '../../analysis/validation/faults/steering.ts';
 import { trialOf } from '../../analysis/validation/faults/positions.ts';
 import { reproduce } from '../../analysis/validation/faults/reproduce.ts';
 import { steeredHand, steeredHands } from '../../analysis/validation/faults/steering.ts';

@@ -2,19 +2,16 @@ import assert from 'node:assert/strict';
 import { brokenInvariants } from '../../../server/analysis/games/invariants.ts';
 import { playGame } from '../../../server/analysis/games/play-game.ts';
 import { recordGame } from '../../../server/analysis/games/record-game.ts';
-import { ScenarioRun } from '../../../server/analysis/scenario/run.ts';
+import { Play } from '../../../server/analysis/scenario/play.ts';
 import { seededChance } from '../../../server/engine/chance/seeded.ts';
 import { Keyer } from '../../../server/engine/key.ts';
 import { defaultMove, legalMoves } from '../../../server/engine/legality.ts';
 import { pendingDecision } from '../../../server/engine/model/decisions.ts';
-import { newGame } from '../../../server/engine/model/game.ts';
 import { copyState } from '../../../server/engine/model/state.ts';
-import { answer, runPhase, runStep } from '../../../server/engine/run.ts';
+import { Play } from '../../../server/engine/play.ts';
 import { createState } from '../../../server/engine/setup/create-state.ts';
 import { writeSavedGame } from '../../../server/render/games/saved-game.ts';
 import { compiled, deal, dump, forGames, positionsOf, watchDecisions } from './support.ts';
-
-const byDefault = (seed) => ({ ...seededChance(seed), decide: defaultMove, hearsIdle: false });
 
 /** The positions at the next decision, for a few of the legal moves. */
 function successors(state) {
@@ -23,10 +20,10 @@ function successors(state) {
   return legalMoves(state, decision)
     .slice(0, 5)
     .map((move) => {
-      const game = newGame(copyState(state), byDefault(1));
-      answer(game, move);
-      while (game.state.agenda.length > 0 && pendingDecision(game.state) === null) runStep(game);
-      return game.state;
+      const play = new Play(copyState(state), seededChance(1));
+      play.answer(move);
+      while (play.advance().kind === 'chance') play.step();
+      return play.state;
     });
 }
 
@@ -119,9 +116,10 @@ describe('in games between bots', () => {
       const beforePhase = (state, phase) => {
         if (phase !== 'combat') return;
         const [asked, unasked] = [false, true].map((fightsByDefault) => {
-          const game = newGame(copyState(state), { ...byDefault(options.seed), fightsByDefault });
-          runPhase(game, 'combat');
-          return game.state;
+          const play = new Play(copyState(state), { ...seededChance(options.seed), fightsByDefault });
+          play.begin('combat');
+          play.finishPhase(defaultMove);
+          return play.state;
         });
         assert.equal(dump(unasked), dump(asked));
         losses += state.pieces.length - asked.pieces.length;

@@ -3,10 +3,8 @@ import { bestMove } from '../../../server/analysis/solver/defence.ts';
 import { isExact } from '../../../server/analysis/solver/position.ts';
 import { defaultMove } from '../../../server/engine/legality.ts';
 import { pendingDecision } from '../../../server/engine/model/decisions.ts';
-import { newGame } from '../../../server/engine/model/game.ts';
-import { answer, runStep } from '../../../server/engine/run.ts';
+import { Play } from '../../../server/engine/play.ts';
 import { createState } from '../../../server/engine/setup/create-state.ts';
-import { beginPhase } from '../../../server/engine/turn.ts';
 import { oneShort, puzzleIn, solved, written } from './support.ts';
 
 const MARCH = 'action phase { Baal: march 1 legion Gluttonous.D -> Gluttonous.E }';
@@ -165,11 +163,11 @@ describe('the defence in play by hand', () => {
       ),
     );
     const state = createState(puzzle.setup);
-    const game = newGame(state, { die: () => 1, pick: () => 0, decide: defaultMove, hearsIdle: false });
-    beginPhase(state, 'action');
-    while (pendingDecision(state) === null) runStep(game);
-    answer(game, { verb: 'cast', daemon: state.track[0].def, card: state.players[0].hand[0].def, targets: [] });
-    while (pendingDecision(state)?.seat !== 1) runStep(game);
+    const play = new Play(state, { die: () => 1, pick: () => 0 });
+    play.begin('action');
+    play.advance();
+    play.answer({ verb: 'cast', daemon: state.track[0].def, card: state.players[0].hand[0].def, targets: [] });
+    while (pendingDecision(state)?.seat !== 1) play.finishPhase(defaultMove, 1);
     assert.equal(bestMove(puzzle, state).verb, 'counter');
   });
 });

@@ -4,14 +4,14 @@ import { setLasting } from '../../../engine/cards/lasting.ts';
 import { findSpell } from '../../../engine/cards/spells.ts';
 import { deriveSeed } from '../../../engine/chance/seeded.ts';
 import type { Content } from '../../../engine/model/content.ts';
-import { newGame } from '../../../engine/model/game.ts';
+import { NO_CHANCE } from '../../../engine/model/game.ts';
+import { Play } from '../../../engine/play.ts';
 import { seatsOf } from '../../../engine/model/players.ts';
 import { copyState, type State } from '../../../engine/model/state.ts';
 import type { Card, Seat } from '../../../engine/model/values.ts';
 import { createState } from '../../../engine/setup/create-state.ts';
 import { appraise } from '../../bots/appraisal.ts';
 import { playGame, type GameOptions, type GameResult } from '../../games/play-game.ts';
-import { seededDriver } from '../../games/seeded-driver.ts';
 import { SEAT_NAMES } from '../../games/series.ts';
 import { bringIn, type Entrant } from './entrants.ts';
 
@@ -75,9 +75,7 @@ export function forkOf(opening: State, seed: number, deal: number): Fork | null 
 
 export function boutOf({ state, seed, holder }: Fork, def: Entrant): Bout & { readonly card: Card | null } {
   const start = copyState(state);
-  const game = newGame(start, seededDriver(start, seed, ['greedy']));
-  const card = bringIn(game, holder, def);
-  start.agenda.push(...game.scheduled.toReversed());
+  const card = new Play(start, NO_CHANCE).intervene((game) => bringIn(game, holder, def));
   return { start, card, options: { seed, bots: ['greedy'], turnCap: TURN_CAP } };
 }
 

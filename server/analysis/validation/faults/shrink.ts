@@ -1,5 +1,6 @@
 /** Cuts a trial down to the least that still shows what it showed. */
-import { cuesIn, replayingHand, type Cue } from './replay.ts';
+import { cuesIn, type Cue } from '../../games/replay.ts';
+import { replayingHand } from './steering.ts';
 import { shorter, simplerSetups } from './simpler.ts';
 import type { Hand, Recording, Trial } from './trial.ts';
 import { PHASES } from '../../../engine/model/state.ts';

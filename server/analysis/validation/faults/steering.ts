@@ -16,6 +16,7 @@ import { unlessFaulty } from './probing.ts';
 import { REPETITIONS, titleOf } from './repetition.ts';
 import { playsSubject, type Subject } from './subject.ts';
 import type { Hand } from './trial.ts';
+import { replayer, type Cue } from '../../games/replay.ts';
 
 const CARD_PLAYS: ReadonlySet<DecisionKind> = new Set(['action', 'spell', 'reaction', 'join', 'plot']);
 const CARD_QUESTIONS: ReadonlySet<DecisionKind> = new Set(['aim', 'choose', 'may', 'reorder']);
@@ -113,6 +114,11 @@ export function steeredHand(subject: Subject, genes: Pick<Genes, 'dice' | 'choic
       },
     };
   };
+}
+
+/** Plays a record again in a position that may have changed. What no longer fits is passed over. */
+export function replayingHand(cues: readonly Cue[]): Hand {
+  return (tell) => replayer(cues, { accepts: (state, decision, move) => isLegalTold(state, decision, move, tell) });
 }
 
 /** A few ways to play a position afresh. */

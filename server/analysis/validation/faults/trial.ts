@@ -1,15 +1,13 @@
 /** Plays a few phases from a position, and keeps a record of what happened. */
 import type { GameEvent } from '../../../engine/model/events.ts';
-import { newGame, type Driver, type Game } from '../../../engine/model/game.ts';
+import type { Chain, Driver } from '../../../engine/model/game.ts';
 import { LONG_CHAIN, PlayError } from '../../../engine/model/play-error.ts';
 import type { Origin } from '../../../engine/model/program.ts';
 import type { Setup } from '../../../engine/model/setup.ts';
 import { copyState, type Phase, type State } from '../../../engine/model/state.ts';
-import { runStep } from '../../../engine/run.ts';
+import { courseFrom } from '../../../engine/play.ts';
 import { createState } from '../../../engine/setup/create-state.ts';
-import { beginPhase, nextPhase } from '../../../engine/turn.ts';
-import type { BrokenInvariant } from '../../games/invariants.ts';
-import { InvariantError, Referee } from '../../games/referee.ts';
+import { playPhases, type Failure, type FullDriver, type Oversight } from '../../games/play-phases.ts';
 import { RepetitionWatch, type Repetition } from './repetition.ts';
 
 export interface Trial {
@@ -19,10 +17,7 @@ export interface Trial {
   readonly phases: number;
 }
 
-export type TrialFault =
-  | { readonly kind: 'error'; readonly error: PlayError }
-  | { readonly kind: 'invariant'; readonly broken: readonly BrokenInvariant[] }
-  | ({ readonly kind: 'repetition' } & Repetition);
+export type TrialFault = Failure | ({ readonly kind: 'repetition' } & Repetition);
 
 export interface Recording {
   readonly trial: Trial;
@@ -43,7 +38,7 @@ export interface Recording {
 export type Evidence = Pick<Recording, 'fault' | 'ran' | 'chain' | 'steps' | 'end'>;
 
 /** `tell` adds an event that the engine did not get to. */
-export type Hand = (tell: (event: GameEvent) => void) => Pick<Driver, 'die' | 'pick' | 'decide'>;
+export type Hand = (tell: (event: GameEvent) => void) => FullDriver;
 
 export interface Onlooker {
   beforeStep(state: State): void;
@@ -56,7 +51,7 @@ export interface Onlooker {
 export const SUSPECT_STEPS: number = 20_000;
 const MOST_EVENTS: number = 5_000;
 
-function chainOf({ chain }: Game): Origin[] {
+function chainOf(chain: Chain | null): Origin[] {
   const origins: Origin[] = [];
   for (let link = chain; link !== null; link = link.earlier) origins.push(link.program.origin);
   return origins;
@@ -74,43 +69,38 @@ export function runTrial(trial: Trial, hand: Hand, onlooker?: Onlooker, mostStep
     repetition.hear(event);
     onlooker?.onEvent(event);
   };
-  const referee = new Referee();
-  const driver: Driver = {
+  const driver: FullDriver = {
     ...hand(tell),
-    hearsIdle: false,
     onEvent: tell,
     onInstruction(program, position): void {
       ran.set(program.origin, steps);
       onlooker?.onInstruction(program, position);
     },
   };
-  const game = newGame(state, referee.watch(driver));
-
-  const playPhase = (phase: Phase): TrialFault | null => {
-    const before = copyState(state);
-    beginPhase(state, phase);
-    game.steps = 0;
-    for (const limit = steps + mostSteps; state.agenda.length > 0; steps++) {
-      // A long chain soon meets a limit of its own, which is the one to name.
-      if (steps > limit && (game.chain?.length ?? 0) <= LONG_CHAIN) throw new PlayError('steps', mostSteps);
-      if (repetition.found !== null) return { kind: 'repetition', ...repetition.found };
-      onlooker?.beforeStep(state);
-      runStep(game);
-      onlooker?.afterStep(state);
-    }
-    referee.inspect(before, state);
-    return null;
-  };
-
+  let chain: Chain | null = null;
+  let limit = 0;
   let fault: TrialFault | null = null;
-  try {
-    while (fault === null && phases < trial.phases && state.winner === null) {
-      fault = playPhase(phases++ === 0 ? trial.first : nextPhase(state));
-    }
-  } catch (error) {
-    if (error instanceof PlayError) fault = { kind: 'error', error };
-    else if (error instanceof InvariantError) fault = { kind: 'invariant', broken: error.broken };
-    else throw error;
-  }
-  return { trial, start, end: state, events, fault, ran, chain: chainOf(game), steps, phases };
+  const oversight: Oversight = {
+    checkInvariants: true,
+    beforePhase: () => ([phases, limit] = [phases + 1, steps + mostSteps]),
+    aroundStep(step) {
+      // A long chain soon meets a limit of its own, which is the one to name.
+      if (steps > limit && (chain?.length ?? 0) <= LONG_CHAIN) throw new PlayError('steps', mostSteps);
+      if (repetition.found !== null) fault = { kind: 'repetition', ...repetition.found };
+      if (fault !== null) return false;
+      onlooker?.beforeStep(state);
+      chain = state.agenda.at(-1)?.chain ?? null;
+      step();
+      onlooker?.afterStep(state);
+      steps++;
+      return true;
+    },
+  };
+  const failure = playPhases(
+    state,
+    driver,
+    courseFrom(trial.first, () => phases >= trial.phases),
+    oversight,
+  );
+  return { trial, start, end: state, events, fault: failure ?? fault, ran, chain: chainOf(chain), steps, phases };
 }
