@@ -3,14 +3,19 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const SOURCE = ['grammar/**/*.ts', 'server/**/*.ts', 'extension/**/*.ts'];
+const SOURCE = ['grammar/**/*.ts', 'server/**/*.ts', 'extension/**/*.ts', 'tools/**/*.ts'];
 
 /** Imports run one way: a folder may import those of an earlier row, and none of its own row or a later one. */
 const LAYERS = [
-  ['grammar', 'server/engine'],
+  ['grammar'],
+  ['server/text'],
+  ['server/engine'],
   ['server/compiler'],
   ['server/analysis'],
+  ['server/source'],
   ['server/render'],
+  ['server/sheets'],
+  ['server/app'],
   ['server/lsp'],
   ['server/cli', 'extension'],
 ];
@@ -18,18 +23,21 @@ const LAYERS = [
 const NO_EDITOR = { regex: '^vscode(-languageclient.*)?$', message: 'Only extension/ talks to VS Code.' };
 const NO_PROTOCOL = { regex: '^vscode-languageserver', message: 'Only the outer layer knows the protocol.' };
 const NO_NODE = { regex: '^node:', message: 'This code does no I/O.' };
+const ROUND_THE_DOOR = {
+  regex: '/engine/(?!(index|effects)\\.ts$)',
+  message: 'Come into the engine by its front door, engine/index.ts.',
+};
+const NO_EFFECTS = { regex: '/engine/effects\\.ts$', message: "Only the compiler makes a card's effects." };
 const WITH_EXTENSION = { regex: '^\\.\\.?/.*(?<!\\.ts|\\.json)$', message: 'End a relative import in .ts.' };
 
-const OTHER_BANS = {
-  grammar: [NO_EDITOR, NO_PROTOCOL, NO_NODE],
-  'server/engine': [NO_EDITOR, NO_PROTOCOL, NO_NODE],
-  'server/compiler': [NO_EDITOR, NO_PROTOCOL],
-  'server/analysis': [NO_EDITOR, NO_PROTOCOL],
-  'server/render': [NO_EDITOR, NO_PROTOCOL],
-  'server/lsp': [NO_EDITOR],
-  'server/cli': [NO_EDITOR],
-  extension: [],
-};
+/** All from `grammar` to `render` runs in a browser too. */
+const PORTABLE = LAYERS.slice(0, LAYERS.findIndex(([folder]) => folder === 'server/render') + 1).flat();
+
+function bansIn(folder) {
+  if (folder === 'extension') return [];
+  if (folder === 'server/lsp' || folder === 'server/cli') return [NO_EDITOR];
+  return [NO_EDITOR, NO_PROTOCOL, ...(PORTABLE.includes(folder) ? [NO_NODE] : [])];
+}
 
 function importRules(folder, row) {
   const later = [...LAYERS.slice(row).flat(), 'tests'].filter((other) => other !== folder);
@@ -37,9 +45,12 @@ function importRules(folder, row) {
     regex: `^(\\.\\./)+${other.replace('server/', '(server/)?')}/`,
     message: `${folder} may not import ${other}.`,
   }));
+  const doors = folder === 'server/compiler' ? [ROUND_THE_DOOR] : [ROUND_THE_DOOR, NO_EFFECTS];
   return {
     files: [`${folder}/**/*.ts`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [...order, ...OTHER_BANS[folder], WITH_EXTENSION] }] },
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [...order, ...doors, ...bansIn(folder), WITH_EXTENSION] }],
+    },
   };
 }
 

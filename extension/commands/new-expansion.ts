@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import * as vscode from 'vscode';
-import { expansionFileName, expansionNameFault, newExpansion } from '../../server/render/new-expansion.ts';
+import { expansionFileName, expansionNameFault, newExpansion } from '../../server/source/new-expansion.ts';
 
 function exists(file: vscode.Uri): Thenable<boolean> {
   return vscode.workspace.fs.stat(file).then(

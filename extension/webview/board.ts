@@ -1,7 +1,7 @@
 /** The drawn board, with places that can be clicked, and walked with the arrow keys. */
 import { h, type ComponentChild } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { compass, PLACES } from '../../server/engine/model/board.ts';
+import { compass, PLACES } from '../../server/engine/index.ts';
 
 export interface BoardProps {
   readonly svg: string;

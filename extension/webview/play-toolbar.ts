@@ -1,7 +1,7 @@
 /** Undo, restart and insert, and the options of play by hand. */
 import { h, type ComponentChild } from 'preact';
 import type { PlayOptions } from '../../server/analysis/timeline/hand-play.ts';
-import type { Phase } from '../../server/engine/model/state.ts';
+import type { Phase } from '../../server/engine/index.ts';
 import type { PlayView } from '../../server/render/board/views.ts';
 import { inPlay } from './host.ts';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { expansionFileName, expansionNameFault, newExpansion } from '../render/new-expansion.ts';
+import { expansionFileName, expansionNameFault, newExpansion } from '../source/new-expansion.ts';
 import { refuseToReplace, writeWhole } from './shared/output.ts';
 import { exitCodeOf, Stop } from './shared/stop.ts';
 

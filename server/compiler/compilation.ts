@@ -1,6 +1,6 @@
 /** The compiling of one declaration, with all that was found on the way. */
 import type { Name, Span } from '../../grammar/syntax/index.ts';
-import type { Circle, Place } from '../engine/model/board.ts';
+import type { Circle, Place } from '../engine/index.ts';
 import { compileDeclaration } from './declarations.ts';
 import { diagnose, type DiagnosticCode } from './diagnostics/catalogue.ts';
 import { isError, type Diagnostic, type Message } from './diagnostics/diagnostic.ts';

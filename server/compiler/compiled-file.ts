@@ -1,8 +1,7 @@
 /** All that the compiler knows about one file. Each part is worked out when it is first asked for. */
 import { nameKey } from '../../grammar/keys.ts';
 import type { ParseResult } from '../../grammar/parse.ts';
-import type { Content } from '../engine/model/content.ts';
-import type { Setup } from '../engine/model/setup.ts';
+import type { Content, Setup } from '../engine/index.ts';
 import { diagnosticsOf } from './checks/file-diagnostics.ts';
 import { isSound } from './checks/soundness.ts';
 import { isError, type Diagnostic } from './diagnostics/diagnostic.ts';

@@ -1,6 +1,5 @@
 /** Hands each kind of declaration to its compiler. */
-import type { Circle } from '../engine/model/board.ts';
-import { CIRCLE_COUNT } from '../engine/model/board.ts';
+import { CIRCLE_COUNT, type Circle } from '../engine/index.ts';
 import {
   compileArcana,
   compileDaemon,

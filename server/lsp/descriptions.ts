@@ -4,7 +4,7 @@ import { placeOf, SPOKES } from '../compiler/names/board-names.ts';
 import { isGlobal, KINDS, type CardSymbol } from '../compiler/names/kinds.ts';
 import type { GlobalSymbol, Referent } from '../compiler/names/symbols.ts';
 import { boardContent } from '../compiler/expansions/content.ts';
-import { sectionsOf } from '../engine/model/board.ts';
+import { sectionsOf } from '../engine/index.ts';
 import { rulesText } from '../render/rules-text/rules-text.ts';
 import type { Help } from './keyword-help.ts';
 

@@ -10,7 +10,7 @@ import { nameKey, wordKey } from '../../grammar/keys.ts';
 import { quote, writeName } from '../../grammar/quoting.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import { isGlobal, KINDS, kindsInFamily } from '../compiler/names/kinds.ts';
-import { withArticle } from '../compiler/names/spelling.ts';
+import { withArticle } from '../text/english.ts';
 import type { Reference, Referent } from '../compiler/names/symbols.ts';
 import { declarationOf, mentionsOf, occurrenceAt, type Mention, type Occurrence } from './occurrences.ts';
 import type { Feature, Session } from './session.ts';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../server/compiler/package-root.ts';
-import { runCommand } from '../tools/run-command.ts';
-import { scratchFolder } from '../tools/scratch.ts';
-import { assertSnapshot } from '../tools/snapshot.ts';
+import { runCommand } from '../support/run-command.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { assertSnapshot } from '../support/snapshot.ts';
 
 const FOLDER = packagePath('tests', 'acceptance');
 const CORE = readFileSync(`${FOLDER}/core.hell`, 'utf8');

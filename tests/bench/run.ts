@@ -4,8 +4,8 @@ import { availableParallelism, cpus } from 'node:os';
 import path from 'node:path';
 import type { BuildOptions } from 'esbuild';
 import { packagePath } from '../../server/compiler/package-root.ts';
-import { bundlesOf, workerBundles, writeBundles } from '../tools/bundles.ts';
-import { selectByName } from '../tools/select-by-name.ts';
+import { bundlesOf, workerBundles, writeBundles } from '../../tools/bundles.ts';
+import { selectByName } from '../../tools/select-by-name.ts';
 
 const FOLDER = packagePath('.cache', 'bench');
 // A module, so that a benchmark can await at its top level. Bundled CommonJS packages still call `require`.

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { packagePath } from '../../server/compiler/package-root.ts';
-import { runCommand } from '../tools/run-command.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { runCommand } from '../support/run-command.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const CSV = 'name,cost,text\nSnö,2,It’s cold.\n';
 const CARD = 'arcana "Snö" {\n  cost 2\n  manual "It’s cold."\n}\n';

@@ -7,7 +7,7 @@ import { format } from '../../grammar/format.ts';
 import { addInitCommand } from '../../server/cli/init.ts';
 import { Workspace } from '../../server/compiler/workspace.ts';
 import { runScript } from '../../server/render/results/run-script.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 async function init(...args) {
   const lines = [];

@@ -5,12 +5,12 @@ import { DEFAULT_BUDGET } from '../../server/analysis/scenario/limits.ts';
 import { DEFAULT_SEARCH_BUDGET } from '../../server/analysis/solver/budget.ts';
 import { MAX_PRINTED_CARDS } from '../../server/cli/in-and-out/run-print.ts';
 import { COMPILE_LIMITS } from '../../server/compiler/limits.ts';
-import { figure } from '../../server/compiler/names/spelling.ts';
+import { figure } from '../../server/text/english.ts';
 import { packagePath } from '../../server/compiler/package-root.ts';
 import { MAX_ART_MEGABYTES, MAX_ART_MEGAPIXELS } from '../../server/render/card/art.ts';
-import { HEADER_SEARCH } from '../../server/render/spreadsheet/header.ts';
-import { MAX_COLUMNS, MAX_ROWS, MAX_SHEET_MEGABYTES } from '../../server/render/spreadsheet/sheet.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { HEADER_SEARCH } from '../../server/sheets/header.ts';
+import { MAX_COLUMNS, MAX_ROWS, MAX_SHEET_MEGABYTES } from '../../server/sheets/sheet.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { MANY_FILES, OVER_LIMITS } from './over-limits.ts';
 
 const CAP = { heapMegabytes: 400, seconds: 100 };

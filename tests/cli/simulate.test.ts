@@ -3,9 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { packagePath } from '../../server/compiler/package-root.ts';
-import { runCommand } from '../tools/run-command.ts';
-import { scratchFolder } from '../tools/scratch.ts';
-import { assertSnapshot } from '../tools/snapshot.ts';
+import { runCommand } from '../support/run-command.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { assertSnapshot } from '../support/snapshot.ts';
 
 const BUILT = packagePath('dist', 'antehell.cjs');
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { oneShort } from '../analysis/solver/support.ts';
-import { runCommand } from '../tools/run-command.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { runCommand } from '../support/run-command.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const COOKED = oneShort(`player Red { place 1 legion at Lustful.E }
 solution {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { runCommand } from '../tools/run-command.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { runCommand } from '../support/run-command.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const scenario = (name, line) => `scenario "${name}" {\n  player Red { souls 3 }\n  player Blue { }\n  ${line}\n}\n`;
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { CATALOGUE, CODE_GROUPS } from '../../server/compiler/diagnostics/catalogue.ts';
-import { assertSnapshot } from '../tools/snapshot.ts';
+import { assertSnapshot } from '../support/snapshot.ts';
 import { exampleProject } from './support.ts';
 
 describe('the catalogue of diagnostics', () => {

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { COMPILE_LIMITS } from '../../server/compiler/limits.ts';
 import { Workspace } from '../../server/compiler/workspace.ts';
-import { scratchFolder } from '../tools/scratch.ts';
-import { assertSnapshot } from '../tools/snapshot.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { assertSnapshot } from '../support/snapshot.ts';
 import { arcana, codesIn, project } from './support.ts';
 
 const USES_GIFT = 'scenario "S" { player Red { hand "Gift" } }\n';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { compileText } from '../../server/compiler/compile-text.ts';
 import { Workspace } from '../../server/compiler/workspace.ts';
 import { renderDiagnostic } from '../../server/render/diagnostics.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 let shared;
 

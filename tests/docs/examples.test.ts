@@ -12,8 +12,8 @@ import path from 'node:path';
 import { packagePath } from '../../server/compiler/package-root.ts';
 import { Workspace } from '../../server/compiler/workspace.ts';
 import { renderDiagnostic } from '../../server/render/diagnostics.ts';
-import { scratchFolder, writeFiles } from '../tools/scratch.ts';
-import { runCommand } from '../tools/run-command.ts';
+import { scratchFolder, writeFiles } from '../support/scratch.ts';
+import { runCommand } from '../support/run-command.ts';
 
 const PAGES = [
   'README.md',

@@ -1,6 +1,6 @@
 /** The codes that only running or printing a file can give, each with a file that gets it. */
-import { runCommand } from '../tools/run-command.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { runCommand } from '../support/run-command.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const RED = 'player Red {\nsouls 2\ndaemons Baal\nhand "Gamble"\nplace 1 legion at Limbo.A\n}';
 const card = (lines) => `arcana "Gamble" {\n${lines}\n}\n`;

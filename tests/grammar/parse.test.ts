@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { globSync } from 'tinyglobby';
 import { readFileSync } from 'node:fs';
 import { bareParse, parse } from '../../grammar/parse.ts';
-import { assertSnapshot } from '../tools/snapshot.ts';
+import { assertSnapshot } from '../support/snapshot.ts';
 import { EVERY_FORM, inEffect, inPhase, inScenario, lineOf, meaningOf, parseCleanly } from './support.ts';
 
 /** A node on one line, as `(kind field:value …)`. Each line of a block starts a new one. */

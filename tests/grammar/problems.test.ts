@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { parse } from '../../grammar/parse.ts';
-import { assertSnapshot } from '../tools/snapshot.ts';
+import { assertSnapshot } from '../support/snapshot.ts';
 import { inEffect, inPhase, inScenario, lineOf } from './support.ts';
 
 const MISTAKES = {

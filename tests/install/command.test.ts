@@ -5,7 +5,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
 import { PACKAGE_ROOT } from '../../server/compiler/package-root.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 // Baal and Moloch come from the base set.
 const scenario = (expectedSouls) => `scenario "A full purse" {

@@ -5,7 +5,7 @@ import { unzipSync } from 'fflate';
 import manifest from '../../package.json' with { type: 'json' };
 import { PACKAGE_ROOT } from '../../server/compiler/package-root.ts';
 import { packedExtension } from '../editor/harness/packed-extension.ts';
-import { commandBundles, findFiles, productBundles } from '../tools/bundles.ts';
+import { commandBundles, findFiles, productBundles } from '../../tools/bundles.ts';
 
 const FOR_DEVELOPERS = /^(tests|docs|node_modules)\/|(^|\/)\.|\.(ts|map|vsix|tgz)$|lock|config\.js|tsconfig/;
 const NOTICES = 'dist/THIRD-PARTY-NOTICES.txt';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createProtocolConnection } from 'vscode-languageserver/node';
 import { packagePath } from '../../server/compiler/package-root.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { Editor } from './editor.ts';
 
 /**

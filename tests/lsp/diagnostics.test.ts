@@ -5,7 +5,7 @@ import { renameSync, rmSync } from 'node:fs';
 import { createProtocolConnection } from 'vscode-languageserver/node';
 import { packagePath } from '../../server/compiler/package-root.ts';
 import { arcana } from '../compiler/support.ts';
-import { scratchFolder, writeFiles } from '../tools/scratch.ts';
+import { scratchFolder, writeFiles } from '../support/scratch.ts';
 import { Editor, openEditor, stopEditors } from './editor.ts';
 
 const MAIN = 'import "set"\nsetup "S" { player Red { hand "My Gift" } }\n';

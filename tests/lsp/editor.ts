@@ -14,7 +14,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import { Workspace } from '../../server/compiler/workspace.ts';
 import { serve } from '../../server/lsp/server.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const PATIENCE = 90_000;
 

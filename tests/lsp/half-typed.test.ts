@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { newExpansion } from '../../server/render/new-expansion.ts';
+import { newExpansion } from '../../server/source/new-expansion.ts';
 import { CURSOR, openEditor, stopEditors } from './editor.ts';
 import { COOKED } from './samples.ts';
 

@@ -5,8 +5,8 @@ import { createProgram } from '../../server/cli/program.ts';
 import { CODE_GROUPS } from '../../server/compiler/diagnostics/catalogue.ts';
 import { packagePath } from '../../server/compiler/package-root.ts';
 import { PRINT_CODES, RUN_CODES } from '../docs/run-codes.ts';
-import { runCommand } from '../tools/run-command.ts';
-import { scratchFolder, writeFiles } from '../tools/scratch.ts';
+import { runCommand } from '../support/run-command.ts';
+import { scratchFolder, writeFiles } from '../support/scratch.ts';
 import {
   diagnosticsOf,
   documentedCodes,

@@ -1,8 +1,8 @@
 /** What a user sees of a release, taken through the command alone. */
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../server/compiler/package-root.ts';
-import { runCommand } from '../tools/run-command.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { runCommand } from '../support/run-command.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 export const WINTER = 'scenarios/examples/winter-expansion.hell';
 export const SCRIPT_FOLDERS = [

@@ -3,8 +3,8 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import Ajv from 'ajv';
 import { packagePath } from '../../server/compiler/package-root.ts';
-import { runCommand } from '../tools/run-command.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { runCommand } from '../support/run-command.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import {
   diagnosticsOf,
   documentedCodes,

@@ -5,7 +5,7 @@ import { AREAS } from '../../server/engine/model/content.ts';
 import { drawDeclaredCard } from '../../server/render/card/from-record.ts';
 import { plainRulesText } from '../../server/render/rules-text/rules-text.ts';
 import { assertPasses, reportOf } from '../compiler/cards/running.ts';
-import { assertSnapshot } from '../tools/snapshot.ts';
+import { assertSnapshot } from '../support/snapshot.ts';
 import { readFileSync } from 'node:fs';
 
 const THEMES = ['war', 'intrigue', 'wealth', 'fortune', 'permanents', 'events'];

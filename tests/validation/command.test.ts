@@ -4,8 +4,8 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { packagePath } from '../../server/compiler/package-root.ts';
-import { runCommand } from '../tools/run-command.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { runCommand } from '../support/run-command.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const SHARES = 'arcana "Shares" { effect { give 6 / you.favours souls to you } }\n';
 const GIFT = 'arcana "Gift" { effect { give 2 souls to you } }\n';

@@ -6,8 +6,8 @@ import { CARD_FINDINGS } from '../../server/render/validation/codes.ts';
 import { renderPage } from '../../server/render/validation/page.ts';
 import { passes, type Validation } from '../../server/render/validation/report.ts';
 import { renderValidation } from '../../server/render/validation/text.ts';
-import { runCommand } from '../tools/run-command.ts';
-import { scratchFolder } from '../tools/scratch.ts';
+import { runCommand } from '../support/run-command.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { VALID } from './schemas.ts';
 import { validated } from './support.ts';
 

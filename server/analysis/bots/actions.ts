@@ -1,13 +1,19 @@
 /** What greedy does with a daemon's action. */
-import { SIDES } from '../../engine/chance/dice.ts';
-import { defaultMove, isLegal } from '../../engine/legality.ts';
-import { describePiece } from '../../engine/model/choices.ts';
-import type { Decision, DecisionOf } from '../../engine/model/decisions.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import { daemonsOf, findDaemon, playerAt } from '../../engine/model/players.ts';
-import type { Daemon } from '../../engine/model/state.ts';
-import { NEUTRAL } from '../../engine/model/values.ts';
-import { daemonStat } from '../../engine/stats.ts';
+import {
+  daemonsOf,
+  daemonStat,
+  defaultMove,
+  describePiece,
+  findDaemon,
+  isLegal,
+  NEUTRAL,
+  playerAt,
+  SIDES,
+  type Daemon,
+  type Decision,
+  type DecisionOf,
+  type Move,
+} from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
 import type { Campaign } from './campaign.ts';
 import { bestSpell, LEAST_GAIN } from './card-play.ts';

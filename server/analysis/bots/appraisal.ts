@@ -1,9 +1,18 @@
 /** What a position is worth to a player, in souls. It reads only what every player can see. */
-import { CIRCLE_COUNT } from '../../engine/model/board.ts';
-import { SLOT } from '../../engine/model/program.ts';
-import type { Daemon, Player, State } from '../../engine/model/state.ts';
-import { isA, MAX_PLAYERS, NEUTRAL, type Seat } from '../../engine/model/values.ts';
-import { daemonStat, modifierOf, playerStat } from '../../engine/stats.ts';
+import {
+  CIRCLE_COUNT,
+  daemonStat,
+  isA,
+  MAX_PLAYERS,
+  modifierOf,
+  NEUTRAL,
+  playerStat,
+  SLOT,
+  type Daemon,
+  type Player,
+  type Seat,
+  type State,
+} from '../../engine/index.ts';
 import { eachShare, forcesOf, holdIndex } from './forces.ts';
 import { Incomes } from './incomes.ts';
 

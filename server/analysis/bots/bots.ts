@@ -1,8 +1,4 @@
-import { seededChance } from '../../engine/chance/seeded.ts';
-import { defaultMove } from '../../engine/legality.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import type { State } from '../../engine/model/state.ts';
+import { defaultMove, seededChance, type Decision, type Move, type State } from '../../engine/index.ts';
 import { greedyBot } from './greedy.ts';
 import type { BotName } from './names.ts';
 import { randomBot, type Luck } from './random.ts';

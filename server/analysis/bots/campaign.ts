@@ -1,9 +1,19 @@
 /** Greedy's view of the board: the circle that it plays for, and what is at stake in each section. */
-import { CIRCLE_COUNT, CIRCLES, PLACES, SECTIONS, sectionsOf, SPOKE_COUNT } from '../../engine/model/board.ts';
-import type { Circle, Place } from '../../engine/model/board.ts';
-import { playerAt } from '../../engine/model/players.ts';
-import type { State } from '../../engine/model/state.ts';
-import { MAX_PLAYERS, NEUTRAL, type Seat } from '../../engine/model/values.ts';
+import {
+  CIRCLE_COUNT,
+  CIRCLES,
+  MAX_PLAYERS,
+  NEUTRAL,
+  PLACES,
+  playerAt,
+  SECTIONS,
+  sectionsOf,
+  SPOKE_COUNT,
+  type Circle,
+  type Place,
+  type Seat,
+  type State,
+} from '../../engine/index.ts';
 import { forcesOf, holdIndex, type Force } from './forces.ts';
 
 /** Of stopping a rival who holds, or stands in, this many sections of a circle. */

@@ -1,15 +1,21 @@
 /** Greedy's use of cards and granted actions, all by trial. */
-import { castMoves } from '../../engine/cards/casting.ts';
-import { cardsToPlay } from '../../engine/cards/zones.ts';
-import { candidateMoves, defaultMove, isLegal } from '../../engine/legality.ts';
-import { isQuery } from '../../engine/model/choices.ts';
-import type { ArcanaDef } from '../../engine/model/content.ts';
-import type { Decision, DecisionOf } from '../../engine/model/decisions.ts';
-import type { Move, MoveOf } from '../../engine/model/moves.ts';
-import { piecesAt } from '../../engine/model/pieces.ts';
-import { findDaemon } from '../../engine/model/players.ts';
-import type { State } from '../../engine/model/state.ts';
-import { isA } from '../../engine/model/values.ts';
+import {
+  candidateMoves,
+  cardsToPlay,
+  castMoves,
+  defaultMove,
+  findDaemon,
+  isA,
+  isLegal,
+  isQuery,
+  piecesAt,
+  type ArcanaDef,
+  type Decision,
+  type DecisionOf,
+  type Move,
+  type MoveOf,
+  type State,
+} from '../../engine/index.ts';
 import { Campaign } from './campaign.ts';
 import type { PhaseNotes } from './notes.ts';
 import type { Plan } from './plans.ts';

@@ -1,11 +1,17 @@
 /** Greedy in and around a battle. */
-import { candidateMoves, defaultMove, isLegal } from '../../engine/legality.ts';
-import type { DecisionOf } from '../../engine/model/decisions.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import { piecesAt } from '../../engine/model/pieces.ts';
-import { daemonsOf, findDaemon, playerAt } from '../../engine/model/players.ts';
-import type { State } from '../../engine/model/state.ts';
-import { daemonStat } from '../../engine/stats.ts';
+import {
+  candidateMoves,
+  daemonsOf,
+  daemonStat,
+  defaultMove,
+  findDaemon,
+  isLegal,
+  piecesAt,
+  playerAt,
+  type DecisionOf,
+  type Move,
+  type State,
+} from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
 import { Campaign } from './campaign.ts';
 import { strengthOf } from './forces.ts';

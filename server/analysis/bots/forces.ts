@@ -1,8 +1,16 @@
 /** A rough measure of the armies on the board, and of the hold that they give on each circle. */
-import { CIRCLE_COUNT, SECTIONS, SPOKE_COUNT, type Place } from '../../engine/model/board.ts';
-import type { State } from '../../engine/model/state.ts';
-import { NEUTRAL, type Owner, type Piece } from '../../engine/model/values.ts';
-import { capacityOf, modifierOf } from '../../engine/stats.ts';
+import {
+  capacityOf,
+  CIRCLE_COUNT,
+  modifierOf,
+  NEUTRAL,
+  SECTIONS,
+  SPOKE_COUNT,
+  type Owner,
+  type Piece,
+  type Place,
+  type State,
+} from '../../engine/index.ts';
 
 /** One owner's pieces in one place: those of `state.pieces` from `first` up to `end`. */
 export interface Force {

@@ -1,12 +1,16 @@
 /** What a card will do later. Its triggers that wait only for a time to come are fired at once, on a copy. */
-import { programStep } from '../../engine/cards/frames.ts';
-import { noticing } from '../../engine/cards/triggers.ts';
-import { defaultMove } from '../../engine/legality.ts';
-import { schedule } from '../../engine/model/game.ts';
-import type { Trigger } from '../../engine/model/program.ts';
-import { type Lasting, type State } from '../../engine/model/state.ts';
-import { playerRef, type Seat } from '../../engine/model/values.ts';
-import type { Play } from '../../engine/play.ts';
+import {
+  defaultMove,
+  noticing,
+  playerRef,
+  programStep,
+  schedule,
+  type Lasting,
+  type Play,
+  type Seat,
+  type State,
+  type Trigger,
+} from '../../engine/index.ts';
 import { appraise } from './appraisal.ts';
 
 /** How often a trigger that nothing is known to end is expected to fire. */

@@ -1,10 +1,13 @@
 /** The bot that plays for a circle, and looks no further than the present turn. */
-import { defaultMove, isLegal } from '../../engine/legality.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import { PlayError } from '../../engine/model/play-error.ts';
-import { sectionsControlledBy } from '../../engine/model/players.ts';
-import type { State } from '../../engine/model/state.ts';
+import {
+  defaultMove,
+  isLegal,
+  PlayError,
+  sectionsControlledBy,
+  type Decision,
+  type Move,
+  type State,
+} from '../../engine/index.ts';
 import { chooseAction, nextMarch } from './actions.ts';
 import { Campaign } from './campaign.ts';
 import { combatSpell, moveByTrial } from './card-play.ts';

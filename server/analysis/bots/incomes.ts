@@ -1,6 +1,4 @@
-import { SECTIONS, type Place } from '../../engine/model/board.ts';
-import type { Lasting, State } from '../../engine/model/state.ts';
-import { incomeOf } from '../../engine/stats.ts';
+import { incomeOf, SECTIONS, type Lasting, type Place, type State } from '../../engine/index.ts';
 
 function effectsOnIncome({ effects }: State): Lasting[] {
   return effects.list.filter(({ def }) => def.modifiers.some(({ stat }) => stat === 'income'));

@@ -1,11 +1,18 @@
 /** Where greedy marches next. */
-import { distance, neighbours, PLACES, SECTIONS, type Place } from '../../engine/model/board.ts';
-import { ANY_LEGION, describePiece } from '../../engine/model/choices.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import { includesPiece } from '../../engine/model/pieces.ts';
-import type { Piece } from '../../engine/model/values.ts';
-import { reachOf } from '../../engine/actions/routes.ts';
-import { capacityOf } from '../../engine/stats.ts';
+import {
+  ANY_LEGION,
+  capacityOf,
+  describePiece,
+  distance,
+  includesPiece,
+  neighbours,
+  PLACES,
+  reachOf,
+  SECTIONS,
+  type Move,
+  type Piece,
+  type Place,
+} from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
 import type { Campaign } from './campaign.ts';
 import { strengthOf, type Force } from './forces.ts';

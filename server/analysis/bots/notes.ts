@@ -1,7 +1,5 @@
 /** What greedy has learnt by trial in this phase, so that it does not try the same thing over and over. */
-import type { ArcanaDef } from '../../engine/model/content.ts';
-import type { Choice } from '../../engine/model/moves.ts';
-import type { State } from '../../engine/model/state.ts';
+import type { ArcanaDef, Choice, State } from '../../engine/index.ts';
 
 export interface PhaseNotes {
   /** The best targets of each card that a daemon has tried, and what they gained. */

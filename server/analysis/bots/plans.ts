@@ -1,4 +1,4 @@
-import type { Move } from '../../engine/model/moves.ts';
+import type { Move } from '../../engine/index.ts';
 
 /** A move, and the souls that it is expected to gain. */
 export interface Plan {

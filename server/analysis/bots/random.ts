@@ -1,12 +1,18 @@
 /** The bot that makes any legal move. */
-import { castMoves } from '../../engine/cards/casting.ts';
-import { cardsToPlay } from '../../engine/cards/zones.ts';
-import { candidateMoves, defaultMove, isLegal, verbsOf } from '../../engine/legality.ts';
-import { describePiece } from '../../engine/model/choices.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { Move, Verb } from '../../engine/model/moves.ts';
-import { playerAt } from '../../engine/model/players.ts';
-import type { State } from '../../engine/model/state.ts';
+import {
+  candidateMoves,
+  cardsToPlay,
+  castMoves,
+  defaultMove,
+  describePiece,
+  isLegal,
+  playerAt,
+  verbsOf,
+  type Decision,
+  type Move,
+  type State,
+  type Verb,
+} from '../../engine/index.ts';
 
 /** A random whole number from 0 up to, but not including, `count`. */
 export type Luck = (count: number) => number;

@@ -1,10 +1,5 @@
 /** Of many targets, the few that greedy has time to try. */
-import { isLegal } from '../../engine/legality.ts';
-import { isQuery } from '../../engine/model/choices.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { Choice, Move } from '../../engine/model/moves.ts';
-import type { State } from '../../engine/model/state.ts';
-import { isA } from '../../engine/model/values.ts';
+import { isA, isLegal, isQuery, type Choice, type Decision, type Move, type State } from '../../engine/index.ts';
 import type { Campaign } from './campaign.ts';
 import { bestFirst } from './plans.ts';
 

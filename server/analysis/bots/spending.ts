@@ -1,14 +1,20 @@
 /** How greedy spends its souls and Favours, and which card it gives up. */
-import { candidateMoves, defaultMove, isLegal } from '../../engine/legality.ts';
-import type { Place } from '../../engine/model/board.ts';
-import type { ArcanaDef } from '../../engine/model/content.ts';
-import type { DecisionOf } from '../../engine/model/decisions.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import { daemonsOf, playerAt, sectionsControlledBy } from '../../engine/model/players.ts';
-import type { State } from '../../engine/model/state.ts';
-import type { Seat } from '../../engine/model/values.ts';
-import { yieldOf } from '../../engine/phases/soul.ts';
-import { playerStat } from '../../engine/stats.ts';
+import {
+  candidateMoves,
+  daemonsOf,
+  defaultMove,
+  isLegal,
+  playerAt,
+  playerStat,
+  sectionsControlledBy,
+  yieldOf,
+  type ArcanaDef,
+  type DecisionOf,
+  type Move,
+  type Place,
+  type Seat,
+  type State,
+} from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
 import type { Campaign } from './campaign.ts';
 import { bestBy } from './plans.ts';

@@ -1,12 +1,17 @@
 /** Values a move by playing it on a copy of the position, so that a card needs no rule of its own. */
-import { seededChance } from '../../engine/chance/seeded.ts';
-import { candidateMoves, defaultMove } from '../../engine/legality.ts';
-import type { Decision, DecisionKind } from '../../engine/model/decisions.ts';
-import type { Driver } from '../../engine/model/game.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import { PlayError } from '../../engine/model/play-error.ts';
-import { copyState, type State } from '../../engine/model/state.ts';
-import { Play } from '../../engine/play.ts';
+import {
+  candidateMoves,
+  copyState,
+  defaultMove,
+  Play,
+  PlayError,
+  seededChance,
+  type Decision,
+  type DecisionKind,
+  type Driver,
+  type Move,
+  type State,
+} from '../../engine/index.ts';
 import { appraise } from './appraisal.ts';
 import type { Campaign } from './campaign.ts';
 import { worthOfNewTriggers } from './foresight.ts';

@@ -1,10 +1,19 @@
 /** A position as one player knows it. Greedy tries its moves on this, so nothing hidden can sway it. */
-import { byName } from '../../engine/cards/piles.ts';
-import type { ArcanaDef, DaemonDef } from '../../engine/model/content.ts';
-import { cardsShownBy, decisionStep, pendingDecision, type Decision } from '../../engine/model/decisions.ts';
-import { findDaemon } from '../../engine/model/players.ts';
-import { copyState, type Deck, type State } from '../../engine/model/state.ts';
-import { isList, type Card } from '../../engine/model/values.ts';
+import {
+  byName,
+  cardsShownBy,
+  copyState,
+  decisionStep,
+  findDaemon,
+  isList,
+  pendingDecision,
+  type ArcanaDef,
+  type Card,
+  type DaemonDef,
+  type Decision,
+  type Deck,
+  type State,
+} from '../../engine/index.ts';
 import type { Luck } from './random.ts';
 
 const TYPICAL_COST: number = 3;

@@ -1,7 +1,14 @@
 /** Follows every way that chance can fall, by running the same code again with other answers. */
-import { sameChoice } from '../../engine/model/choices.ts';
-import { REROLL, type Chance, type Explorer, type Driver, type Grain, type Listener } from '../../engine/model/game.ts';
-import type { Choice } from '../../engine/model/moves.ts';
+import {
+  REROLL,
+  sameChoice,
+  type Chance,
+  type Choice,
+  type Driver,
+  type Explorer,
+  type Grain,
+  type Listener,
+} from '../../engine/index.ts';
 import { lcm, sum } from './whole-numbers.ts';
 
 /** The answers to one question that have different futures. */

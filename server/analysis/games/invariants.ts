@@ -1,11 +1,19 @@
 /** What must hold in every position, whatever the cards do. */
-import { defaultMove, isLegal } from '../../engine/legality.ts';
-import { PENTAGRAM } from '../../engine/model/board.ts';
-import { FULL_KENNEL } from '../../engine/model/content.ts';
-import { pendingDecision, type Decision } from '../../engine/model/decisions.ts';
-import { comparePieces, pieceWithId } from '../../engine/model/pieces.ts';
-import type { Deck, State } from '../../engine/model/state.ts';
-import { NEUTRAL, type Card, type Piece } from '../../engine/model/values.ts';
+import {
+  comparePieces,
+  defaultMove,
+  FULL_KENNEL,
+  isLegal,
+  NEUTRAL,
+  pendingDecision,
+  PENTAGRAM,
+  pieceWithId,
+  type Card,
+  type Decision,
+  type Deck,
+  type Piece,
+  type State,
+} from '../../engine/index.ts';
 
 export type Invariant = 'cards' | 'daemons' | 'lieutenants' | 'hellhounds' | 'counts' | 'pieces' | 'decision';
 

@@ -1,12 +1,15 @@
 /** One game between bots, from a position to a winner, a fault or the turn cap. */
-import { deriveSeed } from '../../engine/chance/seeded.ts';
-import type { GameEvent } from '../../engine/model/events.ts';
-import type { Driver } from '../../engine/model/game.ts';
-import type { Setup } from '../../engine/model/setup.ts';
-import { copyState, type State } from '../../engine/model/state.ts';
-import type { Seat } from '../../engine/model/values.ts';
-import { courseFrom } from '../../engine/play.ts';
-import { createState } from '../../engine/setup/create-state.ts';
+import {
+  copyState,
+  courseFrom,
+  createState,
+  deriveSeed,
+  type Driver,
+  type GameEvent,
+  type Seat,
+  type Setup,
+  type State,
+} from '../../engine/index.ts';
 import type { Bot, BotName } from '../bots/bots.ts';
 import { playPhases, type FullDriver, type GameFault, type Oversight } from './play-phases.ts';
 import { seededDriver } from './seeded-driver.ts';

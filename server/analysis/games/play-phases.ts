@@ -1,9 +1,16 @@
 /** Plays a game along its course, a phase at a time, up to its end or its first fault. */
-import { defaultMove, isLegal } from '../../engine/legality.ts';
-import type { Driver } from '../../engine/model/game.ts';
-import { PlayError } from '../../engine/model/play-error.ts';
-import { copyState, type Phase, type State } from '../../engine/model/state.ts';
-import { Play, type Course, type Decide } from '../../engine/play.ts';
+import {
+  copyState,
+  defaultMove,
+  isLegal,
+  Play,
+  PlayError,
+  type Course,
+  type Decide,
+  type Driver,
+  type Phase,
+  type State,
+} from '../../engine/index.ts';
 import { brokenInvariants, unanswerable, type BrokenInvariant } from './invariants.ts';
 
 /** It answers chance and every player. */

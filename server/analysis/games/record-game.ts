@@ -1,7 +1,4 @@
-import type { GameEvent } from '../../engine/model/events.ts';
-import type { Setup } from '../../engine/model/setup.ts';
-import { copyState, type State } from '../../engine/model/state.ts';
-import { createState } from '../../engine/setup/create-state.ts';
+import { copyState, createState, type GameEvent, type Setup, type State } from '../../engine/index.ts';
 import { playGame, type GameOptions, type GameResult } from './play-game.ts';
 
 export interface RecordedGame extends GameResult {

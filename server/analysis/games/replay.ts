@@ -1,11 +1,14 @@
 /** A game is recorded as its events. This answers chance and the players from them, to play it again. */
-import { seededChance } from '../../engine/chance/seeded.ts';
-import { answers, defaultMove } from '../../engine/legality.ts';
-import { sameChoice } from '../../engine/model/choices.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { GameEvent } from '../../engine/model/events.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import type { State } from '../../engine/model/state.ts';
+import {
+  answers,
+  defaultMove,
+  sameChoice,
+  seededChance,
+  type Decision,
+  type GameEvent,
+  type Move,
+  type State,
+} from '../../engine/index.ts';
 import type { FullDriver } from './play-phases.ts';
 
 export type Cue = Extract<GameEvent, { kind: 'move' | 'die' | 'pick' }>;

@@ -1,9 +1,16 @@
 /** A driver whose every answer follows from one seed. */
-import { deriveSeed, seededChance } from '../../engine/chance/seeded.ts';
-import { anyCopy, isQuery } from '../../engine/model/choices.ts';
-import type { Choice } from '../../engine/model/moves.ts';
-import { PHASES, type Phase, type State } from '../../engine/model/state.ts';
-import { isTagged, MAX_PLAYERS } from '../../engine/model/values.ts';
+import {
+  anyCopy,
+  deriveSeed,
+  isQuery,
+  isTagged,
+  MAX_PLAYERS,
+  PHASES,
+  seededChance,
+  type Choice,
+  type Phase,
+  type State,
+} from '../../engine/index.ts';
 import { botDrawingOn, type Bot, type BotName } from '../bots/bots.ts';
 import type { FullDriver } from './play-phases.ts';
 

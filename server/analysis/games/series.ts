@@ -1,8 +1,7 @@
 /** A run of games between bots, as plain data that any thread can play from. */
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { dealtSetup } from '../../compiler/setups/dealt-setup.ts';
-import type { Setup } from '../../engine/model/setup.ts';
-import type { Seat } from '../../engine/model/values.ts';
+import type { Seat, Setup } from '../../engine/index.ts';
 import type { BotName } from '../bots/names.ts';
 import { gameSeed, playGame, type GameOptions } from './play-game.ts';
 import type { GameFault } from './play-phases.ts';

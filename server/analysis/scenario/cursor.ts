@@ -1,11 +1,19 @@
 /** How far a phase's block has been used: which line answers a decision, and when a question is read. */
 import type { BlockLine, MoveLine } from '../../compiler/scripts/model.ts';
-import { answers, refusalsOf } from '../../engine/legality.ts';
-import { pendingDecision, type Decision, type DecisionKind } from '../../engine/model/decisions.ts';
-import type { Move, Verb } from '../../engine/model/moves.ts';
-import { isBecause, type Refusal } from '../../engine/model/refusals.ts';
-import { copyState, type State } from '../../engine/model/state.ts';
-import { sameValue } from '../../engine/model/values.ts';
+import {
+  answers,
+  copyState,
+  isBecause,
+  pendingDecision,
+  refusalsOf,
+  sameValue,
+  type Decision,
+  type DecisionKind,
+  type Move,
+  type Refusal,
+  type State,
+  type Verb,
+} from '../../engine/index.ts';
 import type { Fault } from './faults.ts';
 
 export interface Cursor {

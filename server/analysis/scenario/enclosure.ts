@@ -6,8 +6,7 @@ import { StatelessScope } from '../../compiler/expressions/term.ts';
 import { add, compare, divide, isNumber, multiply, negate, subtract } from '../../compiler/words/numbers.ts';
 import { asDivisor, atCorners, atEndsAndZero, isPoint, spanning, type Between } from '../../compiler/words/ranges.ts';
 import { itemsOf } from '../../compiler/words/readers.ts';
-import { PlayError } from '../../engine/model/play-error.ts';
-import { sameValue, type Value } from '../../engine/model/values.ts';
+import { PlayError, sameValue, type Value } from '../../engine/index.ts';
 import type { Measured } from './measures.ts';
 
 export type Enclosure =

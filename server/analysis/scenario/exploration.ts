@@ -3,8 +3,7 @@
  * end of each phase. That gives a Markov chain, in which each reading of a question and each fault is a node too.
  */
 import type { QuestionLine, Scenario } from '../../compiler/scripts/model.ts';
-import { Keyer } from '../../engine/key.ts';
-import type { State } from '../../engine/model/state.ts';
+import { Keyer, type State } from '../../engine/index.ts';
 import { Branching, eachOutcome } from '../explore/branching.ts';
 import { solveChain } from '../explore/markov.ts';
 import type { Fault } from './faults.ts';

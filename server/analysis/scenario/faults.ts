@@ -1,11 +1,6 @@
 /** What stops one run of a script. */
 import type { DiceLine, DrawsLine, MoveLine } from '../../compiler/scripts/model.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { Choice, Move } from '../../engine/model/moves.ts';
-import type { PlayError } from '../../engine/model/play-error.ts';
-import type { Origin } from '../../engine/model/program.ts';
-import type { Refusal } from '../../engine/model/refusals.ts';
-import type { State } from '../../engine/model/state.ts';
+import type { Choice, Decision, Move, Origin, PlayError, Refusal, State } from '../../engine/index.ts';
 
 export type Fault = { readonly state: State } & (
   | {

@@ -1,6 +1,6 @@
 /** What the runs of a scenario came to, as data. */
 import type { QuestionLine } from '../../compiler/scripts/model.ts';
-import type { Program } from '../../engine/model/program.ts';
+import type { Program } from '../../engine/index.ts';
 import type { Fault } from './faults.ts';
 import type { Reading } from './readings.ts';
 

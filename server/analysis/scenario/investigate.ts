@@ -1,6 +1,6 @@
 /** Chooses how a scenario is run: exactly wherever that can be done. */
 import type { Scenario } from '../../compiler/scripts/model.ts';
-import { PLAY_LIMITS } from '../../engine/model/play-error.ts';
+import { PLAY_LIMITS } from '../../engine/index.ts';
 import { explore, OverBudget, Unbounded } from './exploration.ts';
 import type { Findings, ScenarioOptions } from './findings.ts';
 import { itineraryOf } from './itinerary.ts';

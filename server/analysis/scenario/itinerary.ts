@@ -7,9 +7,7 @@ import type {
   QuestionLine,
   Scenario,
 } from '../../compiler/scripts/model.ts';
-import type { Phase } from '../../engine/model/state.ts';
-import { createState } from '../../engine/setup/create-state.ts';
-import { nextPhase } from '../../engine/turn.ts';
+import { createState, nextPhase, type Phase } from '../../engine/index.ts';
 
 export interface PhaseLeg {
   readonly kind: 'phase';

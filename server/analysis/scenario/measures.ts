@@ -4,7 +4,7 @@ import type { Question } from '../../compiler/expressions/questions.ts';
 import type { SourceText } from '../../compiler/files/source-text.ts';
 import { simplest, toExact } from '../../compiler/words/numbers.ts';
 import type { Between } from '../../compiler/words/ranges.ts';
-import type { Value } from '../../engine/model/values.ts';
+import type { Value } from '../../engine/index.ts';
 import { lcm, sum } from '../explore/whole-numbers.ts';
 import type { Known } from './enclosure.ts';
 import type { Case } from './findings.ts';

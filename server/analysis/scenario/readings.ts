@@ -1,8 +1,7 @@
 /** What a question comes to in one position. */
 import Fraction from 'fraction.js';
 import type { QuestionLine } from '../../compiler/scripts/model.ts';
-import type { State } from '../../engine/model/state.ts';
-import { isList, type Value } from '../../engine/model/values.ts';
+import { isList, type State, type Value } from '../../engine/index.ts';
 
 export interface Reading {
   /** What a `show` gives, what each `odds` or `mean` is asked of, or the two sides of a comparison that failed. */

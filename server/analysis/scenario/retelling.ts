@@ -1,13 +1,16 @@
 /** Makes one run again, and notes what happened at each line and how chance fell. */
 import type { MoveLine, QuestionLine, Scenario } from '../../compiler/scripts/model.ts';
-import { seededChance } from '../../engine/chance/seeded.ts';
-import { sameChoice } from '../../engine/model/choices.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { GameEvent } from '../../engine/model/events.ts';
-import type { Choice } from '../../engine/model/moves.ts';
-import type { Refusal } from '../../engine/model/refusals.ts';
-import { copyState, type State } from '../../engine/model/state.ts';
-import type { Chance } from '../../engine/model/game.ts';
+import {
+  copyState,
+  sameChoice,
+  seededChance,
+  type Chance,
+  type Choice,
+  type Decision,
+  type GameEvent,
+  type Refusal,
+  type State,
+} from '../../engine/index.ts';
 import { replaying } from '../explore/branching.ts';
 import { choicesOf } from './exploration.ts';
 import type { Witness } from './findings.ts';

@@ -1,13 +1,17 @@
 /** One run through a scenario, a small step at a time. Exploring, sampling and the board's timeline all use it. */
 import type { BlockLine, MoveLine, QuestionLine, Scenario } from '../../compiler/scripts/model.ts';
-import { deriveSeed } from '../../engine/chance/seeded.ts';
-import { defaultMove } from '../../engine/legality.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { Chance, Driver } from '../../engine/model/game.ts';
-import { PlayError } from '../../engine/model/play-error.ts';
-import { copyState, type State } from '../../engine/model/state.ts';
-import { Play } from '../../engine/play.ts';
-import { createState } from '../../engine/setup/create-state.ts';
+import {
+  copyState,
+  createState,
+  defaultMove,
+  deriveSeed,
+  Play,
+  PlayError,
+  type Chance,
+  type Decision,
+  type Driver,
+  type State,
+} from '../../engine/index.ts';
 import { createBot, type Bot } from '../bots/bots.ts';
 import {
   advanced,

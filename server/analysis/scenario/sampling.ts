@@ -1,6 +1,6 @@
 /** Runs of a scenario from seeds: many, or the one that its `seed` line fixes. */
 import type { Scenario } from '../../compiler/scripts/model.ts';
-import { seededChance } from '../../engine/chance/seeded.ts';
+import { seededChance } from '../../engine/index.ts';
 import type { Findings, SamplingCause, ScenarioOptions } from './findings.ts';
 import { SAMPLING } from './limits.ts';
 import { read } from './readings.ts';

@@ -1,10 +1,20 @@
 /** The driver of a scripted phase: it serves the fixed dice and draws, and leaves the rest to chance. */
 import type { BlockLine } from '../../compiler/scripts/model.ts';
-import { anyCopy, isQuery, sameChoice } from '../../engine/model/choices.ts';
-import type { Chance, Driver, Explorer, Grain, Purpose } from '../../engine/model/game.ts';
-import type { Choice } from '../../engine/model/moves.ts';
-import { copyState, type State } from '../../engine/model/state.ts';
-import { sameValue, type Owner } from '../../engine/model/values.ts';
+import {
+  anyCopy,
+  copyState,
+  isQuery,
+  sameChoice,
+  sameValue,
+  type Chance,
+  type Choice,
+  type Driver,
+  type Explorer,
+  type Grain,
+  type Owner,
+  type Purpose,
+  type State,
+} from '../../engine/index.ts';
 import { advanced, hasMovesLeft, isWaiting, type Cursor } from './cursor.ts';
 import { ScriptBroken } from './faults.ts';
 

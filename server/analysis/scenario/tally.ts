@@ -1,7 +1,6 @@
 /** Gathers what runs come to, with like cases as one. Each keeps the first run that showed it. */
 import type { QuestionLine } from '../../compiler/scripts/model.ts';
-import type { Driver } from '../../engine/model/game.ts';
-import type { Program } from '../../engine/model/program.ts';
+import type { Driver, Program } from '../../engine/index.ts';
 import type { Fault } from './faults.ts';
 import type { Case, Findings, Witness } from './findings.ts';
 import { keyOf, type Reading } from './readings.ts';

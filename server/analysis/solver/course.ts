@@ -1,7 +1,6 @@
 /** Where a puzzle's play starts, which phases it runs, and when its goal is judged. */
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import { PHASES, type Phase, type State } from '../../engine/model/state.ts';
-import { nextPhase } from '../../engine/turn.ts';
+import { nextPhase, PHASES, type Phase, type State } from '../../engine/index.ts';
 
 export function hasStopped(puzzle: Puzzle, state: State): boolean {
   if (state.agenda.length > 0 || state.phase === null) return false;

@@ -1,13 +1,22 @@
 /** Moves as uniqueness counts them: by verb, card, target, origin and destination, whoever makes them and however. */
-import { compels, legalMoves, subjectOf } from '../../engine/legality.ts';
-import { marksOn } from '../../engine/likeness.ts';
-import { cardInHand, holderOf } from '../../engine/cards/zones.ts';
-import type { Place } from '../../engine/model/board.ts';
-import { anyCopy, isQuery } from '../../engine/model/choices.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { Choice, Move, Verb } from '../../engine/model/moves.ts';
-import type { State } from '../../engine/model/state.ts';
-import { isA, isTagged } from '../../engine/model/values.ts';
+import {
+  anyCopy,
+  cardInHand,
+  compels,
+  holderOf,
+  isA,
+  isQuery,
+  isTagged,
+  legalMoves,
+  marksOn,
+  subjectOf,
+  type Choice,
+  type Decision,
+  type Move,
+  type Place,
+  type State,
+  type Verb,
+} from '../../engine/index.ts';
 import type { Reputation } from './position.ts';
 
 /** One object for each different deed, so deeds compare by identity. */

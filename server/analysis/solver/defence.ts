@@ -1,8 +1,6 @@
 /** The best answer in a position that someone has reached by hand. */
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import { pendingDecision } from '../../engine/model/decisions.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import type { State } from '../../engine/model/state.ts';
+import { pendingDecision, type Move, type State } from '../../engine/index.ts';
 import { Budget } from './budget.ts';
 import { Deeds } from './deeds.ts';
 import { Graph, movesAt } from './graph.ts';

@@ -1,10 +1,14 @@
 /** The positions of a puzzle, found as the search asks for them, with one object for all that have one future. */
 import Fraction from 'fraction.js';
-import { Keyer } from '../../engine/key.ts';
-import { candidateMoves, isCutShort, legalMoves } from '../../engine/legality.ts';
-import { pendingDecision } from '../../engine/model/decisions.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import type { State } from '../../engine/model/state.ts';
+import {
+  candidateMoves,
+  isCutShort,
+  Keyer,
+  legalMoves,
+  pendingDecision,
+  type Move,
+  type State,
+} from '../../engine/index.ts';
 import type { Outcomes } from '../explore/branching.ts';
 import type { Budget } from './budget.ts';
 import { idsOf, NOTHING_UNFINISHED, type Deed } from './deeds.ts';

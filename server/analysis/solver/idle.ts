@@ -1,9 +1,14 @@
 /** Pieces, daemons and cards that play no part: without one, the puzzle has the same best, solution and cooks. */
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import type { ArcanaDef, DaemonDef, HellDef } from '../../engine/model/content.ts';
-import { PlayError } from '../../engine/model/play-error.ts';
-import type { PieceSetup, Setup } from '../../engine/model/setup.ts';
-import type { Seat } from '../../engine/model/values.ts';
+import {
+  PlayError,
+  type ArcanaDef,
+  type DaemonDef,
+  type HellDef,
+  type PieceSetup,
+  type Seat,
+  type Setup,
+} from '../../engine/index.ts';
 
 export type Part =
   | { readonly kind: 'piece'; readonly piece: PieceSetup }

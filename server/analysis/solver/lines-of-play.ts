@@ -1,6 +1,6 @@
 /** Single lines of play, to show an author why something fails. */
 import type Fraction from 'fraction.js';
-import { pendingDecision } from '../../engine/model/decisions.ts';
+import { pendingDecision } from '../../engine/index.ts';
 import { movesAt, type Graph, type Visit } from './graph.ts';
 import type { PuzzlePosition } from './puzzle-position.ts';
 import { CERTAIN, compare } from './position.ts';

@@ -1,11 +1,14 @@
 /** A line may name a piece or an option in many ways, and the engine lists each move in only one. */
-import { Keyer } from '../../engine/key.ts';
-import { legalMoves } from '../../engine/legality.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import { NO_CHANCE } from '../../engine/model/game.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import { copyState, type State } from '../../engine/model/state.ts';
-import { Play } from '../../engine/play.ts';
+import {
+  copyState,
+  Keyer,
+  legalMoves,
+  NO_CHANCE,
+  Play,
+  type Decision,
+  type Move,
+  type State,
+} from '../../engine/index.ts';
 
 function withoutBribe(move: Move): Move {
   return 'bribe' in move ? { ...move, bribe: 0 } : move;

@@ -1,8 +1,6 @@
 /** Script lines that answer for the solver, as they would in a scenario, while the opponents stay free to defend. */
 import type { BlockLine, QuestionLine } from '../../compiler/scripts/model.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { Choice, Move } from '../../engine/model/moves.ts';
-import type { State } from '../../engine/model/state.ts';
+import type { Choice, Decision, Move, State } from '../../engine/index.ts';
 import {
   advanced,
   hasMovesLeft,

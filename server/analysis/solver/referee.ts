@@ -1,11 +1,17 @@
 /** Plays a puzzle on the engine, from one point where play can branch to the next. */
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import { defaultMove, legalMoves } from '../../engine/legality.ts';
-import type { Decision, DecisionKind } from '../../engine/model/decisions.ts';
-import { NO_CHANCE, type Driver } from '../../engine/model/game.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import { copyState, type State } from '../../engine/model/state.ts';
-import { Play } from '../../engine/play.ts';
+import {
+  copyState,
+  defaultMove,
+  legalMoves,
+  NO_CHANCE,
+  Play,
+  type Decision,
+  type DecisionKind,
+  type Driver,
+  type Move,
+  type State,
+} from '../../engine/index.ts';
 import { Branching, branchingDriver, eachOutcome, type Outcomes } from '../explore/branching.ts';
 import { phaseToPlay } from './course.ts';
 import { finishDeeds, NOTHING_UNFINISHED, type Deed, type Deeds, type Unfinished } from './deeds.ts';

@@ -2,19 +2,29 @@
  * What a player at a real table would not know, though the search sees it: a card of a shuffled deck that code has
  * picked out, or another's secret choice. It is followed along each line of play, to tell whether anyone decides by it.
  */
-import { framesAmong } from '../../engine/cards/frames.ts';
-import { deckOf } from '../../engine/cards/piles.ts';
-import { interruptedStep } from '../../engine/chance/watched-dice.ts';
-import { findChoice } from '../../engine/model/choices.ts';
-import { cardsShownBy, type Decision, type Frame } from '../../engine/model/decisions.ts';
-import { anyCopy } from '../../engine/model/choices.ts';
-import type { GameEvent } from '../../engine/model/events.ts';
-import type { Driver } from '../../engine/model/game.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import type { Origin, Program } from '../../engine/model/program.ts';
-import { copyState, type State } from '../../engine/model/state.ts';
-import { isA, isList, type Card, type Seat, type Value } from '../../engine/model/values.ts';
-import type { Play } from '../../engine/play.ts';
+import {
+  anyCopy,
+  cardsShownBy,
+  copyState,
+  deckOf,
+  findChoice,
+  framesAmong,
+  interruptedStep,
+  isA,
+  isList,
+  type Card,
+  type Decision,
+  type Driver,
+  type Frame,
+  type GameEvent,
+  type Move,
+  type Origin,
+  type Play,
+  type Program,
+  type Seat,
+  type State,
+  type Value,
+} from '../../engine/index.ts';
 
 interface Place {
   readonly program: Program;

@@ -1,6 +1,6 @@
 /** The written solution, laid over the phases that the puzzle plays. */
 import type { BlockLine, PhaseStatement, Puzzle } from '../../compiler/scripts/model.ts';
-import { sameValue } from '../../engine/model/values.ts';
+import { sameValue } from '../../engine/index.ts';
 import { firstStage, lastStage, nextStage, stageAt, type Stage } from './course.ts';
 import type { Blocks } from './plan.ts';
 

@@ -1,7 +1,7 @@
 /** The questions that one puzzle's graph can answer. */
 import type Fraction from 'fraction.js';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import { createState } from '../../engine/setup/create-state.ts';
+import { createState } from '../../engine/index.ts';
 import type { Budget } from './budget.ts';
 import { Deeds } from './deeds.ts';
 import { Graph } from './graph.ts';

@@ -1,6 +1,6 @@
 /** First moves that look good and are not the best, each with its chance and what refutes it. */
 import type Fraction from 'fraction.js';
-import { pendingDecision, type DecisionKind } from '../../engine/model/decisions.ts';
+import { pendingDecision, type DecisionKind } from '../../engine/index.ts';
 import { finishDeeds, NOTHING_UNFINISHED, type Deed } from './deeds.ts';
 import type { Visit } from './graph.ts';
 import type { PuzzlePosition } from './puzzle-position.ts';

@@ -1,6 +1,6 @@
 /** Tries a plan against every defence and every fall of the dice. */
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import { createState } from '../../engine/setup/create-state.ts';
+import { createState } from '../../engine/index.ts';
 import type { Budget } from './budget.ts';
 import type { Deed, Deeds } from './deeds.ts';
 import { Graph } from './graph.ts';

@@ -1,6 +1,5 @@
 /** Which events make a step of their own on a timeline. */
-import type { GameEvent } from '../../engine/model/events.ts';
-import { comparePieces } from '../../engine/model/pieces.ts';
+import { comparePieces, type GameEvent } from '../../engine/index.ts';
 
 /** Whether the same thing has happened to a like piece. */
 export function repeats(before: GameEvent | undefined, event: GameEvent): boolean {

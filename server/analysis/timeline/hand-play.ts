@@ -1,14 +1,22 @@
 /** Play by hand: the answers so far are replayed, up to the first question that is still open. */
-import { deriveSeed, seededChance } from '../../engine/chance/seeded.ts';
-import { defaultMove, legalMoves } from '../../engine/legality.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { GameEvent } from '../../engine/model/events.ts';
-import type { Move } from '../../engine/model/moves.ts';
-import { PlayError } from '../../engine/model/play-error.ts';
-import { copyState, type Phase, type State } from '../../engine/model/state.ts';
-import type { Seat } from '../../engine/model/values.ts';
-import { courseFrom, Play, type Course } from '../../engine/play.ts';
-import { createState } from '../../engine/setup/create-state.ts';
+import {
+  copyState,
+  courseFrom,
+  createState,
+  defaultMove,
+  deriveSeed,
+  legalMoves,
+  Play,
+  PlayError,
+  seededChance,
+  type Course,
+  type Decision,
+  type GameEvent,
+  type Move,
+  type Phase,
+  type Seat,
+  type State,
+} from '../../engine/index.ts';
 import { createBot } from '../bots/bots.ts';
 import { phaseToPlay } from '../solver/course.ts';
 import { bestMove } from '../solver/defence.ts';

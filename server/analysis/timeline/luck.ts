@@ -1,9 +1,14 @@
 /** Chance that a person may overrule, one question at a time. */
-import { seededChance } from '../../engine/chance/seeded.ts';
-import { sameChoice } from '../../engine/model/choices.ts';
-import { REROLL, type Chance, type Grain, type Purpose } from '../../engine/model/game.ts';
-import type { Choice } from '../../engine/model/moves.ts';
-import type { Owner } from '../../engine/model/values.ts';
+import {
+  REROLL,
+  sameChoice,
+  seededChance,
+  type Chance,
+  type Choice,
+  type Grain,
+  type Owner,
+  type Purpose,
+} from '../../engine/index.ts';
 
 /** One run of many: dice fall by the seed, except at the forks that `picks` answers, by their number. */
 export interface Luck {

@@ -1,7 +1,7 @@
 /** Whatever has a position, as the scenario that its timeline runs. */
 import type { NamedSetup } from '../../compiler/compiled-file.ts';
 import type { PhaseStatement, Puzzle, Scenario } from '../../compiler/scripts/model.ts';
-import type { Phase } from '../../engine/model/state.ts';
+import type { Phase } from '../../engine/index.ts';
 
 export type Playable = Scenario | Puzzle | (NamedSetup & { readonly kind: 'setup' });
 

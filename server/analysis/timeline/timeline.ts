@@ -1,11 +1,14 @@
 /** One run of a script, kept as the position after each event. */
 import type { MoveLine, QuestionLine, Written } from '../../compiler/scripts/model.ts';
-import { seededChance } from '../../engine/chance/seeded.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { GameEvent } from '../../engine/model/events.ts';
-import { PlayError } from '../../engine/model/play-error.ts';
-import type { Refusal } from '../../engine/model/refusals.ts';
-import { copyState, type State } from '../../engine/model/state.ts';
+import {
+  copyState,
+  PlayError,
+  seededChance,
+  type Decision,
+  type GameEvent,
+  type Refusal,
+  type State,
+} from '../../engine/index.ts';
 import type { Fault } from '../scenario/faults.ts';
 import type { Leg } from '../scenario/itinerary.ts';
 import { read, type Reading } from '../scenario/readings.ts';

@@ -1,6 +1,6 @@
 /** What a set is made of, counting each copy. */
 import { FIXED_COSTS } from '../../compiler/words/property-readers.ts';
-import { AREAS, type Content } from '../../engine/model/content.ts';
+import { AREAS, type Content } from '../../engine/index.ts';
 
 export interface Census {
   /** Spells by their cost in souls. The last holds all that cost more. */

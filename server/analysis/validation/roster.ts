@@ -2,7 +2,7 @@
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { placeOf } from '../../compiler/names/board-names.ts';
 import { DECK_KINDS, isOfKind, type CardSymbol } from '../../compiler/names/kinds.ts';
-import type { Content } from '../../engine/model/content.ts';
+import type { Content } from '../../engine/index.ts';
 import { contentWhere, entrantsOf, type Entrant } from './balance/entrants.ts';
 
 /** A section with no ability is only a part of the board. */

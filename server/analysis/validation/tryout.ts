@@ -1,7 +1,7 @@
 /** A small position in which a card is played and changes something. */
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
-import type { GameEvent } from '../../engine/model/events.ts';
+import type { GameEvent } from '../../engine/index.ts';
 import { DEFAULT_SETTINGS } from './defaults.ts';
 import { libraryOf } from './faults/company.ts';
 import { Observer } from './faults/observer.ts';

@@ -1,10 +1,6 @@
 /** The playing side of a validation, of which each thread has one. */
 import { dealtSetup } from '../../compiler/setups/dealt-setup.ts';
-import { deriveSeed } from '../../engine/chance/seeded.ts';
-import type { Content } from '../../engine/model/content.ts';
-import type { Origin } from '../../engine/model/program.ts';
-import type { State } from '../../engine/model/state.ts';
-import { createState } from '../../engine/setup/create-state.ts';
+import { createState, deriveSeed, type Content, type Origin, type State } from '../../engine/index.ts';
 import { playGame } from '../games/play-game.ts';
 import { SEAT_NAMES, signatureOf } from '../games/series.ts';
 import { DEFAULT_TURN_CAP } from '../games/turn-cap.ts';

@@ -8,15 +8,13 @@ import { optionsOf, setupOf, type Series } from '../../analysis/games/series.ts'
 import { simulate } from '../../analysis/games/simulate.ts';
 import type { Tally } from '../../analysis/games/tally.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import { figure } from '../../compiler/names/spelling.ts';
+import { counted, figure, listed } from '../../text/english.ts';
 import { Workspace } from '../../compiler/workspace.ts';
-import type { Setup } from '../../engine/model/setup.ts';
+import type { Setup } from '../../engine/index.ts';
 import { renderFault } from '../../render/games/faults.ts';
 import { renderGameLog } from '../../render/games/game-log.ts';
-import { writeSavedGame } from '../../render/games/saved-game.ts';
+import { writeSavedGame } from '../../source/saved-game.ts';
 import { renderSummary } from '../../render/games/summary.ts';
-import { counted } from '../../render/play/names.ts';
-import { series as listed } from '../../render/rules-text/english.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
 import { readSound, type Input } from '../shared/sound-input.ts';
 import { exitCodeOf, Stop } from '../shared/stop.ts';

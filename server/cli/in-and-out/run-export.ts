@@ -1,7 +1,7 @@
-import { exportRows } from '../../render/spreadsheet/export-rows.ts';
-import { writeCsv, writeJson } from '../../render/spreadsheet/write-sheet.ts';
+import { exportRows } from '../../sheets/export-rows.ts';
+import { writeCsv, writeJson } from '../../sheets/write-sheet.ts';
 import type { ExportOptions } from '../export.ts';
-import { counted } from '../../render/play/names.ts';
+import { counted } from '../../text/english.ts';
 import { filesBehind } from '../shared/inputs.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
 import { readSound, report } from '../shared/sound-input.ts';

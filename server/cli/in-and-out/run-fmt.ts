@@ -9,7 +9,7 @@ import { DISK } from '../../compiler/files/file-system.ts';
 import { hellFilesUnder } from '../../compiler/files/folders.ts';
 import { SourceText } from '../../compiler/files/source-text.ts';
 import { renderDiagnostic } from '../../render/diagnostics.ts';
-import { counted } from '../../render/play/names.ts';
+import { counted } from '../../text/english.ts';
 import { hasColour } from '../shared/colour.ts';
 import { writeWhole } from '../shared/output.ts';
 import { showStop } from '../shared/stop.ts';

@@ -5,7 +5,7 @@ import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.
 import { DISK } from '../../compiler/files/file-system.ts';
 import { Workspace } from '../../compiler/workspace.ts';
 import { renderDiagnostic } from '../../render/diagnostics.ts';
-import { counted } from '../../render/play/names.ts';
+import { counted } from '../../text/english.ts';
 import { styleOf } from './inputs.ts';
 import { Stop } from './stop.ts';
 

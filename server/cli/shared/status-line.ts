@@ -1,6 +1,6 @@
 /** A line at the foot of a terminal that tells how far a long run has got. */
 import type { Progress } from '../../analysis/scenario/findings.ts';
-import { figure } from '../../compiler/names/spelling.ts';
+import { figure } from '../../text/english.ts';
 
 const QUIET_MS: number = 700;
 const REDRAW_MS: number = 100;

@@ -2,7 +2,7 @@ import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.
 import { renderDiagnostic } from '../../render/diagnostics.ts';
 import { renderResults } from '../../render/formats/formats.ts';
 import type { Results } from '../../render/formats/results.ts';
-import { counted } from '../../render/play/names.ts';
+import { counted } from '../../text/english.ts';
 import { exitCodeOf } from '../shared/stop.ts';
 import { compilePaths, styleOf, type Inputs } from '../shared/inputs.ts';
 import type { OutputFormat } from '../shared/options.ts';

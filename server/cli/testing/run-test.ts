@@ -3,7 +3,7 @@ import { nameKey } from '../../../grammar/keys.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { isError } from '../../compiler/diagnostics/diagnostic.ts';
 import { printable, renderPath } from '../../render/diagnostics.ts';
-import { counted } from '../../render/play/names.ts';
+import { counted } from '../../text/english.ts';
 import type { ScriptReport, Verdict } from '../../render/results/report.ts';
 import { runScript } from '../../render/results/run-script.ts';
 import { renderReport } from '../../render/results/terminal.ts';

@@ -1,6 +1,6 @@
 /** An Arcana card. */
 import type { CardDeclaration, CardLine, SpellLine, Statement } from '../../../grammar/syntax/index.ts';
-import type { ArcanaDef, MinorSpell } from '../../engine/model/content.ts';
+import type { ArcanaDef, MinorSpell } from '../../engine/index.ts';
 import { withGivens } from '../expressions/environment.ts';
 import { requireWord } from '../expressions/require-word.ts';
 import type { Context } from '../names/context.ts';

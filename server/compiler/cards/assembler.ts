@@ -1,7 +1,6 @@
 /** Builds the numbered table of one program. */
 import type { Span } from '../../../grammar/syntax/index.ts';
-import type { Expression, Instruction, Operation, Program } from '../../engine/model/program.ts';
-import type { Value } from '../../engine/model/values.ts';
+import type { Expression, Instruction, Operation, Program, Value } from '../../engine/index.ts';
 import { originOf } from '../expressions/questions.ts';
 import type { Run } from '../words/effects/effect-word.ts';
 import type { Site } from './site.ts';

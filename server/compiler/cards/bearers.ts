@@ -1,7 +1,6 @@
 /** What has abilities of its own: daemons, lieutenants, units and sections. */
 import type { CardDeclaration, SectionDeclaration } from '../../../grammar/syntax/index.ts';
-import type { DaemonDef, LieutenantDef, SectionDef, UnitDef } from '../../engine/model/content.ts';
-import type { LastingDef } from '../../engine/model/program.ts';
+import type { DaemonDef, LastingDef, LieutenantDef, SectionDef, UnitDef } from '../../engine/index.ts';
 import type { Context } from '../names/context.ts';
 import type { BaseType } from '../words/types.ts';
 import { recordOf, statOf, tagsOf, type Card } from './card-lines.ts';

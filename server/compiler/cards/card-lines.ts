@@ -7,7 +7,7 @@ import type {
   NumberLiteral,
   SectionDeclaration,
 } from '../../../grammar/syntax/index.ts';
-import { PLAY_LIMITS } from '../../engine/model/play-error.ts';
+import { PLAY_LIMITS } from '../../engine/index.ts';
 import { tagSymbol } from '../expressions/names.ts';
 import type { Context } from '../names/context.ts';
 import type { CardRecord } from './card-record.ts';

@@ -1,6 +1,6 @@
 /** What a card's declaration compiles to: the engine's definition, and what the tools around it need. */
 import type { CardDeclaration, DefineDeclaration, SectionDeclaration, Span } from '../../../grammar/syntax/index.ts';
-import type { Cause, LastingDef, Program } from '../../engine/model/program.ts';
+import type { Cause, LastingDef, Program } from '../../engine/index.ts';
 import type { Meanings } from '../expressions/environment.ts';
 import type { GlobalSymbol } from '../names/symbols.ts';
 import type { ValueType } from '../words/types.ts';

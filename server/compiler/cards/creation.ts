@@ -1,8 +1,6 @@
 /** What a `create` line makes, and for whom. */
 import type { PlainEffect } from '../../../grammar/syntax/index.ts';
-import type { UnitDef } from '../../engine/model/content.ts';
-import type { Expression } from '../../engine/model/program.ts';
-import { NEUTRAL, type Owner, type PieceKind } from '../../engine/model/values.ts';
+import { NEUTRAL, type Expression, type Owner, type PieceKind, type UnitDef } from '../../engine/index.ts';
 import { findUnit } from '../expressions/kind-names.ts';
 import type { Candidate } from '../names/symbols.ts';
 import { KIND_WORDS } from '../words/kinds.ts';

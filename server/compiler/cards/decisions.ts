@@ -1,8 +1,7 @@
 /** Decisions while an effect resolves: `choose`, `choose one` and `may`. */
 import { nameKey } from '../../../grammar/keys.ts';
 import type { Quantity } from '../../../grammar/syntax/index.ts';
-import type { Expression, Scope } from '../../engine/model/program.ts';
-import { playerRef, type Seat, type Thing } from '../../engine/model/values.ts';
+import { playerRef, type Expression, type Scope, type Seat, type Thing } from '../../engine/index.ts';
 import { typed } from '../expressions/compile.ts';
 import { asking, declare, reserve, withIt, type Environment } from '../expressions/environment.ts';
 import { truthOf } from '../expressions/term.ts';

@@ -1,7 +1,6 @@
 /** Reusable effects, and the `do` that runs one. */
 import type { Binding, DefineDeclaration } from '../../../grammar/syntax/index.ts';
-import { SLOT, type Program } from '../../engine/model/program.ts';
-import type { Value } from '../../engine/model/values.ts';
+import { SLOT, type Program, type Value } from '../../engine/index.ts';
 import { termOf, typed } from '../expressions/compile.ts';
 import { declare, findLocal, type Environment } from '../expressions/environment.ts';
 import { requireKind } from '../expressions/kind-names.ts';

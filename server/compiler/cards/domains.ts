@@ -1,8 +1,6 @@
 /** What a target or a choice can be picked from. */
 import type { Expression as Syntax, Name } from '../../../grammar/syntax/index.ts';
-import { withinLimit } from '../../engine/model/play-error.ts';
-import type { Expression } from '../../engine/model/program.ts';
-import type { Value } from '../../engine/model/values.ts';
+import { withinLimit, type Expression, type Value } from '../../engine/index.ts';
 import { listTerm, typed } from '../expressions/compile.ts';
 import type { Environment } from '../expressions/environment.ts';
 import { checkLimit } from '../expressions/limits.ts';

@@ -1,14 +1,7 @@
 /** What `give`, `take`, `transfer` and `may pay` count in: a resource or a counter. */
 import type { Name } from '../../../grammar/syntax/index.ts';
-import { addCounters, countersOn } from '../../engine/changes/counters.ts';
-import { updatePiece } from '../../engine/changes/pieces.ts';
-import { addResource } from '../../engine/changes/resources.ts';
-import type { Game } from '../../engine/model/game.ts';
-import { livePiece } from '../../engine/model/pieces.ts';
-import { withinLimit } from '../../engine/model/play-error.ts';
-import { playerAt } from '../../engine/model/players.ts';
-import type { State } from '../../engine/model/state.ts';
-import type { Thing } from '../../engine/model/values.ts';
+import { addCounters, addResource, updatePiece } from '../../engine/effects.ts';
+import { countersOn, livePiece, playerAt, withinLimit, type Game, type State, type Thing } from '../../engine/index.ts';
 import type { Environment } from '../expressions/environment.ts';
 import { counterSymbol } from '../expressions/members.ts';
 import { findWord } from '../expressions/require-word.ts';

@@ -1,8 +1,6 @@
 /** A Hell card. */
 import type { CardDeclaration, CardLine, LastingEffect, Span, Statement } from '../../../grammar/syntax/index.ts';
-import { PENTAGRAM } from '../../engine/model/board.ts';
-import type { HellDef } from '../../engine/model/content.ts';
-import { isA } from '../../engine/model/values.ts';
+import { isA, PENTAGRAM, type HellDef } from '../../engine/index.ts';
 import { withGivens } from '../expressions/environment.ts';
 import { constantOf } from '../expressions/questions.ts';
 import { requireWord } from '../expressions/require-word.ts';

@@ -1,10 +1,8 @@
 /** `until`, `attach` and `at next`, which put lasting effects in force while an effect resolves. */
 import { nameKey } from '../../../grammar/keys.ts';
 import type { GameEvent, LastingEffect, Span } from '../../../grammar/syntax/index.ts';
-import { addLasting } from '../../engine/cards/lasting.ts';
-import { addCounters } from '../../engine/changes/counters.ts';
-import { SLOT, type Happening, type LastingDef, type Scope, type Watch } from '../../engine/model/program.ts';
-import type { Value } from '../../engine/model/values.ts';
+import { addCounters, addLasting } from '../../engine/effects.ts';
+import { SLOT, type Happening, type LastingDef, type Scope, type Value, type Watch } from '../../engine/index.ts';
 import { oneOrMany } from '../expressions/compile.ts';
 import { findLocal, provide, type Local } from '../expressions/environment.ts';
 import { mayHaveTwins } from '../expressions/order.ts';

@@ -1,5 +1,5 @@
 /** Ways to combine compiled blocks of lasting effects. */
-import type { Covers, Expression, LastingDef } from '../../engine/model/program.ts';
+import type { Covers, Expression, LastingDef } from '../../engine/index.ts';
 import { allOf } from './watches.ts';
 
 export function joined(first: LastingDef, second: LastingDef): LastingDef {

@@ -1,6 +1,6 @@
 /** Where a statement stands: the names in scope, and what the code around it allows. */
 import type { Declaration, Span } from '../../../grammar/syntax/index.ts';
-import type { Cause } from '../../engine/model/program.ts';
+import type { Cause } from '../../engine/index.ts';
 import { newEnvironment, withGivens, type Environment } from '../expressions/environment.ts';
 import type { Context } from '../names/context.ts';
 import type { ScopedKey } from '../words/givens.ts';

@@ -1,7 +1,6 @@
 /** The requirement, targets, cost and effect of an Arcana card or an action. */
 import type { Span, SpellLine, Statement, TargetLine } from '../../../grammar/syntax/index.ts';
-import { PLAY_LIMITS } from '../../engine/model/play-error.ts';
-import { SLOT, type Expression, type SpellDef, type TargetDef } from '../../engine/model/program.ts';
+import { PLAY_LIMITS, SLOT, type Expression, type SpellDef, type TargetDef } from '../../engine/index.ts';
 import { typed } from '../expressions/compile.ts';
 import { asking, declare, withIt, type Environment, type Local } from '../expressions/environment.ts';
 import { amountOf } from '../expressions/limits.ts';

@@ -1,10 +1,7 @@
 /** Blocks of statements: names, branches and loops. */
 import type { Block, Span, Statement } from '../../../grammar/syntax/index.ts';
-import { isThing } from '../../engine/cards/lasting.ts';
-import { setDie } from '../../engine/chance/watched-dice.ts';
-import { isUsedThisTurn, markUsedThisTurn } from '../../engine/changes/counters.ts';
-import { SLOT, type Expression, type Program, type Scope } from '../../engine/model/program.ts';
-import type { Thing } from '../../engine/model/values.ts';
+import { isUsedThisTurn, markUsedThisTurn, setDie } from '../../engine/effects.ts';
+import { isThing, SLOT, type Expression, type Program, type Scope, type Thing } from '../../engine/index.ts';
 import { listTerm, termOf, typed } from '../expressions/compile.ts';
 import { declare, findLocal, reserve, visibleLocals, type Environment } from '../expressions/environment.ts';
 import { readInOrder } from '../expressions/order.ts';

@@ -1,6 +1,6 @@
 /** `table d6 { … }`: the first row that holds the number runs. */
 import type { TableRow } from '../../../grammar/syntax/index.ts';
-import type { Expression } from '../../engine/model/program.ts';
+import type { Expression } from '../../engine/index.ts';
 import { exactValue, typed } from '../expressions/compile.ts';
 import { reportForegone, rollForClass } from '../expressions/dice.ts';
 import { toWhole } from '../words/numbers.ts';

@@ -1,7 +1,6 @@
 /** The event that a trigger, a reaction or an `until` waits for. */
 import type { GameEvent } from '../../../grammar/syntax/index.ts';
-import type { Expression, Happening, Span, Watch } from '../../engine/model/program.ts';
-import { sameValue } from '../../engine/model/values.ts';
+import { sameValue, type Expression, type Happening, type Span, type Watch } from '../../engine/index.ts';
 import { typed } from '../expressions/compile.ts';
 import {
   asking,

@@ -10,7 +10,7 @@ import type { Module } from '../module.ts';
 import { closest } from '../names/closest.ts';
 import type { Overrun } from '../names/imported.ts';
 import { kindsInFamily } from '../names/kinds.ts';
-import { figure } from '../names/spelling.ts';
+import { figure } from '../../text/english.ts';
 import { clashMessage } from '../names/unknown-names.ts';
 
 const OVERRUNS: Readonly<Record<Overrun['limit'], string>> = {

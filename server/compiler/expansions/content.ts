@@ -1,5 +1,5 @@
 /** The board that a file plays on, and the cards that a deal puts into its decks. */
-import type { Content, SectionDef } from '../../engine/model/content.ts';
+import type { Content, SectionDef } from '../../engine/index.ts';
 import { replacedBy } from '../checks/name-checks.ts';
 import type { Module } from '../module.ts';
 import { boardOf } from '../names/board-names.ts';

@@ -1,7 +1,6 @@
 /** Calls of functions, and of the measures `odds` and `mean`. */
 import type { Expression as Syntax, ExpressionOf, Span } from '../../../grammar/syntax/index.ts';
-import type { Expression, Scope } from '../../engine/model/program.ts';
-import type { Value } from '../../engine/model/values.ts';
+import type { Expression, Scope, Value } from '../../engine/index.ts';
 import type { Candidate } from '../names/symbols.ts';
 import { FUNCTIONS, FUNCTION_WORDS, MEASURE_WORDS } from '../words/functions.ts';
 import { toExact, type Exact } from '../words/numbers.ts';

@@ -1,7 +1,6 @@
 /** Comparisons and `in`, with the warning for a test that dice cannot change. */
 import type { ExpressionOf } from '../../../grammar/syntax/index.ts';
-import type { Expression } from '../../engine/model/program.ts';
-import { isA, sameValue, type Value } from '../../engine/model/values.ts';
+import { isA, sameValue, type Expression, type Value } from '../../engine/index.ts';
 import { compare, toExact } from '../words/numbers.ts';
 import { freshest, holds, isNone, itemsOf, liesIn } from '../words/readers.ts';
 import { aType, commonType, fits, isKindOf, isListType, itemType, listOf } from '../words/types.ts';

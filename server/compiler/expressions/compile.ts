@@ -1,8 +1,7 @@
 /** Checks an expression and turns it into a closure. */
 import Fraction from 'fraction.js';
 import type { Expression as Syntax, ExpressionOf, NumberLiteral } from '../../../grammar/syntax/index.ts';
-import { PlayError } from '../../engine/model/play-error.ts';
-import type { Value } from '../../engine/model/values.ts';
+import { PlayError, type Value } from '../../engine/index.ts';
 import { simplest, type Exact } from '../words/numbers.ts';
 import { itemsOf, placesIn } from '../words/readers.ts';
 import {

@@ -1,9 +1,7 @@
 /** Dice, and the rule that a question rolls none. */
 import type { ExpressionOf, Span } from '../../../grammar/syntax/index.ts';
-import { grainOf, rollAgainst, rollDie } from '../../engine/chance/dice.ts';
-import { rollPool, rollSum } from '../../engine/chance/pools.ts';
-import { SLOT, type Expression, type Scope } from '../../engine/model/program.ts';
-import { NEUTRAL, type Owner, type Value } from '../../engine/model/values.ts';
+import { grainOf, rollAgainst, rollDie, rollPool, rollSum } from '../../engine/effects.ts';
+import { NEUTRAL, SLOT, type Expression, type Owner, type Scope, type Value } from '../../engine/index.ts';
 import { toWhole } from '../words/numbers.ts';
 import { ownerOf, seatOf } from '../words/readers.ts';
 import { listOf } from '../words/types.ts';

@@ -1,8 +1,6 @@
 /** The names in scope at one point of a declaration, and what is being gathered about the whole of it. */
 import type { Expression as Syntax, Name, Span } from '../../../grammar/syntax/index.ts';
-import { SLOT, type Expression } from '../../engine/model/program.ts';
-import type { State } from '../../engine/model/state.ts';
-import type { Value } from '../../engine/model/values.ts';
+import { SLOT, type Expression, type State, type Value } from '../../engine/index.ts';
 import type { Context } from '../names/context.ts';
 import type { LocalSymbol, WordSymbol } from '../names/symbols.ts';
 import { SCOPED, type ScopedKey } from '../words/givens.ts';

@@ -1,7 +1,6 @@
 /** Amounts, and the limits of play where a number shows while editing that it is past them. */
 import type { Expression as Syntax, Span } from '../../../grammar/syntax/index.ts';
-import { PLAY_LIMITS, withinLimit, type Limit } from '../../engine/model/play-error.ts';
-import type { Expression } from '../../engine/model/program.ts';
+import { PLAY_LIMITS, withinLimit, type Expression, type Limit } from '../../engine/index.ts';
 import { toWhole } from '../words/numbers.ts';
 import { typed } from './compile.ts';
 import type { Environment } from './environment.ts';

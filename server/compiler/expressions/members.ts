@@ -1,8 +1,6 @@
 /** A dot: a property, a counter, or a section of a circle. */
 import type { ExpressionOf, Name } from '../../../grammar/syntax/index.ts';
-import { countersOn } from '../../engine/changes/counters.ts';
-import type { Expression } from '../../engine/model/program.ts';
-import { isA } from '../../engine/model/values.ts';
+import { countersOn, isA, type Expression } from '../../engine/index.ts';
 import type { Candidate, WordSymbol } from '../names/symbols.ts';
 import { RESOURCE_WORDS } from '../words/choices.ts';
 import { KINDS } from '../words/kinds.ts';

@@ -1,6 +1,5 @@
 /** Tests of lists inside one another multiply, within one step that nothing can interrupt, so they are counted. */
-import { withinLimit } from '../../engine/model/play-error.ts';
-import type { Scope } from '../../engine/model/program.ts';
+import { withinLimit, type Scope } from '../../engine/index.ts';
 import type { Environment } from './environment.ts';
 
 /** Since the outermost test that is under way began. */

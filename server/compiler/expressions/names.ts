@@ -1,9 +1,8 @@
 /** What a name in an expression stands for. A user's name wins over a word of the language. */
 import { nameKey, wordKey } from '../../../grammar/keys.ts';
 import type { Name } from '../../../grammar/syntax/index.ts';
-import { currentDie } from '../../engine/chance/watched-dice.ts';
-import { findLieutenant } from '../../engine/model/pieces.ts';
-import { playerRef, type Value } from '../../engine/model/values.ts';
+import { currentDie } from '../../engine/effects.ts';
+import { findLieutenant, playerRef, type Value } from '../../engine/index.ts';
 import type { Candidate, GlobalSymbol, Referent } from '../names/symbols.ts';
 import { WORD_VALUES } from '../words/choices.ts';
 import { FUNCTION_WORDS, MEASURE_WORDS } from '../words/functions.ts';

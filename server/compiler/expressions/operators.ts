@@ -1,6 +1,6 @@
 /** Arithmetic, logic, and the joining of lists. */
 import type { ExpressionOf } from '../../../grammar/syntax/index.ts';
-import type { Expression } from '../../engine/model/program.ts';
+import type { Expression } from '../../engine/index.ts';
 import { add, divide, multiply, negate, subtract, toExact, type Exact } from '../words/numbers.ts';
 import { holds, itemsOf } from '../words/readers.ts';
 import { commonType, fits, isListType, itemType, listOf } from '../words/types.ts';

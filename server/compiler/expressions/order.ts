@@ -1,7 +1,7 @@
 /** Code that reads the order of a list. It can tell twins apart, and it meets chance in a shuffled deck. */
 import type { Expression as Syntax, Pile } from '../../../grammar/syntax/index.ts';
-import { endOfDeck } from '../../engine/cards/deck-order.ts';
-import type { Expression } from '../../engine/model/program.ts';
+import { endOfDeck } from '../../engine/effects.ts';
+import type { Expression } from '../../engine/index.ts';
 import { DECK_WORDS } from '../words/choices.ts';
 import { itemsOf } from '../words/readers.ts';
 import { fits, isListType, itemType, type ValueType } from '../words/types.ts';

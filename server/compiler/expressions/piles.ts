@@ -1,7 +1,6 @@
 /** Decks and discards. */
 import type { ExpressionOf, Pile } from '../../../grammar/syntax/index.ts';
-import { deckInOrder } from '../../engine/cards/deck-order.ts';
-import { deckCards, peekDeck } from '../../engine/cards/zones.ts';
+import { deckCards, deckInOrder, peekDeck } from '../../engine/effects.ts';
 import { DECK_WORDS } from '../words/choices.ts';
 import { listOf } from '../words/types.ts';
 import { byChance } from './dice.ts';

@@ -1,10 +1,7 @@
 /** The expressions of scenarios and puzzles: `expect`, `show`, `goal` and `if`. */
 import type Fraction from 'fraction.js';
 import type { Expression as Syntax, Span } from '../../../grammar/syntax/index.ts';
-import { PlayError } from '../../engine/model/play-error.ts';
-import type { Origin, Scope } from '../../engine/model/program.ts';
-import type { State } from '../../engine/model/state.ts';
-import type { Value } from '../../engine/model/values.ts';
+import { PlayError, type Origin, type Scope, type State, type Value } from '../../engine/index.ts';
 import type { Context } from '../names/context.ts';
 import type { LocalSymbol } from '../names/symbols.ts';
 import { simplest } from '../words/numbers.ts';

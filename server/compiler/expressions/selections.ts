@@ -1,9 +1,17 @@
 /** Lists of things, narrowed by side, owner, place and test. */
 import type { Expression as Syntax, ExpressionOf, Filters, Span } from '../../../grammar/syntax/index.ts';
-import { piecesAt } from '../../engine/model/pieces.ts';
-import { SLOT, type Expression, type Scope } from '../../engine/model/program.ts';
-import type { State } from '../../engine/model/state.ts';
-import { isA, isList, sameValue, type Seat, type Value } from '../../engine/model/values.ts';
+import {
+  isA,
+  isList,
+  piecesAt,
+  sameValue,
+  SLOT,
+  type Expression,
+  type Scope,
+  type Seat,
+  type State,
+  type Value,
+} from '../../engine/index.ts';
 import { KINDS, type Kind } from '../words/kinds.ts';
 import { NOTHING, freshest, itemsOf, liesIn, ownerOf, placesIn, seatOf } from '../words/readers.ts';
 import { fits, itemType, listOf, typeName, type BaseType } from '../words/types.ts';

@@ -1,7 +1,5 @@
 /** A checked expression: its type, the closure that works it out, and what is known about it while editing. */
-import type { Rolling } from '../../engine/model/game.ts';
-import type { Expression, Scope } from '../../engine/model/program.ts';
-import type { Value } from '../../engine/model/values.ts';
+import type { Expression, Rolling, Scope, Value } from '../../engine/index.ts';
 import type { ChoiceWord } from '../words/choices.ts';
 import type { FunctionWord } from '../words/functions.ts';
 import type { Kind } from '../words/kinds.ts';

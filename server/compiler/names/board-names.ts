@@ -1,6 +1,6 @@
 /** Which circle or section a name stands for. */
 import type { Name } from '../../../grammar/syntax/index.ts';
-import { CIRCLES, sectionAt, SECTIONS, SPOKE_COUNT, type Circle, type Place } from '../../engine/model/board.ts';
+import { CIRCLES, sectionAt, SECTIONS, SPOKE_COUNT, type Circle, type Place } from '../../engine/index.ts';
 import type { Module } from '../module.ts';
 import type { Context } from './context.ts';
 import type { Candidate, GlobalSymbol } from './symbols.ts';

@@ -1,6 +1,6 @@
 /** What one declaration is compiled in. */
 import type { Name, Span } from '../../../grammar/syntax/index.ts';
-import type { Circle, Place } from '../../engine/model/board.ts';
+import type { Circle, Place } from '../../engine/index.ts';
 import type { DiagnosticCode } from '../diagnostics/catalogue.ts';
 import type { Message } from '../diagnostics/diagnostic.ts';
 import type { SourceText } from '../files/source-text.ts';

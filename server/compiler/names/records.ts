@@ -1,6 +1,5 @@
 /** What each kind of declaration compiles to. */
-import type { Circle } from '../../engine/model/board.ts';
-import type { ArcanaDef, DaemonDef, HellDef, LieutenantDef, SectionDef, UnitDef } from '../../engine/model/content.ts';
+import type { ArcanaDef, Circle, DaemonDef, HellDef, LieutenantDef, SectionDef, UnitDef } from '../../engine/index.ts';
 import type { CardRecord, DefineRecord } from '../cards/card-record.ts';
 import type { Expansion } from '../expansions/expansion.ts';
 import type { Puzzle, Scenario } from '../scripts/model.ts';

@@ -8,7 +8,8 @@ import type { Module } from '../module.ts';
 import { closest } from './closest.ts';
 import type { Context, Unknown } from './context.ts';
 import { isGlobal, KINDS, NAMEABLE_KINDS } from './kinds.ts';
-import { listed, spelled, withArticle } from './spelling.ts';
+import { spelled } from './spelling.ts';
+import { listed, withArticle } from '../../text/english.ts';
 import type { Candidate, GlobalSymbol, SymbolKind } from './symbols.ts';
 
 export function asWritten(name: Name): string {

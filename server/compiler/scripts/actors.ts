@@ -1,11 +1,10 @@
 /** Who makes a move, and whether that actor can ever be asked for it in this phase. */
 import { writeName } from '../../../grammar/quoting.ts';
 import type { MoveLine } from '../../../grammar/syntax/index.ts';
-import type { DaemonDef } from '../../engine/model/content.ts';
-import type { Phase } from '../../engine/model/state.ts';
-import type { Seat } from '../../engine/model/values.ts';
+import type { DaemonDef, Phase, Seat } from '../../engine/index.ts';
 import type { Context } from '../names/context.ts';
-import { listed, spelled } from '../names/spelling.ts';
+import { spelled } from '../names/spelling.ts';
+import { listed } from '../../text/english.ts';
 import type { GlobalSymbol } from '../names/symbols.ts';
 import { fitting } from '../names/unknown-names.ts';
 import type { SetupDraft } from '../setups/draft.ts';

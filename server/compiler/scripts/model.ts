@@ -1,9 +1,5 @@
 /** Scenarios and puzzles, in the form that the analysis runs. */
-import type { DaemonDef } from '../../engine/model/content.ts';
-import type { Choice, Move } from '../../engine/model/moves.ts';
-import type { Setup } from '../../engine/model/setup.ts';
-import type { Phase, State } from '../../engine/model/state.ts';
-import type { Seat } from '../../engine/model/values.ts';
+import type { Choice, DaemonDef, Move, Phase, Seat, Setup, State } from '../../engine/index.ts';
 import type { Question } from '../expressions/questions.ts';
 import type { Location } from '../files/source-text.ts';
 

@@ -1,6 +1,6 @@
 /** Each move that a script can make: who makes it, when, and how it is written and explained. */
 import type { Move } from '../../../grammar/syntax/index.ts';
-import type { Phase } from '../../engine/model/state.ts';
+import type { Phase } from '../../engine/index.ts';
 import { helpOf } from '../words/word.ts';
 
 export interface MoveWord {

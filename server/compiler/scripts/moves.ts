@@ -7,11 +7,17 @@ import type {
   RouteStop,
   Troop,
 } from '../../../grammar/syntax/index.ts';
-import { ANY_LEGION } from '../../engine/model/choices.ts';
-import type { ArcanaDef, DaemonDef } from '../../engine/model/content.ts';
-import type { Choice, Hop, Move, Squad } from '../../engine/model/moves.ts';
-import { PLAY_LIMITS } from '../../engine/model/play-error.ts';
-import { NEUTRAL } from '../../engine/model/values.ts';
+import {
+  ANY_LEGION,
+  NEUTRAL,
+  PLAY_LIMITS,
+  type ArcanaDef,
+  type Choice,
+  type DaemonDef,
+  type Hop,
+  type Move,
+  type Squad,
+} from '../../engine/index.ts';
 import { fitting } from '../names/unknown-names.ts';
 import { wholeNumber } from '../setups/literals.ts';
 import { termSymbol, type ValueReader } from '../setups/value-reader.ts';

@@ -1,8 +1,6 @@
 /** Phase statements, with their blocks flattened into guarded lines, and the questions of a script. */
 import type * as Syntax from '../../../grammar/syntax/index.ts';
-import { isQuery } from '../../engine/model/choices.ts';
-import type { Choice } from '../../engine/model/moves.ts';
-import type { Phase } from '../../engine/model/state.ts';
+import { isQuery, type Choice, type Phase } from '../../engine/index.ts';
 import { compileQuestion, type Question } from '../expressions/questions.ts';
 import type { Module } from '../module.ts';
 import type { Context } from '../names/context.ts';

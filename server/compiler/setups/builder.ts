@@ -1,6 +1,6 @@
 /** What the readers of a setup's lines share. */
 import type { Expression, Name, Span } from '../../../grammar/syntax/index.ts';
-import { PENTAGRAM, type Place } from '../../engine/model/board.ts';
+import { PENTAGRAM, type Place } from '../../engine/index.ts';
 import type { Message } from '../diagnostics/diagnostic.ts';
 import type { DiagnosticCode } from '../diagnostics/catalogue.ts';
 import type { Context } from '../names/context.ts';

@@ -1,5 +1,4 @@
-import type { Content } from '../../engine/model/content.ts';
-import type { Setup } from '../../engine/model/setup.ts';
+import type { Content, Setup } from '../../engine/index.ts';
 import { newDraft } from './draft.ts';
 import { finishSetup } from './finish.ts';
 

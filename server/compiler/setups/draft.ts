@@ -1,15 +1,18 @@
 /** A setup while its lines are read. One that starts `from` another begins as a copy of the other's draft. */
-import type { Place } from '../../engine/model/board.ts';
 import {
   STANDARD_RULES,
   type ArcanaDef,
   type DaemonDef,
+  type DaemonSetup,
   type HellDef,
   type HouseRules,
+  type LastingSetup,
   type LieutenantDef,
-} from '../../engine/model/content.ts';
-import type { DaemonSetup, LastingSetup, PieceSetup, Setup } from '../../engine/model/setup.ts';
-import type { Lilith } from '../../engine/model/state.ts';
+  type Lilith,
+  type PieceSetup,
+  type Place,
+  type Setup,
+} from '../../engine/index.ts';
 import type { Location } from '../files/source-text.ts';
 import type { GlobalSymbol, LocalSymbol } from '../names/symbols.ts';
 

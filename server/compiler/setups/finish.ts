@@ -1,5 +1,4 @@
-import { FULL_KENNEL, type Content } from '../../engine/model/content.ts';
-import type { Setup } from '../../engine/model/setup.ts';
+import { FULL_KENNEL, type Content, type Setup } from '../../engine/index.ts';
 import type { SetupDraft } from './draft.ts';
 
 export function finishSetup(draft: SetupDraft, content: Content): Setup {

@@ -1,10 +1,10 @@
 /** The plain numbers and words of setups and scripts. */
 import { wordKey } from '../../../grammar/keys.ts';
 import type { Block, Line, Name, NumberLiteral, Span } from '../../../grammar/syntax/index.ts';
-import { PLAY_LIMITS } from '../../engine/model/play-error.ts';
+import { PLAY_LIMITS } from '../../engine/index.ts';
 import type { DiagnosticCode } from '../diagnostics/catalogue.ts';
 import type { Context } from '../names/context.ts';
-import { figure, listed } from '../names/spelling.ts';
+import { figure, listed } from '../../text/english.ts';
 import type { WordSymbol } from '../names/symbols.ts';
 import { fitting } from '../names/unknown-names.ts';
 

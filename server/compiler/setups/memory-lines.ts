@@ -1,14 +1,11 @@
 /** The lines of a setup that say what cards remember: counters, and lasting effects that are in force. */
 import { nameKey } from '../../../grammar/keys.ts';
 import type { CounterLine, Name, SetupLine, SetupValue as WrittenValue } from '../../../grammar/syntax/index.ts';
-import { ANY_LEGION, sameChoice } from '../../engine/model/choices.ts';
-import type { Choice } from '../../engine/model/moves.ts';
-import { SLOT } from '../../engine/model/program.ts';
-import type { SetupValue } from '../../engine/model/setup.ts';
-import { playerRef } from '../../engine/model/values.ts';
+import { ANY_LEGION, playerRef, sameChoice, SLOT, type Choice, type SetupValue } from '../../engine/index.ts';
 import type { LastingPart } from '../cards/card-record.ts';
 import { CARD_KINDS } from '../names/kinds.ts';
-import { listed, spelled } from '../names/spelling.ts';
+import { spelled } from '../names/spelling.ts';
+import { listed } from '../../text/english.ts';
 import type { GlobalSymbol, WordSymbol } from '../names/symbols.ts';
 import { fitting } from '../names/unknown-names.ts';
 import { fits, isListType, itemType, typeName, type ValueType } from '../words/types.ts';

@@ -1,12 +1,15 @@
 /** The `place` lines of a setup: pieces, Uriel and Lilith. */
 import type { PlaceLine, Span } from '../../../grammar/syntax/index.ts';
-import type { Place } from '../../engine/model/board.ts';
-import type { PieceQuery } from '../../engine/model/moves.ts';
-import { PLAY_LIMITS } from '../../engine/model/play-error.ts';
-import type { PieceSetup } from '../../engine/model/setup.ts';
-import type { Aspect } from '../../engine/model/state.ts';
-import { NEUTRAL, type Owner } from '../../engine/model/values.ts';
-import { figure } from '../names/spelling.ts';
+import {
+  NEUTRAL,
+  PLAY_LIMITS,
+  type Aspect,
+  type Owner,
+  type PieceQuery,
+  type PieceSetup,
+  type Place,
+} from '../../engine/index.ts';
+import { figure } from '../../text/english.ts';
 import type { SetupBuilder } from './builder.ts';
 import { wholeNumber } from './literals.ts';
 import { ASPECT_WORDS, VISITOR_WORDS } from './word-sets.ts';

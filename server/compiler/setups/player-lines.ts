@@ -1,6 +1,6 @@
 /** The lines of a `player` block. */
 import type { DaemonEntry, Expression, PlayerLine } from '../../../grammar/syntax/index.ts';
-import { playerRef, type Seat } from '../../engine/model/values.ts';
+import { playerRef, type Seat } from '../../engine/index.ts';
 import type { SetupBuilder } from './builder.ts';
 import type { PlayerDraft } from './draft.ts';
 import { wholeNumber } from './literals.ts';

@@ -1,8 +1,15 @@
 /** What a value in a setup is, and whether the position holds it. */
-import { anyCopy, isNthCard, isQuery, sameChoice } from '../../engine/model/choices.ts';
-import type { Choice, PieceQuery } from '../../engine/model/moves.ts';
-import type { PieceSetup } from '../../engine/model/setup.ts';
-import { isTagged, NEUTRAL } from '../../engine/model/values.ts';
+import {
+  anyCopy,
+  isNthCard,
+  isQuery,
+  isTagged,
+  NEUTRAL,
+  sameChoice,
+  type Choice,
+  type PieceQuery,
+  type PieceSetup,
+} from '../../engine/index.ts';
 import type { BaseType } from '../words/types.ts';
 import type { SetupDraft } from './draft.ts';
 

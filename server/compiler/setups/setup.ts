@@ -1,8 +1,6 @@
 /** Reads the lines of a setup, or those that a scenario or a puzzle opens with. */
 import type { Block, Line, Name, SetupLine } from '../../../grammar/syntax/index.ts';
-import { STANDARD_RULES } from '../../engine/model/content.ts';
-import { PLAY_LIMITS } from '../../engine/model/play-error.ts';
-import { NEUTRAL } from '../../engine/model/values.ts';
+import { NEUTRAL, PLAY_LIMITS, STANDARD_RULES } from '../../engine/index.ts';
 import { COMPILE_LIMITS } from '../limits.ts';
 import type { Context } from '../names/context.ts';
 import { spelled } from '../names/spelling.ts';

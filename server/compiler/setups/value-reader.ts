@@ -3,14 +3,21 @@ import Fraction from 'fraction.js';
 import { nameKey } from '../../../grammar/keys.ts';
 import { quote } from '../../../grammar/quoting.ts';
 import type { Expression, MoveValue, Name, NumberLiteral, PieceReference } from '../../../grammar/syntax/index.ts';
-import { ANTEHELL, PENTAGRAM, type Place } from '../../engine/model/board.ts';
-import { ANY_LEGION } from '../../engine/model/choices.ts';
-import type { Choice, PieceQuery } from '../../engine/model/moves.ts';
-import { PLAY_LIMITS } from '../../engine/model/play-error.ts';
-import { NEUTRAL, playerRef, type Seat } from '../../engine/model/values.ts';
+import {
+  ANTEHELL,
+  ANY_LEGION,
+  NEUTRAL,
+  PENTAGRAM,
+  PLAY_LIMITS,
+  playerRef,
+  type Choice,
+  type PieceQuery,
+  type Place,
+  type Seat,
+} from '../../engine/index.ts';
 import type { Context } from '../names/context.ts';
 import { CARD_KINDS } from '../names/kinds.ts';
-import { listed } from '../names/spelling.ts';
+import { listed } from '../../text/english.ts';
 import type { Candidate, GlobalSymbol, LocalSymbol, WordSymbol } from '../names/symbols.ts';
 import { fitting, reportWrongKind } from '../names/unknown-names.ts';
 import type { Term } from '../names/vocabulary.ts';

@@ -1,6 +1,5 @@
 /** The small sets of words that setups and scripts choose from. */
-import type { HouseRules } from '../../engine/model/content.ts';
-import type { Aspect, Phase } from '../../engine/model/state.ts';
+import type { Aspect, HouseRules, Phase } from '../../engine/index.ts';
 import type { BotName } from '../scripts/model.ts';
 import { WordSet } from './literals.ts';
 

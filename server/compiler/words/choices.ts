@@ -1,10 +1,17 @@
 /** The small sets of words that some line or comparison chooses among. */
-import { AREAS, type Area, type MinorSpell, type Timing } from '../../engine/model/content.ts';
-import type { Purpose } from '../../engine/model/game.ts';
-import type { Verb } from '../../engine/model/moves.ts';
-import type { Cause } from '../../engine/model/program.ts';
-import { ASPECTS, PHASES, type Resource } from '../../engine/model/state.ts';
-import { capital } from '../names/spelling.ts';
+import {
+  AREAS,
+  ASPECTS,
+  PHASES,
+  type Area,
+  type Cause,
+  type MinorSpell,
+  type Purpose,
+  type Resource,
+  type Timing,
+  type Verb,
+} from '../../engine/index.ts';
+import { capital } from '../../text/english.ts';
 import type { BaseType } from './types.ts';
 import { byKey, type Word } from './word.ts';
 

@@ -1,5 +1,5 @@
 /** What a trigger, a reaction or an `until` can wait for, besides the start or end of something. */
-import type { Happening } from '../../engine/model/program.ts';
+import type { Happening } from '../../engine/index.ts';
 import type { BaseType } from './types.ts';
 import { byKey, type Word } from './word.ts';
 

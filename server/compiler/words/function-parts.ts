@@ -1,9 +1,6 @@
 /** What the definitions of several functions share. */
-import { pickOne } from '../../engine/chance/dice.ts';
-import { PLACES, distance, neighbours } from '../../engine/model/board.ts';
-import type { Expression } from '../../engine/model/program.ts';
-import { withinLimit } from '../../engine/model/play-error.ts';
-import { isA, type Value } from '../../engine/model/values.ts';
+import { pickOne } from '../../engine/effects.ts';
+import { distance, isA, neighbours, PLACES, withinLimit, type Expression, type Value } from '../../engine/index.ts';
 import type { Arguments } from '../expressions/calls.ts';
 import type { Draft } from '../expressions/term.ts';
 import type { FunctionWord } from './functions.ts';

@@ -1,6 +1,6 @@
 /** The functions of expressions. */
 import type { Expression as Syntax } from '../../../grammar/syntax/index.ts';
-import { disfavourRoll, pickOne } from '../../engine/chance/dice.ts';
+import { disfavourRoll, pickOne } from '../../engine/effects.ts';
 import type { Arguments } from '../expressions/calls.ts';
 import { NOT_NEGATIVE, type Draft } from '../expressions/term.ts';
 import {

@@ -1,8 +1,5 @@
 /** The names that no file has to declare. */
-import { ANTEHELL, PENTAGRAM } from '../../engine/model/board.ts';
-import { SLOT } from '../../engine/model/program.ts';
-import type { State } from '../../engine/model/state.ts';
-import { playerRef, type Value } from '../../engine/model/values.ts';
+import { ANTEHELL, PENTAGRAM, playerRef, SLOT, type State, type Value } from '../../engine/index.ts';
 import { listOf, type ValueType } from './types.ts';
 import { byKey, type Word } from './word.ts';
 

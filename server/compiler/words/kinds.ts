@@ -1,7 +1,5 @@
 /** The kinds of thing that a selection, a target, an event or a parameter can name. */
-import { CIRCLES, PLACES, SECTIONS } from '../../engine/model/board.ts';
-import type { State } from '../../engine/model/state.ts';
-import { isA, playerRef, type Piece, type Value } from '../../engine/model/values.ts';
+import { CIRCLES, isA, PLACES, playerRef, SECTIONS, type Piece, type State, type Value } from '../../engine/index.ts';
 import { cardsInPlay } from './readers.ts';
 import type { BaseType } from './types.ts';
 import { byKey, type Word } from './word.ts';

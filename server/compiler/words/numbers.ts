@@ -1,7 +1,6 @@
 /** Exact arithmetic. A whole number that a double holds exactly is always a `number`, which keeps the usual case fast. */
 import Fraction from 'fraction.js';
-import { PlayError } from '../../engine/model/play-error.ts';
-import { isA, type Value } from '../../engine/model/values.ts';
+import { isA, PlayError, type Value } from '../../engine/index.ts';
 
 export type Exact = number | Fraction;
 

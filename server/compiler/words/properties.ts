@@ -1,11 +1,18 @@
 /** What can follow a dot. */
 import { wordKey } from '../../../grammar/keys.ts';
-import { SECTIONS } from '../../engine/model/board.ts';
-import { livePiece } from '../../engine/model/pieces.ts';
-import { findDaemon, isIsolated, playerAt } from '../../engine/model/players.ts';
-import { SLOT } from '../../engine/model/program.ts';
-import { isA, type Value } from '../../engine/model/values.ts';
-import { bonusOf, capacityOf, diceOf, incomeOf } from '../../engine/stats.ts';
+import { bonusOf, diceOf } from '../../engine/effects.ts';
+import {
+  capacityOf,
+  findDaemon,
+  incomeOf,
+  isA,
+  isIsolated,
+  livePiece,
+  playerAt,
+  SECTIONS,
+  SLOT,
+  type Value,
+} from '../../engine/index.ts';
 import {
   commander,
   costOf,

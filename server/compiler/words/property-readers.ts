@@ -1,14 +1,30 @@
 /** How properties get at a position. */
-import { findSpell } from '../../engine/cards/spells.ts';
-import { commandersOf } from '../../engine/combat/command.ts';
-import { compass, type Place } from '../../engine/model/board.ts';
-import type { ArcanaDef, DaemonDef, HellDef, LieutenantDef } from '../../engine/model/content.ts';
-import { livePiece, piecesAt, pieceWithId } from '../../engine/model/pieces.ts';
-import { findDaemon, playerAt } from '../../engine/model/players.ts';
-import type { Scope, SpellDef } from '../../engine/model/program.ts';
-import type { Daemon, Resource, Spell, State } from '../../engine/model/state.ts';
-import { isA, playerRef, type PieceKind, type Value } from '../../engine/model/values.ts';
-import { daemonStat } from '../../engine/stats.ts';
+import { commandersOf } from '../../engine/effects.ts';
+import {
+  compass,
+  daemonStat,
+  findDaemon,
+  findSpell,
+  isA,
+  livePiece,
+  piecesAt,
+  pieceWithId,
+  playerAt,
+  playerRef,
+  type ArcanaDef,
+  type Daemon,
+  type DaemonDef,
+  type HellDef,
+  type LieutenantDef,
+  type PieceKind,
+  type Place,
+  type Resource,
+  type Scope,
+  type Spell,
+  type SpellDef,
+  type State,
+  type Value,
+} from '../../engine/index.ts';
 import { ownerOf } from './readers.ts';
 
 /** Undefined where the value has no such property, as none has not. */

@@ -1,5 +1,5 @@
 /** Arithmetic on numbers that are only known to lie between two ends. A result holds every value that it can take. */
-import { PlayError } from '../../engine/model/play-error.ts';
+import { PlayError } from '../../engine/index.ts';
 import { compare, type Exact } from './numbers.ts';
 
 export interface Between {

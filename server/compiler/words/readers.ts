@@ -1,22 +1,26 @@
 /** Safe ways into any value. What does not apply gives none or nothing, so that no card can break the engine. */
-import { holderOf } from '../../engine/cards/zones.ts';
-import { findSpell } from '../../engine/cards/spells.ts';
-import { PENTAGRAM, sectionsOf, type Place } from '../../engine/model/board.ts';
-import { livePiece } from '../../engine/model/pieces.ts';
-import { controllerOf, findDaemon } from '../../engine/model/players.ts';
-import type { DaemonDef } from '../../engine/model/content.ts';
-import type { Daemon, State } from '../../engine/model/state.ts';
 import {
-  NEUTRAL,
+  controllerOf,
+  findDaemon,
+  findSpell,
+  holderOf,
   isA,
   isList,
   isTagged,
+  livePiece,
+  NEUTRAL,
+  PENTAGRAM,
   sameValue,
+  sectionsOf,
   type Card,
+  type Daemon,
+  type DaemonDef,
+  type Place,
   type Seat,
+  type State,
   type Thing,
   type Value,
-} from '../../engine/model/values.ts';
+} from '../../engine/index.ts';
 
 export const NOTHING: readonly never[] = [];
 

@@ -1,5 +1,5 @@
 /** What `modify` can change. */
-import type { Stat } from '../../engine/model/program.ts';
+import type { Stat } from '../../engine/index.ts';
 import type { BaseType } from './types.ts';
 import { byKey, type Word } from './word.ts';
 

@@ -5,7 +5,7 @@ import { CARD_KINDS, isGlobal, isOfKind, type CardSymbol } from '../../compiler/
 import type { Workspace } from '../../compiler/workspace.ts';
 import { copiesOf, drawDeclaredCard } from '../../render/card/from-record.ts';
 import { toSvg } from '../../render/drawing/svg.ts';
-import { counted } from '../../render/play/names.ts';
+import { counted } from '../../text/english.ts';
 import { occurrencesIn, touches } from '../occurrences.ts';
 import type { PrintedCard } from './protocol.ts';
 

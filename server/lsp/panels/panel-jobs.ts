@@ -6,7 +6,7 @@ import { momentAtLine, timelineOf, type Timeline } from '../../analysis/timeline
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { UnreadableFile } from '../../compiler/files/file-system.ts';
 import { playView } from '../../render/board/play-view.ts';
-import { playedScenario } from '../../render/board/played-scenario.ts';
+import { playedScenario } from '../../source/played-scenario.ts';
 import { timelineView } from '../../render/board/timeline-view.ts';
 import type { JobContext } from '../jobs/messages.ts';
 import { printedCardAt } from './card.ts';

@@ -2,7 +2,7 @@
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import type { RunOptions, ScriptReport } from '../../render/results/report.ts';
 import { runScript } from '../../render/results/run-script.ts';
-import { writeTryout } from '../../render/validation/tryout.ts';
+import { writeTryout } from '../../source/tryout.ts';
 import type { JobContext } from '../jobs/messages.ts';
 
 export type Progress = Parameters<NonNullable<RunOptions['onProgress']>>[0];

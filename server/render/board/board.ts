@@ -1,6 +1,5 @@
 /** A position on the board, as one drawing for the editor's panel and for paper. */
-import { ANTEHELL, PENTAGRAM, SECTIONS } from '../../engine/model/board.ts';
-import type { State } from '../../engine/model/state.ts';
+import { ANTEHELL, PENTAGRAM, SECTIONS, type State } from '../../engine/index.ts';
 import { circle, pentagram, polar, rectangle } from '../drawing/outlines.ts';
 import { path, placed, type Drawing, type Point, type Shape, type TextStyle } from '../drawing/shapes.ts';
 import { label, squeezed } from '../drawing/typeset.ts';

@@ -1,5 +1,5 @@
 /** Where the board's parts lie, in millimetres from its centre. */
-import { CIRCLE_COUNT, SPOKE_COUNT } from '../../engine/model/board.ts';
+import { CIRCLE_COUNT, SPOKE_COUNT } from '../../engine/index.ts';
 import { CAP_HEIGHT } from '../drawing/fonts.ts';
 import { polar } from '../drawing/outlines.ts';
 import type { Point, Text } from '../drawing/shapes.ts';

@@ -1,12 +1,9 @@
 /** Events and chance, as both the timeline and play by hand show them. */
 import Fraction from 'fraction.js';
 import type { Fork } from '../../analysis/timeline/luck.ts';
-import type { Place } from '../../engine/model/board.ts';
-import type { GameEvent } from '../../engine/model/events.ts';
-import type { State, Table } from '../../engine/model/state.ts';
-import { isA } from '../../engine/model/values.ts';
+import { isA, type GameEvent, type Place, type State, type Table } from '../../engine/index.ts';
 import { eventInWords, logOf } from '../play/events.ts';
-import { valueInWords } from '../play/names.ts';
+import { valueInWords } from '../../source/names.ts';
 import { percent } from '../results/chances.ts';
 import type { ChanceView, LogRow } from './views.ts';
 

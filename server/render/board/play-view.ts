@@ -4,20 +4,26 @@ import { keyOf, type Played } from '../../analysis/timeline/hand-play.ts';
 import type { Fork } from '../../analysis/timeline/luck.ts';
 import { canChooseStart, type Playable } from '../../analysis/timeline/subjects.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import type { Place } from '../../engine/model/board.ts';
-import { isQuery } from '../../engine/model/choices.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { Choice, Move } from '../../engine/model/moves.ts';
-import { PHASES, type State, type Table } from '../../engine/model/state.ts';
-import { isA, sameValue } from '../../engine/model/values.ts';
-import { createState } from '../../engine/setup/create-state.ts';
+import {
+  createState,
+  isA,
+  isQuery,
+  PHASES,
+  sameValue,
+  type Choice,
+  type Decision,
+  type Move,
+  type Place,
+  type State,
+  type Table,
+} from '../../engine/index.ts';
 import { eventInWords } from '../play/events.ts';
-import { writeBareMove } from '../play/moves.ts';
-import { phaseName, playerName } from '../play/names.ts';
+import { writeBareMove } from '../../source/moves.ts';
+import { phaseName, playerName } from '../../source/names.ts';
 import { playErrorMessage } from '../play/play-errors.ts';
 import { questionOf } from '../play/questions.ts';
 import { taskOf } from '../print/puzzle-words.ts';
-import { capital } from '../rules-text/english.ts';
+import { capital } from '../../text/english.ts';
 import { chanceView, eventRow, placesOf, withArrows } from './log.ts';
 import { cardView, positionView } from './position.ts';
 import type { MoveView, PlayView, PromptView } from './views.ts';

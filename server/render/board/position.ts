@@ -1,15 +1,12 @@
 /** A position for the board panel: the drawing, and all that lies beside it. */
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import type { Place } from '../../engine/model/board.ts';
-import type { CardDef } from '../../engine/model/content.ts';
-import type { Daemon, State } from '../../engine/model/state.ts';
-import { daemonStat } from '../../engine/stats.ts';
+import { daemonStat, type CardDef, type Daemon, type Place, type State } from '../../engine/index.ts';
 import { faceInWords } from '../card/face.ts';
 import { faceOf } from '../card/from-record.ts';
 import { toSvg } from '../drawing/svg.ts';
-import { counted, phaseName } from '../play/names.ts';
+import { phaseName } from '../../source/names.ts';
+import { capital, counted } from '../../text/english.ts';
 import { counterWords } from '../print/puzzle-words.ts';
-import { capital } from '../rules-text/english.ts';
 import { drawBoard } from './board.ts';
 import { INDEPENDENT, liveriesOf } from './liveries.ts';
 import type { CardView, DaemonView, PositionView } from './views.ts';

@@ -1,6 +1,5 @@
 /** One of the 45 sections, with its label, souls, controller and pieces. */
-import type { Place } from '../../engine/model/board.ts';
-import type { State } from '../../engine/model/state.ts';
+import type { Place, State } from '../../engine/index.ts';
 import { ringPart } from '../drawing/outlines.ts';
 import { path, type Group, type Shape, type TextStyle } from '../drawing/shapes.ts';
 import { squeezed, widthOf } from '../drawing/typeset.ts';

@@ -1,4 +1,4 @@
-import { CIRCLE_COUNT } from '../../engine/model/board.ts';
+import { CIRCLE_COUNT } from '../../engine/index.ts';
 import { INKS, inkStyles, type Ink } from '../drawing/inks.ts';
 
 /** `pit` is what the circles darken to, towards the centre. */

@@ -1,7 +1,5 @@
 /** What stands in a place, as tokens with their words. */
-import type { Place } from '../../engine/model/board.ts';
-import type { State } from '../../engine/model/state.ts';
-import { NEUTRAL, type Piece } from '../../engine/model/values.ts';
+import { NEUTRAL, type Piece, type Place, type State } from '../../engine/index.ts';
 import { icon, type IconName } from '../drawing/icons.ts';
 import { circle, ORIGIN } from '../drawing/outlines.ts';
 import { path, placed, type Point, type Shape } from '../drawing/shapes.ts';

@@ -1,5 +1,5 @@
 /** What the board panel shows, as plain data and plain words. Its page only lays them out. */
-import type { Phase } from '../../engine/model/state.ts';
+import type { Phase } from '../../engine/index.ts';
 import type { Livery } from './liveries.ts';
 
 export interface CardView {

@@ -2,7 +2,7 @@
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
-import type { HellDef } from '../../engine/model/content.ts';
+import type { HellDef } from '../../engine/index.ts';
 import { rulesText, type RulesText } from '../rules-text/rules-text.ts';
 import { artPathOf } from './art-path.ts';
 import { readArt } from './art.ts';

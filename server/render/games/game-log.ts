@@ -1,12 +1,20 @@
 /** One game, told turn by turn. */
 import type { RecordedGame } from '../../analysis/games/record-game.ts';
-import { CIRCLES, sectionsOf, SPOKE_COUNT } from '../../engine/model/board.ts';
-import type { GameEvent } from '../../engine/model/events.ts';
-import { controllerOf, daemonsOf, seatsOf, sectionsControlledBy } from '../../engine/model/players.ts';
-import type { State, Table } from '../../engine/model/state.ts';
+import {
+  CIRCLES,
+  controllerOf,
+  daemonsOf,
+  seatsOf,
+  sectionsControlledBy,
+  sectionsOf,
+  SPOKE_COUNT,
+  type GameEvent,
+  type State,
+  type Table,
+} from '../../engine/index.ts';
 import { logOf } from '../play/events.ts';
-import { counted, phaseName, placeName, playerName } from '../play/names.ts';
-import { series } from '../rules-text/english.ts';
+import { phaseName, placeName, playerName } from '../../source/names.ts';
+import { counted, listed } from '../../text/english.ts';
 
 type PhaseEvent = GameEvent & { readonly kind: 'phase' };
 
@@ -52,8 +60,8 @@ function dealLines(table: Table, events: readonly GameEvent[], dealt: State | nu
     const sections = sectionsControlledBy(dealt, seat).map((at) => placeName(table, at));
     const player = playerName(table, seat);
     return [
-      `${player} has ${series(daemons, 'and') || 'no daemon'}`,
-      `${player} controls ${series(sections, 'and') || 'nothing'}`,
+      `${player} has ${listed(daemons, 'and') || 'no daemon'}`,
+      `${player} controls ${listed(sections, 'and') || 'nothing'}`,
     ];
   });
   const told = events.filter(({ kind }) => kind !== 'daemon' && kind !== 'control');

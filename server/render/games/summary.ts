@@ -1,9 +1,8 @@
 /** The report of `antehell simulate`. */
 import type { Series } from '../../analysis/games/series.ts';
 import type { Tally } from '../../analysis/games/tally.ts';
-import { figure } from '../../compiler/names/spelling.ts';
+import { counted, figure } from '../../text/english.ts';
 import { columns } from '../columns.ts';
-import { counted } from '../play/names.ts';
 import { percent } from '../results/chances.ts';
 
 const BAR_WIDTH: number = 30;

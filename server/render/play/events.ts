@@ -1,12 +1,17 @@
 /** What happened in play, a sentence for each event. A sentence has no full stop. */
-import type { GameEvent } from '../../engine/model/events.ts';
-import type { Purpose } from '../../engine/model/game.ts';
-import type { Cause } from '../../engine/model/program.ts';
-import type { Table } from '../../engine/model/state.ts';
-import { NEUTRAL, type Owner, type Piece, type Value } from '../../engine/model/values.ts';
-import { capital, counterName, plural, series, withArticle, words } from '../rules-text/english.ts';
-import { writeMove } from './moves.ts';
-import { counted, nth, phaseName, pieceNoun, playerName, possessive, RESOURCE_NOUNS, valueInWords } from './names.ts';
+import {
+  NEUTRAL,
+  type Cause,
+  type GameEvent,
+  type Owner,
+  type Piece,
+  type Purpose,
+  type Table,
+  type Value,
+} from '../../engine/index.ts';
+import { capital, counted, counterName, nth, plural, listed, withArticle, words } from '../../text/english.ts';
+import { writeMove } from '../../source/moves.ts';
+import { phaseName, pieceNoun, playerName, possessive, RESOURCE_NOUNS, valueInWords } from '../../source/names.ts';
 
 type EventOf<Kind extends GameEvent['kind']> = GameEvent & { readonly kind: Kind };
 
@@ -97,7 +102,7 @@ function change(holder: string, noun: string, { from, to }: { readonly from: num
 function sentenceOf(table: Table, event: GameEvent, run: readonly GameEvent[]): string {
   const name = (value: Value): string => valueInWords(table, value);
   const player = (owner: Owner): string => playerName(table, owner);
-  const names = (values: readonly Value[]): string => series(values.map(name), 'and');
+  const names = (values: readonly Value[]): string => listed(values.map(name), 'and');
   const cards = (): string => names(run.flatMap((each) => ('card' in each ? [each.card] : [])));
   if ('piece' in event) return pieceSentence(table, event, run.length);
   switch (event.kind) {
@@ -158,7 +163,7 @@ function sentenceOf(table: Table, event: GameEvent, run: readonly GameEvent[]): 
         owner === NEUTRAL ? 'the independents' : player(owner),
       );
       const verb = winners.length > 1 || event.winners.includes(NEUTRAL) ? 'win' : 'wins';
-      return `${capital(series(winners, 'and')) || 'Nobody'} ${verb} the battle at ${name(event.place)}`;
+      return `${capital(listed(winners, 'and')) || 'Nobody'} ${verb} the battle at ${name(event.place)}`;
     }
     case 'visit':
       return `${event.visitor} comes to ${event.place === null ? 'Earth' : name(event.place)}`;

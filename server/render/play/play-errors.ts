@@ -1,9 +1,8 @@
 /** A run that a card stopped, by a loop, a division by zero or a number past a limit. */
 import type { Diagnostic, Message, RelatedPlace } from '../../compiler/diagnostics/diagnostic.ts';
 import { SourceText, type Location } from '../../compiler/files/source-text.ts';
-import { figure } from '../../compiler/names/spelling.ts';
-import { PLAY_LIMITS, type Limit, type PlayError, type PlayFault } from '../../engine/model/play-error.ts';
-import type { Origin } from '../../engine/model/program.ts';
+import { figure } from '../../text/english.ts';
+import { PLAY_LIMITS, type Limit, type Origin, type PlayError, type PlayFault } from '../../engine/index.ts';
 
 export type PlayErrorCode = 'endless-loop' | 'division-by-zero' | 'over-limit' | 'chance-in-question';
 

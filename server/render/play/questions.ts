@@ -1,9 +1,15 @@
 /** What a decision asks, in plain words. */
-import type { Casting, Decision, DecisionOf } from '../../engine/model/decisions.ts';
-import { SLOT } from '../../engine/model/program.ts';
-import type { State, Table } from '../../engine/model/state.ts';
-import type { Value } from '../../engine/model/values.ts';
-import { counted, pieceInWords, playerName, valueInWords } from './names.ts';
+import {
+  SLOT,
+  type Casting,
+  type Decision,
+  type DecisionOf,
+  type State,
+  type Table,
+  type Value,
+} from '../../engine/index.ts';
+import { pieceInWords, playerName, valueInWords } from '../../source/names.ts';
+import { counted } from '../../text/english.ts';
 
 function aimQuestion(table: Table, player: string, { spell, aimed, locals }: Casting): string {
   const target = spell.targets[aimed]?.name ?? 'target';

@@ -1,6 +1,6 @@
 /** Each reason for which the engine refuses a move: what is wrong, and what to do about it. */
-import type { Reason } from '../../engine/model/refusals.ts';
-import { counted } from './names.ts';
+import type { Reason } from '../../engine/index.ts';
+import { counted } from '../../text/english.ts';
 
 /** A refusal's particulars, in words. Each is empty or undefined where the refusal has none. */
 export interface Facts {

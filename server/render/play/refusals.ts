@@ -1,15 +1,21 @@
 /** Why a move is illegal, as a message with the rule and a hint. */
 import type { Message } from '../../compiler/diagnostics/diagnostic.ts';
-import { isQuery } from '../../engine/model/choices.ts';
-import type { Decision } from '../../engine/model/decisions.ts';
-import type { Choice, Move, PieceQuery } from '../../engine/model/moves.ts';
-import { SLOT } from '../../engine/model/program.ts';
-import type { Refusal } from '../../engine/model/refusals.ts';
-import type { State, Table } from '../../engine/model/state.ts';
-import { isList, type Value } from '../../engine/model/values.ts';
-import { capital, series, withArticle } from '../rules-text/english.ts';
-import { moverOf, writeBareMove } from './moves.ts';
-import { counted, isLieutenant, kindName, pieceNoun, placeName, playerName, valueInWords } from './names.ts';
+import {
+  isList,
+  isQuery,
+  SLOT,
+  type Choice,
+  type Decision,
+  type Move,
+  type PieceQuery,
+  type Refusal,
+  type State,
+  type Table,
+  type Value,
+} from '../../engine/index.ts';
+import { capital, counted, listed, withArticle } from '../../text/english.ts';
+import { moverOf, writeBareMove } from '../../source/moves.ts';
+import { isLieutenant, kindName, pieceNoun, placeName, playerName, valueInWords } from '../../source/names.ts';
 import { REFUSAL_WORDS, type Facts } from './refusal-words.ts';
 
 const OPTIONS_SHOWN: number = 12;
@@ -19,7 +25,7 @@ function aboutInWords(table: Table, about: Value | Choice | undefined): string {
   if (isQuery(about) || !isList(about)) return valueInWords(table, about);
   const names = [...new Set(about.map((option) => valueInWords(table, option)))];
   const rest = names.length > OPTIONS_SHOWN ? [`${names.length - OPTIONS_SHOWN} more`] : [];
-  return series([...names.slice(0, OPTIONS_SHOWN), ...rest], 'and');
+  return listed([...names.slice(0, OPTIONS_SHOWN), ...rest], 'and');
 }
 
 function cardOf(table: Table, decision: Decision, move: Move): string {

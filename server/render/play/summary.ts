@@ -1,10 +1,8 @@
 /** What a stretch of play changed, in one line: "Blue loses 1 legion · Red 7 → 3 souls". */
-import type { GameEvent } from '../../engine/model/events.ts';
-import type { Table } from '../../engine/model/state.ts';
-import { NEUTRAL, type Owner, type Piece } from '../../engine/model/values.ts';
-import { counterName, plural, series } from '../rules-text/english.ts';
+import { NEUTRAL, type GameEvent, type Owner, type Piece, type Table } from '../../engine/index.ts';
+import { counted, counterName, plural, listed } from '../../text/english.ts';
 import { eventInWords } from './events.ts';
-import { counted, likePieces, pieceNoun, placeName, playerName, RESOURCE_NOUNS, valueInWords } from './names.ts';
+import { likePieces, pieceNoun, placeName, playerName, RESOURCE_NOUNS, valueInWords } from '../../source/names.ts';
 
 /** Told as the log tells them. */
 const HEADLINES: readonly GameEvent['kind'][] = ['winner', 'victory', 'control', 'cancelled', 'permanent', 'departure'];
@@ -23,7 +21,7 @@ function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): [I
 /** "Sulla and 2 legions" */
 function troopsInWords(pieces: readonly Piece[]): string {
   const kinds = groups(pieces, pieceNoun).map((alike) => likePieces(alike[0], alike.length));
-  return series(kinds, 'and');
+  return listed(kinds, 'and');
 }
 
 function deed(table: Table, owner: Owner, verb: string): string {

@@ -1,5 +1,5 @@
 /** A puzzle on one side of a sheet, and its solution on the other. */
-import type { State } from '../../engine/model/state.ts';
+import type { State } from '../../engine/index.ts';
 import { drawBoard } from '../board/board.ts';
 import { placed, type Drawing, type Size } from '../drawing/shapes.ts';
 import { PAGE_MARGIN, paginate, paragraph, roomAfter, space, STYLES, type Strip } from './page-flow.ts';

@@ -1,19 +1,23 @@
 /** All that a reader needs in order to solve a puzzle on paper, in words. */
 import type { PhaseLine } from '../../../grammar/syntax/index.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import { listed } from '../../compiler/names/spelling.ts';
+import { capital, counted, counterName, listed } from '../../text/english.ts';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import { isTurnMark } from '../../engine/changes/counters.ts';
-import { PLACES } from '../../engine/model/board.ts';
-import type { Daemon, Deck, Player, State } from '../../engine/model/state.ts';
-import { createState } from '../../engine/setup/create-state.ts';
+import {
+  createState,
+  isTurnMark,
+  PLACES,
+  type Daemon,
+  type Deck,
+  type Player,
+  type State,
+} from '../../engine/index.ts';
 import { liveriesOf } from '../board/liveries.ts';
 import { tokensAt } from '../board/tokens.ts';
 import { faceInWords } from '../card/face.ts';
 import { faceOf } from '../card/from-record.ts';
-import { counted, placeName, valueInWords } from '../play/names.ts';
-import { changedHouseRules } from '../play/setup-text.ts';
-import { capital, counterName } from '../rules-text/english.ts';
+import { placeName, valueInWords } from '../../source/names.ts';
+import { changedHouseRules } from '../../source/setup-text.ts';
 import { questionText } from '../rules-text/rules-text.ts';
 import type { Entry, PuzzleSheet, Step } from './puzzle-sheet.ts';
 

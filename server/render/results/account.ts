@@ -4,7 +4,7 @@ import type { Leg } from '../../analysis/scenario/itinerary.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location, SourceText } from '../../compiler/files/source-text.ts';
 import type { Scenario, Written } from '../../compiler/scripts/model.ts';
-import type { Table } from '../../engine/model/state.ts';
+import type { Table } from '../../engine/index.ts';
 import type { Locate } from '../play/play-errors.ts';
 import type { LineResult } from './report.ts';
 

@@ -1,5 +1,5 @@
 /** The summaries of all outcomes as one line: "Red 7 → 3 souls · maybe Blue loses 1 or 2 legions". */
-import { series } from '../rules-text/english.ts';
+import { listed } from '../../text/english.ts';
 
 const SEPARATOR: string = ' · ';
 const MOST_PARTS: number = 4;
@@ -16,7 +16,7 @@ function merged(changes: readonly string[]): string {
   if (counts.length === 1 || noun === undefined) return changes[0] ?? '';
   const numbers = counts.map((count) => Number(count?.[2])).sort((one, other) => one - other);
   const ending = counts.some((count) => count?.[4] === 's') ? 's' : '';
-  return `${opening}${series(numbers.map(String), 'or')} ${noun}${ending}`;
+  return `${opening}${listed(numbers.map(String), 'or')} ${noun}${ending}`;
 }
 
 /** An empty summary is an outcome with no change. Null if the outcomes differ too much for one line. */

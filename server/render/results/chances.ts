@@ -1,7 +1,7 @@
 /** Chances and other exact numbers, as a reader wants them. */
 import Fraction from 'fraction.js';
 import { shareInterval, type Interval } from '../../analysis/scenario/intervals.ts';
-import { figure } from '../../compiler/names/spelling.ts';
+import { figure } from '../../text/english.ts';
 
 /** A fraction with more characters than this is left out of a line of text. */
 const LONGEST_IN_A_LINE: number = 40;

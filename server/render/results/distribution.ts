@@ -4,9 +4,9 @@ import stringWidth from 'string-width';
 import { heavierFirst, sum } from '../../analysis/explore/whole-numbers.ts';
 import { shareInterval } from '../../analysis/scenario/intervals.ts';
 import { compare, toExact } from '../../compiler/words/numbers.ts';
-import type { Table } from '../../engine/model/state.ts';
-import type { Value } from '../../engine/model/values.ts';
-import { counted, valueInWords } from '../play/names.ts';
+import type { Table, Value } from '../../engine/index.ts';
+import { valueInWords } from '../../source/names.ts';
+import { counted } from '../../text/english.ts';
 import { decimal, intervalText, percent, percentOf, ratio, shortFraction } from './chances.ts';
 import { markdownTable, paragraphs } from './markdown.ts';
 

@@ -5,7 +5,7 @@ import { retell, type LegStretch } from '../../analysis/scenario/retelling.ts';
 import type { Fix } from '../../compiler/diagnostics/diagnostic.ts';
 import type { SourceText } from '../../compiler/files/source-text.ts';
 import type { QuestionLine } from '../../compiler/scripts/model.ts';
-import { writeChoices } from '../play/spelling.ts';
+import { writeChoices } from '../../source/spelling.ts';
 import type { Account } from './account.ts';
 
 export interface Evidence {

@@ -3,15 +3,12 @@ import type { Fault } from '../../analysis/scenario/faults.ts';
 import type { Diagnostic, Message } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
 import type { MoveLine } from '../../compiler/scripts/model.ts';
-import type { Verb } from '../../engine/model/moves.ts';
-import type { Refusal } from '../../engine/model/refusals.ts';
-import type { State } from '../../engine/model/state.ts';
-import { sameValue } from '../../engine/model/values.ts';
-import { writeBareMove } from '../play/moves.ts';
-import { counted, phaseName, playerName, valueInWords } from '../play/names.ts';
+import { sameValue, type Refusal, type State, type Verb } from '../../engine/index.ts';
+import { writeBareMove } from '../../source/moves.ts';
+import { phaseName, playerName, valueInWords } from '../../source/names.ts';
+import { counted, listed } from '../../text/english.ts';
 import { playErrorDiagnostic, type Locate } from '../play/play-errors.ts';
 import { illegalMove } from '../play/refusals.ts';
-import { series } from '../rules-text/english.ts';
 
 type FaultOf<Kind extends Fault['kind']> = Fault & { readonly kind: Kind };
 
@@ -125,7 +122,7 @@ function messageOf(fault: Exclude<Fault, { kind: 'play-error' }>): Message {
       const rest = names.length > OPTIONS_SHOWN ? [`${names.length - OPTIONS_SHOWN} more`] : [];
       return {
         title: `${valueInWords(table, fault.wanted)} cannot be drawn here`,
-        explanation: `The draw is among ${series([...names.slice(0, OPTIONS_SHOWN), ...rest], 'and')}.`,
+        explanation: `The draw is among ${listed([...names.slice(0, OPTIONS_SHOWN), ...rest], 'and')}.`,
         hint: 'check the order of the draws. They are used in the order that they are made.',
       };
     }

@@ -11,7 +11,8 @@ import {
 } from '../../analysis/scenario/retelling.ts';
 import type { BlockLine, MoveLine, PhaseStatement, PlayStatement } from '../../compiler/scripts/model.ts';
 import { logOf } from '../play/events.ts';
-import { counted, phaseName, playerName } from '../play/names.ts';
+import { phaseName, playerName } from '../../source/names.ts';
+import { counted } from '../../text/english.ts';
 import { refusalInWords } from '../play/refusals.ts';
 import { summarise } from '../play/summary.ts';
 import { headingOf, type Account } from './account.ts';

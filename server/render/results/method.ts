@@ -1,6 +1,6 @@
 /** How a scenario's results were reached. */
 import type { Findings, SamplingCause } from '../../analysis/scenario/findings.ts';
-import { counted } from '../play/names.ts';
+import { counted } from '../../text/english.ts';
 
 const CAUSES: Readonly<Record<SamplingCause, string>> = {
   bots: 'bots play',

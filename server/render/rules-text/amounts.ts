@@ -4,7 +4,7 @@ import { findWord } from '../../compiler/expressions/require-word.ts';
 import { RESOURCE_WORDS } from '../../compiler/words/choices.ts';
 import { states } from '../../compiler/words/speaker.ts';
 import type { Discourse } from './discourse.ts';
-import { counterName, ordinal, plural, withArticle } from './english.ts';
+import { counterName, ordinal, plural, withArticle } from '../../text/english.ts';
 import { each, isJustTold, phraseOf } from './lists.ts';
 import { noun, propertyOf, subject } from './nouns.ts';
 

@@ -2,7 +2,7 @@
 import type { Expression } from '../../../grammar/syntax/index.ts';
 import { states } from '../../compiler/words/speaker.ts';
 import type { Discourse } from './discourse.ts';
-import { plural, series, singular, withArticle, words } from './english.ts';
+import { plural, listed, singular, withArticle, words } from '../../text/english.ts';
 import { bare, many, one, phraseOf } from './lists.ts';
 import { at, noun, propertyOf, subject } from './nouns.ts';
 import { bound, countOf, faces, howMany, testOf, type Test } from './relations.ts';
@@ -128,7 +128,7 @@ function membership(story: Discourse, left: Expression, right: Expression, not: 
       words(
         'be',
         not,
-        series(
+        listed(
           right.items.map((item) => noun(story, item)),
           'or',
         ),

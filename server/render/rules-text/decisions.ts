@@ -6,7 +6,7 @@ import { does, states } from '../../compiler/words/speaker.ts';
 import { quantity } from './amounts.ts';
 import { condition } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
-import { isOrder, series, words } from './english.ts';
+import { isOrder, listed, words } from '../../text/english.ts';
 import { each, isJustTold, phraseFor, phraseOf, type Phrase } from './lists.ts';
 import { noun, subject } from './nouns.ts';
 import { oneWhere } from './qualifiers.ts';
@@ -32,7 +32,7 @@ function tellPick(story: Discourse, { name, from, to, where }: Pick, kind?: Name
   let text: string;
   if (from && !where && isJustTold(story, from)) text = 'one of them';
   else if (from?.kind === 'list' && !where)
-    text = series(
+    text = listed(
       from.items.map((item) => noun(story, item)),
       'or',
     );
@@ -48,7 +48,7 @@ export function tellTargets(story: Discourse, targets: readonly TargetLine[]): s
     Object.assign(story, { person: null, place: null });
   return picks.length === 0
     ? []
-    : [`choose ${picks.some((pick) => pick.split(' ').length > 4) ? picks.join(', then ') : series(picks, 'and')}`];
+    : [`choose ${picks.some((pick) => pick.split(' ').length > 4) ? picks.join(', then ') : listed(picks, 'and')}`];
 }
 
 export function tellChoose(story: Discourse, node: Of<'choose'>): string {

@@ -5,7 +5,7 @@ import type { Local, Meanings } from '../../compiler/expressions/environment.ts'
 import type { Meaning, Term } from '../../compiler/expressions/term.ts';
 import { SCOPED } from '../../compiler/words/givens.ts';
 import { isKindOf, isListType, itemType, type BaseType } from '../../compiler/words/types.ts';
-import { ordinal, plural } from './english.ts';
+import { ordinal, plural } from '../../text/english.ts';
 
 export interface Referent {
   readonly noun: string;

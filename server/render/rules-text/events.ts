@@ -7,7 +7,7 @@ import { fits } from '../../compiler/words/types.ts';
 import { condition } from './conditions.ts';
 import { kindName } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
-import { capital, words } from './english.ts';
+import { capital, words } from '../../text/english.ts';
 import { one, phraseFor, phraseOf, type Phrase } from './lists.ts';
 import { at, noun, propertyOf, subject } from './nouns.ts';
 import { absorb, absorbTests, conjunctsOf } from './qualifiers.ts';

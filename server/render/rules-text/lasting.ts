@@ -6,7 +6,7 @@ import { counted } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { tellTargets } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
-import { counterName, isOrder, oneClause, plural, words } from './english.ts';
+import { counterName, isOrder, oneClause, plural, words } from '../../text/english.ts';
 import { tellEvent } from './events.ts';
 import { each, phraseOf } from './lists.ts';
 import { tellBan, tellModify, tellProtection } from './modifiers.ts';

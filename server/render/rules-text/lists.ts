@@ -1,7 +1,7 @@
 /** Lists as noun phrases: "enemy legions there", "each of your daemons", "a card in your hand". */
 import type { Expression, ExpressionOf, Filters } from '../../../grammar/syntax/index.ts';
 import { nounFor, type Discourse } from './discourse.ts';
-import { plural, series, withArticle, words } from './english.ts';
+import { plural, listed, withArticle, words } from '../../text/english.ts';
 import { at, noun, owned, propertyOf, speakerOf } from './nouns.ts';
 import { qualify } from './qualifiers.ts';
 
@@ -103,7 +103,7 @@ export function wholeOf(story: Discourse, node: Expression): string {
     case 'list':
       return node.items.length === 0
         ? 'nothing'
-        : series(
+        : listed(
             node.items.map((item) => noun(story, item)),
             'and',
           );

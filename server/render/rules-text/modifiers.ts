@@ -9,7 +9,7 @@ import { STATS } from '../../compiler/words/stats.ts';
 import { isKindOf } from '../../compiler/words/types.ts';
 import { perUnit } from './amounts.ts';
 import { nounFor, possessive, type Discourse } from './discourse.ts';
-import { capital, plural, series, signed } from './english.ts';
+import { capital, plural, listed, signed } from '../../text/english.ts';
 import { each, many, phraseOf } from './lists.ts';
 import { at, noun, propertyOf, subject } from './nouns.ts';
 
@@ -81,5 +81,5 @@ export function tellProtection(story: Discourse, line: Of<'protect'>): string[] 
     .filter(({ word }) => !(isPlace && word in SAFE_PLACE))
     .map((name) => findWord(name, PROTECTION_WORDS)?.english ?? name.text);
   if (dangers.length === 0) return special;
-  return [...special, states(affected(story, line.subject), `be immune to ${series(dangers, 'and')}`)];
+  return [...special, states(affected(story, line.subject), `be immune to ${listed(dangers, 'and')}`)];
 }

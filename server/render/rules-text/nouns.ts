@@ -8,7 +8,7 @@ import { isKindOf } from '../../compiler/words/types.ts';
 import { arithmetic, counted, quantity, rolled } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { nounFor, possessive, type Discourse, type Grammar } from './discourse.ts';
-import { counterName, plural } from './english.ts';
+import { counterName, plural } from '../../text/english.ts';
 import { all, bare, each, isJustTold, many, phraseOf, wholeOf } from './lists.ts';
 
 export interface Reading extends Pick<Property, 'name' | 'english'> {

@@ -4,7 +4,7 @@ import type { Local } from '../../compiler/expressions/environment.ts';
 import { agree } from '../../compiler/words/speaker.ts';
 import { condition } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
-import { plural, singular, withArticle, words } from './english.ts';
+import { plural, singular, withArticle, words } from '../../text/english.ts';
 import { bare, one, phraseFor, type Phrase } from './lists.ts';
 import { noun, propertyOf } from './nouns.ts';
 import { bound, countOf, faces, howMany, testOf } from './relations.ts';

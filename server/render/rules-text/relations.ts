@@ -1,7 +1,7 @@
 /** A truth taken apart into two sides and a relation, and the words for that relation. */
 import type { BinaryOperator, Expression } from '../../../grammar/syntax/index.ts';
 import type { Discourse } from './discourse.ts';
-import { words } from './english.ts';
+import { words } from '../../text/english.ts';
 import { noun } from './nouns.ts';
 
 export type Relation = Exclude<BinaryOperator, '+' | '-' | '*' | '/' | 'and' | 'or'>;

@@ -8,7 +8,7 @@ import { findWord } from '../../compiler/expressions/require-word.ts';
 import { MINOR_WORDS, TIMING_WORDS } from '../../compiler/words/choices.ts';
 import { condition } from './conditions.ts';
 import { Discourse } from './discourse.ts';
-import { capital, sentences, words } from './english.ts';
+import { capital, sentences, words } from '../../text/english.ts';
 import { tellEvent } from './events.ts';
 import { tellSpell } from './lasting.ts';
 import { noun } from './nouns.ts';

@@ -10,7 +10,7 @@ import { counted, diceName, eachOf, perItem } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { tellChoose, tellChooseOne, tellMay } from './decisions.ts';
 import type { Discourse } from './discourse.ts';
-import { oneClause, series, withSharedSubjects, words } from './english.ts';
+import { oneClause, listed, withSharedSubjects, words } from '../../text/english.ts';
 import { tellHolder, tellLasting } from './lasting.ts';
 import { phraseOf } from './lists.ts';
 import { tellDo, tellLet, tellSet } from './names.ts';
@@ -152,7 +152,7 @@ function tellTable(story: Discourse, { value, rows }: Of<'table'>): string[] {
     const faces = ranges.flatMap(({ from, to }) =>
       !to ? [from.digits] : to.value === from.value + 1 ? [from.digits, to.digits] : [`${from.digits} to ${to.digits}`],
     );
-    return onOutcome(faces.length === 0 ? 'on anything else' : `on ${series(faces, 'or')}`, tellAfterRoll(story, body));
+    return onOutcome(faces.length === 0 ? 'on anything else' : `on ${listed(faces, 'or')}`, tellAfterRoll(story, body));
   });
   return [head, ...told];
 }

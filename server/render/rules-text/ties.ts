@@ -1,7 +1,7 @@
 /** Tests of whose an item is, where it is and what it holds, as words around its noun. */
 import type { Expression } from '../../../grammar/syntax/index.ts';
 import type { Discourse } from './discourse.ts';
-import { words } from './english.ts';
+import { words } from '../../text/english.ts';
 import { bare, isLand, many, ownedBy, phraseOf, type Phrase } from './lists.ts';
 import { at, noun, propertyOf } from './nouns.ts';
 import { countOf, howMany, testOf, type Test } from './relations.ts';

@@ -2,8 +2,7 @@
 import type { EntrantKind } from '../../analysis/validation/balance/entrants.ts';
 import { FEWEST_PAIRS, type Gauge, type Reading, type Yardstick } from '../../analysis/validation/balance/ledger.ts';
 import { TURN_CAP } from '../../analysis/validation/balance/paired-games.ts';
-import { figure, listed } from '../../compiler/names/spelling.ts';
-import { counted } from '../play/names.ts';
+import { counted, figure, listed } from '../../text/english.ts';
 import { changeText, rangeText, share, unitOf } from './figures.ts';
 import { linesText } from './findings.ts';
 import { hasFaults, hasWarnings, unwaived, type CardReport, type Validation } from './report.ts';

@@ -6,14 +6,13 @@ import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic, Message } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
-import { listed } from '../../compiler/names/spelling.ts';
-import type { GameEvent } from '../../engine/model/events.ts';
-import type { State } from '../../engine/model/state.ts';
+import { listed } from '../../text/english.ts';
+import type { GameEvent, State } from '../../engine/index.ts';
 import { describeInvariant } from '../games/faults.ts';
-import { playerName } from '../play/names.ts';
+import { playerName } from '../../source/names.ts';
 import { playErrorMessage, type Locate } from '../play/play-errors.ts';
 import type { FindingCode } from './codes.ts';
-import { gaugesOf } from './gauges.ts';
+import { gaugesOf } from '../../source/gauges.ts';
 
 const GAINS = { souls: 'souls', favours: 'Favours', pieces: 'pieces' } as const;
 

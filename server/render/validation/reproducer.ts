@@ -14,13 +14,10 @@ import type { Workbench } from '../../analysis/validation/workbench.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
-import type { GameEvent } from '../../engine/model/events.ts';
-import type { Origin } from '../../engine/model/program.ts';
-import type { Setup } from '../../engine/model/setup.ts';
-import type { State } from '../../engine/model/state.ts';
+import type { GameEvent, Origin, Setup, State } from '../../engine/index.ts';
 import { locatorOf } from '../play/play-errors.ts';
-import { writeRun } from '../play/recorded-run.ts';
-import { block, writeSetup } from '../play/setup-text.ts';
+import { writeRun } from '../../source/recorded-run.ts';
+import { block, writeSetup } from '../../source/setup-text.ts';
 import { runScript } from '../results/run-script.ts';
 import { closingOf, excerptsOf, playFaultDiagnostic } from './play-faults.ts';
 

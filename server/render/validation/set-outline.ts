@@ -1,7 +1,7 @@
 /** The set as a whole, beside the base set. */
 import { DEFAULT_TURN_CAP } from '../../analysis/games/turn-cap.ts';
 import type { Census } from '../../analysis/validation/census.ts';
-import { counted } from '../play/names.ts';
+import { counted } from '../../text/english.ts';
 import { share } from './figures.ts';
 import type { GamesReport, SetReport, Validation } from './report.ts';
 

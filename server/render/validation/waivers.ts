@@ -4,7 +4,7 @@ import { waiversOf } from '../../analysis/validation/verdicts.ts';
 import type { Waiver } from '../../compiler/cards/card-record.ts';
 import { closest } from '../../compiler/names/closest.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
-import { listed } from '../../compiler/names/spelling.ts';
+import { listed } from '../../text/english.ts';
 import { CARD_FINDINGS } from './codes.ts';
 import { findingOn, type Charge } from './findings.ts';
 import type { Finding } from './report.ts';

@@ -10,7 +10,7 @@ import { pendingDecision } from '../../../server/engine/model/decisions.ts';
 import { copyState } from '../../../server/engine/model/state.ts';
 import { Play } from '../../../server/engine/play.ts';
 import { createState } from '../../../server/engine/setup/create-state.ts';
-import { writeSavedGame } from '../../../server/render/games/saved-game.ts';
+import { writeSavedGame } from '../../../server/source/saved-game.ts';
 import { compiled, deal, dump, forGames, positionsOf, watchDecisions } from './support.ts';
 
 /** The positions at the next decision, for a few of the legal moves. */

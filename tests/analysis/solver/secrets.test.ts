@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { compileText } from '../../../server/compiler/compile-text.ts';
 import { puzzleSheetOf } from '../../../server/render/print/puzzle-words.ts';
 import { runScript } from '../../../server/render/results/run-script.ts';
-import { runCommand } from '../../tools/run-command.ts';
-import { scratchFolder } from '../../tools/scratch.ts';
+import { runCommand } from '../../support/run-command.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 
 const SHUFFLED = 'deck arcana shuffled "Apple", "Zebra", "Mango"';
 const PEEK = 'let c = first(top 1 of arcana deck)';

@@ -4,8 +4,8 @@ import type { Strategy } from '../../../server/analysis/solver/strategy/lines.ts
 import { compileText } from '../../../server/compiler/compile-text.ts';
 import type { Puzzle } from '../../../server/compiler/scripts/model.ts';
 import { createState } from '../../../server/engine/setup/create-state.ts';
-import { mergeMoves } from '../../../server/render/play/merge-moves.ts';
-import { writeStrategy } from '../../../server/render/results/puzzle/script.ts';
+import { mergeMoves } from '../../../server/source/merge-moves.ts';
+import { writeStrategy } from '../../../server/source/strategy.ts';
 
 export function puzzleIn(text: string): Puzzle {
   const { diagnostics, scripts } = compileText(text);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { compileText } from '../../../server/compiler/compile-text.ts';
-import { assertSnapshot } from '../../tools/snapshot.ts';
+import { assertSnapshot } from '../../support/snapshot.ts';
 import { reportOf } from './running.ts';
 
 /** Each is the effect of a card, on line 3, with any other declarations after it. */

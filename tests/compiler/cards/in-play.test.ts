@@ -4,7 +4,7 @@ import { compileText } from '../../../server/compiler/compile-text.ts';
 import { packagePath } from '../../../server/compiler/package-root.ts';
 import { Workspace } from '../../../server/compiler/workspace.ts';
 import { plainRulesText } from '../../../server/render/rules-text/rules-text.ts';
-import { assertSnapshot } from '../../tools/snapshot.ts';
+import { assertSnapshot } from '../../support/snapshot.ts';
 import { assertPasses } from './running.ts';
 
 const workspace = new Workspace();

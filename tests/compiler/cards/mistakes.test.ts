@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { compileText } from '../../../server/compiler/compile-text.ts';
-import { assertSnapshot } from '../../tools/snapshot.ts';
+import { assertSnapshot } from '../../support/snapshot.ts';
 import { clean } from '../support.ts';
 
 const spell = (...lines) => `arcana "Hex" {\n${lines.join('\n')}\n}\n`;

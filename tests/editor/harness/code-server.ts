@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { findChromium } from '../../tools/chromium.ts';
-import { scratchFolder } from '../../tools/scratch.ts';
+import { findChromium } from '../../../tools/chromium.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 
 /** Where .ci/run installs conda-forge's code-server. */
 const PREFIX = process.env.ANTEHELL_CODE_SERVER ?? path.join(homedir(), '.cache', 'antehell', 'code-server');

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { downloadAndUnzipVSCode, runTests } from '@vscode/test-electron';
 import { unzipSync } from 'fflate';
 import { packagePath } from '../../../server/compiler/package-root.ts';
-import { bundlesOf, NODE_BUNDLE, writeBundles } from '../../tools/bundles.ts';
-import { scratchFolder } from '../../tools/scratch.ts';
+import { bundlesOf, NODE_BUNDLE, writeBundles } from '../../../tools/bundles.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 import { hasCodeServer, HOW_TO_INSTALL } from './code-server.ts';
 import type { SuitePlan } from './suite.ts';
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env -S node --import tsx
 // Stands in for desktop VS Code's executable in @vscode/test-electron, and runs the same suite in code-server.
 import { parseArgs } from 'node:util';
-import { launchChromium } from '../../tools/chromium.ts';
+import { launchChromium } from '../../../tools/chromium.ts';
 import { startCodeServer } from './code-server.ts';
 
 /** The tests' output shares one log with the workbench's own start-up. */

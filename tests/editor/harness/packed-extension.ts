@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { scratchFolder } from '../../tools/scratch.ts';
-import { packExtension } from '../../tools/vsix.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+import { packExtension } from '../../../tools/vsix.ts';
 
 /** The .vsix of the last build. It is packed once, and child processes inherit it. */
 export async function packedExtension(): Promise<string> {

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Browser, FrameLocator, Locator, Page } from 'playwright-core';
 import { packagePath } from '../../../server/compiler/package-root.ts';
-import { launchChromium } from '../../tools/chromium.ts';
-import { scratchFolder, writeFiles } from '../../tools/scratch.ts';
+import { launchChromium } from '../../../tools/chromium.ts';
+import { scratchFolder, writeFiles } from '../../support/scratch.ts';
 import { type CodeServer, startCodeServer } from './code-server.ts';
 import { eventually } from './eventually.ts';
 import { packedExtension } from './packed-extension.ts';

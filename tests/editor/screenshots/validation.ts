@@ -1,4 +1,4 @@
-import { newExpansion } from '../../../server/render/new-expansion.ts';
+import { newExpansion } from '../../../server/source/new-expansion.ts';
 import { withWorkbench } from '../harness/workbench.ts';
 
 await withWorkbench({ files: { 'winter.hell': newExpansion('Winter in Hell') } }, async (workbench) => {

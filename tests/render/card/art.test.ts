@@ -4,7 +4,7 @@ import { createJimp } from '@jimp/core';
 import jpeg from '@jimp/js-jpeg';
 import png from '@jimp/js-png';
 import { readArt } from '../../../server/render/card/art.ts';
-import { scratchFolder } from '../../tools/scratch.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 
 const Jimp = createJimp({ formats: [png, jpeg] });
 const picture = (width: number, height: number) => new Jimp({ width, height, color: 0x884422ff });

@@ -3,7 +3,7 @@ import { ScenarioRun } from '../../../server/analysis/scenario/run.ts';
 import { compileText } from '../../../server/compiler/compile-text.ts';
 import { seededChance } from '../../../server/engine/chance/seeded.ts';
 import { createState } from '../../../server/engine/setup/create-state.ts';
-import { writeRun } from '../../../server/render/play/recorded-run.ts';
+import { writeRun } from '../../../server/source/recorded-run.ts';
 
 const LATE_FLIGHT = `scenario "Late flight" {
   player Red {

@@ -5,9 +5,9 @@ import { candidateMoves } from '../../../server/engine/legality.ts';
 import { livePiece } from '../../../server/engine/model/pieces.ts';
 import { isA } from '../../../server/engine/model/values.ts';
 import { createState } from '../../../server/engine/setup/create-state.ts';
-import { moverOf, writeMove } from '../../../server/render/play/moves.ts';
-import { writeRun } from '../../../server/render/play/recorded-run.ts';
-import { block, writeSetup } from '../../../server/render/play/setup-text.ts';
+import { moverOf, writeMove } from '../../../server/source/moves.ts';
+import { writeRun } from '../../../server/source/recorded-run.ts';
+import { block, writeSetup } from '../../../server/source/setup-text.ts';
 import { compileBeside, recordedGames, TABLE_FILE } from './games.ts';
 
 const DEAL = 'deal Red, "Lady Blue", Zoë';

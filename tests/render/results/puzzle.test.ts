@@ -4,7 +4,7 @@ import type { RunOptions, ScriptReport } from '../../../server/render/results/re
 import { runScript } from '../../../server/render/results/run-script.ts';
 import { renderReport } from '../../../server/render/results/terminal.ts';
 import { oneShort } from '../../analysis/solver/support.ts';
-import { assertSnapshot } from '../../tools/snapshot.ts';
+import { assertSnapshot } from '../../support/snapshot.ts';
 
 const MARCH = 'action phase { Baal: march 1 legion Gluttonous.D -> Gluttonous.E }';
 const PETITION = 'petition phase { Red: petition Gluttonous.E }';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { compileText } from '../../../server/compiler/compile-text.ts';
 import { plainRulesText, questionText, rulesText } from '../../../server/render/rules-text/rules-text.ts';
-import { assertSnapshot } from '../../tools/snapshot.ts';
+import { assertSnapshot } from '../../support/snapshot.ts';
 
 describe('rules text', () => {
   const file = compileText(readFileSync(new URL('cards.hell', import.meta.url), 'utf8'));

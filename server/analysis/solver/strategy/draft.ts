@@ -4,10 +4,7 @@
  */
 import { isDeepStrictEqual } from 'node:util';
 import type Fraction from 'fraction.js';
-import { defaultMove, isLegal } from '../../../engine/legality.ts';
-import { pendingDecision } from '../../../engine/model/decisions.ts';
-import type { Move } from '../../../engine/model/moves.ts';
-import type { State } from '../../../engine/model/state.ts';
+import { defaultMove, isLegal, pendingDecision, type Move, type State } from '../../../engine/index.ts';
 import { advanced, lineFor, openBlock, type Cursor } from '../../scenario/cursor.ts';
 import { stageAt, type Stage } from '../course.ts';
 import type { Graph, Visit } from '../graph.ts';

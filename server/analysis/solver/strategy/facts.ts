@@ -1,10 +1,20 @@
 /** What an `if` in a strategy can ask, and the fewest such tests that tell one position from others. */
-import { SECTIONS, type Place } from '../../../engine/model/board.ts';
-import type { ArcanaDef, DaemonDef, HellDef } from '../../../engine/model/content.ts';
-import type { Choice } from '../../../engine/model/moves.ts';
-import { playerAt } from '../../../engine/model/players.ts';
-import type { Resource, State } from '../../../engine/model/state.ts';
-import { playerRef, sameValue, type Owner, type PieceKind, type Seat } from '../../../engine/model/values.ts';
+import {
+  playerAt,
+  playerRef,
+  sameValue,
+  SECTIONS,
+  type ArcanaDef,
+  type Choice,
+  type DaemonDef,
+  type HellDef,
+  type Owner,
+  type PieceKind,
+  type Place,
+  type Resource,
+  type Seat,
+  type State,
+} from '../../../engine/index.ts';
 
 export type Fact =
   | { readonly about: 'pieces'; readonly kind: PieceKind; readonly owner: Owner; readonly place: Place | null }

@@ -1,9 +1,6 @@
 /** A strategy as the lines of a script. */
 import type { BlockLine, Puzzle } from '../../../compiler/scripts/model.ts';
-import { daemonOf } from '../../../engine/legality.ts';
-import type { Decision } from '../../../engine/model/decisions.ts';
-import type { Move } from '../../../engine/model/moves.ts';
-import type { State } from '../../../engine/model/state.ts';
+import { daemonOf, type Decision, type Move, type State } from '../../../engine/index.ts';
 import type { Stage } from '../course.ts';
 import type { Deed } from '../deeds.ts';
 import { passes, type Test } from './facts.ts';

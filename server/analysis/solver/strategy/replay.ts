@@ -1,8 +1,6 @@
 /** Walks the graph with states at hand, and remembers each step, since a draft is played through many times. */
 import { isDeepStrictEqual } from 'node:util';
-import type { Decision } from '../../../engine/model/decisions.ts';
-import type { Move } from '../../../engine/model/moves.ts';
-import { copyState, type State } from '../../../engine/model/state.ts';
+import { copyState, type Decision, type Move, type State } from '../../../engine/index.ts';
 import { movesAt, type Graph, type Visit } from '../graph.ts';
 import type { PuzzlePosition } from '../puzzle-position.ts';
 import type { Onlooker } from '../referee.ts';

@@ -1,7 +1,5 @@
 /** Makes a draft read as a person would write it. A change stays only if the lines are proved to work after it. */
-import { daemonOf, sameMove } from '../../../engine/legality.ts';
-import { isQuery } from '../../../engine/model/choices.ts';
-import type { Choice, Move } from '../../../engine/model/moves.ts';
+import { daemonOf, isQuery, sameMove, type Choice, type Move } from '../../../engine/index.ts';
 import type { Deed } from '../deeds.ts';
 import type { Breach } from '../trial.ts';
 import { distinguish } from './facts.ts';

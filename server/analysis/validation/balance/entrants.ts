@@ -1,15 +1,26 @@
 /** The cards that are measured, the blanks that they are measured against, and how each comes into a game. */
 import { medianSorted } from 'simple-statistics';
-import { drawArcana } from '../../../engine/cards/drawing.ts';
-import { addDaemon, removeDaemon, sendToHell, shiftRank } from '../../../engine/changes/daemons.ts';
-import { createPiece } from '../../../engine/changes/pieces.ts';
-import { ANTEHELL } from '../../../engine/model/board.ts';
-import type { ArcanaDef, Content, DaemonDef, HellDef, LieutenantDef } from '../../../engine/model/content.ts';
-import type { Game } from '../../../engine/model/game.ts';
-import { holdsEnemies } from '../../../engine/model/pieces.ts';
-import { daemonsOf, sectionsControlledBy } from '../../../engine/model/players.ts';
-import type { Program } from '../../../engine/model/program.ts';
-import type { Card, Seat } from '../../../engine/model/values.ts';
+import {
+  addDaemon,
+  ANTEHELL,
+  createPiece,
+  daemonsOf,
+  drawArcana,
+  holdsEnemies,
+  removeDaemon,
+  sectionsControlledBy,
+  sendToHell,
+  shiftRank,
+  type ArcanaDef,
+  type Card,
+  type Content,
+  type DaemonDef,
+  type Game,
+  type HellDef,
+  type LieutenantDef,
+  type Program,
+  type Seat,
+} from '../../../engine/index.ts';
 
 export type Entrant = ArcanaDef | HellDef | DaemonDef | LieutenantDef;
 export type EntrantKind = Entrant['type'];

@@ -1,15 +1,19 @@
 /** One deal is played for a few turns, and then played out once with each card. All that differs is the card. */
 import { dealtSetup } from '../../../compiler/setups/dealt-setup.ts';
-import { setLasting } from '../../../engine/cards/lasting.ts';
-import { findSpell } from '../../../engine/cards/spells.ts';
-import { deriveSeed } from '../../../engine/chance/seeded.ts';
-import type { Content } from '../../../engine/model/content.ts';
-import { NO_CHANCE } from '../../../engine/model/game.ts';
-import { Play } from '../../../engine/play.ts';
-import { seatsOf } from '../../../engine/model/players.ts';
-import { copyState, type State } from '../../../engine/model/state.ts';
-import type { Card, Seat } from '../../../engine/model/values.ts';
-import { createState } from '../../../engine/setup/create-state.ts';
+import {
+  copyState,
+  createState,
+  deriveSeed,
+  findSpell,
+  NO_CHANCE,
+  Play,
+  seatsOf,
+  setLasting,
+  type Card,
+  type Content,
+  type Seat,
+  type State,
+} from '../../../engine/index.ts';
 import { appraise } from '../../bots/appraisal.ts';
 import { playGame, type GameOptions, type GameResult } from '../../games/play-game.ts';
 import { SEAT_NAMES } from '../../games/series.ts';

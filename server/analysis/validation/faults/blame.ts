@@ -1,7 +1,7 @@
 /** Which cards a fault in play is laid to. */
 import type { CompiledFile } from '../../../compiler/compiled-file.ts';
 import { CARD_KINDS, type CardSymbol } from '../../../compiler/names/kinds.ts';
-import type { Origin } from '../../../engine/model/program.ts';
+import type { Origin } from '../../../engine/index.ts';
 import { playsSubject, subjectOf } from './subject.ts';
 import type { Evidence, TrialFault } from './trial.ts';
 

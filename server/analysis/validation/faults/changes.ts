@@ -1,12 +1,20 @@
 /** Whether a card changes anything. Its own place and counters are no change, nor is what it does and then undoes. */
-import { Keyer } from '../../../engine/key.ts';
-import { PLACES } from '../../../engine/model/board.ts';
-import type { Frame } from '../../../engine/model/decisions.ts';
-import type { GameEvent } from '../../../engine/model/events.ts';
-import { SLOT, type Covers, type Stat } from '../../../engine/model/program.ts';
-import { copyState, type Lasting, type State } from '../../../engine/model/state.ts';
-import { playerRef, type Thing } from '../../../engine/model/values.ts';
-import { isAwake, questionScope } from '../../../engine/stats.ts';
+import {
+  copyState,
+  isAwake,
+  Keyer,
+  PLACES,
+  playerRef,
+  questionScope,
+  SLOT,
+  type Covers,
+  type Frame,
+  type GameEvent,
+  type Lasting,
+  type Stat,
+  type State,
+  type Thing,
+} from '../../../engine/index.ts';
 import { pictureOf } from './picture.ts';
 import { unlessFaulty } from './probing.ts';
 import { isSubject, type Subject } from './subject.ts';

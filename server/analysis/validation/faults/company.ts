@@ -1,7 +1,7 @@
 /** The other cards that a trial holds beside its subject. */
 import type { CompiledFile } from '../../../compiler/compiled-file.ts';
 import type { CardSymbol } from '../../../compiler/names/kinds.ts';
-import type { Content } from '../../../engine/model/content.ts';
+import type { Content } from '../../../engine/index.ts';
 import type { Luck } from './genes.ts';
 import type { Subject } from './subject.ts';
 

@@ -1,6 +1,5 @@
 /** Exercises one card until all of it has run, or it is plain that some of it will not. */
-import type { Instruction } from '../../../engine/model/program.ts';
-import type { Reason } from '../../../engine/model/refusals.ts';
+import type { Instruction, Reason } from '../../../engine/index.ts';
 import type { Settings } from '../jobs.ts';
 import type { Blamer } from './blame.ts';
 import type { Library } from './company.ts';

@@ -3,13 +3,15 @@ import {
   ANTEHELL,
   CIRCLES,
   neighbours,
+  NEUTRAL,
   PLACES,
   SECTIONS,
   sectionsOf,
+  type Owner,
+  type PieceSetup,
   type Place,
-} from '../../../engine/model/board.ts';
-import type { PieceSetup } from '../../../engine/model/setup.ts';
-import { NEUTRAL, type Owner, type Seat } from '../../../engine/model/values.ts';
+  type Seat,
+} from '../../../engine/index.ts';
 import { defsOf } from './company.ts';
 import { Luck } from './genes.ts';
 import { REACH } from './reach.ts';

@@ -1,5 +1,5 @@
 /** A trial is made from one seed for each of its aspects. To change a few and keep the rest gives a trial nearby. */
-import { seededChance } from '../../../engine/chance/seeded.ts';
+import { seededChance } from '../../../engine/index.ts';
 
 const ASPECTS = [
   'seats',

@@ -2,8 +2,7 @@
 import type { Expression as Syntax } from '../../../../grammar/syntax/index.ts';
 import { walk } from '../../../../grammar/walk.ts';
 import Fraction from 'fraction.js';
-import type { Scope } from '../../../engine/model/program.ts';
-import type { Value } from '../../../engine/model/values.ts';
+import type { Scope, Value } from '../../../engine/index.ts';
 import { unlessFaulty } from './probing.ts';
 import type { Subject } from './subject.ts';
 

@@ -1,6 +1,5 @@
 /** The daemons and cards of a generated position. */
-import { AREAS, type ArcanaDef, type HellDef } from '../../../engine/model/content.ts';
-import type { DaemonSetup, DeckSetup } from '../../../engine/model/setup.ts';
+import { AREAS, type ArcanaDef, type DaemonSetup, type DeckSetup, type HellDef } from '../../../engine/index.ts';
 import { defsOf } from './company.ts';
 import { Luck } from './genes.ts';
 import { REACH } from './reach.ts';

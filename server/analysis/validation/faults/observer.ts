@@ -1,16 +1,25 @@
 /** Watches one trial for all that it shows about the card under test. */
-import { castingOf } from '../../../engine/cards/casting.ts';
-import { checkCasting } from '../../../engine/cards/targets.ts';
-import { cardInHand } from '../../../engine/cards/zones.ts';
-import { pendingDecision, type Decision, type DecisionKind, type Frame } from '../../../engine/model/decisions.ts';
-import type { ArcanaDef, Timing } from '../../../engine/model/content.ts';
-import type { GameEvent } from '../../../engine/model/events.ts';
-import { daemonsOf } from '../../../engine/model/players.ts';
-import { SLOT, type Instruction, type Program } from '../../../engine/model/program.ts';
-import type { Reason, Refusal } from '../../../engine/model/refusals.ts';
-import type { State } from '../../../engine/model/state.ts';
-import type { Value } from '../../../engine/model/values.ts';
-import { questionScope } from '../../../engine/stats.ts';
+import {
+  cardInHand,
+  castingOf,
+  checkCasting,
+  daemonsOf,
+  pendingDecision,
+  questionScope,
+  SLOT,
+  type ArcanaDef,
+  type Decision,
+  type DecisionKind,
+  type Frame,
+  type GameEvent,
+  type Instruction,
+  type Program,
+  type Reason,
+  type Refusal,
+  type State,
+  type Timing,
+  type Value,
+} from '../../../engine/index.ts';
 import { ChangeWatch } from './changes.ts';
 import type { Goal } from './goals.ts';
 import { unlessFaulty } from './probing.ts';

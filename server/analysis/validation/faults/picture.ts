@@ -1,9 +1,5 @@
 /** A position, less what is a card's own affair. The Keyer does the seeing, so all that is not named here is in it. */
-import { isTurnMark } from '../../../engine/changes/counters.ts';
-import type { Keyer } from '../../../engine/key.ts';
-import { SLOT } from '../../../engine/model/program.ts';
-import type { Deck, State } from '../../../engine/model/state.ts';
-import type { Card } from '../../../engine/model/values.ts';
+import { isTurnMark, SLOT, type Card, type Deck, type Keyer, type State } from '../../../engine/index.ts';
 import { isSubject, type Subject } from './subject.ts';
 
 /** Only pictures from one Keyer can be compared. */

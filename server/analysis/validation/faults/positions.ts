@@ -1,11 +1,21 @@
 /** Generates a legal position in which a card may get its chance. */
 import { dealtSetup } from '../../../compiler/setups/dealt-setup.ts';
-import { ANTEHELL, PLACES, SECTIONS, isWithin, type Place } from '../../../engine/model/board.ts';
-import { FULL_KENNEL, type Content } from '../../../engine/model/content.ts';
-import type { PieceQuery } from '../../../engine/model/moves.ts';
-import type { PieceSetup, Setup } from '../../../engine/model/setup.ts';
-import { ASPECTS, PHASES, type Phase } from '../../../engine/model/state.ts';
-import { playerRef } from '../../../engine/model/values.ts';
+import {
+  ANTEHELL,
+  ASPECTS,
+  FULL_KENNEL,
+  isWithin,
+  PHASES,
+  PLACES,
+  playerRef,
+  SECTIONS,
+  type Content,
+  type Phase,
+  type PieceQuery,
+  type PieceSetup,
+  type Place,
+  type Setup,
+} from '../../../engine/index.ts';
 import { SEAT_NAMES } from '../../games/series.ts';
 import { companyOf, type Library } from './company.ts';
 import { controlOf, frontsOf, piecesOf, type Fronts } from './forces.ts';

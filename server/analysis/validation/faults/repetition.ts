@@ -1,9 +1,5 @@
 /** Notices a loop that a player drives: a move that can be made again and again in one phase, at a profit. */
-import type { GameEvent } from '../../../engine/model/events.ts';
-import type { Move } from '../../../engine/model/moves.ts';
-import { playerAt } from '../../../engine/model/players.ts';
-import { copyState, type State } from '../../../engine/model/state.ts';
-import type { Seat } from '../../../engine/model/values.ts';
+import { copyState, playerAt, type GameEvent, type Move, type Seat, type State } from '../../../engine/index.ts';
 import { stocksOf } from './stocks.ts';
 
 export const REPETITIONS: number = 100;

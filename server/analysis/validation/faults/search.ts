@@ -1,7 +1,6 @@
 /** Tries a card in one position after another, and returns to those that came nearest to something new. */
-import { deriveSeed } from '../../../engine/chance/seeded.ts';
+import { deriveSeed, type Instruction } from '../../../engine/index.ts';
 import type { CardSymbol } from '../../../compiler/names/kinds.ts';
-import type { Instruction } from '../../../engine/model/program.ts';
 import { companyOf, type Library } from './company.ts';
 import { differences, freshGenes, Luck, mutated, type Aspect, type Genes } from './genes.ts';
 import { goalsOf, type Goal } from './goals.ts';

@@ -3,7 +3,7 @@ import { cuesIn, type Cue } from '../../games/replay.ts';
 import { replayingHand } from './steering.ts';
 import { shorter, simplerSetups } from './simpler.ts';
 import type { Hand, Recording, Trial } from './trial.ts';
-import { PHASES } from '../../../engine/model/state.ts';
+import { PHASES } from '../../../engine/index.ts';
 
 /** Plays a trial, and gives its record if it still shows the thing. */
 export type Test = (trial: Trial, hand: Hand) => Recording | null;

@@ -1,7 +1,16 @@
 /** Each way to make a position a little simpler. Bolder cuts come first. */
-import { FULL_KENNEL } from '../../../engine/model/content.ts';
-import type { DaemonSetup, DeckSetup, PieceSetup, PlayerSetup, Setup } from '../../../engine/model/setup.ts';
-import { isA, NEUTRAL, type Owner, type Seat } from '../../../engine/model/values.ts';
+import {
+  FULL_KENNEL,
+  isA,
+  NEUTRAL,
+  type DaemonSetup,
+  type DeckSetup,
+  type Owner,
+  type PieceSetup,
+  type PlayerSetup,
+  type Seat,
+  type Setup,
+} from '../../../engine/index.ts';
 
 type Cuts<Whole> = (whole: Whole) => Whole[];
 type CutsByField<Whole> = { readonly [Field in keyof Whole]?: Cuts<Whole[Field]> };

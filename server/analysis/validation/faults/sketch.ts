@@ -1,6 +1,6 @@
 /** What the parts of a generated position are drawn from. */
 import type { CardSymbol } from '../../../compiler/names/kinds.ts';
-import type { Seat } from '../../../engine/model/values.ts';
+import type { Seat } from '../../../engine/index.ts';
 import type { Library } from './company.ts';
 import type { Genes, Luck } from './genes.ts';
 import type { Subject } from './subject.ts';

@@ -1,16 +1,23 @@
 /** Plays a trial at random, but with a strong liking for cards, and above all for the one under test. */
-import { castingOf } from '../../../engine/cards/casting.ts';
-import { seededChance } from '../../../engine/chance/seeded.ts';
-import { candidateMoves, daemonOf, defaultMove, isLegal } from '../../../engine/legality.ts';
-import { nameOfOption } from '../../../engine/model/choices.ts';
-import type { Decision, DecisionKind } from '../../../engine/model/decisions.ts';
-import type { GameEvent } from '../../../engine/model/events.ts';
-import type { Choice, Move } from '../../../engine/model/moves.ts';
-import { playerAt } from '../../../engine/model/players.ts';
-import type { SpellDef } from '../../../engine/model/program.ts';
-import type { State } from '../../../engine/model/state.ts';
-import type { Value } from '../../../engine/model/values.ts';
-import { questionScope } from '../../../engine/stats.ts';
+import {
+  candidateMoves,
+  castingOf,
+  daemonOf,
+  defaultMove,
+  isLegal,
+  nameOfOption,
+  playerAt,
+  questionScope,
+  seededChance,
+  type Choice,
+  type Decision,
+  type DecisionKind,
+  type GameEvent,
+  type Move,
+  type SpellDef,
+  type State,
+  type Value,
+} from '../../../engine/index.ts';
 import { Luck, type Genes } from './genes.ts';
 import { unlessFaulty } from './probing.ts';
 import { REPETITIONS, titleOf } from './repetition.ts';

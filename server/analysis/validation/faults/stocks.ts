@@ -1,6 +1,5 @@
 /** All that a move could use up, as amounts by name. */
-import type { Deck, Player, State } from '../../../engine/model/state.ts';
-import type { Piece, Thing } from '../../../engine/model/values.ts';
+import type { Deck, Piece, Player, State, Thing } from '../../../engine/index.ts';
 
 type Stock = readonly [name: string, amount: number];
 

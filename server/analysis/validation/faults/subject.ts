@@ -4,10 +4,17 @@ import type { CardRecord, DefineRecord } from '../../../compiler/cards/card-reco
 import { placeOf } from '../../../compiler/names/board-names.ts';
 import { CARD_KINDS, isOfKind, type CardSymbol } from '../../../compiler/names/kinds.ts';
 import type { GlobalSymbol } from '../../../compiler/names/symbols.ts';
-import { PENTAGRAM, sectionsOf, type Place } from '../../../engine/model/board.ts';
-import type { ArcanaDef } from '../../../engine/model/content.ts';
-import type { Move } from '../../../engine/model/moves.ts';
-import { isA, isList, sameValue, type Value } from '../../../engine/model/values.ts';
+import {
+  isA,
+  isList,
+  PENTAGRAM,
+  sameValue,
+  sectionsOf,
+  type ArcanaDef,
+  type Move,
+  type Place,
+  type Value,
+} from '../../../engine/index.ts';
 
 export interface Clues {
   readonly numbers: readonly number[];

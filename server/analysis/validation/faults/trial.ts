@@ -1,12 +1,18 @@
 /** Plays a few phases from a position, and keeps a record of what happened. */
-import type { GameEvent } from '../../../engine/model/events.ts';
-import type { Chain, Driver } from '../../../engine/model/game.ts';
-import { LONG_CHAIN, PlayError } from '../../../engine/model/play-error.ts';
-import type { Origin } from '../../../engine/model/program.ts';
-import type { Setup } from '../../../engine/model/setup.ts';
-import { copyState, type Phase, type State } from '../../../engine/model/state.ts';
-import { courseFrom } from '../../../engine/play.ts';
-import { createState } from '../../../engine/setup/create-state.ts';
+import {
+  copyState,
+  courseFrom,
+  createState,
+  LONG_CHAIN,
+  PlayError,
+  type Chain,
+  type Driver,
+  type GameEvent,
+  type Origin,
+  type Phase,
+  type Setup,
+  type State,
+} from '../../../engine/index.ts';
 import { playPhases, type Failure, type FullDriver, type Oversight } from '../../games/play-phases.ts';
 import { RepetitionWatch, type Repetition } from './repetition.ts';
 

@@ -1,9 +1,7 @@
 /** Effects that move and show cards. */
 import type { Expression, PlainEffect } from '../../../../grammar/syntax/index.ts';
-import { drawArcana } from '../../../engine/cards/drawing.ts';
-import { reorderTop } from '../../../engine/cards/reorder.ts';
-import { putCards, shuffleDeck, type Destination } from '../../../engine/cards/zones.ts';
-import type { Expression as Closure } from '../../../engine/model/program.ts';
+import { putCards, reorderTop, shuffleDeck, type Destination } from '../../../engine/effects.ts';
+import { drawArcana, type Expression as Closure } from '../../../engine/index.ts';
 import type { Operands } from '../../cards/operands.ts';
 import { does, type Speaker } from '../speaker.ts';
 import type { EffectWords, Run } from './effect-word.ts';

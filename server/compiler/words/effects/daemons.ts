@@ -1,21 +1,20 @@
 /** Effects on daemons, Uriel and Lilith. */
 import type { Expression } from '../../../../grammar/syntax/index.ts';
 import {
+  dismissLilith,
+  dismissUriel,
   eliminate,
   incapacitate,
+  moveLilith,
+  moveUriel,
   recover,
   sendToEarth,
+  steerLilith,
+  summonLilith,
+  summonUriel,
   updateDaemon,
-  sendToHell,
-  shiftRank,
-} from '../../../engine/changes/daemons.ts';
-import type { DaemonDef } from '../../../engine/model/content.ts';
-import type { Game } from '../../../engine/model/game.ts';
-import { SLOT, type Cause } from '../../../engine/model/program.ts';
-import { isA } from '../../../engine/model/values.ts';
-import { moveLilith, steerLilith, summonLilith } from '../../../engine/movement/lilith.ts';
-import { moveUriel, summonUriel } from '../../../engine/movement/uriel.ts';
-import { dismissLilith, dismissUriel } from '../../../engine/movement/visitors.ts';
+} from '../../../engine/effects.ts';
+import { isA, sendToHell, shiftRank, SLOT, type Cause, type DaemonDef, type Game } from '../../../engine/index.ts';
 import type { Operands } from '../../cards/operands.ts';
 import { states, type Speaker } from '../speaker.ts';
 import { causeOf, type EffectWords, type Run } from './effect-word.ts';

@@ -1,6 +1,5 @@
 import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
-import type { Game } from '../../../engine/model/game.ts';
-import { CAUSES, SLOT, type Cause, type Scope } from '../../../engine/model/program.ts';
+import { CAUSES, SLOT, type Cause, type Game, type Scope } from '../../../engine/index.ts';
 import type { Operands } from '../../cards/operands.ts';
 import type { Speaker } from '../speaker.ts';
 import type { Word } from '../word.ts';

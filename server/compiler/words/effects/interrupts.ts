@@ -1,8 +1,6 @@
 /** Effects on what is about to happen: an event, a die or a spell. */
-import { prevent } from '../../../engine/cards/interrupts.ts';
-import { cancelSpell, copySpell, redirectSpell } from '../../../engine/cards/spells.ts';
-import { rerollDie } from '../../../engine/chance/watched-dice.ts';
-import { SLOT } from '../../../engine/model/program.ts';
+import { cancelSpell, copySpell, prevent, redirectSpell, rerollDie } from '../../../engine/effects.ts';
+import { SLOT } from '../../../engine/index.ts';
 import type { EffectWords } from './effect-word.ts';
 
 export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'copy' | 'redirect'> = {

@@ -1,15 +1,20 @@
 /** Effects on pieces and sections. */
 import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
-import { grantSections } from '../../../engine/changes/control.ts';
-import { convertDaemon, exposedDaemons, swapRanks } from '../../../engine/changes/daemons.ts';
-import { convertPieces, createPieces, destroyPieces, exposedPieces } from '../../../engine/changes/pieces.ts';
-import { sectionAt } from '../../../engine/model/board.ts';
-import { withinLimit } from '../../../engine/model/play-error.ts';
-import { controllerOf } from '../../../engine/model/players.ts';
-import { NEUTRAL, isA } from '../../../engine/model/values.ts';
-import { enter, swapPieces } from '../../../engine/movement/entry.ts';
-import { routPieces } from '../../../engine/movement/flight.ts';
-import { moveRandomly } from '../../../engine/movement/roaming.ts';
+import {
+  convertDaemon,
+  convertPieces,
+  createPieces,
+  destroyPieces,
+  enter,
+  exposedDaemons,
+  exposedPieces,
+  grantSections,
+  moveRandomly,
+  routPieces,
+  swapPieces,
+  swapRanks,
+} from '../../../engine/effects.ts';
+import { controllerOf, isA, NEUTRAL, sectionAt, withinLimit } from '../../../engine/index.ts';
 import { compileCreation } from '../../cards/creation.ts';
 import type { Operands } from '../../cards/operands.ts';
 import { placesIn, thingsIn } from '../readers.ts';

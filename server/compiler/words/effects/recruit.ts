@@ -1,10 +1,7 @@
 /** The effect that brings in a lieutenant or a daemon. */
 import type { Expression, PlainEffect } from '../../../../grammar/syntax/index.ts';
-import { enlistDaemon, enlistLieutenant } from '../../../engine/cards/enlisting.ts';
-import { schedule } from '../../../engine/model/game.ts';
-import { isA } from '../../../engine/model/values.ts';
-import { newDaemon } from '../../../engine/phases/hell.ts';
-import { recruitLieutenant } from '../../../engine/phases/recruiting.ts';
+import { enlistDaemon, enlistLieutenant, newDaemon, recruitLieutenant } from '../../../engine/effects.ts';
+import { isA, schedule } from '../../../engine/index.ts';
 import { oneOrMany } from '../../expressions/compile.ts';
 import { itemsOf, placesIn } from '../readers.ts';
 import { does } from '../speaker.ts';

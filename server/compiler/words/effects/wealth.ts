@@ -1,6 +1,6 @@
 /** Effects on souls, Favours, Disfavours, counters and victory. */
 import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
-import { declareWinner } from '../../../engine/phases/end.ts';
+import { declareWinner } from '../../../engine/effects.ts';
 import { does, states, type Speaker } from '../speaker.ts';
 import type { EffectWords } from './effect-word.ts';
 

@@ -1,9 +1,8 @@
 /** Other ways to a puzzle's best chance, in words. */
 import type { Ration } from '../../../analysis/solver/restriction.ts';
-import type { Verb } from '../../../engine/model/moves.ts';
-import type { Table } from '../../../engine/model/state.ts';
-import { valueInWords } from '../../play/names.ts';
-import { series, words } from '../../rules-text/english.ts';
+import type { Table, Verb } from '../../../engine/index.ts';
+import { valueInWords } from '../../../source/names.ts';
+import { listed, words } from '../../../text/english.ts';
 import { strategyPassages, type Dossier, type Passage } from './dossier.ts';
 
 /** A deed's name, and the word before each of its parts. The last word serves for all later parts. */
@@ -40,6 +39,6 @@ function rationInWords(table: Table, { deed: { verb, parts }, times }: Ration): 
 export function cookPassages(dossier: Dossier): Passage[] {
   return dossier.findings.cooks.flatMap(({ spared, strategy }) => {
     const rations = spared.map((ration) => rationInWords(dossier.table, ration));
-    return strategyPassages(dossier, `This cook does as well ${series(rations, 'and')}:`, strategy);
+    return strategyPassages(dossier, `This cook does as well ${listed(rations, 'and')}:`, strategy);
   });
 }

@@ -5,14 +5,14 @@ import type { PuzzleFindings } from '../../../analysis/solver/solve.ts';
 import type { Strategy } from '../../../analysis/solver/strategy/lines.ts';
 import type { Diagnostic } from '../../../compiler/diagnostics/diagnostic.ts';
 import type { Location, SourceText } from '../../../compiler/files/source-text.ts';
-import { figure } from '../../../compiler/names/spelling.ts';
+import { figure } from '../../../text/english.ts';
 import type { Puzzle } from '../../../compiler/scripts/model.ts';
-import type { Table } from '../../../engine/model/state.ts';
+import type { Table } from '../../../engine/index.ts';
 import type { Locate } from '../../play/play-errors.ts';
 import { chanceText } from '../chances.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
 import type { LineResult } from '../report.ts';
-import { indented, writeStrategy } from './script.ts';
+import { indented, writeStrategy } from '../../../source/strategy.ts';
 
 export interface Dossier {
   readonly puzzle: Puzzle;

@@ -2,10 +2,9 @@
 import { DEFAULT_SEARCH_BUDGET } from '../../../analysis/solver/budget.ts';
 import { solvePuzzle } from '../../../analysis/solver/solve.ts';
 import type { Puzzle } from '../../../compiler/scripts/model.ts';
-import { PlayError } from '../../../engine/model/play-error.ts';
-import { createState } from '../../../engine/setup/create-state.ts';
-import { mergeMoves } from '../../play/merge-moves.ts';
-import { counted } from '../../play/names.ts';
+import { createState, PlayError } from '../../../engine/index.ts';
+import { mergeMoves } from '../../../source/merge-moves.ts';
+import { counted } from '../../../text/english.ts';
 import { locatorOf, playErrorDiagnostic } from '../../play/play-errors.ts';
 import { notRun, type LineResult, type RunOptions, type ScriptReport, type Verdict } from '../report.ts';
 import { claimEntries } from './claims.ts';

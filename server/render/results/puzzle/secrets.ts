@@ -1,7 +1,7 @@
 /** Says that a verdict rests on a search that saw what a player would not. */
 import type { OpenSecret } from '../../../analysis/solver/secrets.ts';
 import type { Diagnostic } from '../../../compiler/diagnostics/diagnostic.ts';
-import { playerName } from '../../play/names.ts';
+import { playerName } from '../../../source/names.ts';
 import type { Dossier } from './dossier.ts';
 
 export const TAKEN_AS_OPEN = {

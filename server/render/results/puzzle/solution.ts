@@ -5,15 +5,15 @@ import type { SolutionFindings } from '../../../analysis/solver/solve.ts';
 import type { Diagnostic, Fix } from '../../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../../compiler/files/source-text.ts';
 import type { Written } from '../../../compiler/scripts/model.ts';
-import { writeMoves } from '../../play/merge-moves.ts';
-import { phaseName } from '../../play/names.ts';
+import { writeMoves } from '../../../source/merge-moves.ts';
+import { phaseName } from '../../../source/names.ts';
 import { headingOf, quoted } from '../account.ts';
 import { chanceText } from '../chances.ts';
 import { faultDiagnostic } from '../faults.ts';
 import { cookPassages } from './cooks.ts';
 import { asMarkdown, asText, boundsText, strategyPassages, unfinished } from './dossier.ts';
 import type { Dossier, Entry, Passage } from './dossier.ts';
-import { writeStrategy } from './script.ts';
+import { writeStrategy } from '../../../source/strategy.ts';
 
 type Breach = SolutionFindings['breaches'][number];
 

@@ -1,0 +1,194 @@
+/** The engine's front door. Outside code plays a game through `Play`, and reads it through the rest. */
+export { reachOf } from './actions/routes.ts';
+export { castingOf, castMoves } from './cards/casting.ts';
+export { drawArcana } from './cards/drawing.ts';
+export { framesAmong, programStep } from './cards/frames.ts';
+export { isThing, setLasting } from './cards/lasting.ts';
+export { byName, deckOf } from './cards/piles.ts';
+export { findSpell } from './cards/spells.ts';
+export { checkCasting } from './cards/targets.ts';
+export { noticing } from './cards/triggers.ts';
+export { cardInHand, cardsToPlay, holderOf } from './cards/zones.ts';
+export { SIDES } from './chance/dice.ts';
+export { deriveSeed, seededChance } from './chance/seeded.ts';
+export { interruptedStep } from './chance/watched-dice.ts';
+export { countersOn, isTurnMark } from './changes/counters.ts';
+export { addDaemon, removeDaemon, sendToHell, shiftRank } from './changes/daemons.ts';
+export { createPiece } from './changes/pieces.ts';
+export { Keyer } from './key.ts';
+export {
+  answers,
+  candidateMoves,
+  compels,
+  daemonOf,
+  defaultMove,
+  isCutShort,
+  isLegal,
+  legalMoves,
+  refusalsOf,
+  sameMove,
+  subjectOf,
+  verbsOf,
+} from './legality.ts';
+export { marksOn } from './likeness.ts';
+export {
+  ANTEHELL,
+  CIRCLE_COUNT,
+  CIRCLES,
+  compass,
+  distance,
+  isWithin,
+  neighbours,
+  PENTAGRAM,
+  PLACES,
+  sectionAt,
+  SECTIONS,
+  sectionsOf,
+  SPOKE_COUNT,
+  type Circle,
+  type Place,
+} from './model/board.ts';
+export {
+  ANY_LEGION,
+  anyCopy,
+  describePiece,
+  findChoice,
+  isNthCard,
+  isQuery,
+  nameOfOption,
+  sameChoice,
+} from './model/choices.ts';
+export {
+  AREAS,
+  FULL_KENNEL,
+  STANDARD_RULES,
+  type ArcanaDef,
+  type Area,
+  type CardDef,
+  type Content,
+  type DaemonDef,
+  type HellDef,
+  type HouseRules,
+  type LieutenantDef,
+  type MinorSpell,
+  type SectionDef,
+  type Timing,
+  type UnitDef,
+} from './model/content.ts';
+export {
+  cardsShownBy,
+  decisionStep,
+  pendingDecision,
+  type Casting,
+  type Decision,
+  type DecisionKind,
+  type DecisionOf,
+  type Frame,
+} from './model/decisions.ts';
+export type { GameEvent } from './model/events.ts';
+export {
+  NO_CHANCE,
+  REROLL,
+  schedule,
+  type Chain,
+  type Chance,
+  type Driver,
+  type Explorer,
+  type Game,
+  type Grain,
+  type Listener,
+  type Purpose,
+  type Rolling,
+} from './model/game.ts';
+export type { Choice, Hop, Move, MoveOf, PieceQuery, Squad, Verb } from './model/moves.ts';
+export {
+  comparePieces,
+  findLieutenant,
+  holdsEnemies,
+  includesPiece,
+  livePiece,
+  piecesAt,
+  pieceWithId,
+} from './model/pieces.ts';
+export { LONG_CHAIN, PLAY_LIMITS, PlayError, withinLimit, type Limit, type PlayFault } from './model/play-error.ts';
+export {
+  controllerOf,
+  daemonsOf,
+  findDaemon,
+  isIsolated,
+  playerAt,
+  seatsOf,
+  sectionsControlledBy,
+} from './model/players.ts';
+export {
+  CAUSES,
+  SLOT,
+  type ActionDef,
+  type Cause,
+  type CounterDef,
+  type Covers,
+  type Expression,
+  type Happening,
+  type Instruction,
+  type LastingDef,
+  type Modifier,
+  type Operation,
+  type Origin,
+  type Program,
+  type Scope,
+  type Span,
+  type SpellDef,
+  type Stat,
+  type TargetDef,
+  type Trigger,
+  type Watch,
+} from './model/program.ts';
+export { isBecause, type Reason, type Refusal } from './model/refusals.ts';
+export type {
+  DaemonSetup,
+  DeckSetup,
+  LastingSetup,
+  PieceSetup,
+  PlayerSetup,
+  Setup,
+  SetupValue,
+} from './model/setup.ts';
+export {
+  ASPECTS,
+  copyState,
+  PHASES,
+  type Aspect,
+  type Counter,
+  type Daemon,
+  type Deck,
+  type Lasting,
+  type Lilith,
+  type Phase,
+  type Player,
+  type Resource,
+  type Spell,
+  type State,
+  type Table,
+} from './model/state.ts';
+export {
+  isA,
+  isList,
+  isTagged,
+  MAX_PLAYERS,
+  NEUTRAL,
+  playerRef,
+  sameValue,
+  type Card,
+  type Owner,
+  type Piece,
+  type PieceKind,
+  type Seat,
+  type Thing,
+  type Value,
+} from './model/values.ts';
+export { yieldOf } from './phases/soul.ts';
+export { courseFrom, Play, type Course, type Decide } from './play.ts';
+export { createState } from './setup/create-state.ts';
+export { cardsInSight } from './setup/memory.ts';
+export { capacityOf, daemonStat, incomeOf, isAwake, modifierOf, playerStat, questionScope } from './stats.ts';
+export { nextPhase } from './turn.ts';

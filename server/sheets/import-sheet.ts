@@ -1,0 +1,165 @@
+/** Turns a sheet into a `.hell` file that checks without error, or says which cells stand in the way. */
+import { format } from '../../grammar/format.ts';
+import { compileText } from '../compiler/compile-text.ts';
+import { isError, type Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
+import { words } from '../text/english.ts';
+import { CodeError } from './cell-code.ts';
+import type { Column } from './columns.ts';
+import { printedText } from './export-rows.ts';
+import { rowSource, type Part, type RowSource } from './row-source.ts';
+import { excerpt, type Row, type Sheet, type SheetProblem } from './sheet.ts';
+
+export interface Imported {
+  /** Null if there is an error. */
+  readonly source: string | null;
+  readonly problems: readonly SheetProblem[];
+  readonly count: number;
+  /** How many of them are left to the players, in whole or in part. */
+  readonly manual: number;
+}
+
+export interface Entry {
+  readonly row: Row;
+  readonly prose: Set<Column>;
+  source: RowSource;
+}
+
+export interface Finding {
+  readonly entry: Entry | undefined;
+  readonly part: Part | undefined;
+  readonly diagnostic: Diagnostic;
+  /** The other row that the message is about, such as the first with a name. */
+  readonly otherRow: number | undefined;
+}
+
+export type RowProblem = readonly [row: number, problem: SheetProblem];
+
+interface Checked {
+  readonly text: string;
+  readonly findings: Finding[];
+  readonly manual: number;
+  /** The row of each declaration, with the text that its card prints. */
+  readonly printed: () => (readonly [Row, string])[];
+}
+
+/** A heading within the table, or a sum below it. */
+function isAside({ cells, extras }: Row): boolean {
+  const filled = Object.keys(cells).length + extras.length;
+  const isSum = Object.values(cells).some((text) => /^(?:grand |sub)?(?:totals?|sum):?$/i.test(text));
+  return filled === 1 || (isSum && !cells.text && !cells.effect && !cells.code && !cells.manual && !cells.event);
+}
+
+function check(entries: readonly Entry[]): Checked {
+  const sound = entries.filter(({ source }) => source.errors.length === 0);
+  const lines = sound.flatMap((entry) =>
+    entry.source.parts.flatMap((part) => part.code.split('\n').map((code) => ({ entry, part, code }))),
+  );
+  const text = lines.map(({ code }) => code).join('\n');
+  const file = compileText(text);
+  const findings = file.diagnostics.map((diagnostic): Finding => {
+    const { entry, part } = lines[diagnostic.range.start.line] ?? {};
+    const related = diagnostic.related?.find(({ location }) => location.file === file.path);
+    const other = related && lines[related.location.range.start.line]?.entry;
+    return { entry, part, diagnostic, otherRow: other === entry ? undefined : other?.row.number };
+  });
+  const printed: Checked['printed'] = () =>
+    file.symbols.flatMap((symbol) => {
+      const row = lines[file.source.lineAt(symbol.declaration.start)]?.entry.row;
+      return row?.cells.printed && file.isSound(symbol) ? [[row, printedText(symbol, file)] as const] : [];
+    });
+  return { text, findings, printed, manual: file.cards.filter(({ record }) => record.manual.length > 0).length };
+}
+
+/** "Destroy everything" parses, but means nothing to the checker. Returns whether any such cell was found. */
+export function demoteToProse(findings: readonly Finding[]): boolean {
+  const failed = findings.filter(({ part, diagnostic }) => part?.doubtful && isError(diagnostic));
+  for (const { entry, part } of failed) {
+    if (!entry || !part?.column || entry.prose.has(part.column)) continue;
+    entry.source = rowSource(entry.row, entry.prose.add(part.column));
+  }
+  return failed.length > 0;
+}
+
+/** Whoever typed a cell that fails as code may have meant no code at all. */
+function aboutCode({ cells }: Row, column: Column | undefined, problem: SheetProblem): SheetProblem {
+  if (column === 'effect' || column === 'event' || column === 'phenomenon') {
+    const reading = 'This cell is read as code. If it is prose, end it with a full stop.';
+    return { ...problem, explanation: words(problem.explanation, reading) };
+  }
+  if (column !== 'cost') return problem;
+  const hint =
+    'write a number, or a formula such as `6 - caster.stars`. ' +
+    'For a cost of X, put `x: number from 1 to you.souls` in a column headed "target".';
+  return { ...problem, title: `${excerpt(cells.cost ?? '')} is not a cost`, explanation: `${problem.title}.`, hint };
+}
+
+function problemsOf({ row, source }: Entry, sheet: Sheet): SheetProblem[] {
+  const errors = source.errors.map((error): SheetProblem => {
+    const { column, message, hint } = error;
+    const problem: SheetProblem = { severity: 'error', place: sheet.placeOf(row.number, column), title: message, hint };
+    return error instanceof CodeError ? aboutCode(row, column, problem) : problem;
+  });
+  const title = `${excerpt(row.cells.name ?? '')} has no effect and no text, so its effect is left empty`;
+  return source.blank ? [{ severity: 'warning', place: sheet.placeOf(row.number), title }] : errors;
+}
+
+/** The rows that are cards, and a warning for each of the others. */
+export function cardRows(sheet: Sheet): { rows: Row[]; skipped: RowProblem[] } {
+  // In a bare list of names, each row has one cell.
+  const asides = new Set(sheet.rows.every(isAside) ? [] : sheet.rows.filter(isAside));
+  const skipped = [...asides].map(({ number, cells, extras }): RowProblem => {
+    const title = `${excerpt(Object.values(cells)[0] ?? extras[0]?.text ?? '')} does not look like a card, so it is left out`;
+    return [number, { severity: 'warning', place: sheet.placeOf(number), title }];
+  });
+  return { rows: sheet.rows.filter((row) => !asides.has(row)), skipped };
+}
+
+/**
+ * A `printed` cell that is none of `texts` is never taken as the card's text: it may be reworded, but it may as well be
+ * left over from before the effect was changed.
+ */
+export function unusedWording({ number, cells }: Row, texts: readonly string[], sheet: Sheet): RowProblem[] {
+  const flat = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
+  if (cells.printed === undefined || texts.map(flat).includes(flat(cells.printed))) return [];
+  const problem: SheetProblem = {
+    severity: 'warning',
+    place: sheet.placeOf(number, 'printed'),
+    title: `${excerpt(cells.printed)} is not what ${excerpt(cells.name ?? '')} prints, and is left out`,
+    explanation: texts[0] ? `The card prints: ${flat(texts[0])}` : undefined,
+    hint: 'to print your own words, put them in the column "text". If the cell is only out of date, empty it.',
+  };
+  return [[number, problem]];
+}
+
+/** All that is wrong with a sheet, in the order of its rows. */
+export function allProblems(
+  sheet: Sheet,
+  entries: readonly Entry[],
+  findings: readonly Finding[],
+  others: readonly RowProblem[],
+): SheetProblem[] {
+  const found = findings
+    .filter(({ diagnostic }) => isError(diagnostic))
+    .map(({ entry, part, diagnostic: { title, explanation, hint }, otherRow }): RowProblem => {
+      const place = entry ? sheet.placeOf(entry.row.number, part?.column) : '';
+      const also = otherRow === undefined ? explanation : `See ${sheet.placeOf(otherRow)}.`;
+      const problem: SheetProblem = { severity: 'error', place, title, explanation: also, hint };
+      return [entry?.row.number ?? 0, entry ? aboutCode(entry.row, part?.column, problem) : problem];
+    });
+  const read = entries.flatMap((entry) =>
+    problemsOf(entry, sheet).map((problem) => [entry.row.number, problem] as const),
+  );
+  const byRow = [...others, ...read, ...found].sort(([one], [other]) => one - other);
+  return [...sheet.problems, ...byRow.map(([, problem]) => problem)];
+}
+
+export function importSheet(sheet: Sheet): Imported {
+  const { rows, skipped } = cardRows(sheet);
+  const entries = rows.map((row): Entry => ({ row, prose: new Set(), source: rowSource(row, new Set()) }));
+  const first = check(entries);
+  const { text, findings, manual, printed } = demoteToProse(first.findings) ? check(entries) : first;
+  const reworded = printed().flatMap(([row, wording]) => unusedWording(row, [wording], sheet));
+  const problems = allProblems(sheet, entries, findings, [...skipped, ...reworded]);
+  const failed = problems.some(({ severity }) => severity === 'error');
+  return { source: failed ? null : format(text), problems, count: entries.length, manual };
+}

@@ -1,0 +1,41 @@
+/** What an import says, in the terminal and in the editor alike. */
+import path from 'node:path';
+import { counted } from '../text/english.ts';
+import type { SheetProblem } from './sheet.ts';
+import type { CardNote, Update } from './update-sheet.ts';
+
+const MOST_SHOWN: number = 100;
+
+function asLines(lines: readonly string[]): string {
+  return lines.join('\n').replace(/(?!\n)\p{Cc}/gu, ' ');
+}
+
+export function problemsText(problems: readonly SheetProblem[], sheet: string): string {
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  const shown = problems.length > MOST_SHOWN && errors.length > 0 ? errors : problems;
+  const lines = shown.slice(0, MOST_SHOWN).map(({ file = sheet, severity, place, title, explanation, hint }) => {
+    const heading = `${file}${place && `, ${place}`}: ${severity}: ${title}`;
+    return [heading, explanation, hint && `Hint: ${hint}`].filter(Boolean).join('\n  ');
+  });
+  if (shown.length > MOST_SHOWN) lines.push(`${shown.length - MOST_SHOWN} more are not shown.`);
+  return asLines(lines);
+}
+
+/** The first line sums it up. Files are named from `folder`. */
+export function updateReport({ changed, added, lacking }: Update, folder: string): string {
+  const listed = (label: string, cards: readonly CardNote[]): string[] =>
+    cards.map(({ name, file, changes }) => {
+      return `  ${label} "${name}" in ${path.relative(folder, file)}${changes.length > 0 ? `: ${changes.join(', ')}` : ''}`;
+    });
+  const done =
+    changed.length + added.length === 0
+      ? 'Nothing to change: the cards are as the sheet has them.'
+      : `Changed ${counted(changed.length, 'card')} and added ${added.length}.`;
+  const kept = lacking.length > 0 ? ` Kept ${counted(lacking.length, 'card')} that the sheet lacks.` : '';
+  return asLines([
+    done + kept,
+    ...listed('Changed', changed),
+    ...listed('Added', added),
+    ...listed('Not in the sheet:', lacking),
+  ]);
+}

@@ -1,0 +1,124 @@
+import { chmodSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import * as esbuild from 'esbuild';
+import { globSync } from 'tinyglobby';
+import { writeWhole } from '../server/cli/shared/output.ts';
+import { PACKAGE_ROOT } from '../server/compiler/package-root.ts';
+import { ASSETS } from '../server/render/drawing/assets.ts';
+
+export interface Bundle {
+  /** The entry point, from the package root. */
+  source: string;
+  /** The file to write, from the output folder. */
+  output: string;
+  options: esbuild.BuildOptions;
+}
+
+export const NODE_BUNDLE: esbuild.BuildOptions = {
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  external: ['vscode'],
+  // `import.meta.resolve` is called only when running from source.
+  define: { 'import.meta.url': 'bundleUrl', 'import.meta.resolve': 'undefined' },
+  banner: { js: `'use strict';\nconst bundleUrl = require('node:url').pathToFileURL(__filename).href;` },
+  logOverride: { 'empty-import-meta': 'error' },
+};
+
+/** Fonts, pictures and encodings are half of the command's code. Kept apart, they do not slow the start of the rest. */
+const HEAVY_PARTS: esbuild.Plugin = {
+  name: 'heavy parts',
+  setup(build): void {
+    build.onResolve({ filter: /\/run-(import|print)\.ts$/ }, (part) => ({
+      path: `./${path.basename(part.path, '.ts')}.cjs`,
+      external: true,
+    }));
+  },
+};
+
+const COMMAND_BUNDLE: esbuild.BuildOptions = {
+  ...NODE_BUNDLE,
+  banner: { js: `#!/usr/bin/env node\n${NODE_BUNDLE.banner?.js}` },
+  plugins: [HEAVY_PARTS],
+};
+const PAGE_BUNDLE: esbuild.BuildOptions = { platform: 'browser', format: 'iife', target: 'es2022' };
+
+/** Under Node, fontkit and unicode-properties read tables from beside themselves. Their builds for browsers hold them. */
+const SELF_CONTAINED_BUILDS = {
+  fontkit: './node_modules/fontkit/dist/browser/index.js',
+  '#binary-trie': './node_modules/unicode-properties/binaryTrie.browser.js',
+};
+
+export function findFiles(pattern: string): string[] {
+  return globSync(pattern, { cwd: PACKAGE_ROOT, ignore: '**/node_modules' }).sort();
+}
+
+/** One bundle for each file that matches; NAME in `output` stands for the file's own name. */
+export function bundlesOf(pattern: string, output: string, options: esbuild.BuildOptions): Bundle[] {
+  return findFiles(pattern).map((source) => ({
+    source,
+    output: output.replace('NAME', path.basename(source, '.ts')),
+    options,
+  }));
+}
+
+export function workerBundles(): Bundle[] {
+  return bundlesOf('server/**/*-worker.ts', 'NAME.cjs', NODE_BUNDLE);
+}
+
+export function commandBundles(): Bundle[] {
+  return [
+    { source: 'server/cli/main.ts', output: 'antehell.cjs', options: COMMAND_BUNDLE },
+    ...bundlesOf('server/cli/**/run-{import,print}.ts', 'NAME.cjs', NODE_BUNDLE),
+    ...workerBundles(),
+  ];
+}
+
+export function productBundles(): Bundle[] {
+  return [
+    ...commandBundles(),
+    { source: 'server/lsp/main.ts', output: 'server.cjs', options: NODE_BUNDLE },
+    { source: 'extension/main.ts', output: 'extension.cjs', options: NODE_BUNDLE },
+    ...bundlesOf('extension/webview/*-page.ts', 'webview/NAME.js', PAGE_BUNDLE),
+  ];
+}
+
+/** Copies the fonts and other files that bundles read at run time, and gives where they came from. */
+export function copyAssets(folder: string): string[] {
+  return Object.values(ASSETS).map((specifier) => {
+    const file = createRequire(import.meta.url).resolve(specifier);
+    writeWhole(path.join(folder, 'assets', path.basename(file)), readFileSync(file));
+    return `node_modules/${specifier}`;
+  });
+}
+
+async function writeBundle({ source, output, options }: Bundle, folder: string): Promise<string[]> {
+  const { outputFiles, metafile } = await esbuild.build({
+    ...options,
+    absWorkingDir: PACKAGE_ROOT,
+    entryPoints: [source],
+    outfile: path.join(folder, output),
+    bundle: true,
+    alias: SELF_CONTAINED_BUILDS,
+    metafile: true,
+    write: false,
+    logLevel: 'warning',
+  });
+  for (const file of outputFiles) {
+    writeWhole(file.path, file.contents);
+    if (file.text.startsWith('#!')) chmodSync(file.path, 0o755);
+  }
+  return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+}
+
+/** Writes every bundle that builds, and gives the files that went into them. Ends the process if one does not. */
+export async function writeBundles(bundles: Bundle[], folder: string): Promise<string[]> {
+  const results = await Promise.allSettled(bundles.map((bundle) => writeBundle(bundle, folder)));
+  return results.flatMap((result) => {
+    if (result.status === 'fulfilled') return result.value;
+    // esbuild has printed its own errors, with their source lines.
+    if (!('errors' in result.reason)) throw result.reason;
+    return process.exit(1);
+  });
+}

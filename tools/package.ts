@@ -1,0 +1,13 @@
+import { packagePath } from '../server/compiler/package-root.ts';
+import { packExtension } from './vsix.ts';
+
+const vsix = packagePath('antehell.vsix');
+await packExtension(vsix);
+console.log(`
+Built the VS Code extension: ${vsix}
+
+To install it, run "Extensions: Install from VSIX…" from VS Code's Command Palette and pick that file, or type:
+
+  code --install-extension antehell.vsix
+
+Then open a file in scenarios/examples, and change a number.`);

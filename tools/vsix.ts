@@ -1,0 +1,20 @@
+import { createVSIX } from '@vscode/vsce';
+import { PACKAGE_ROOT } from '../server/compiler/package-root.ts';
+
+/** Packs what the last build left in dist/, with the other files that .vscodeignore lets through. */
+export async function packExtension(vsix: string): Promise<void> {
+  const { log } = console;
+  // vsce lists every file that it packs, and has no quiet mode.
+  console.log = (): void => undefined;
+  try {
+    await createVSIX({
+      cwd: PACKAGE_ROOT,
+      packagePath: vsix,
+      dependencies: false,
+      allowMissingRepository: true,
+      rewriteRelativeLinks: false,
+    });
+  } finally {
+    console.log = log;
+  }
+}
