@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { brokenInvariants } from '../../../server/analysis/games/invariants.ts';
 import { playGame } from '../../../server/analysis/games/play-game.ts';
 import { recordGame } from '../../../server/analysis/games/record-game.ts';
-import { Play } from '../../../server/analysis/scenario/play.ts';
+import { ScenarioRun } from '../../../server/analysis/scenario/run.ts';
 import { seededChance } from '../../../server/engine/chance/seeded.ts';
 import { Keyer } from '../../../server/engine/key.ts';
 import { defaultMove, legalMoves } from '../../../server/engine/legality.ts';
