@@ -29,7 +29,7 @@ function resultsOf(output) {
 }
 
 describe('the files with known answers', () => {
-  for (const [name, count] of Object.entries({ core: 6, rules: 15, odds: 10, proofs: 9, twins: 20 })) {
+  for (const [name, count] of Object.entries({ core: 6, rules: 15, odds: 10, proofs: 9, twins: 21 })) {
     it(`${name}.hell passes`, async () => {
       const { code, output } = await runCommand(FOLDER, ['test', `${name}.hell`]);
       assert.deepEqual([code, output.trim().split('\n').at(-1)], [0, `${count} passed.`], output);

@@ -90,12 +90,12 @@ function identityOf(named: Choice): unknown {
   return typeof part === 'object' || typeof part === 'string' ? `value ${String(part).toLowerCase()}` : part;
 }
 
-/** What sets a move's target apart from others of its name: its marks, and for a card another player's hand. */
+/** What sets a move's target apart from others of its name: its marks, and for a card the hand that it is in. */
 function distinctionOf(state: State | null, decision: Decision, move: Move): string {
   if (state === null) return '';
   const subject = subjectOf(state, decision, move);
   const holder = isA('card', subject) ? holderOf(state, subject) : null;
-  return `${holder === decision.seat ? '' : (holder ?? '')}${marksOn(state, subject)}`;
+  return `${holder ?? ''}${marksOn(state, subject)}`;
 }
 
 /** What sets the card that a move plays apart from other copies in the hand. A discarded card is the move's target. */
