@@ -15,6 +15,7 @@ export { interruptedStep } from './chance/watched-dice.ts';
 export { countersOn, isTurnMark } from './changes/counters.ts';
 export { addDaemon, removeDaemon, sendToHell, shiftRank } from './changes/daemons.ts';
 export { createPiece } from './changes/pieces.ts';
+export { traitsOf } from './decision-rules.ts';
 export { Keyer } from './key.ts';
 export {
   answers,

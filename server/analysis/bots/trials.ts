@@ -6,8 +6,8 @@ import {
   Play,
   PlayError,
   seededChance,
+  traitsOf,
   type Decision,
-  type DecisionKind,
   type Driver,
   type Move,
   type State,
@@ -21,9 +21,16 @@ import type { Luck } from './random.ts';
 import { shortlist } from './shortlist.ts';
 import { veiled } from './veil.ts';
 
-/** The decisions that belong to a card's own course. Any other ends a trial, unless a battle is being fought out. */
-const IN_PASSING: readonly DecisionKind[] = ['aim', 'choose', 'may', 'reorder', 'reaction', 'flee', 'escape', 'steer'];
-const SEARCHED: readonly DecisionKind[] = ['aim', 'choose', 'may'];
+/** It belongs to a card's own course. Any other decision ends a trial, unless a battle is being fought out. */
+function isInPassing(decision: Decision): boolean {
+  const { role } = traitsOf(decision);
+  return role !== 'own' && role !== 'sequel';
+}
+
+/** The order of a few cards is not worth a search. */
+function isSearched(decision: Decision): boolean {
+  return traitsOf(decision).role === 'question' && decision.kind !== 'reorder';
+}
 
 const MOST_STEPS: number = 600;
 /** How many of its own later choices a trial searches, and how many options of each. */
@@ -118,8 +125,8 @@ export class Trials {
       const { point } = play;
       const next = point.kind === 'decision' ? point.decision : null;
       if (next === null) play.step();
-      else if (battlefield === undefined && !IN_PASSING.includes(next.kind)) break;
-      else if (depth === 0 || next.seat !== this.decision.seat || !SEARCHED.includes(next.kind)) {
+      else if (battlefield === undefined && !isInPassing(next)) break;
+      else if (depth === 0 || next.seat !== this.decision.seat || !isSearched(next)) {
         play.answer(this.#offhand(play, next));
       } else {
         const options = shortlist(this.campaign, state, next, candidateMoves(state, next), BREADTH);

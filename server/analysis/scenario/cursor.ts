@@ -7,8 +7,8 @@ import {
   pendingDecision,
   refusalsOf,
   sameValue,
+  traitsOf,
   type Decision,
-  type DecisionKind,
   type Move,
   type Refusal,
   type State,
@@ -37,18 +37,11 @@ export interface Answer {
 /** What a player may say in the middle of a daemon's action. */
 const OWNERS_VERBS: ReadonlySet<Verb> = new Set(['finish', 'continue', 'halt', 'play']);
 
-/** Decisions that belong to the move before them. */
-const FOLLOW_UPS: ReadonlySet<DecisionKind> = new Set([
-  'aim',
-  'choose',
-  'may',
-  'reorder',
-  'reaction',
-  'route',
-  'plot',
-  'flee',
-  'escape',
-]);
+/** It belongs to the move before it. */
+function followsUp(decision: Decision): boolean {
+  const { role } = traitsOf(decision);
+  return role !== 'own' && role !== 'aside';
+}
 
 export function openBlock(lines: readonly BlockLine[]): Cursor {
   return { used: lines.map(() => 0), plotting: -1, floor: -1 };
@@ -141,7 +134,7 @@ export function scriptedAnswer(lines: readonly BlockLine[], cursor: Cursor, stat
 export function settled(cursor: Cursor, state: State): Cursor {
   if (cursor.floor < 0) return cursor;
   const [pending, decision] = [state.agenda.length - cursor.floor, pendingDecision(state)];
-  const hasResolved = pending <= 0 || (pending === 1 && decision !== null && !FOLLOW_UPS.has(decision.kind));
+  const hasResolved = pending <= 0 || (pending === 1 && decision !== null && !followsUp(decision));
   return hasResolved ? { ...cursor, floor: -1 } : cursor;
 }
 

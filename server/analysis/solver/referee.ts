@@ -6,8 +6,8 @@ import {
   legalMoves,
   NO_CHANCE,
   Play,
+  traitsOf,
   type Decision,
-  type DecisionKind,
   type Driver,
   type Move,
   type State,
@@ -36,9 +36,6 @@ export interface Arrival extends Moment {
 
 /** Hears of each decision that has only one answer, idle ones included. */
 export type Onlooker = (state: State, decision: Decision) => void;
-
-/** Listing their moves costs more than a key, so they are positions even where only the default is legal. */
-const WIDE_DECISIONS: ReadonlySet<DecisionKind> = new Set(['action', 'march', 'route']);
 
 const HEARING_IDLE: Driver = { ...NO_CHANCE, hearsIdle: true };
 
@@ -87,7 +84,8 @@ export class Referee {
 
   #isChoice(state: State, decision: Decision): boolean {
     if (decision.seat === this.puzzle.solver ? this.plan !== null : this.puzzle.opponents === 'default') return false;
-    return decision.idle !== true && (WIDE_DECISIONS.has(decision.kind) || legalMoves(state, decision).length > 1);
+    // A wide decision is a position even where only the default is legal: that is cheaper than finding out.
+    return decision.idle !== true && (traitsOf(decision).isWide === true || legalMoves(state, decision).length > 1);
   }
 
   /** Whether a player has more than one move, and is not bound to the default. A plan's author has weighed its moves. */

@@ -1,6 +1,6 @@
 /** First moves that look good and are not the best, each with its chance and what refutes it. */
 import type Fraction from 'fraction.js';
-import { pendingDecision, type DecisionKind } from '../../engine/index.ts';
+import { pendingDecision, traitsOf } from '../../engine/index.ts';
 import { finishDeeds, NOTHING_UNFINISHED, type Deed } from './deeds.ts';
 import type { Visit } from './graph.ts';
 import type { PuzzlePosition } from './puzzle-position.ts';
@@ -32,10 +32,10 @@ interface Opening {
 }
 
 const MOST_SHOWN: number = 5;
-const SAME_MOVE: ReadonlySet<DecisionKind | undefined> = new Set(['route', 'aim']);
 
 function goesOn({ position, moment }: Visit, mover: PuzzlePosition['mover']): boolean {
-  return position.mover === mover && SAME_MOVE.has(pendingDecision(moment.state)?.kind);
+  const decision = pendingDecision(moment.state);
+  return position.mover === mover && decision !== null && traitsOf(decision).sharesLine === true;
 }
 
 class Tempter {

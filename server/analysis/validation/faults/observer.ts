@@ -8,8 +8,8 @@ import {
   questionScope,
   SLOT,
   type ArcanaDef,
+  traitsOf,
   type Decision,
-  type DecisionKind,
   type Frame,
   type GameEvent,
   type Instruction,
@@ -17,7 +17,6 @@ import {
   type Reason,
   type Refusal,
   type State,
-  type Timing,
   type Value,
 } from '../../../engine/index.ts';
 import { ChangeWatch } from './changes.ts';
@@ -25,12 +24,6 @@ import type { Goal } from './goals.ts';
 import { unlessFaulty } from './probing.ts';
 import { isSubject, type Subject } from './subject.ts';
 import type { Onlooker } from './trial.ts';
-
-const MOMENTS: Readonly<Partial<Record<Timing, DecisionKind>>> = {
-  action: 'action',
-  combat: 'spell',
-  reaction: 'reaction',
-};
 
 function frameOnTop({ agenda }: State): Frame | null {
   const data = agenda.at(-1)?.data;
@@ -98,7 +91,7 @@ export class Observer implements Onlooker {
 
   #noteChance(state: State, decision: Decision, arcana: ArcanaDef): void {
     const held =
-      decision.kind === MOMENTS[arcana.timing] ? cardInHand(state, decision.seat, { card: arcana }) : undefined;
+      traitsOf(decision).cards === arcana.timing ? cardInHand(state, decision.seat, { card: arcana }) : undefined;
     if (held === undefined || (decision.kind === 'reaction' && arcana.reactsTo !== null)) return;
     const caster = decision.kind === 'action' ? decision.daemon : daemonsOf(state, decision.seat)[0]?.def;
     const casting = castingOf(state, decision.seat, held, caster ?? null);

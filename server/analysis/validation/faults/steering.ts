@@ -10,8 +10,8 @@ import {
   questionScope,
   seededChance,
   type Choice,
+  traitsOf,
   type Decision,
-  type DecisionKind,
   type GameEvent,
   type Move,
   type SpellDef,
@@ -25,8 +25,6 @@ import { playsSubject, type Subject } from './subject.ts';
 import type { Hand } from './trial.ts';
 import { replayer, type Cue } from '../../games/replay.ts';
 
-const CARD_PLAYS: ReadonlySet<DecisionKind> = new Set(['action', 'spell', 'reaction', 'join', 'plot']);
-const CARD_QUESTIONS: ReadonlySet<DecisionKind> = new Set(['aim', 'choose', 'may', 'reorder']);
 /** Only the first dice of cards are loaded, so that a loop which fair dice would end still ends. */
 const LOADED_DICE: number = 12;
 
@@ -91,7 +89,8 @@ export function steeredHand(subject: Subject, genes: Pick<Genes, 'dice' | 'choic
 
     const choose = (state: State, decision: Decision): Move | null => {
       const isBusy = luck.below(10) < bustle;
-      const [isPlay, isQuestion] = [CARD_PLAYS.has(decision.kind), CARD_QUESTIONS.has(decision.kind)];
+      const { cards, role } = traitsOf(decision);
+      const [isPlay, isQuestion] = [cards !== undefined, role === 'question'];
       if (!(isBusy || isPlay || isQuestion) || plays > 2 * REPETITIONS) return null;
       const moves = unlessFaulty(() => candidateMoves(state, decision));
       if (moves === undefined) {
