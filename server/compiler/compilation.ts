@@ -5,12 +5,12 @@ import { compileDeclaration } from './declarations.ts';
 import { diagnose, type DiagnosticCode } from './diagnostics/catalogue.ts';
 import { isError, type Diagnostic, type Message } from './diagnostics/diagnostic.ts';
 import type { SourceText } from './files/source-text.ts';
-import { preferred, type Module } from './module.ts';
+import type { Module } from './module.ts';
 import { circleOf, placeOf, sectionIn } from './names/board-names.ts';
 import type { Context, Unknown } from './names/context.ts';
 import { isGlobal } from './names/kinds.ts';
 import type { Records } from './names/records.ts';
-import type { GlobalSymbol, Reference, Referent, SymbolKind } from './names/symbols.ts';
+import { preferred, type GlobalSymbol, type Reference, type Referent, type SymbolKind } from './names/symbols.ts';
 import { reportAmbiguity, reportMissing, reportUnknown } from './names/unknown-names.ts';
 
 type NamesByWord = Readonly<Record<'counter' | 'tag', ReadonlyMap<string, string>>>;

@@ -7,7 +7,7 @@ import type { SourceText } from './files/source-text.ts';
 import type { Imported } from './names/imported.ts';
 import { NameTable } from './names/name-table.ts';
 import type { Records } from './names/records.ts';
-import type { GlobalSymbol, SymbolKind } from './names/symbols.ts';
+import { preferred, type GlobalSymbol, type SymbolKind } from './names/symbols.ts';
 import type { Term, TermKind } from './names/vocabulary.ts';
 
 /** What a module needs from its workspace. */
@@ -132,15 +132,4 @@ export class Module implements ParsedFile {
   #tables(): NameTable[] {
     return [this.names, this.imported.names, this.base];
   }
-}
-
-export function preferred<Kind extends SymbolKind>(
-  found: readonly GlobalSymbol<Kind>[],
-  kinds: readonly Kind[],
-): GlobalSymbol<Kind> | null {
-  const rank = (symbol: GlobalSymbol<Kind>): number => kinds.indexOf(symbol.kind);
-  return found.reduce<GlobalSymbol<Kind> | null>(
-    (best, next) => (best && rank(best) <= rank(next) ? best : next),
-    null,
-  );
 }

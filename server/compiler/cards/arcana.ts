@@ -8,8 +8,9 @@ import { MINOR_WORDS, TIMING_WORDS } from '../words/choices.ts';
 import { onlyLine, recordOf, reportMissing, statOf, wholeNumber } from './card-lines.ts';
 import type { CardRecord } from './card-record.ts';
 import { isLasting } from './lasting.ts';
-import { newSite, type Site } from './site.ts';
+import type { Site } from './site.ts';
 import { compileSpell } from './spells.ts';
+import { newSite } from './statements.ts';
 import { compileWatch } from './watches.ts';
 
 function minorOf({ env }: Site, line: (CardLine & { kind: 'minor' }) | undefined): MinorSpell | null {

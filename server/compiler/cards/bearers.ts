@@ -6,8 +6,9 @@ import type { BaseType } from '../words/types.ts';
 import { recordOf, statOf, tagsOf, type Card } from './card-lines.ts';
 import type { CardRecord } from './card-record.ts';
 import { joined } from './lasting-defs.ts';
-import { LastingBlock, isLasting } from './lasting.ts';
-import { newSite, type Site } from './site.ts';
+import { isLasting, LastingBlock } from './lasting.ts';
+import type { Site } from './site.ts';
+import { newSite } from './statements.ts';
 
 /** Lasting effects that stand straight in the card are one skill with no name. */
 function abilitiesOf(card: Card, context: Context, type: BaseType): { site: Site; skills: LastingDef[] } {

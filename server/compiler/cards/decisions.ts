@@ -10,10 +10,10 @@ import { toWhole } from '../words/numbers.ts';
 import { itemsOf, seatOf } from '../words/readers.ts';
 import { listOf } from '../words/types.ts';
 import type { Assembler } from './assembler.ts';
+import { emitEither, emitLoop, oncePerTurn, thisCard, type Of } from './blocks.ts';
 import { domainFrom, type Domain } from './domains.ts';
 import { Operands } from './operands.ts';
 import type { Site } from './site.ts';
-import { emitEither, emitLoop, oncePerTurn, thisCard, type Of } from './statements.ts';
 import { emitCases } from './tables.ts';
 
 function optionsOf(env: Environment, node: Of<'choose'>): Domain {

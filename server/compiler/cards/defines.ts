@@ -1,37 +1,13 @@
-/** Reusable effects, and the `do` that runs one. */
-import type { Binding, DefineDeclaration } from '../../../grammar/syntax/index.ts';
-import { SLOT, type Program, type Value } from '../../engine/index.ts';
-import { termOf, typed } from '../expressions/compile.ts';
-import { declare, findLocal, type Environment } from '../expressions/environment.ts';
+/** Reusable effects. */
+import type { DefineDeclaration } from '../../../grammar/syntax/index.ts';
+import { declare, reportIfRepeated } from '../expressions/environment.ts';
 import { requireKind } from '../expressions/kind-names.ts';
-import { readInOrder } from '../expressions/order.ts';
 import type { Context } from '../names/context.ts';
-import { KINDS } from '../words/kinds.ts';
-import { keepable, toExact } from '../words/numbers.ts';
-import { listOf, typeName, type BaseType, type ValueType } from '../words/types.ts';
-import type { Assembler } from './assembler.ts';
+import { programOf } from './blocks.ts';
+import { parameterType } from './calls.ts';
 import type { DefineRecord } from './card-record.ts';
-import { gathered, newSite, type Site } from './site.ts';
-import { programOf, type Of } from './statements.ts';
-
-/** A `place` takes a circle too, so that a phenomenon can pass its own. */
-function parameterType({ type }: Binding, base: BaseType): ValueType {
-  const item = base === 'place' ? 'area' : base;
-  return type.list ? listOf(item) : item;
-}
-
-/** As a caller sees it. A name that is no kind of the language is a declared unit, or an error in the `define`. */
-function declaredType(parameter: Binding): ValueType {
-  return parameterType(parameter, KINDS.get(parameter.type.name.word)?.type ?? 'piece');
-}
-
-export function reportIfRepeated(env: Environment, name: Binding['name'], what: string): void {
-  if (findLocal(env, name) === null) return;
-  env.compilation.context.report('repeated-line', name, {
-    title: `\`${name.text}\` already names something here`,
-    hint: `give each ${what} its own name.`,
-  });
-}
+import { gathered } from './site.ts';
+import { newSite } from './statements.ts';
 
 export function compileDefine(declaration: DefineDeclaration, context: Context): DefineRecord {
   const site = newSite(declaration, context, 'ability', { card: 'thing' });
@@ -42,38 +18,4 @@ export function compileDefine(declaration: DefineDeclaration, context: Context):
   }, site.env);
   const program = programOf({ ...site, env }, declaration, declaration.body.lines);
   return { kind: 'define', name: declaration.name.text, declaration, program, ...gathered(site) };
-}
-
-export function emitDo({ env, card }: Site, out: Assembler, node: Of<'do'>): void {
-  const { context } = env.compilation;
-  const define = context.require(node.name, ['define']);
-  const parameters = define?.declaration.parameters ?? [];
-  const args = node.args.map((argument, at) => {
-    const parameter = parameters[at];
-    if (parameter === undefined) return termOf(env, argument).run;
-    const type = declaredType(parameter);
-    const term = typed(env, argument, type, `The \`${parameter.name.text}\` of \`${node.name.text}\``);
-    const { run } = term;
-    readInOrder(env, term);
-    return type === 'number' ? (scope: Parameters<typeof run>[0]): Value => keepable(toExact(run(scope))) : run;
-  });
-  if (define === null) return;
-  if (args.length !== parameters.length) {
-    const signature = parameters.map((each) => `${each.name.text}: ${typeName(declaredType(each))}`).join(', ');
-    context.report('wrong-arguments', node.name, {
-      title: `\`${define.name}\` takes ${parameters.length} ${parameters.length === 1 ? 'value' : 'values'}, but has ${args.length}`,
-      hint: `it is declared as \`${define.name}(${signature})\`.`,
-    });
-  }
-  card.calls.set(node, define);
-  // It may not be compiled yet, so the worst is assumed of it.
-  env.compilation.orders++;
-  out.addCall(
-    node,
-    (): Program => define.record.program,
-    (scope) => [
-      ...Array.from({ length: SLOT.firstFree }, (_, slot) => scope.locals[slot] ?? null),
-      ...args.map((argument) => argument(scope)),
-    ],
-  );
 }

@@ -7,13 +7,14 @@ import { requireWord } from '../expressions/require-word.ts';
 import type { Context } from '../names/context.ts';
 import { AREA_WORDS } from '../words/choices.ts';
 import { Assembler } from './assembler.ts';
+import { programOf } from './blocks.ts';
 import { onlyLine, recordOf, statOf } from './card-lines.ts';
 import type { CardRecord } from './card-record.ts';
 import { emitOnCard } from './holders.ts';
 import { joined } from './lasting-defs.ts';
-import { LastingBlock, isLasting } from './lasting.ts';
-import { newSite, type Site } from './site.ts';
-import { emitStatement, programOf } from './statements.ts';
+import { isLasting, LastingBlock } from './lasting.ts';
+import type { Site } from './site.ts';
+import { emitStatement, newSite } from './statements.ts';
 
 /** A lasting effect is printed on the permanent, unless it reads a name that only entering play gives a value. */
 function compilePermanent(outer: Site, span: Span, lines: readonly Statement[]): Pick<HellDef, 'event' | 'lasting'> {

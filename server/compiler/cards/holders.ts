@@ -9,9 +9,9 @@ import { mayHaveTwins } from '../expressions/order.ts';
 import { thingsIn } from '../words/readers.ts';
 import { isListType, itemType } from '../words/types.ts';
 import type { Assembler } from './assembler.ts';
-import { LastingBlock, compileCounter } from './lasting.ts';
+import { thisCard, type Of } from './blocks.ts';
+import { compileCounter, LastingBlock } from './lasting.ts';
 import type { Site } from './site.ts';
-import { thisCard, type Of } from './statements.ts';
 import { compileWatch } from './watches.ts';
 
 /** Where one of these never comes, because no battle or phase is under way, a longer span ends it. */

@@ -18,18 +18,18 @@ import { counterSymbol } from '../expressions/members.ts';
 import { blamed, originOf } from '../expressions/questions.ts';
 import { findWord, requireWord } from '../expressions/require-word.ts';
 import { truthOf } from '../expressions/term.ts';
-import { BAN_WORDS, PROTECTION_WORDS, RESOURCE_WORDS, banSubjects } from '../words/choices.ts';
+import { BAN_WORDS, banSubjects, PROTECTION_WORDS, RESOURCE_WORDS } from '../words/choices.ts';
 import { toWhole } from '../words/numbers.ts';
 import { propertiesOf } from '../words/properties.ts';
 import { holds, itemsOf, liesIn, ownerOf } from '../words/readers.ts';
 import { STAT_WORDS } from '../words/stats.ts';
 import { itemType, type BaseType } from '../words/types.ts';
 import { Assembler } from './assembler.ts';
+import { emitLines, emitOnce, oncePerTurn, type Of } from './blocks.ts';
 import { wholeNumber } from './card-lines.ts';
 import { guarded } from './lasting-defs.ts';
 import type { Site } from './site.ts';
 import { compileSpell } from './spells.ts';
-import { emitLines, emitOnce, oncePerTurn, type Of } from './statements.ts';
 import { allOf, compileWatch } from './watches.ts';
 
 const LASTING_KINDS: ReadonlySet<string> = new Set([

@@ -1,12 +1,9 @@
 /** Where a statement stands: the names in scope, and what the code around it allows. */
-import type { Declaration, Span } from '../../../grammar/syntax/index.ts';
+import type { Span, Statement } from '../../../grammar/syntax/index.ts';
 import type { Cause } from '../../engine/index.ts';
-import { newEnvironment, withGivens, type Environment } from '../expressions/environment.ts';
-import type { Context } from '../names/context.ts';
-import type { ScopedKey } from '../words/givens.ts';
-import type { ValueType } from '../words/types.ts';
+import type { Environment } from '../expressions/environment.ts';
+import type { Assembler } from './assembler.ts';
 import type { CodeFacts } from './card-record.ts';
-import { codeLinesIn } from './counter-names.ts';
 
 export interface CardFacts extends CodeFacts {
   readonly isDefine: boolean;
@@ -16,43 +13,14 @@ export interface CardFacts extends CodeFacts {
 
 export interface Site {
   readonly env: Environment;
+  /** Handed in, so that each kind of statement can compile its blocks without importing the others. */
+  emit(site: Site, out: Assembler, node: Statement): Site;
   readonly card: CardFacts;
   readonly source: Cause;
   /** There is an event here that `prevent` can stop. */
   readonly preventable: boolean;
   /** In a permanent's own lines, which can hold lasting effects wherever they stand. */
   readonly inPermanent: boolean;
-}
-
-export function newSite(
-  declaration: Declaration,
-  context: Context,
-  source: Cause,
-  givens: Partial<Record<ScopedKey, ValueType>>,
-): Site {
-  const lines = codeLinesIn(declaration);
-  const changed = new Set(lines.flatMap((line) => (line.kind === 'set' ? [line.name.key] : [])));
-  const card: CardFacts = {
-    parts: [],
-    counters: [],
-    actions: [],
-    options: [],
-    manual: [],
-    programs: [],
-    calls: new Map(),
-    summonsUriel: false,
-    isDefine: declaration.kind === 'define',
-    ownCounters: new Set(
-      lines.flatMap((line) => (line.kind === 'counter' && line.amount?.value ? [line.name.word] : [])),
-    ),
-  };
-  return {
-    env: withGivens(newEnvironment(context, { changed }), givens),
-    card,
-    source,
-    preventable: false,
-    inPermanent: false,
-  };
 }
 
 /** Tells one `once per turn` from all others. */

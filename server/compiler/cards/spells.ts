@@ -2,22 +2,21 @@
 import type { Span, SpellLine, Statement, TargetLine } from '../../../grammar/syntax/index.ts';
 import { PLAY_LIMITS, SLOT, type Expression, type SpellDef, type TargetDef } from '../../engine/index.ts';
 import { typed } from '../expressions/compile.ts';
-import { asking, declare, withIt, type Environment, type Local } from '../expressions/environment.ts';
+import { asking, declare, reportIfRepeated, withIt, type Environment, type Local } from '../expressions/environment.ts';
+import { requireKind } from '../expressions/kind-names.ts';
 import { amountOf } from '../expressions/limits.ts';
 import { reportMismatch } from '../expressions/mismatch.ts';
 import { blamed, originOf } from '../expressions/questions.ts';
-import { requireKind } from '../expressions/kind-names.ts';
 import { StatelessScope, truthOf } from '../expressions/term.ts';
 import { FIXED_COSTS } from '../words/property-readers.ts';
 import { NOTHING } from '../words/readers.ts';
 import { commonType } from '../words/types.ts';
+import { programOf } from './blocks.ts';
 import { onlyLine } from './card-lines.ts';
 import type { NamedValue } from './card-record.ts';
 import { allLines } from './counter-names.ts';
-import { reportIfRepeated } from './defines.ts';
 import { domainFrom, type Domain } from './domains.ts';
 import type { Site } from './site.ts';
-import { programOf } from './statements.ts';
 import { allOf } from './watches.ts';
 
 function domainOf(env: Environment, line: TargetLine): Domain {

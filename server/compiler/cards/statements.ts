@@ -1,45 +1,34 @@
-/** Blocks of statements: names, branches and loops. */
-import type { Block, Span, Statement } from '../../../grammar/syntax/index.ts';
-import { isUsedThisTurn, markUsedThisTurn, setDie } from '../../engine/effects.ts';
-import { isThing, SLOT, type Expression, type Program, type Scope, type Thing } from '../../engine/index.ts';
+/** Each kind of statement, and the site that knows them all. */
+import type { Declaration, Statement } from '../../../grammar/syntax/index.ts';
+import { setDie } from '../../engine/effects.ts';
+import type { Cause, Scope } from '../../engine/index.ts';
 import { listTerm, termOf, typed } from '../expressions/compile.ts';
-import { declare, findLocal, reserve, visibleLocals, type Environment } from '../expressions/environment.ts';
+import { newEnvironment } from '../expressions/drafts.ts';
+import {
+  declare,
+  findLocal,
+  reserve,
+  visibleLocals,
+  withGivens,
+  type Environment,
+} from '../expressions/environment.ts';
 import { readInOrder } from '../expressions/order.ts';
 import { truthOf } from '../expressions/term.ts';
-import type { Run } from '../words/effects/effect-word.ts';
+import type { Context } from '../names/context.ts';
 import { EFFECTS, isPlainEffect } from '../words/effects/index.ts';
+import type { ScopedKey } from '../words/givens.ts';
 import { keepable, toExact, toWhole } from '../words/numbers.ts';
 import { itemsOf } from '../words/readers.ts';
 import { isListType, itemType, listOf, type ValueType } from '../words/types.ts';
 import { Assembler } from './assembler.ts';
+import { emitBlock, emitEither, emitLoop, emitOnce, oncePerTurn, type Of } from './blocks.ts';
+import { emitDo } from './calls.ts';
+import { codeLinesIn } from './counter-names.ts';
 import { emitChoose, emitChooseOne, emitMay } from './decisions.ts';
-import { emitDo } from './defines.ts';
 import { emitHolder, emitLasting } from './holders.ts';
 import { Operands } from './operands.ts';
-import { markOf, type Site } from './site.ts';
+import type { CardFacts, Site } from './site.ts';
 import { emitTable } from './tables.ts';
-
-export type Of<Kind extends Statement['kind']> = Statement & { kind: Kind };
-
-/** `this card`, which holds counters and remembers what was used this turn. */
-export function thisCard({ locals }: Scope): Thing | null {
-  const card = locals[SLOT.card];
-  return isThing(card) ? card : null;
-}
-
-export function oncePerTurn(site: Site, span: Span): { readonly unused: Expression<boolean>; readonly use: Run } {
-  const mark = markOf(site, span);
-  return {
-    unused(scope): boolean {
-      const card = thisCard(scope);
-      return card === null || !isUsedThisTurn(scope.state, card, mark);
-    },
-    use(game, scope): void {
-      const card = thisCard(scope);
-      if (card !== null) markUsedThisTurn(game, card, mark);
-    },
-  };
-}
 
 /** A name that starts as none, or as one kind of piece, may later be set to more than that. */
 function roomyType(type: ValueType): ValueType {
@@ -101,24 +90,6 @@ function emitSet({ env }: Site, out: Assembler, node: Of<'set'>): void {
   out.store(node, local.slot, (scope) => keepable(local.type === 'number' ? toExact(run(scope)) : run(scope)));
 }
 
-/** The first block, or else the second. `elsewhere` leads past the first. */
-export function emitEither(site: Site, out: Assembler, node: Of<'if' | 'may'>, elsewhere: () => void): void {
-  emitBlock(site, out, node.body, node);
-  const end = node.otherwise && out.skip(node);
-  elsewhere();
-  if (node.otherwise) emitBlock(site, out, node.otherwise, node);
-  end?.();
-}
-
-/** Runs `body` for each item of the list in one slot, with the item in the next. */
-export function emitLoop(out: Assembler, span: Span, list: number, body: () => void): void {
-  const to = out.position;
-  const done = out.forward(span, (end) => ({ op: 'next', list, item: list + 1, done: end }));
-  body();
-  out.add(span, { op: 'jump', to });
-  done();
-}
-
 function emitFor(site: Site, out: Assembler, node: Of<'for'>): void {
   const slot = site.env.nextSlot;
   const list = listTerm({ ...site.env, binder: node.name }, node.list, '`for`');
@@ -141,14 +112,6 @@ function emitRepeat(site: Site, out: Assembler, node: Of<'repeat'>): void {
   out.add(node, { op: 'jump', to });
   done();
   out.clear(node, slot, slot + 1);
-}
-
-export function emitOnce(site: Site, out: Assembler, node: Of<'oncePerTurn' | 'on' | 'before'>): void {
-  const { unused, use } = oncePerTurn(site, node);
-  const done = out.unless(node, unused);
-  out.run(node, use);
-  emitBlock(site, out, node.body, node);
-  done();
 }
 
 function emitControl(site: Site, out: Assembler, node: Statement): void {
@@ -195,17 +158,34 @@ export function emitStatement(site: Site, out: Assembler, node: Statement): Site
   return site;
 }
 
-export function emitLines(site: Site, out: Assembler, lines: readonly Statement[]): Site {
-  return lines.reduce((current, line) => emitStatement(current, out, line), site);
-}
-
-/** `owner` is the line that the block belongs to. */
-export function emitBlock(site: Site, out: Assembler, block: Block<Statement>, owner: Span): void {
-  out.clear(owner, site.env.nextSlot, emitLines(site, out, block.lines).env.nextSlot);
-}
-
-export function programOf(site: Site, span: Span, lines: readonly Statement[]): Program {
-  const out = new Assembler(site);
-  emitLines(site, out, lines);
-  return out.finish(span);
+export function newSite(
+  declaration: Declaration,
+  context: Context,
+  source: Cause,
+  givens: Partial<Record<ScopedKey, ValueType>>,
+): Site {
+  const lines = codeLinesIn(declaration);
+  const changed = new Set(lines.flatMap((line) => (line.kind === 'set' ? [line.name.key] : [])));
+  const card: CardFacts = {
+    parts: [],
+    counters: [],
+    actions: [],
+    options: [],
+    manual: [],
+    programs: [],
+    calls: new Map(),
+    summonsUriel: false,
+    isDefine: declaration.kind === 'define',
+    ownCounters: new Set(
+      lines.flatMap((line) => (line.kind === 'counter' && line.amount?.value ? [line.name.word] : [])),
+    ),
+  };
+  return {
+    env: withGivens(newEnvironment(context, { changed }), givens),
+    emit: emitStatement,
+    card,
+    source,
+    preventable: false,
+    inPermanent: false,
+  };
 }

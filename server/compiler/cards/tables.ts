@@ -5,8 +5,8 @@ import { exactValue, typed } from '../expressions/compile.ts';
 import { reportForegone, rollForClass } from '../expressions/dice.ts';
 import { toWhole } from '../words/numbers.ts';
 import type { Assembler } from './assembler.ts';
+import { emitBlock, type Of } from './blocks.ts';
 import type { Site } from './site.ts';
-import { emitBlock, type Of } from './statements.ts';
 
 type Stretch = readonly [from: number, to: number];
 

@@ -13,12 +13,12 @@ import {
   type Environment,
   type Local,
 } from '../expressions/environment.ts';
+import { requireKind } from '../expressions/kind-names.ts';
 import { blamed, originOf } from '../expressions/questions.ts';
 import { requireWord } from '../expressions/require-word.ts';
-import { requireKind } from '../expressions/kind-names.ts';
 import { truthOf } from '../expressions/term.ts';
 import { PHASE_WORDS } from '../words/choices.ts';
-import { EVENT_WORDS, type EventWord } from '../words/events.ts';
+import { EVENT_WORDS, type EventName, type EventWord } from '../words/events.ts';
 import { toWhole } from '../words/numbers.ts';
 import { aType, fits } from '../words/types.ts';
 
@@ -110,11 +110,16 @@ function watchBoundary(
   return { env, watch: { happening: `${edge} of ${span}`, slot: null, filter } };
 }
 
+const EVENT_NAMES: Readonly<Record<EventName, (env: Environment) => Environment>> = {
+  cause: (env) => withGivens(env, { cause: 'cause' }),
+  spell: (env) => withGivens(env, { spell: 'card' }),
+  here: withBattle,
+};
+
+/** An unknown event is given `cause`, so that its mistake is reported once. */
 function withEventNames(env: Environment, word: EventWord | null): Environment {
-  if (word?.name === 'cast' || word?.name === 'played') return withGivens(env, { spell: 'card' });
-  if (word?.name === 'won' || word?.name === 'lost') return withBattle(env);
-  const hasCause = word === null || ['piece', 'daemon', 'section'].includes(word.subject);
-  return hasCause ? withGivens(env, { cause: 'cause' }) : env;
+  const names: readonly EventName[] = word === null ? ['cause'] : (word.gives ?? []);
+  return names.reduce((outer, name) => EVENT_NAMES[name](outer), env);
 }
 
 function watchHappening(

@@ -1,108 +1,20 @@
 /** Checks an expression and turns it into a closure. */
 import Fraction from 'fraction.js';
-import type { Expression as Syntax, ExpressionOf, NumberLiteral } from '../../../grammar/syntax/index.ts';
+import type { Expression as Syntax, NumberLiteral } from '../../../grammar/syntax/index.ts';
 import { PlayError, type Value } from '../../engine/index.ts';
 import { simplest, type Exact } from '../words/numbers.ts';
-import { itemsOf, placesIn } from '../words/readers.ts';
-import {
-  commonType,
-  fits,
-  isKindOf,
-  isListType,
-  itemType,
-  listOf,
-  type BaseType,
-  type ValueType,
-} from '../words/types.ts';
-import { compileCall } from './calls.ts';
-import { compileDice, compileRoll, compileTest } from './dice.ts';
-import { requireGiven, type Environment } from './environment.ts';
-import { compileMember } from './members.ts';
+import { placesIn } from '../words/readers.ts';
+import { fits, isKindOf, isListType, itemType, listOf, type BaseType, type ValueType } from '../words/types.ts';
+import type { Environment } from './environment.ts';
 import { reportMismatch } from './mismatch.ts';
-import { compileName, readLocal } from './names.ts';
-import { compileBinary, compileUnary } from './operators.ts';
 import { keepsDeckOrder } from './order.ts';
-import { compilePile, compileTop } from './piles.ts';
-import { compileFilter, compileSelection } from './selections.ts';
-import { UNKNOWN, StatelessScope, truthOf, type Draft, type Term } from './term.ts';
-
-/** What the surroundings would like. It settles what a bare word means, and never causes a report. */
-export interface Wish {
-  readonly type?: ValueType;
-  /** Nothing will see the order of this list. */
-  readonly anyOrder?: boolean;
-}
+import { StatelessScope, type Draft, type Term, type Wish } from './term.ts';
 
 export function exactValue({ digits, percent }: NumberLiteral): Exact {
   if (!percent && /^\d{1,15}$/.test(digits)) return Number(digits);
   const [whole = '0', decimals = ''] = digits.split('.');
   const scale = 10n ** BigInt(decimals.length + (percent ? 2 : 0));
   return simplest(new Fraction(BigInt(whole + decimals), scale));
-}
-
-function compileList(env: Environment, node: ExpressionOf<'list'>, wish: Wish): Draft {
-  let type: ValueType = 'none';
-  const items = node.items.map((item) => {
-    const term = termOf(env, item, { type: type === 'none' && wish.type ? itemType(wish.type) : type });
-    const common = commonType(type, itemType(term.type));
-    if (common === null) reportMismatch(env, item, term.type, type, 'This list');
-    type = common ?? 'unknown';
-    return term.run;
-  });
-  return { type: listOf(itemType(type)), run: (scope) => items.flatMap((item) => itemsOf(item(scope))) };
-}
-
-function compileConditional(env: Environment, node: ExpressionOf<'conditional'>, wish: Wish): Draft {
-  const holds = truthOf(typed(env, node.condition, 'truth', '`if`'));
-  const whenTrue = termOf(env, node.whenTrue, wish);
-  const whenFalse = termOf(env, node.whenFalse, { type: whenTrue.type });
-  const type = commonType(whenTrue.type, whenFalse.type);
-  if (type === null) return reportMismatch(env, node.whenFalse, whenFalse.type, whenTrue.type, 'Like `then`, `else`');
-  return { type, run: (scope) => (holds(scope) ? whenTrue : whenFalse).run(scope) };
-}
-
-function draftOf(env: Environment, node: Syntax, wish: Wish): Draft {
-  switch (node.kind) {
-    case 'missing':
-      return UNKNOWN;
-    case 'number': {
-      const value = exactValue(node);
-      return { type: 'number', run: () => value };
-    }
-    case 'name':
-      return compileName(env, node.name, wish.type);
-    case 'thisCard': {
-      const local = requireGiven(env, 'card', node);
-      if (local !== null) env.compilation.context.refer(node, local.symbol);
-      return local === null ? UNKNOWN : readLocal(local);
-    }
-    case 'dice':
-      return compileDice(env, node);
-    case 'roll':
-      return compileRoll(env, node, wish);
-    case 'test':
-      return compileTest(env, node);
-    case 'member':
-      return compileMember(env, node);
-    case 'call':
-      return compileCall(env, node);
-    case 'unary':
-      return compileUnary(env, node);
-    case 'binary':
-      return compileBinary(env, node);
-    case 'selection':
-      return compileSelection(env, node);
-    case 'filter':
-      return compileFilter(env, node, wish);
-    case 'list':
-      return compileList(env, node, wish);
-    case 'conditional':
-      return compileConditional(env, node, wish);
-    case 'pile':
-      return compilePile(env, node);
-    case 'top':
-      return compileTop(env, node);
-  }
 }
 
 /** Field by field, since a spread of so many shapes is several times slower. */
@@ -136,7 +48,7 @@ export function termOf(env: Environment, node: Syntax, wish: Wish = {}): Term {
   const { chances, reads } = compilation;
   const measures = compilation.measures.length;
   const mentions = compilation.deckReadings.length;
-  const draft = draftOf(env, node, wish);
+  const draft = compilation.draftOf(env, node, wish);
   if (!keepsDeckOrder(draft)) compilation.deckReadings.length = mentions;
   const decks = compilation.deckReadings.length > mentions ? compilation.deckReadings.slice(mentions) : undefined;
   if (draft.type === 'unknown') compilation.reads++;

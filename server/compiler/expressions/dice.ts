@@ -5,10 +5,10 @@ import { NEUTRAL, SLOT, type Expression, type Owner, type Scope, type Value } fr
 import { toWhole } from '../words/numbers.ts';
 import { ownerOf, seatOf } from '../words/readers.ts';
 import { listOf } from '../words/types.ts';
-import { typed, type Wish } from './compile.ts';
+import { typed } from './compile.ts';
 import type { Environment } from './environment.ts';
 import { amountOf, checkLimit, type Bound } from './limits.ts';
-import { UNKNOWN, type Draft, type Random } from './term.ts';
+import { UNKNOWN, type Draft, type Random, type Wish } from './term.ts';
 
 export const MAX_SIDES: number = 100;
 const DICE: Bound = { limit: 'dice', what: 'dice in one roll' };

@@ -1,12 +1,12 @@
 /** The names in scope at one point of a declaration, and what is being gathered about the whole of it. */
 import type { Expression as Syntax, Name, Span } from '../../../grammar/syntax/index.ts';
-import { SLOT, type Expression, type State, type Value } from '../../engine/index.ts';
+import type { Expression, State, Value } from '../../engine/index.ts';
 import type { Context } from '../names/context.ts';
 import type { LocalSymbol, WordSymbol } from '../names/symbols.ts';
 import { SCOPED, type ScopedKey } from '../words/givens.ts';
 import { typeName, type ValueType } from '../words/types.ts';
 import { symbolOf } from '../words/word.ts';
-import type { DeckReading, Draft, Term } from './term.ts';
+import type { DeckReading, Draft, Term, Wish } from './term.ts';
 
 export interface Local extends Pick<Draft, 'type' | 'range' | 'size' | 'rolled' | 'fresh' | 'decks'> {
   readonly symbol: LocalSymbol | WordSymbol;
@@ -42,6 +42,8 @@ export interface Meanings {
 
 export interface Compilation extends Meanings {
   readonly context: Context;
+  /** Handed in, so that each kind of expression can compile its parts without importing the others. */
+  draftOf(env: Environment, node: Syntax, wish: Wish): Draft;
   /** A scenario's players, by seat. */
   readonly players: readonly (LocalSymbol | WordSymbol)[];
   readonly measures: Measure[];
@@ -79,31 +81,6 @@ export interface Environment {
   /** How many tests or measures of a list's items stand around this point. */
   readonly loops: number;
   readonly inMeasure: boolean;
-}
-
-export function newEnvironment(
-  context: Context,
-  settings: Partial<Pick<Compilation, 'players' | 'allowed' | 'changed'>> = {},
-): Environment {
-  const compilation: Compilation = {
-    context,
-    terms: new Map(),
-    locals: new Map(),
-    players: [],
-    measures: [],
-    allowed: new Set(),
-    changed: new Set(),
-    used: new Set(),
-    chances: 0,
-    reads: 0,
-    rolls: 0,
-    orders: 0,
-    marks: 0,
-    deckReadings: [],
-    ...settings,
-  };
-  const nextSlot = SLOT.firstFree;
-  return { compilation, names: null, nextSlot, question: null, binder: null, captures: [], loops: 0, inMeasure: false };
 }
 
 export type Facts = Omit<Local, 'symbol' | 'key' | 'given' | 'slot' | 'depth'> & { readonly slot?: number };
@@ -206,4 +183,12 @@ export function requireGiven(
     });
   }
   return local;
+}
+
+export function reportIfRepeated(env: Environment, name: Name, what: string): void {
+  if (findLocal(env, name) === null) return;
+  env.compilation.context.report('repeated-line', name, {
+    title: `\`${name.text}\` already names something here`,
+    hint: `give each ${what} its own name.`,
+  });
 }

@@ -8,8 +8,9 @@ import { simplest } from '../words/numbers.ts';
 import type { ValueType } from '../words/types.ts';
 import { isComparison, type Comparison } from './comparisons.ts';
 import { termOf, typed } from './compile.ts';
-import { asking, newEnvironment, type Environment, type Meanings, type Measure } from './environment.ts';
-import { UNKNOWN, StatelessScope } from './term.ts';
+import { newEnvironment } from './drafts.ts';
+import { asking, type Environment, type Meanings, type Measure } from './environment.ts';
+import { StatelessScope, UNKNOWN } from './term.ts';
 
 export type { Measure } from './environment.ts';
 

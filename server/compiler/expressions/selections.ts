@@ -13,10 +13,10 @@ import {
   type Value,
 } from '../../engine/index.ts';
 import { KINDS, type Kind } from '../words/kinds.ts';
-import { NOTHING, freshest, itemsOf, liesIn, ownerOf, placesIn, seatOf } from '../words/readers.ts';
+import { freshest, itemsOf, liesIn, NOTHING, ownerOf, placesIn, seatOf } from '../words/readers.ts';
 import { fits, itemType, listOf, typeName, type BaseType } from '../words/types.ts';
 import { symbolOf } from '../words/word.ts';
-import { asList, oneOrMany, termOf, typed, type Wish } from './compile.ts';
+import { asList, oneOrMany, termOf, typed } from './compile.ts';
 import {
   asking,
   declare,
@@ -29,7 +29,7 @@ import {
   type Local,
 } from './environment.ts';
 import { countTests, metered } from './metering.ts';
-import { UNKNOWN, truthOf, type Draft } from './term.ts';
+import { truthOf, UNKNOWN, type Draft, type Wish } from './term.ts';
 
 /** Each level multiplies the work by the length of a list, inside one step that nothing can interrupt. */
 export const MAX_NESTED_TESTS: number = 4;

@@ -74,3 +74,10 @@ export class StatelessScope implements Scope {
 export function truthOf({ run }: Draft): Expression<boolean> {
   return (scope) => run(scope) === true;
 }
+
+/** What the surroundings would like. It settles what a bare word means, and never causes a report. */
+export interface Wish {
+  readonly type?: ValueType;
+  /** Nothing will see the order of this list. */
+  readonly anyOrder?: boolean;
+}

@@ -76,3 +76,14 @@ export interface Candidate {
   /** False if it is in scope here, but not of the type that is wanted. */
   readonly fits: boolean;
 }
+
+export function preferred<Kind extends SymbolKind>(
+  found: readonly GlobalSymbol<Kind>[],
+  kinds: readonly Kind[],
+): GlobalSymbol<Kind> | null {
+  const rank = (symbol: GlobalSymbol<Kind>): number => kinds.indexOf(symbol.kind);
+  return found.reduce<GlobalSymbol<Kind> | null>(
+    (best, next) => (best && rank(best) <= rank(next) ? best : next),
+    null,
+  );
+}

@@ -1,12 +1,12 @@
 /** Targets, `choose`, `choose one` and `may`. */
 import type { Expression, Name, TargetLine } from '../../../grammar/syntax/index.ts';
-import type { Of } from '../../compiler/cards/statements.ts';
+import type { Of } from '../../compiler/cards/blocks.ts';
 import { KINDS } from '../../compiler/words/kinds.ts';
 import { does, states } from '../../compiler/words/speaker.ts';
+import { isOrder, listed, words } from '../../text/english.ts';
 import { quantity } from './amounts.ts';
 import { condition } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
-import { isOrder, listed, words } from '../../text/english.ts';
 import { each, isJustTold, phraseFor, phraseOf, type Phrase } from './lists.ts';
 import { noun, subject } from './nouns.ts';
 import { oneWhere } from './qualifiers.ts';

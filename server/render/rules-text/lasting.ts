@@ -1,12 +1,12 @@
 /** Lasting effects, and the blocks that hold them. */
 import type { Expression, GameEvent, LastingEffect, SpellLine, Statement } from '../../../grammar/syntax/index.ts';
-import type { Of } from '../../compiler/cards/statements.ts';
+import type { Of } from '../../compiler/cards/blocks.ts';
 import { SCOPED } from '../../compiler/words/givens.ts';
+import { counterName, isOrder, oneClause, plural, words } from '../../text/english.ts';
 import { counted } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { tellTargets } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
-import { counterName, isOrder, oneClause, plural, words } from '../../text/english.ts';
 import { tellEvent } from './events.ts';
 import { each, phraseOf } from './lists.ts';
 import { tellBan, tellModify, tellProtection } from './modifiers.ts';

@@ -1,15 +1,15 @@
 /** `modify`, `forbid` and `protect`. */
 import type { Expression } from '../../../grammar/syntax/index.ts';
 import { isSelfProtection } from '../../compiler/cards/arcana.ts';
-import type { Of } from '../../compiler/cards/statements.ts';
+import type { Of } from '../../compiler/cards/blocks.ts';
 import { findWord } from '../../compiler/expressions/require-word.ts';
 import { BAN_WORDS, PROTECTION_WORDS } from '../../compiler/words/choices.ts';
 import { states, type Subject } from '../../compiler/words/speaker.ts';
 import { STATS } from '../../compiler/words/stats.ts';
 import { isKindOf } from '../../compiler/words/types.ts';
+import { capital, listed, plural, signed } from '../../text/english.ts';
 import { perUnit } from './amounts.ts';
 import { nounFor, possessive, type Discourse } from './discourse.ts';
-import { capital, plural, listed, signed } from '../../text/english.ts';
 import { each, many, phraseOf } from './lists.ts';
 import { at, noun, propertyOf, subject } from './nouns.ts';
 

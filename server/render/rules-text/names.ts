@@ -1,7 +1,7 @@
 /** `let`, `set` and `do`, told without the names that the writer gave. */
 import type { Expression, Statement } from '../../../grammar/syntax/index.ts';
 import { walk } from '../../../grammar/walk.ts';
-import type { Of } from '../../compiler/cards/statements.ts';
+import type { Of } from '../../compiler/cards/blocks.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
 import { counted, diceName } from './amounts.ts';
 import { nounFor, type Discourse } from './discourse.ts';

@@ -1,16 +1,16 @@
 /** Statements as clauses. Each clause of a card's outermost block becomes a sentence. */
 import type { Block, Expression, Statement } from '../../../grammar/syntax/index.ts';
+import type { Of } from '../../compiler/cards/blocks.ts';
 import { allLines } from '../../compiler/cards/counter-names.ts';
 import { isLasting } from '../../compiler/cards/lasting.ts';
-import type { Of } from '../../compiler/cards/statements.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
 import { EFFECTS, isPlainEffect } from '../../compiler/words/effects/index.ts';
 import { agree } from '../../compiler/words/speaker.ts';
+import { listed, oneClause, withSharedSubjects, words } from '../../text/english.ts';
 import { counted, diceName, eachOf, perItem } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { tellChoose, tellChooseOne, tellMay } from './decisions.ts';
 import type { Discourse } from './discourse.ts';
-import { oneClause, listed, withSharedSubjects, words } from '../../text/english.ts';
 import { tellHolder, tellLasting } from './lasting.ts';
 import { phraseOf } from './lists.ts';
 import { tellDo, tellLet, tellSet } from './names.ts';
