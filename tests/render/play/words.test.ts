@@ -3,7 +3,7 @@ import { candidateMoves, refusalsOf } from '../../../server/engine/legality.ts';
 import { eventInWords } from '../../../server/render/play/events.ts';
 import { questionOf } from '../../../server/render/play/questions.ts';
 import { illegalMove } from '../../../server/render/play/refusals.ts';
-import { recordedGames } from './games.ts';
+import { recordedGames } from '../../source/games.ts';
 
 function assertWhole(text) {
   assert.doesNotMatch(text, /undefined|null|NaN|\[object| {2}|^\s|\s$|^$/);

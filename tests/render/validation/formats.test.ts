@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../server/compiler/package-root.ts';
-import { renderResults } from '../../server/render/formats/formats.ts';
-import { CARD_FINDINGS } from '../../server/render/validation/codes.ts';
-import { renderPage } from '../../server/render/validation/page.ts';
-import { passes, type Validation } from '../../server/render/validation/report.ts';
-import { renderValidation } from '../../server/render/validation/text.ts';
-import { runCommand } from '../support/run-command.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { packagePath } from '../../../server/compiler/package-root.ts';
+import { renderResults } from '../../../server/render/formats/formats.ts';
+import { CARD_FINDINGS } from '../../../server/render/validation/codes.ts';
+import { renderPage } from '../../../server/render/validation/page.ts';
+import { passes, type Validation } from '../../../server/render/validation/report.ts';
+import { renderValidation } from '../../../server/render/validation/text.ts';
+import { runCommand } from '../../support/run-command.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 import { VALID } from './schemas.ts';
-import { validated } from './support.ts';
+import { validated } from '../../app/validation/support.ts';
 
 describe('--format on check and test', () => {
   const scenario = (name, souls) =>

@@ -4,7 +4,7 @@ import { benchFor, named, pasted, setText, validated } from './support.ts';
 const IDLE = ['never-cast', 'no-effect'];
 
 describe('validating a set with every kind of fault', () => {
-  const text = setText('validation', 'sets', 'faulty.hell');
+  const text = setText('app', 'validation', 'sets', 'faulty.hell');
   let findings;
   before(async () => ({ findings } = await validated(text, { positions: 150 })));
 
@@ -106,7 +106,7 @@ describe('steering', () => {
 
 describe('validating sound cards', () => {
   it('steers into rare positions, runs every line, and finds nothing', async () => {
-    const { findings, cards } = await validated(setText('validation', 'sets', 'sound.hell'), { positions: 500 });
+    const { findings, cards } = await validated(setText('app', 'validation', 'sets', 'sound.hell'), { positions: 500 });
     assert.deepEqual(named(findings), []);
     assert.deepEqual(
       cards.flatMap(({ name, unreached }) => (unreached.length > 0 ? name : [])),

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
-import { Workspace } from '../../../server/compiler/workspace.ts';
-import { JobRunner } from '../../../server/lsp/jobs/job-runner.ts';
-import { ThreadDied } from '../../../server/lsp/jobs/job-thread.ts';
-import { Cancelled } from '../../../server/lsp/jobs/messages.ts';
-import { LONG, PURSE } from '../samples.ts';
+import { Workspace } from '../../server/compiler/workspace.ts';
+import { JobRunner } from '../../server/lsp/jobs/job-runner.ts';
+import { ThreadDied } from '../../server/lsp/jobs/job-thread.ts';
+import { Cancelled } from '../../server/lsp/jobs/messages.ts';
+import { LONG, PURSE } from '../lsp/samples.ts';
 
 describe('a job runner', () => {
   const workspace = new Workspace();

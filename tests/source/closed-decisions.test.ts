@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { ScenarioRun } from '../../../server/analysis/scenario/run.ts';
-import { compileText } from '../../../server/compiler/compile-text.ts';
-import { seededChance } from '../../../server/engine/chance/seeded.ts';
-import { createState } from '../../../server/engine/setup/create-state.ts';
-import { writeRun } from '../../../server/source/recorded-run.ts';
+import { ScenarioRun } from '../../server/analysis/scenario/run.ts';
+import { compileText } from '../../server/compiler/compile-text.ts';
+import { seededChance } from '../../server/engine/chance/seeded.ts';
+import { createState } from '../../server/engine/setup/create-state.ts';
+import { writeRun } from '../../server/source/recorded-run.ts';
 
 const LATE_FLIGHT = `scenario "Late flight" {
   player Red {

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { Campaign } from '../../server/analysis/validation/campaign.ts';
-import type { Settings } from '../../server/analysis/validation/jobs.ts';
-import { Roster } from '../../server/analysis/validation/roster.ts';
-import { packagePath } from '../../server/compiler/package-root.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
-import { runScript } from '../../server/render/results/run-script.ts';
-import { jobsFor } from '../../server/render/validation/orders.ts';
-import type { Finding } from '../../server/render/validation/report.ts';
-import { resultsOf } from '../../server/render/validation/results.ts';
+import { Campaign } from '../../../server/analysis/validation/campaign.ts';
+import type { Settings } from '../../../server/analysis/validation/jobs.ts';
+import { Roster } from '../../../server/analysis/validation/roster.ts';
+import { packagePath } from '../../../server/compiler/package-root.ts';
+import { Workspace } from '../../../server/compiler/workspace.ts';
+import { runScript } from '../../../server/render/results/run-script.ts';
+import { jobsFor } from '../../../server/render/validation/orders.ts';
+import type { Finding } from '../../../server/render/validation/report.ts';
+import { resultsOf } from '../../../server/render/validation/results.ts';
 
 const FILE = path.resolve('unsaved-set.hell');
 const workspace = new Workspace();

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { pictureOf } from '../../server/analysis/validation/faults/picture.ts';
-import { subjectOf } from '../../server/analysis/validation/faults/subject.ts';
-import { Keyer } from '../../server/engine/key.ts';
-import { PLACES } from '../../server/engine/model/board.ts';
-import { copyState } from '../../server/engine/model/state.ts';
-import { playerRef } from '../../server/engine/model/values.ts';
-import { createState } from '../../server/engine/setup/create-state.ts';
-import { compiled } from '../analysis/games/support.ts';
-import { named, pasted, validated } from './support.ts';
+import { pictureOf } from '../../../server/analysis/validation/faults/picture.ts';
+import { subjectOf } from '../../../server/analysis/validation/faults/subject.ts';
+import { Keyer } from '../../../server/engine/key.ts';
+import { PLACES } from '../../../server/engine/model/board.ts';
+import { copyState } from '../../../server/engine/model/state.ts';
+import { playerRef } from '../../../server/engine/model/values.ts';
+import { createState } from '../../../server/engine/setup/create-state.ts';
+import { compiled } from '../games/support.ts';
+import { named, pasted, validated } from '../../app/validation/support.ts';
 
 describe("a card's picture of a position", () => {
   const file = compiled(`arcana "Tried" { effect { } }

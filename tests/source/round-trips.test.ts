@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { ScenarioRun } from '../../../server/analysis/scenario/run.ts';
-import { Keyer } from '../../../server/engine/key.ts';
-import { candidateMoves } from '../../../server/engine/legality.ts';
-import { livePiece } from '../../../server/engine/model/pieces.ts';
-import { isA } from '../../../server/engine/model/values.ts';
-import { createState } from '../../../server/engine/setup/create-state.ts';
-import { moverOf, writeMove } from '../../../server/source/moves.ts';
-import { writeRun } from '../../../server/source/recorded-run.ts';
-import { block, writeSetup } from '../../../server/source/setup-text.ts';
+import { ScenarioRun } from '../../server/analysis/scenario/run.ts';
+import { Keyer } from '../../server/engine/key.ts';
+import { candidateMoves } from '../../server/engine/legality.ts';
+import { livePiece } from '../../server/engine/model/pieces.ts';
+import { isA } from '../../server/engine/model/values.ts';
+import { createState } from '../../server/engine/setup/create-state.ts';
+import { moverOf, writeMove } from '../../server/source/moves.ts';
+import { writeRun } from '../../server/source/recorded-run.ts';
+import { block, writeSetup } from '../../server/source/setup-text.ts';
 import { compileBeside, recordedGames, TABLE_FILE } from './games.ts';
 
 const DEAL = 'deal Red, "Lady Blue", Zoë';
