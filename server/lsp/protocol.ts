@@ -1,5 +1,5 @@
 /** What the server and its own extension say to each other beyond standard LSP. The extension imports nothing else of it. */
-import type { Position, Range } from '../compiler/files/source-text.ts';
+import type { TextPosition, Range } from '../compiler/files/source-text.ts';
 import type { Verdict } from '../render/results/report.ts';
 
 export interface InitializationOptions {
@@ -10,7 +10,7 @@ export interface InitializationOptions {
 }
 
 /** What a lens hands to its command: the file, and a place in the declaration. */
-export type Whereabouts = [uri: string, position: Position];
+export type Whereabouts = [uri: string, position: TextPosition];
 
 export const SCRIPTS_CHANGED = 'antehell/scriptsChanged';
 export const RUN_SCRIPT = 'antehell/runScript';

@@ -1,12 +1,8 @@
 /** Folds the engine's small moves into the lines that a person would write. */
-import { sameChoice, type Decision, type Hop, type Move, type MoveOf, type Table } from '../engine/index.ts';
-import { isLieutenant } from './names.ts';
+import type { MoveMade } from '../analysis/games/replay.ts';
+import { sameChoice, type Hop, type Move, type MoveOf, type Table } from '../engine/index.ts';
 import { moverOf, writeMove } from './moves.ts';
-
-export interface Played {
-  readonly decision: Decision;
-  readonly move: Move;
-}
+import { isLieutenant } from './names.ts';
 
 function hasCargo({ drop, take }: Pick<Hop, 'drop' | 'take'>): boolean {
   return drop.length + take.length > 0;
@@ -22,7 +18,7 @@ function extended(route: readonly Hop[], next: MoveOf<'continue'>): Hop[] | null
 }
 
 /** One move that does what these two do, where the second only completes the first. */
-function completed({ move }: Played, { decision, move: next }: Played): Move | null {
+function completed({ move }: MoveMade, { decision, move: next }: MoveMade): Move | null {
   if (move.verb === 'march' || move.verb === 'continue') {
     const route = next.verb === 'continue' ? extended(move.route, next) : null;
     return next.verb === 'halt' ? move : route && { ...move, route };
@@ -37,7 +33,7 @@ function completed({ move }: Played, { decision, move: next }: Played): Move | n
 }
 
 /** One march for legions that go the same way, one after the other. */
-function together(first: Played, second: Played): Move | null {
+function together(first: MoveMade, second: MoveMade): Move | null {
   const [one, other] = [first.move, second.move];
   if (one.verb !== 'march' || other.verb !== 'march' || second.decision.kind !== 'march') return null;
   const { count, who } = one.squad;
@@ -52,8 +48,8 @@ function together(first: Played, second: Played): Move | null {
   return isAlike ? { ...one, squad: { count: count + other.squad.count, who } } : null;
 }
 
-function folded(played: readonly Played[], join: (earlier: Played, later: Played) => Move | null): Played[] {
-  const lines: Played[] = [];
+function folded(played: readonly MoveMade[], join: (earlier: MoveMade, later: MoveMade) => Move | null): MoveMade[] {
+  const lines: MoveMade[] = [];
   for (const later of played) {
     const earlier = lines.at(-1);
     const move = earlier && join(earlier, later);
@@ -64,11 +60,11 @@ function folded(played: readonly Played[], join: (earlier: Played, later: Played
 }
 
 /** Only neighbours are merged, so the order of play stays. Answers to idle decisions are left out. */
-export function mergeMoves(played: readonly Played[]): Played[] {
+export function mergeMoves(played: readonly MoveMade[]): MoveMade[] {
   const real = played.filter(({ decision }) => decision.idle !== true);
   return folded(folded(real, completed), together);
 }
 
-export function writeMoves(table: Table, played: readonly Played[]): string[] {
+export function writeMoves(table: Table, played: readonly MoveMade[]): string[] {
   return mergeMoves(played).map(({ decision, move }) => writeMove({ table }, decision, move));
 }

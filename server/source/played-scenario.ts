@@ -1,5 +1,5 @@
 /** A game played by hand, as a scenario that plays it again and expects what came of it. */
-import type { Played } from '../analysis/timeline/hand-play.ts';
+import type { HandGame } from '../analysis/timeline/hand-play.ts';
 import type { Playable } from '../analysis/timeline/subjects.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import { isSetupLine } from '../compiler/setups/setup-words.ts';
@@ -30,7 +30,7 @@ function arrivals(start: State, end: State): string[] {
     .map((place) => `count(pieces at ${writePlace(end.table, place)}) == ${countAt(end, place)}`);
 }
 
-function expectations({ state, prompt }: Played, start: State, subject: Playable): string[] {
+function expectations({ state, prompt }: HandGame, start: State, subject: Playable): string[] {
   if (prompt.kind === 'error') return [];
   const before = factsOf(start);
   const changes = factsOf(state).filter((fact, at) => fact !== before[at]);
@@ -60,7 +60,7 @@ function freeName(subject: Playable, file: CompiledFile): string {
   }
 }
 
-export function playedScenario(played: Played, subject: Playable, file: CompiledFile): string {
+export function playedScenario(played: HandGame, subject: Playable, file: CompiledFile): string {
   const start = createState(subject.setup);
   const closing = expectations(played, start, subject);
   return writeRun({ name: freeName(subject, file), start, ...originOf(subject, file), events: played.events, closing });

@@ -1,6 +1,6 @@
 /** Plays a recording again as a script would, to learn every decision that its lines will meet. */
 import { playPhases, type FullDriver } from '../analysis/games/play-phases.ts';
-import { cuesIn, replayer, type Cue } from '../analysis/games/replay.ts';
+import { cuesIn, replayer, type Cue, type MoveMade } from '../analysis/games/replay.ts';
 import {
   copyState,
   defaultMove,
@@ -11,9 +11,9 @@ import {
   type Phase,
   type State,
 } from '../engine/index.ts';
-import { mergeMoves, type Played } from './merge-moves.ts';
+import { mergeMoves } from './merge-moves.ts';
 
-export interface Answered extends Played {
+export interface Answered extends MoveMade {
   readonly kind: 'move';
   readonly state: State;
   readonly isDefault: boolean;

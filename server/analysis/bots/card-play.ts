@@ -16,10 +16,10 @@ import {
   type MoveOf,
   type State,
 } from '../../engine/index.ts';
-import { Campaign } from './campaign.ts';
+import { WarMap } from './war-map.ts';
 import type { PhaseNotes } from './notes.ts';
 import type { Plan } from './plans.ts';
-import type { Luck } from './random.ts';
+import type { RandomBelow } from './random.ts';
 import { shortlist } from './shortlist.ts';
 import { Trials } from './trials.ts';
 
@@ -34,27 +34,32 @@ function subjectOf(move: Move): unknown {
 }
 
 /** A few legal moves for each card or action. */
-function worthTrying(campaign: Campaign, decision: Decision, candidates: readonly Move[]): Move[] {
+function worthTrying(warMap: WarMap, decision: Decision, candidates: readonly Move[]): Move[] {
   return [...new Set(candidates.map(subjectOf))].flatMap((subject) => {
     const ways = candidates.filter((move) => subjectOf(move) === subject);
-    return shortlist(campaign, campaign.state, decision, ways, MOST_OPTIONS);
+    return shortlist(warMap, warMap.state, decision, ways, MOST_OPTIONS);
   });
 }
 
-function ranked(campaign: Campaign, decision: Decision, moves: readonly Move[], luck: Luck): Plan[] {
-  return moves.length === 0 ? [] : new Trials(campaign, decision, luck).ranked(moves);
+function ranked(warMap: WarMap, decision: Decision, moves: readonly Move[], luck: RandomBelow): Plan[] {
+  return moves.length === 0 ? [] : new Trials(warMap, decision, luck).ranked(moves);
 }
 
-export function moveByTrial(state: State, decision: Decision, luck: Luck): Move {
+export function moveByTrial(state: State, decision: Decision, luck: RandomBelow): Move {
   const candidates = candidateMoves(state, decision);
   if (candidates.length === 0) return defaultMove(state, decision);
-  const campaign = new Campaign(state, decision.seat);
-  const [best] = ranked(campaign, decision, worthTrying(campaign, decision, candidates), luck);
+  const warMap = new WarMap(state, decision.seat);
+  const [best] = ranked(warMap, decision, worthTrying(warMap, decision, candidates), luck);
   return best !== undefined && best.worth > LEAST_GAIN ? best.move : defaultMove(state, decision);
 }
 
 /** Spells that were not worth casting are tried again only once a piece has fallen or fled. */
-export function combatSpell(state: State, decision: DecisionOf<'spell'>, luck: Luck, { held }: PhaseNotes): Move {
+export function combatSpell(
+  state: State,
+  decision: DecisionOf<'spell'>,
+  luck: RandomBelow,
+  { held }: PhaseNotes,
+): Move {
   const { battle } = state;
   const lineUp = battle === null ? '' : `${battle.place.index} ${piecesAt(state, battle.place).length}`;
   const move = held.has(lineUp) ? defaultMove(state, decision) : moveByTrial(state, decision, luck);
@@ -68,13 +73,13 @@ function staysOnEarth({ targets: [target = null] }: MoveOf<'cast'>): boolean {
 
 /** The first daemon that can cast a card looks for its best target. The others try only that, if it may beat `rival`. */
 function castsToTry(
-  campaign: Campaign,
+  warMap: WarMap,
   decision: DecisionOf<'action'>,
   card: ArcanaDef,
   { aims }: PhaseNotes,
   rival: number,
 ): Move[] {
-  const { state, seat } = campaign;
+  const { state, seat } = warMap;
   const { daemon } = decision;
   const known = aims.get(card);
   if (known !== undefined && known.worth <= rival) return [];
@@ -82,24 +87,23 @@ function castsToTry(
   if (again !== undefined && isLegal(state, decision, again)) return [again];
   const all = castMoves(state, seat, daemon, { card });
   const moves = findDaemon(state, daemon)?.onEarth === true ? all.filter(staysOnEarth) : all;
-  return shortlist(campaign, state, decision, moves, MOST_OPTIONS);
+  return shortlist(warMap, state, decision, moves, MOST_OPTIONS);
 }
 
 /** The best spell or granted action for a daemon, whose best other move is worth `rival`. */
 export function bestSpell(
-  campaign: Campaign,
+  warMap: WarMap,
   decision: DecisionOf<'action'>,
-  luck: Luck,
+  luck: RandomBelow,
   notes: PhaseNotes,
   rival: number,
 ): Plan | undefined {
-  const { state, seat } = campaign;
-  const moves = worthTrying(campaign, decision, candidateMoves(state, decision, 'use'));
+  const { state, seat } = warMap;
+  const moves = worthTrying(warMap, decision, candidateMoves(state, decision, 'use'));
   for (const { card, skip } of cardsToPlay(state, seat)) {
-    if (card.timing === 'action' && skip === undefined)
-      moves.push(...castsToTry(campaign, decision, card, notes, rival));
+    if (card.timing === 'action' && skip === undefined) moves.push(...castsToTry(warMap, decision, card, notes, rival));
   }
-  const plans = ranked(campaign, decision, moves, luck);
+  const plans = ranked(warMap, decision, moves, luck);
   for (const { move, worth } of plans.toReversed()) {
     if (move.verb === 'cast') notes.aims.set(move.card, { targets: move.targets, worth });
   }

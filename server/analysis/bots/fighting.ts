@@ -13,7 +13,7 @@ import {
   type State,
 } from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
-import { Campaign } from './campaign.ts';
+import { WarMap } from './war-map.ts';
 import { strengthOf } from './forces.ts';
 import { chanceToPrevail } from './marching.ts';
 import { bestBy } from './plans.ts';
@@ -47,7 +47,7 @@ export function flee(state: State, decision: DecisionOf<'flee'>): Move {
   const chance = chanceToPrevail(own, strengths(false));
   const isHopelessFor = (stake: number): boolean =>
     chance * (stake + 3 * WORTH.legion * own) < 0.5 * WORTH.legion * own;
-  if (!isHopelessFor(0) || !isHopelessFor(new Campaign(state, seat).stake(place))) return stay;
+  if (!isHopelessFor(0) || !isHopelessFor(new WarMap(state, seat).stake(place))) return stay;
   const move: Move = { verb: 'flee', squads: [], from: place };
   return isLegal(state, decision, move) ? move : stay;
 }

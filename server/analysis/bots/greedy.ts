@@ -9,19 +9,19 @@ import {
   type State,
 } from '../../engine/index.ts';
 import { chooseAction, nextMarch } from './actions.ts';
-import { Campaign } from './campaign.ts';
+import { WarMap } from './war-map.ts';
 import { combatSpell, moveByTrial } from './card-play.ts';
 import { court, flee, join } from './fighting.ts';
 import { Notes, type PhaseNotes } from './notes.ts';
-import { randomMove, type Luck } from './random.ts';
+import { randomMove, type RandomBelow } from './random.ts';
 import { discard, nearestTheFront, petition, redeem, summon } from './spending.ts';
 
-function consideredMove(state: State, decision: Decision, luck: Luck, notes: PhaseNotes): Move {
-  const campaign = (): Campaign => new Campaign(state, decision.seat);
+function consideredMove(state: State, decision: Decision, luck: RandomBelow, notes: PhaseNotes): Move {
+  const warMap = (): WarMap => new WarMap(state, decision.seat);
   const ifLegal = (move: Move): Move => (isLegal(state, decision, move) ? move : defaultMove(state, decision));
   switch (decision.kind) {
     case 'first legion': {
-      const [at] = nearestTheFront(campaign(), sectionsControlledBy(state, decision.seat));
+      const [at] = nearestTheFront(warMap(), sectionsControlledBy(state, decision.seat));
       return at === undefined ? defaultMove(state, decision) : ifLegal({ verb: 'place', at });
     }
     case 'discard':
@@ -29,11 +29,11 @@ function consideredMove(state: State, decision: Decision, luck: Luck, notes: Pha
     case 'deserter':
       return ifLegal({ verb: 'hire' });
     case 'summon':
-      return summon(campaign(), decision);
+      return summon(warMap(), decision);
     case 'action':
-      return chooseAction(campaign(), decision, luck, notes);
+      return chooseAction(warMap(), decision, luck, notes);
     case 'march':
-      return nextMarch(campaign(), decision);
+      return nextMarch(warMap(), decision);
     case 'flee':
       return flee(state, decision);
     case 'court':
@@ -41,9 +41,9 @@ function consideredMove(state: State, decision: Decision, luck: Luck, notes: Pha
     case 'join':
       return join(state, decision);
     case 'petition':
-      return petition(campaign(), decision);
+      return petition(warMap(), decision);
     case 'redeem':
-      return redeem(campaign(), decision);
+      return redeem(warMap(), decision);
     case 'spell':
       return combatSpell(state, decision, luck, notes);
     case 'aim':
@@ -58,7 +58,7 @@ function consideredMove(state: State, decision: Decision, luck: Luck, notes: Pha
   }
 }
 
-export function greedyBot(luck: Luck): (state: State, decision: Decision) => Move {
+export function greedyBot(luck: RandomBelow): (state: State, decision: Decision) => Move {
   const notes = new Notes();
   return (state, decision) => {
     try {

@@ -14,7 +14,7 @@ import {
   type Place,
 } from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
-import type { Campaign } from './campaign.ts';
+import type { WarMap } from './war-map.ts';
 import { strengthOf, type Force } from './forces.ts';
 import { bestBy, type Plan } from './plans.ts';
 
@@ -34,15 +34,15 @@ function stepsBetween(from: Place, to: Place): number {
   return DISTANCES[from.index * PLACES.length + to.index] ?? Infinity;
 }
 
-function partiesIn(campaign: Campaign, { place, first, end }: Force, moved: readonly Piece[], parties: Party[]): void {
-  const { state } = campaign;
+function partiesIn(warMap: WarMap, { place, first, end }: Force, moved: readonly Piece[], parties: Party[]): void {
+  const { state } = warMap;
   const pieces = state.pieces.slice(first, end);
   const legions = pieces.filter((piece) => piece.kind === 'legion');
   const free = legions.filter((piece) => piece.partner === 0 && !includesPiece(moved, piece));
-  const costOf = (leaving: number): number => (leaving < legions.length ? 0 : campaign.stake(place));
+  const costOf = (leaving: number): number => (leaving < legions.length ? 0 : warMap.stake(place));
   for (const leader of pieces) {
     if (leader.kind !== 'lieutenant' || includesPiece(moved, leader)) continue;
-    const kept = Number(campaign.stake(place) > 0 && free.length === legions.length && free.length > 1);
+    const kept = Number(warMap.stake(place) > 0 && free.length === legions.length && free.length > 1);
     const escort = free.slice(kept, kept + capacityOf(state, leader));
     if (escort.length === 0) continue;
     const strength = strengthOf(state, [...escort, leader]);
@@ -63,26 +63,26 @@ function partiesIn(campaign: Campaign, { place, first, end }: Force, moved: read
 }
 
 /** The cheapest first, and of those the strongest. */
-function partiesOf(campaign: Campaign, moved: readonly Piece[]): Party[] {
+function partiesOf(warMap: WarMap, moved: readonly Piece[]): Party[] {
   const parties: Party[] = [];
-  for (const force of campaign.forces) {
-    if (force.owner === campaign.seat && campaign.foes(force.place) === 0) partiesIn(campaign, force, moved, parties);
+  for (const force of warMap.forces) {
+    if (force.owner === warMap.seat && warMap.foes(force.place) === 0) partiesIn(warMap, force, moved, parties);
   }
   return parties.sort((one, other) => one.cost - other.cost || other.strength - one.strength);
 }
 
-function isOpen(campaign: Campaign, place: Place): boolean {
-  return campaign.foes(place) === 0 && campaign.state.uriel?.place !== place;
+function isOpen(warMap: WarMap, place: Place): boolean {
+  return warMap.foes(place) === 0 && warMap.state.uriel?.place !== place;
 }
 
 /** A way that meets no enemy before its end. */
-function routeBetween(campaign: Campaign, from: Place, to: Place, steps: number): Place[] | null {
+function routeBetween(warMap: WarMap, from: Place, to: Place, steps: number): Place[] | null {
   const apart = stepsBetween(from, to);
   if (apart > steps) return null;
   if (apart === 1) return [to];
   for (const next of neighbours(from)) {
-    if (stepsBetween(next, to) >= apart || !isOpen(campaign, next)) continue;
-    const rest = routeBetween(campaign, next, to, steps - 1);
+    if (stepsBetween(next, to) >= apart || !isOpen(warMap, next)) continue;
+    const rest = routeBetween(warMap, next, to, steps - 1);
     if (rest !== null) return [next, ...rest];
   }
   return null;
@@ -104,14 +104,14 @@ export function chanceToPrevail(own: number, foes: number): number {
   return 1 / (1 + odds * odds);
 }
 
-function strengthNeeded(campaign: Campaign, goal: Place): number {
-  return Math.max(1, 1.5 * campaign.foes(goal));
+function strengthNeeded(warMap: WarMap, goal: Place): number {
+  return Math.max(1, 1.5 * warMap.foes(goal));
 }
 
 /** Gathers enough for one section within `moves` moves, and gives the first of them. */
-function assault(campaign: Campaign, goal: Place, parties: readonly Party[], moves: number): Plan | null {
-  const [stake, foes, needed] = [campaign.stake(goal), campaign.foes(goal), strengthNeeded(campaign, goal)];
-  let strength = campaign.own(goal);
+function assault(warMap: WarMap, goal: Place, parties: readonly Party[], moves: number): Plan | null {
+  const [stake, foes, needed] = [warMap.stake(goal), warMap.foes(goal), strengthNeeded(warMap, goal)];
+  let strength = warMap.own(goal);
   let [used, cost] = [0, 0];
   let opening: Move | null = null;
   let emptied: Place | null = null;
@@ -119,7 +119,7 @@ function assault(campaign: Campaign, goal: Place, parties: readonly Party[], mov
     const from = party.leader.place;
     if (strength >= needed || used === moves || party.cost >= stake) break;
     if (from === goal || from === emptied) continue;
-    const route = routeBetween(campaign, from, goal, party.reach);
+    const route = routeBetween(warMap, from, goal, party.reach);
     if (route === null) continue;
     opening ??= marchOf(party, route);
     if (party.escort > 0) emptied = from;
@@ -129,41 +129,41 @@ function assault(campaign: Campaign, goal: Place, parties: readonly Party[], mov
   }
   if (opening === null) return null;
   const chance = chanceToPrevail(strength, foes);
-  const gain = chance - chanceToPrevail(campaign.own(goal), foes);
-  const losses = WORTH.legion * ((1 - chance) * (strength - campaign.own(goal)) - 0.3 * gain * foes);
+  const gain = chance - chanceToPrevail(warMap.own(goal), foes);
+  const losses = WORTH.legion * ((1 - chance) * (strength - warMap.own(goal)) - 0.3 * gain * foes);
   return { move: opening, worth: stake * gain - cost - losses - 0.2 * used };
 }
 
 /** Brings an idle party nearer to a section that it cannot take yet. */
-function approach(campaign: Campaign, goal: Place, parties: readonly Party[]): Plan | null {
+function approach(warMap: WarMap, goal: Place, parties: readonly Party[]): Plan | null {
   for (const party of parties) {
     if (party.cost > 0) break;
     const route: Place[] = [];
     let at = party.leader.place;
     while (route.length < party.reach && stepsBetween(at, goal) > 2) {
       const left = stepsBetween(at, goal);
-      const next = neighbours(at).find((place) => stepsBetween(place, goal) < left && isOpen(campaign, place));
+      const next = neighbours(at).find((place) => stepsBetween(place, goal) < left && isOpen(warMap, place));
       if (next === undefined) break;
       route.push((at = next));
     }
-    if (route.length > 0) return { move: marchOf(party, route), worth: Math.min(4, 0.2 * campaign.stake(goal)) };
+    if (route.length > 0) return { move: marchOf(party, route), worth: Math.min(4, 0.2 * warMap.stake(goal)) };
   }
   return null;
 }
 
 /** `moves` counts those that the player's other daemons can still add in this phase. */
-export function marchPlans(campaign: Campaign, moved: readonly Piece[], moves: number): Plan[] {
-  const parties = partiesOf(campaign, moved);
+export function marchPlans(warMap: WarMap, moved: readonly Piece[], moves: number): Plan[] {
+  const parties = partiesOf(warMap, moved);
   if (parties.length === 0) return [];
   const goals = SECTIONS.filter(
-    (section) => campaign.stake(section) > 0 && campaign.own(section) < strengthNeeded(campaign, section),
+    (section) => warMap.stake(section) > 0 && warMap.own(section) < strengthNeeded(warMap, section),
   );
   const plans: Plan[] = [];
   for (const goal of goals) {
-    const plan = assault(campaign, goal, parties, moves);
+    const plan = assault(warMap, goal, parties, moves);
     if (plan !== null && plan.worth > 0) plans.push(plan);
   }
-  const chief = bestBy(goals, (goal) => campaign.stake(goal));
-  const nearer = chief === undefined ? null : approach(campaign, chief, parties);
+  const chief = bestBy(goals, (goal) => warMap.stake(goal));
+  const nearer = chief === undefined ? null : approach(warMap, chief, parties);
   return nearer === null ? plans : [...plans, nearer];
 }

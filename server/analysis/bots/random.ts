@@ -15,21 +15,21 @@ import {
 } from '../../engine/index.ts';
 
 /** A random whole number from 0 up to, but not including, `count`. */
-export type Luck = (count: number) => number;
+export type RandomBelow = (count: number) => number;
 
-function takeAny<Item>(items: Item[], luck: Luck): Item | undefined {
+function takeAny<Item>(items: Item[], luck: RandomBelow): Item | undefined {
   const at = items.length > 1 ? luck(items.length) : 0;
   const [taken, last] = [items[at], items.pop()];
   if (last !== undefined && at < items.length) items[at] = last;
   return taken;
 }
 
-function* shuffled<Item>(items: Item[], luck: Luck): Generator<Item> {
+function* shuffled<Item>(items: Item[], luck: RandomBelow): Generator<Item> {
   for (let item = takeAny(items, luck); item !== undefined; item = takeAny(items, luck)) yield item;
 }
 
 /** Where there are hundreds of moves, the piece or the card is picked first, so that the rest are never made. */
-function* proposals(state: State, decision: Decision, verb: Verb, fallback: Move, luck: Luck): Generator<Move> {
+function* proposals(state: State, decision: Decision, verb: Verb, fallback: Move, luck: RandomBelow): Generator<Move> {
   const { seat } = decision;
   if (verb === 'disband' || verb === 'convert' || verb === 'neutralize') {
     const enemies = state.pieces.filter(({ owner }) => owner !== seat);
@@ -47,7 +47,7 @@ function* proposals(state: State, decision: Decision, verb: Verb, fallback: Move
 }
 
 /** It picks the verb first, so that a hundred ways to march do not drown the one way to atone. */
-export function randomMove(state: State, decision: Decision, luck: Luck): Move {
+export function randomMove(state: State, decision: Decision, luck: RandomBelow): Move {
   const fallback = defaultMove(state, decision);
   const verbs = [...verbsOf(decision)];
   for (let verb = takeAny(verbs, luck); verb !== undefined; verb = takeAny(verbs, luck)) {
@@ -57,6 +57,6 @@ export function randomMove(state: State, decision: Decision, luck: Luck): Move {
   return fallback;
 }
 
-export function randomBot(luck: Luck): (state: State, decision: Decision) => Move {
+export function randomBot(luck: RandomBelow): (state: State, decision: Decision) => Move {
   return (state, decision) => randomMove(state, decision, luck);
 }

@@ -16,7 +16,7 @@ import {
   type State,
 } from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
-import type { Campaign } from './campaign.ts';
+import type { WarMap } from './war-map.ts';
 import { bestBy } from './plans.ts';
 
 /** The souls kept back for spells and bribes, once there is an army. */
@@ -34,13 +34,13 @@ function affordableArmy(state: State, seat: Seat): number {
   return Math.min(LARGEST_ARMY, 0.7 * land + (hasWalker(state, seat) ? 3 : 0) + playerAt(state, seat).souls / 10);
 }
 
-export function nearestTheFront(campaign: Campaign, places: readonly Place[]): Place[] {
-  const backwardness = (place: Place): number => campaign.remoteness(place) + 0.1 * campaign.own(place);
+export function nearestTheFront(warMap: WarMap, places: readonly Place[]): Place[] {
+  const backwardness = (place: Place): number => warMap.remoteness(place) + 0.1 * warMap.own(place);
   return places.toSorted((one, other) => backwardness(one) - backwardness(other));
 }
 
-function purchases(campaign: Campaign): Move[] {
-  const { state, seat } = campaign;
+function purchases(warMap: WarMap): Move[] {
+  const { state, seat } = warMap;
   const { souls, hand } = playerAt(state, seat);
   const army = state.pieces.filter(({ owner }) => owner === seat);
   const walks = hand.flatMap(({ def: { minor } }) => (minor?.kind === 'walk' ? minor.cost : []));
@@ -52,14 +52,12 @@ function purchases(campaign: Campaign): Move[] {
     playerStat(state, seat, 'arcana_cost') <= budget && [top, bag, bottom, discards].some((pile) => pile.length > 0);
 
   const moves: Move[] = [{ verb: 'tame' }];
-  const isSeekingFavours = needsWalker && walks.length === 0 && campaign.spareFavours < 0;
+  const isSeekingFavours = needsWalker && walks.length === 0 && warMap.spareFavours < 0;
   if (canBuy && isSeekingFavours && army.length >= SMALL_ARMY && hand.length < 8) moves.push({ verb: 'buy' });
   if (army.length + 1 <= affordableArmy(state, seat)) {
-    const sections = nearestTheFront(campaign, sectionsControlledBy(state, seat));
+    const sections = nearestTheFront(warMap, sectionsControlledBy(state, seat));
     const needsLeader = army.filter(({ kind }) => kind === 'lieutenant').length < Math.floor(army.length / 3);
-    const post = bestBy(sections, (at) =>
-      campaign.foes(at) > 0 ? -Infinity : campaign.own(at) - campaign.remoteness(at),
-    );
+    const post = bestBy(sections, (at) => (warMap.foes(at) > 0 ? -Infinity : warMap.own(at) - warMap.remoteness(at)));
     for (const { def: card } of hand) {
       if (needsLeader && post !== undefined && card.minor?.kind === 'recruit' && card.minor.cost <= souls - fare) {
         moves.push({ verb: 'recruit', card, at: post });
@@ -71,22 +69,22 @@ function purchases(campaign: Campaign): Move[] {
   return moves;
 }
 
-export function summon(campaign: Campaign, decision: DecisionOf<'summon'>): Move {
-  const { state } = campaign;
-  return purchases(campaign).find((move) => isLegal(state, decision, move)) ?? defaultMove(state, decision);
+export function summon(warMap: WarMap, decision: DecisionOf<'summon'>): Move {
+  const { state } = warMap;
+  return purchases(warMap).find((move) => isLegal(state, decision, move)) ?? defaultMove(state, decision);
 }
 
-export function petition(campaign: Campaign, decision: DecisionOf<'petition'>): Move {
-  const { state } = campaign;
-  const price = campaign.spareFavours > 0 ? 0 : WORTH.favour;
-  const worthOf = (move: Move): number => (move.verb === 'petition' ? campaign.stake(move.section) : 0);
+export function petition(warMap: WarMap, decision: DecisionOf<'petition'>): Move {
+  const { state } = warMap;
+  const price = warMap.spareFavours > 0 ? 0 : WORTH.favour;
+  const worthOf = (move: Move): number => (move.verb === 'petition' ? warMap.stake(move.section) : 0);
   const moves = candidateMoves(state, decision).filter(
     (move) => worthOf(move) > price && isLegal(state, decision, move),
   );
   return bestBy(moves, worthOf) ?? defaultMove(state, decision);
 }
 
-export function redeem({ state, seat, spareFavours }: Campaign, decision: DecisionOf<'redeem'>): Move {
+export function redeem({ state, seat, spareFavours }: WarMap, decision: DecisionOf<'redeem'>): Move {
   const move: Move = { verb: 'redeem', count: 1 };
   const isWorthIt = spareFavours >= 2 || playerAt(state, seat).disfavours >= 3;
   return isWorthIt && isLegal(state, decision, move) ? move : defaultMove(state, decision);

@@ -13,13 +13,13 @@ import {
   type State,
 } from '../../engine/index.ts';
 import { appraise } from './appraisal.ts';
-import type { Campaign } from './campaign.ts';
+import type { WarMap } from './war-map.ts';
 import { worthOfNewTriggers } from './foresight.ts';
 import { Incomes } from './incomes.ts';
 import { bestFirst, type Plan } from './plans.ts';
-import type { Luck } from './random.ts';
+import type { RandomBelow } from './random.ts';
 import { shortlist } from './shortlist.ts';
-import { veiled } from './veil.ts';
+import { asKnown } from './as-known.ts';
 
 /** It belongs to a card's own course. Any other decision ends a trial, unless a battle is being fought out. */
 function isInPassing(decision: Decision): boolean {
@@ -53,11 +53,11 @@ export class Trials {
   #usedChance: boolean = false;
 
   constructor(
-    readonly campaign: Campaign,
+    readonly warMap: WarMap,
     readonly decision: Decision,
-    luck: Luck,
+    luck: RandomBelow,
   ) {
-    this.#view = veiled(campaign.state, decision, luck);
+    this.#view = asKnown(warMap.state, decision, luck);
     this.#incomes = new Incomes(this.#view);
     this.#seed = luck(2 ** 30);
   }
@@ -129,7 +129,7 @@ export class Trials {
       else if (depth === 0 || next.seat !== this.decision.seat || !isSearched(next)) {
         play.answer(this.#offhand(play, next));
       } else {
-        const options = shortlist(this.campaign, state, next, candidateMoves(state, next), BREADTH);
+        const options = shortlist(this.warMap, state, next, candidateMoves(state, next), BREADTH);
         if (next.kind === 'may' || options.length === 0) options.push(defaultMove(state, next));
         return Math.max(...options.map((option) => this.#playOut(play.fork(), option, depth - 1)));
       }

@@ -1,6 +1,6 @@
 /** Solves an absorbing Markov chain exactly, one strongly connected component at a time. */
 import { componentsOf } from './components.ts';
-import { Ledger } from './ledger.ts';
+import { ExactWeights } from './exact-weights.ts';
 import { solveEquations } from './linear-system.ts';
 
 /** A node with no targets is an end. */
@@ -24,11 +24,11 @@ type Spend = (operations: number) => void;
 
 const END: ChainNode = { targets: [], weights: [], total: 1n };
 
-function passOn(ledger: Ledger, node: ChainNode, amount: bigint, follows: (target: number) => boolean): void {
+function passOn(chances: ExactWeights, node: ChainNode, amount: bigint, follows: (target: number) => boolean): void {
   if (amount === 0n) return;
-  const [share = 0n] = ledger.divide([amount], node.total);
+  const [share = 0n] = chances.divide([amount], node.total);
   for (const [at, target] of node.targets.entries()) {
-    if (follows(target)) ledger.add(target, share * (node.weights[at] ?? 0n));
+    if (follows(target)) chances.add(target, share * (node.weights[at] ?? 0n));
   }
 }
 
@@ -36,22 +36,27 @@ function passOn(ledger: Ledger, node: ChainNode, amount: bigint, follows: (targe
  * Every cycle passes through a head, and a round of battle has just one. So only the heads need equations: the rest of
  * the loop is walked once from each head, to see how much comes back.
  */
-function passThroughLoop(nodes: readonly ChainNode[], members: readonly number[], ledger: Ledger, spend: Spend): void {
+function passThroughLoop(
+  nodes: readonly ChainNode[],
+  members: readonly number[],
+  chances: ExactWeights,
+  spend: Spend,
+): void {
   const nodeAt = (index: number): ChainNode => nodes[index] ?? END;
   const places = new Map(members.map((member, place) => [member, place]));
   const heads = new Set(
     members.flatMap((member, place) => nodeAt(member).targets.filter((to) => (places.get(to) ?? Infinity) <= place)),
   );
   const body = members.filter((member) => !heads.has(member));
-  const walkBody = (through: Ledger, follows: (target: number) => boolean): void => {
+  const walkBody = (through: ExactWeights, follows: (target: number) => boolean): void => {
     spend(members.length);
     for (const member of body) passOn(through, nodeAt(member), through.take(member), follows);
   };
   const isInside = (target: number): boolean => places.has(target);
 
-  walkBody(ledger, () => true);
+  walkBody(chances, () => true);
   const laps = [...heads].map((head) => {
-    const lap = new Ledger();
+    const lap = new ExactWeights();
     passOn(lap, nodeAt(head), 1n, isInside);
     walkBody(lap, isInside);
     return lap;
@@ -59,37 +64,37 @@ function passThroughLoop(nodes: readonly ChainNode[], members: readonly number[]
   // The unknowns are each head's visits, divided by the denominator of its lap.
   const equations = [...heads].map((head, row) => [
     ...laps.map((lap, column) => (column === row ? lap.denominator : 0n) - lap.read(head)),
-    ledger.take(head),
+    chances.take(head),
   ]);
   const { numerators, determinant } = solveEquations(equations, spend);
-  const visits = ledger.divide(
+  const visits = chances.divide(
     laps.map((lap, at) => lap.denominator * (numerators[at] ?? 0n)),
     determinant,
   );
-  for (const [at, head] of [...heads].entries()) ledger.add(head, visits[at] ?? 0n);
+  for (const [at, head] of [...heads].entries()) chances.add(head, visits[at] ?? 0n);
 
   const isNoHead = (target: number): boolean => !heads.has(target);
-  for (const head of heads) passOn(ledger, nodeAt(head), ledger.take(head), isNoHead);
-  walkBody(ledger, isNoHead);
+  for (const head of heads) passOn(chances, nodeAt(head), chances.take(head), isNoHead);
+  walkBody(chances, isNoHead);
 }
 
 /** Play starts at node 0. */
 export function solveChain(nodes: readonly ChainNode[], spend: Spend = () => undefined): SolvedChain {
   const targetsOf = (index: number): readonly number[] => nodes[index]?.targets ?? [];
-  const ledger = new Ledger();
+  const chances = new ExactWeights();
   const endless: number[][] = [];
-  ledger.add(0, 1n);
+  chances.add(0, 1n);
   for (const members of componentsOf(nodes.length, targetsOf).reverse()) {
     const [first = 0] = members;
     const node = nodes[first] ?? END;
     if (members.length === 1 && !node.targets.includes(first)) {
       spend(1);
-      passOn(ledger, node, node.targets.length > 1 ? ledger.take(first) : ledger.read(first), () => true);
+      passOn(chances, node, node.targets.length > 1 ? chances.take(first) : chances.read(first), () => true);
       continue;
     }
     const inside = new Set(members);
     if (members.every((member) => targetsOf(member).every((target) => inside.has(target)))) endless.push(members);
-    else passThroughLoop(nodes, members, ledger, spend);
+    else passThroughLoop(nodes, members, chances, spend);
   }
-  return { visits: nodes.map((_, index) => ledger.read(index)), denominator: ledger.denominator, endless };
+  return { visits: nodes.map((_, index) => chances.read(index)), denominator: chances.denominator, endless };
 }

@@ -1,6 +1,7 @@
 /** A game is recorded as its events. This answers chance and the players from them, to play it again. */
 import {
   answers,
+  daemonOf,
   defaultMove,
   sameChoice,
   seededChance,
@@ -59,4 +60,9 @@ export function replayer(cues: readonly Cue[], { accepts, onRunOut }: Replaying)
       return takeFirst(moves, fits)?.move ?? defaultMove(state, decision);
     },
   };
+}
+
+export interface MoveMade {
+  readonly decision: Decision;
+  readonly move: Move;
 }

@@ -10,7 +10,7 @@ import type { Fault } from './faults.ts';
 import type { Case, Findings, ScenarioOptions, Trail } from './findings.ts';
 import { read, type Reading } from './readings.ts';
 import { ScenarioRun } from './run.ts';
-import { Tally } from './tally.ts';
+import { Casebook } from './casebook.ts';
 
 export class OverBudget extends Error {}
 export class Unbounded extends Error {}
@@ -43,7 +43,7 @@ class Exploration {
   readonly #nodes: Node[] = [];
   readonly #byKey: Map<string, number> = new Map();
   readonly #keyer: Keyer = new Keyer();
-  readonly #tally: Tally;
+  readonly #casebook: Casebook;
   #asked: [QuestionLine, Reading] | null = null;
   #hasBranched: boolean = false;
   #states: number = 0;
@@ -55,14 +55,14 @@ class Exploration {
     readonly budget: number,
     readonly options: ScenarioOptions,
   ) {
-    this.#tally = new Tally(options.coverage);
+    this.#casebook = new Casebook(options.coverage);
   }
 
   explore(): Findings {
     const onQuestion = (line: QuestionLine, state: State): void => {
       this.#asked = [line, read(line, state)];
     };
-    const listener = { onQuestion, onInstruction: this.#tally.onInstruction };
+    const listener = { onQuestion, onInstruction: this.#casebook.onInstruction };
     this.#add(null, NO_CASES, new ScenarioRun(this.scenario, new Branching(), listener));
     // The list grows as it is walked. Going breadth first makes each trail a shortest one.
     for (const node of this.#nodes) this.#follow(node);
@@ -73,7 +73,7 @@ class Exploration {
       for (const each of cases) each.weight += solved.visits[index] ?? 0n;
     }
     for (const loop of solved.endless) this.#noteEndless(loop, solved.visits);
-    return this.#tally.findings({ method: 'exact', cause: null, total: solved.denominator, states: this.#states });
+    return this.#casebook.findings({ method: 'exact', cause: null, total: solved.denominator, states: this.#states });
   }
 
   #spend(states: number): void {
@@ -108,7 +108,7 @@ class Exploration {
     const known = this.#byKey.get(key);
     if (known !== undefined) return known;
     this.#byKey.set(key, this.#nodes.length);
-    return this.#add(trail, endedLeg < 0 ? NO_CASES : [this.#tally.outcome(endedLeg, trail)], run);
+    return this.#add(trail, endedLeg < 0 ? NO_CASES : [this.#casebook.outcome(endedLeg, trail)], run);
   }
 
   #follow(node: Node): void {
@@ -145,11 +145,11 @@ class Exploration {
   #settle(run: ScenarioRun, leg: number, before: Trail | null): number {
     let trail = before;
     for (;;) {
-      if (run.faults.length > 0) return this.#add(trail, this.#tally.faults(run.faults, leg, trail), null);
+      if (run.faults.length > 0) return this.#add(trail, this.#casebook.faults(run.faults, leg, trail), null);
       if (this.#asked !== null) {
         const [line, reading] = this.#asked;
         this.#asked = null;
-        return this.#add(trail, [this.#tally.reading(line, reading, leg, trail)], run);
+        return this.#add(trail, [this.#casebook.reading(line, reading, leg, trail)], run);
       }
       if (run.legIndex !== leg) return this.#merge(run, trail, leg);
       if (!run.facesChance) {
@@ -180,7 +180,7 @@ class Exploration {
     const { state } = run;
     const origin = state.agenda.at(-1)?.chain?.program.origin ?? null;
     const fault: Fault = { kind: 'endless-play', line: null, origin, state };
-    for (const each of this.#tally.faults([fault], run.legIndex, trail)) {
+    for (const each of this.#casebook.faults([fault], run.legIndex, trail)) {
       for (const member of loop) each.weight += visits[member] ?? 0n;
     }
   }

@@ -5,7 +5,7 @@ import type { Findings, SamplingCause, ScenarioOptions } from './findings.ts';
 import { SAMPLING } from './limits.ts';
 import { read } from './readings.ts';
 import { ScenarioRun } from './run.ts';
-import { Tally } from './tally.ts';
+import { Casebook } from './casebook.ts';
 
 /** How many runs are kept, to tell what happens in them. */
 const EXAMPLES: number = 3;
@@ -14,43 +14,43 @@ const EXAMPLES: number = 3;
 const PIECES_A_STEP: number = 16;
 
 /** Gives the number of steps. `onLeg` lets a long run be cancelled. */
-function runOnce(scenario: Scenario, seed: number, tally: Tally, isExample: boolean, onLeg: () => void): number {
+function runOnce(scenario: Scenario, seed: number, casebook: Casebook, isExample: boolean, onLeg: () => void): number {
   const run: ScenarioRun = new ScenarioRun(
     scenario,
     seededChance(seed),
     {
-      onInstruction: tally.onInstruction,
+      onInstruction: casebook.onInstruction,
       onLeg,
-      onQuestion: (line, state) => tally.reading(line, read(line, state), run.legIndex, seed).weight++,
+      onQuestion: (line, state) => casebook.reading(line, read(line, state), run.legIndex, seed).weight++,
       onLegEnd: (leg) => {
-        if (isExample && leg.kind === 'phase') tally.outcome(run.legIndex, seed).weight++;
+        if (isExample && leg.kind === 'phase') casebook.outcome(run.legIndex, seed).weight++;
       },
     },
     seed,
   );
   let steps = 0;
   for (; !run.over; steps += 1 + Math.floor(run.state.pieces.length / PIECES_A_STEP)) run.step();
-  for (const each of tally.faults(run.faults, run.legIndex, seed)) each.weight++;
+  for (const each of casebook.faults(run.faults, run.legIndex, seed)) each.weight++;
   return steps;
 }
 
 export function runSeeded(scenario: Scenario, seed: number, { coverage, onProgress }: ScenarioOptions): Findings {
-  const tally = new Tally(coverage);
-  const states = runOnce(scenario, seed, tally, true, () => onProgress?.({ stage: 'sampling', done: 0, most: 1 }));
-  return tally.findings({ method: 'seeded', cause: null, total: 1n, states });
+  const casebook = new Casebook(coverage);
+  const states = runOnce(scenario, seed, casebook, true, () => onProgress?.({ stage: 'sampling', done: 0, most: 1 }));
+  return casebook.findings({ method: 'seeded', cause: null, total: 1n, states });
 }
 
 /** Sample number N is the run that `seed N` gives, so any of them can be looked at by itself. */
 export function sample(scenario: Scenario, cause: SamplingCause, options: ScenarioOptions): Findings {
   const { samples, coverage, onProgress } = options;
   const most = samples ?? (cause === 'bots' ? SAMPLING.samplesWithBots : SAMPLING.samples);
-  const tally = new Tally(coverage);
+  const casebook = new Casebook(coverage);
   let [done, states] = [0, 0];
   const report = (): void => onProgress?.({ stage: 'sampling', done, most });
-  const wantsMore = (): boolean => states < SAMPLING.steps || (done < SAMPLING.fewest && !tally.hasFaults);
+  const wantsMore = (): boolean => states < SAMPLING.steps || (done < SAMPLING.fewest && !casebook.hasFaults);
   while (done < most && (samples !== undefined || wantsMore())) {
-    states += runOnce(scenario, done + 1, tally, done < EXAMPLES, report);
+    states += runOnce(scenario, done + 1, casebook, done < EXAMPLES, report);
     done++;
   }
-  return tally.findings({ method: 'sampled', cause, total: BigInt(done), states });
+  return casebook.findings({ method: 'sampled', cause, total: BigInt(done), states });
 }

@@ -14,7 +14,7 @@ import type { Budget } from './budget.ts';
 import { idsOf, NOTHING_UNFINISHED, type Deed } from './deeds.ts';
 import { CERTAIN, NEVER, asChance, type Mover } from './position.ts';
 import { MISSED, NO_DEEDS, PuzzlePosition, REACHED } from './puzzle-position.ts';
-import type { Arrival, Moment, Onlooker, Referee } from './referee.ts';
+import type { Arrival, Standing, Onlooker, Referee } from './referee.ts';
 
 /** A step's outcomes are all held at once, so one with more than this is left unknown. */
 const MOST_OUTCOMES: number = 100_000;
@@ -40,12 +40,12 @@ abstract class Fork extends PuzzlePosition {
 
   constructor(
     readonly graph: Graph,
-    protected moment: Moment | null,
+    protected moment: Standing | null,
   ) {
     super();
   }
 
-  protected abstract play(moment: Moment, branch: number): Arrival;
+  protected abstract play(moment: Standing, branch: number): Arrival;
   protected abstract get knownWidth(): number | undefined;
 
   after(branch: number): PuzzlePosition {
@@ -75,7 +75,7 @@ class ChoicePosition extends Fork {
 
   constructor(
     graph: Graph,
-    moment: Moment,
+    moment: Standing,
     readonly mover: Mover,
   ) {
     super(graph, moment);
@@ -106,12 +106,12 @@ class ChoicePosition extends Fork {
     this.#moves = null;
   }
 
-  protected play(moment: Moment, branch: number): Arrival {
+  protected play(moment: Standing, branch: number): Arrival {
     const move = branch === 0 ? null : this.#movesAt(moment)[branch];
     return this.graph.referee.afterMove(moment, move ?? null);
   }
 
-  #movesAt({ state }: Moment): readonly Move[] {
+  #movesAt({ state }: Standing): readonly Move[] {
     const decision = pendingDecision(state);
     if (this.#moves !== null || decision === null) return this.#moves ?? [];
     const candidates = candidateMoves(state, decision);
@@ -127,7 +127,7 @@ class ChoicePosition extends Fork {
 
 class ChancePosition extends Fork {
   readonly mover: Mover = 'chance';
-  #outcomes: readonly Moment[] | null = null;
+  #outcomes: readonly Standing[] | null = null;
   #chances: readonly Fraction[] | null = null;
 
   get width(): number {
@@ -151,7 +151,7 @@ class ChancePosition extends Fork {
     this.#outcomes = null;
   }
 
-  protected play(moment: Moment, branch: number): Arrival {
+  protected play(moment: Standing, branch: number): Arrival {
     return this.graph.referee.afterOutcome((this.#outcomes ?? this.#roll(moment))[branch] ?? moment);
   }
 
@@ -160,7 +160,7 @@ class ChancePosition extends Fork {
     return this.#chances ?? [];
   }
 
-  #roll(moment: Moment): readonly Moment[] {
+  #roll(moment: Standing): readonly Standing[] {
     const { outcomes, total } = this.graph.outcomes(moment);
     this.#chances ??= outcomes.map(({ weight }) => this.graph.budget.reckoned(asChance(new Fraction(weight, total))));
     return (this.#outcomes = outcomes.map(({ result }) => result));
@@ -170,7 +170,7 @@ class ChancePosition extends Fork {
 /** A position together with its state, which is played again for whoever wants to tell of it. */
 export interface Visit {
   readonly position: PuzzlePosition;
-  readonly moment: Moment;
+  readonly moment: Standing;
 }
 
 export class Graph {
@@ -200,7 +200,7 @@ export class Graph {
     return position;
   }
 
-  outcomes(moment: Moment, onlooker?: Onlooker): Outcomes<Moment> {
+  outcomes(moment: Standing, onlooker?: Onlooker): Outcomes<Standing> {
     let runs = 0;
     const onRun = (): void => {
       this.budget.spend(POSITIONS_AN_OUTCOME * sizeOf(moment.state));

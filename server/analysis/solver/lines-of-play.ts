@@ -1,15 +1,15 @@
 /** Single lines of play, to show an author why something fails. */
 import type Fraction from 'fraction.js';
 import { pendingDecision } from '../../engine/index.ts';
+import type { MoveMade } from '../games/replay.ts';
 import { movesAt, type Graph, type Visit } from './graph.ts';
-import type { PuzzlePosition } from './puzzle-position.ts';
 import { CERTAIN, compare } from './position.ts';
+import type { PuzzlePosition } from './puzzle-position.ts';
 import type { Search } from './search.ts';
-import type { Played } from './strategy/lines.ts';
 
 export interface Line {
   /** Without default answers. */
-  readonly moves: readonly Played[];
+  readonly moves: readonly MoveMade[];
   /** Whether the dice or a draw have a part in it. */
   readonly hasChance: boolean;
 }
@@ -21,14 +21,14 @@ export function branchesOf({ width }: PuzzlePosition): number[] {
 }
 
 /** Nothing for a default answer or an outcome. */
-export function playedOn({ position, moment }: Visit, branch: number): Played[] {
+export function playedOn({ position, moment }: Visit, branch: number): MoveMade[] {
   const decision = branch === 0 || position.mover === 'chance' ? null : pendingDecision(moment.state);
   const move = decision && movesAt(moment.state)[branch];
   return decision && move ? [{ decision, move }] : [];
 }
 
 export function lineAlong(graph: Graph, path: readonly number[]): Line {
-  const moves: Played[] = [];
+  const moves: MoveMade[] = [];
   let hasChance = false;
   let visit = graph.visit();
   for (const branch of path) {

@@ -20,7 +20,7 @@ import type { Plan, PlanPlace } from './plan.ts';
 import { NO_SECRETS, Secrecy, type Secrets } from './secrets.ts';
 
 /** A state, with what the puzzle has to remember beside it. */
-export interface Moment {
+export interface Standing {
   readonly state: State;
   readonly unfinished: Unfinished;
   /** Null unless the solver follows a plan. */
@@ -28,7 +28,7 @@ export interface Moment {
   readonly secrets: Secrets;
 }
 
-export interface Arrival extends Moment {
+export interface Arrival extends Standing {
   readonly mover: Mover;
   /** The solver's deeds on the way here. */
   readonly done: readonly Deed[];
@@ -59,12 +59,12 @@ export class Referee {
   }
 
   /** A null move is the default. */
-  afterMove(moment: Moment, move: Move | null, onlooker?: Onlooker): Arrival {
+  afterMove(moment: Standing, move: Move | null, onlooker?: Onlooker): Arrival {
     return this.#playOn({ ...moment, state: copyState(moment.state) }, { move }, onlooker);
   }
 
   /** `onRun` is called before each try, and may throw to give up. */
-  outcomes(moment: Moment, onRun: () => void, onlooker?: Onlooker): Outcomes<Moment> {
+  outcomes(moment: Standing, onRun: () => void, onlooker?: Onlooker): Outcomes<Standing> {
     const play = new Play(moment.state, this.#driver(moment.place, onlooker));
     return eachOutcome((chance) => {
       onRun();
@@ -73,7 +73,7 @@ export class Referee {
     });
   }
 
-  afterOutcome(outcome: Moment, onlooker?: Onlooker): Arrival {
+  afterOutcome(outcome: Standing, onlooker?: Onlooker): Arrival {
     return this.#playOn({ ...outcome, state: copyState(outcome.state) }, null, onlooker);
   }
 
@@ -94,7 +94,7 @@ export class Referee {
     return decision.idle !== true && legalMoves(state, decision).length > 1;
   }
 
-  #playOn(from: Moment, chosen: { readonly move: Move | null } | null, onlooker: Onlooker | undefined): Arrival {
+  #playOn(from: Standing, chosen: { readonly move: Move | null } | null, onlooker: Onlooker | undefined): Arrival {
     const { puzzle, plan, deeds } = this;
     let { unfinished, place, secrets } = from;
     const done: Deed[] = [];

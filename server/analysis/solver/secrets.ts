@@ -26,12 +26,12 @@ import {
   type Value,
 } from '../../engine/index.ts';
 
-interface Place {
+interface CodeSpot {
   readonly program: Program;
   readonly position: number;
 }
 
-type Secret = Place & { readonly knownTo: readonly Seat[] } & (
+type Secret = CodeSpot & { readonly knownTo: readonly Seat[] } & (
     { readonly kind: 'card'; readonly card: Card } | { readonly kind: 'choice'; readonly slot: number }
   );
 
@@ -49,7 +49,7 @@ export interface OpenSecret {
 /** Listens to one run of one step. */
 class Witness implements Pick<Driver, 'onEvent' | 'onInstruction'> {
   readonly events: GameEvent[] = [];
-  place: Place | null = null;
+  place: CodeSpot | null = null;
 
   readonly onEvent = (event: GameEvent): void => void this.events.push(event);
   readonly onInstruction = (program: Program, position: number): void => void (this.place ??= { program, position });

@@ -1,24 +1,24 @@
 /** First moves that look good and are not the best, each with its chance and what refutes it. */
 import type Fraction from 'fraction.js';
 import { pendingDecision, traitsOf } from '../../engine/index.ts';
+import type { MoveMade } from '../games/replay.ts';
 import { finishDeeds, NOTHING_UNFINISHED, type Deed } from './deeds.ts';
 import type { Visit } from './graph.ts';
-import type { PuzzlePosition } from './puzzle-position.ts';
 import { branchesOf, highest, playedOn } from './lines-of-play.ts';
 import { CERTAIN, compare, isExact } from './position.ts';
+import type { PuzzlePosition } from './puzzle-position.ts';
 import { Restriction } from './restriction.ts';
 import type { Solver } from './solver.ts';
-import type { Played } from './strategy/lines.ts';
 
 export interface Temptation {
   /** The small moves of one line. */
-  readonly moves: readonly Played[];
+  readonly moves: readonly MoveMade[];
   /** With the best play after it. */
   readonly chance: Fraction;
   /** The same, if the opponents gave default answers. */
   readonly unopposed: Fraction;
   /** The defence that spoils it. Empty if the dice do. */
-  readonly refutation: readonly Played[];
+  readonly refutation: readonly MoveMade[];
 }
 
 export interface Temptations {
@@ -27,7 +27,7 @@ export interface Temptations {
 }
 
 interface Opening {
-  readonly moves: readonly Played[];
+  readonly moves: readonly MoveMade[];
   readonly visit: Visit;
 }
 
@@ -75,7 +75,7 @@ class Tempter {
     return null;
   }
 
-  *#openings(visit: Visit, moves: readonly Played[]): Generator<Opening> {
+  *#openings(visit: Visit, moves: readonly MoveMade[]): Generator<Opening> {
     for (const branch of branchesOf(visit.position).slice(moves.length === 0 ? 1 : 0)) {
       const longer = [...moves, ...playedOn(visit, branch)];
       const next = this.solver.graph.follow(visit, branch);
@@ -110,7 +110,7 @@ class Tempter {
   }
 
   /** Routes and bribes do not make another move. */
-  #deedOf(moves: readonly Played[]): Deed | undefined {
+  #deedOf(moves: readonly MoveMade[]): Deed | undefined {
     const { deeds } = this.solver.graph.referee;
     const done: Deed[] = [];
     const unfinished = moves.reduce(
@@ -122,9 +122,9 @@ class Tempter {
   }
 
   /** Follows the play that the solver hopes for, up to the first answer that the opponents have to find. */
-  #refutation(start: Visit): Played[] {
+  #refutation(start: Visit): MoveMade[] {
     const seen = new Set<PuzzlePosition>();
-    const defence: Played[] = [];
+    const defence: MoveMade[] = [];
     for (let visit = start; this.isComplete && visit.position.width > 0;) {
       const { position } = visit;
       if (seen.size === seen.add(position).size || (defence.length > 0 && !goesOn(visit, 'opponent'))) break;

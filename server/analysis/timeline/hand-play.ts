@@ -50,7 +50,7 @@ export type Prompt =
   | { readonly kind: 'over'; readonly isGoalReached: boolean | null }
   | { readonly kind: 'error'; readonly error: PlayError };
 
-export interface Played {
+export interface HandGame {
   readonly start: Phase;
   readonly state: State;
   readonly events: readonly GameEvent[];
@@ -84,7 +84,7 @@ class HandPlay {
   metChance: boolean = false;
   #askedThisTurn: boolean = true;
   /** A step cannot stop at a die that waits for the player, so it runs on, and this keeps how things stood. */
-  waiting: Pick<Played, 'state' | 'events' | 'prompt'> | null = null;
+  waiting: Pick<HandGame, 'state' | 'events' | 'prompt'> | null = null;
 
   constructor(readonly replay: Replay) {
     const { subject, options } = replay;
@@ -192,7 +192,7 @@ class HandPlay {
   }
 }
 
-export function playByHand(replay: Replay): Played {
+export function playByHand(replay: Replay): HandGame {
   const play = new HandPlay(replay);
   let prompt: Prompt;
   try {

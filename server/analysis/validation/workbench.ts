@@ -9,7 +9,7 @@ import { boutOf, forkOf, openingOf, playOut, type Bout, type Fork } from './bala
 import { Blamer } from './faults/blame.ts';
 import { libraryOf, type Library } from './faults/company.ts';
 import { exercise, type Exercise } from './faults/exercise.ts';
-import { Luck } from './faults/genes.ts';
+import { Whim } from './faults/genes.ts';
 import { subjectOf, type Subject } from './faults/subject.ts';
 import type { Heat, Jobs, PairedGames, Settings, Sighting, WholeGames } from './jobs.ts';
 import type { Roster } from './roster.ts';
@@ -44,7 +44,7 @@ export class Workbench {
     return exercise(this.subjectAt(id), this.library, this.blamer, this.settings);
   }
 
-  #decks({ decks, benched }: WholeGames, luck: Luck): Content {
+  #decks({ decks, benched }: WholeGames, luck: Whim): Content {
     const { file, ownContent } = this.roster;
     const content = this.roster.without(decks === 'base' ? file.baseContent : file.fullContent, benched);
     const own = new Set(entrantsOf(ownContent));
@@ -56,7 +56,7 @@ export class Workbench {
   #wholeBout(games: WholeGames, index: number): Bout {
     const isCrowded = games.decks === 'crowded';
     const seed = deriveSeed(this.settings.seed, index, isCrowded ? 3 : 2);
-    const luck = new Luck(seed);
+    const luck = new Whim(seed);
     const players = isCrowded ? luck.between(2, SEAT_NAMES.length) : this.settings.players;
     return {
       start: createState(dealtSetup(this.#decks(games, luck), SEAT_NAMES.slice(0, players))),
@@ -97,7 +97,7 @@ export class Workbench {
     return heats.flatMap(({ kind, always, inTurn }): Heat[] => {
       const blank = playOut(fork, blankOf(kind, this.roster.file.baseContent));
       if (blank.fault !== null) return [];
-      const peers = new Luck(deriveSeed(this.settings.seed, deal, 4)).some(inTurn, peersFor(always.length));
+      const peers = new Whim(deriveSeed(this.settings.seed, deal, 4)).some(inTurn, peersFor(always.length));
       const played = [...always, ...peers].flatMap((id) => {
         const def = this.roster.entrantAt(id);
         return def === null ? [] : [[id, playOut(fork, def)] as const];

@@ -2,14 +2,14 @@
 import type { Span } from '../../../grammar/syntax/index.ts';
 
 /** As in the language server protocol: both count from 0, and `character` is in UTF-16 units. */
-export interface Position {
+export interface TextPosition {
   readonly line: number;
   readonly character: number;
 }
 
 export interface Range {
-  readonly start: Position;
-  readonly end: Position;
+  readonly start: TextPosition;
+  readonly end: TextPosition;
 }
 
 /** A stretch of a file, both as offsets and as a range. Plain data. */
@@ -48,12 +48,12 @@ export class SourceText {
     return this.text.slice(this.lineStart(line), this.lineStart(line + 1)).replace(/\r?\n$|\r$/, '');
   }
 
-  positionAt(offset: number): Position {
+  positionAt(offset: number): TextPosition {
     const line = this.lineAt(offset);
     return { line, character: offset - this.lineStart(line) };
   }
 
-  offsetAt({ line, character }: Position): number {
+  offsetAt({ line, character }: TextPosition): number {
     return this.lineStart(line) + Math.min(character, this.lineText(line).length);
   }
 

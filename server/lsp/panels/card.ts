@@ -1,6 +1,6 @@
 /** The card under the cursor, drawn by the code that prints it. */
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import type { Position } from '../../compiler/files/source-text.ts';
+import type { TextPosition } from '../../compiler/files/source-text.ts';
 import { CARD_KINDS, isGlobal, isOfKind, type CardSymbol } from '../../compiler/names/kinds.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
 import { copiesOf, drawDeclaredCard } from '../../render/card/from-record.ts';
@@ -10,7 +10,7 @@ import { occurrencesIn, touches } from '../occurrences.ts';
 import type { PrintedCard } from './protocol.ts';
 
 /** The card that the cursor is in, or else the one whose name it is on, or else the first that its line names. */
-function cardAt(file: CompiledFile, position: Position): CardSymbol | undefined {
+function cardAt(file: CompiledFile, position: TextPosition): CardSymbol | undefined {
   const { source } = file;
   const covers = ({ start, end }: { start: number; end: number }): boolean =>
     source.lineAt(start) <= position.line && position.line <= source.lineAt(end);
@@ -26,7 +26,7 @@ function cardAt(file: CompiledFile, position: Position): CardSymbol | undefined 
 
 export async function printedCardAt(
   file: CompiledFile,
-  position: Position,
+  position: TextPosition,
   workspace: Workspace,
 ): Promise<PrintedCard | null> {
   const symbol = cardAt(file, position);

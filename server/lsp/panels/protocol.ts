@@ -1,7 +1,7 @@
 /** The requests behind the panels. Each holds all that its answer depends on, so the server remembers nothing. */
 import type { Answer, PlayOptions } from '../../analysis/timeline/hand-play.ts';
 import type { Luck } from '../../analysis/timeline/luck.ts';
-import type { Position, Range } from '../../compiler/files/source-text.ts';
+import type { TextPosition, Range } from '../../compiler/files/source-text.ts';
 import type { PlayView, TimelineView } from '../../render/board/views.ts';
 
 /** A setup, a scenario or a puzzle. */
@@ -20,7 +20,7 @@ interface InFile {
 
 export interface BoardParams extends InFile {
   /** The cursor, or a subject wherever it stands now. */
-  readonly target: Position | Subject;
+  readonly target: TextPosition | Subject;
   /** Without one, the moment at the cursor's line. */
   readonly moment?: number;
   /** Counts only for the subject that it names. */
@@ -28,13 +28,13 @@ export interface BoardParams extends InFile {
 }
 
 export interface PlayParams extends InFile {
-  readonly target: Position | Subject;
+  readonly target: TextPosition | Subject;
   readonly options: PlayOptions;
   readonly answers: readonly Answer[];
 }
 
 export interface CardParams extends InFile {
-  readonly position: Position;
+  readonly position: TextPosition;
 }
 
 /** `view` is null while the subject has an error. */

@@ -1,6 +1,6 @@
 /** A game played by hand, at its open question. */
 import { folded } from '../../analysis/timeline/folding.ts';
-import { keyOf, type Played } from '../../analysis/timeline/hand-play.ts';
+import { keyOf, type HandGame } from '../../analysis/timeline/hand-play.ts';
 import type { Fork } from '../../analysis/timeline/luck.ts';
 import { canChooseStart, type Playable } from '../../analysis/timeline/subjects.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
@@ -77,7 +77,7 @@ function chanceTitle(table: Table, fork: Fork): string {
   return eventInWords(table, { ...fork, face: 0 }).replace(/ 0 (?!.* 0 )/, ' ');
 }
 
-function verdict({ state, metChance, answers }: Played, isGoalReached: boolean | null): PromptView {
+function verdict({ state, metChance, answers }: HandGame, isGoalReached: boolean | null): PromptView {
   const winner = state.winner === null ? '' : `${playerName(state.table, state.winner)} wins the game`;
   if (isGoalReached === null) return { kind: 'over', title: winner, detail: '', passed: null };
   const details = [
@@ -92,7 +92,7 @@ function verdict({ state, metChance, answers }: Played, isGoalReached: boolean |
   return { kind: 'over', title, detail: details.filter(Boolean).join(' '), passed: isGoalReached };
 }
 
-function promptView(played: Played, file: CompiledFile): PromptView {
+function promptView(played: HandGame, file: CompiledFile): PromptView {
   const { prompt, state } = played;
   switch (prompt.kind) {
     case 'decision': {
@@ -113,12 +113,12 @@ function promptView(played: Played, file: CompiledFile): PromptView {
   }
 }
 
-function sceneOf({ prompt, state }: Played): Place[] {
+function sceneOf({ prompt, state }: HandGame): Place[] {
   if (prompt.kind === 'decision' && prompt.decision.kind === 'route') return [prompt.decision.trek.leader.place];
   return placesOf(undefined, state);
 }
 
-export function playView(played: Played, subject: Playable, file: CompiledFile): PlayView {
+export function playView(played: HandGame, subject: Playable, file: CompiledFile): PlayView {
   const { state, events, start, wasRewound } = played;
   const task = subject.kind === 'puzzle' ? taskOf(subject, createState(subject.setup)) : [];
   return {

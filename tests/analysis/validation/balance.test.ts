@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from '../../../server/analysis/validation/defaults.t
 import { peersFor } from '../../../server/analysis/validation/workbench.ts';
 import { Sample, spreadBetween } from '../../../server/analysis/validation/balance/statistics.ts';
 import { censusOf } from '../../../server/analysis/validation/census.ts';
-import { Luck } from '../../../server/analysis/validation/faults/genes.ts';
+import { Whim } from '../../../server/analysis/validation/faults/genes.ts';
 import { Roster } from '../../../server/analysis/validation/roster.ts';
 import { compileText } from '../../../server/compiler/compile-text.ts';
 import { named, validated } from '../../app/validation/support.ts';
@@ -14,7 +14,7 @@ const BASE_CARDS = 50;
 
 /** Made-up games, in which the holder of each new card wins with a known chance in 100, and of any other with 25. */
 function measured(chances: readonly number[], seed: number, deals = DEFAULT_SETTINGS.games, looks = MORE_LOOKS) {
-  const luck = new Luck(seed);
+  const luck = new Whim(seed);
   const ids = chances.map((_, id) => id);
   const base = Array.from({ length: BASE_CARDS }, (_, at) => chances.length + at);
   const entry = (id): Entry => ({ id, kind: 'arcana', isBase: id >= chances.length, isJudged: id < chances.length });
@@ -60,7 +60,7 @@ describe('judging balance', () => {
 
   it('takes the spread of the base set from many games a card, and never from the luck of a few', () => {
     const spread = (seed: number, games: number, gap: number) => {
-      const luck = new Luck(seed);
+      const luck = new Whim(seed);
       const samples = seeds(BASE_CARDS).map((card) => {
         const sample = new Sample();
         for (let game = 0; game < games; game++) sample.add(Number(luck.below(100) < 30 + (card % 2 ? gap : -gap)));

@@ -1,16 +1,12 @@
 /** A strategy as the lines of a script. */
 import type { BlockLine, Puzzle } from '../../../compiler/scripts/model.ts';
-import { daemonOf, type Decision, type Move, type State } from '../../../engine/index.ts';
+import { daemonOf, type State } from '../../../engine/index.ts';
+import type { MoveMade } from '../../games/replay.ts';
 import type { Stage } from '../course.ts';
 import type { Deed } from '../deeds.ts';
 import { passes, type Test } from './facts.ts';
 
-export interface Played {
-  readonly decision: Decision;
-  readonly move: Move;
-}
-
-export interface StrategyLine extends Played {
+export interface StrategyLine extends MoveMade {
   readonly stage: Stage;
   /** The line counts only while all of these hold. */
   readonly tests: readonly Test[];

@@ -1,12 +1,13 @@
 /** Makes a draft read as a person would write it. A change stays only if the lines are proved to work after it. */
 import { daemonOf, isQuery, sameMove, type Choice, type Move } from '../../../engine/index.ts';
+import type { MoveMade } from '../../games/replay.ts';
 import type { Deed } from '../deeds.ts';
 import type { Breach } from '../trial.ts';
 import { distinguish } from './facts.ts';
-import { indexOfLine, type Played, type Strategy, type StrategyLine } from './lines.ts';
+import { indexOfLine, type Strategy, type StrategyLine } from './lines.ts';
 
 /** Folds moves that make one line together. */
-export type Merge = (played: readonly Played[]) => readonly Played[];
+export type Merge = (played: readonly MoveMade[]) => readonly MoveMade[];
 
 /** Gives how the lines break the script, and whether they do all that is asked. */
 export type Proof = (lines: readonly StrategyLine[]) => {

@@ -2,7 +2,7 @@
 import type { CompiledFile } from '../../../compiler/compiled-file.ts';
 import type { CardSymbol } from '../../../compiler/names/kinds.ts';
 import type { Content } from '../../../engine/index.ts';
-import type { Luck } from './genes.ts';
+import type { Whim } from './genes.ts';
 import type { Subject } from './subject.ts';
 
 export interface Library {
@@ -38,7 +38,7 @@ export function libraryOf(file: CompiledFile): Library {
 }
 
 /** The subject comes first. It is often alone, so that another card's fault cannot hide what it does. */
-export function companyOf({ card, clues }: Subject, { expansion, reactive }: Library, luck: Luck): CardSymbol[] {
+export function companyOf({ card, clues }: Subject, { expansion, reactive }: Library, luck: Whim): CardSymbol[] {
   const named = clues.cards.filter(() => !luck.oneIn(3));
   const kin = expansion.filter((other) => reactive.includes(other));
   const others = luck.oneIn(3)

@@ -13,7 +13,7 @@ import {
   type Seat,
 } from '../../../engine/index.ts';
 import { defsOf } from './company.ts';
-import { Luck } from './genes.ts';
+import { Whim } from './genes.ts';
 import { REACH } from './reach.ts';
 import { amountFor, HOLDER, seatFor, type Sketch } from './sketch.ts';
 
@@ -21,7 +21,7 @@ export type Fronts = readonly [Place, ...Place[]];
 
 /** `struck` is where a phenomenon will strike. */
 export function frontsOf({ subject, genes }: Sketch, struck: readonly Place[]): Fronts {
-  const luck = new Luck(genes.fronts);
+  const luck = new Whim(genes.fronts);
   const named = [...subject.clues.areas, struck].flatMap((area) => luck.some(area, luck.pick([0, 1, 1, 2, 5])));
   const heart = luck.pick(named) ?? (luck.oneIn(8) ? ANTEHELL : (luck.pick(SECTIONS) ?? ANTEHELL));
   const around = [...named, ...luck.some(neighbours(heart), luck.between(0, 2)), ...luck.some(PLACES, luck.below(3))];
@@ -29,7 +29,7 @@ export function frontsOf({ subject, genes }: Sketch, struck: readonly Place[]): 
 }
 
 export function controlOf(sketch: Sketch, fronts: Fronts): Map<Place, Seat> {
-  const luck = new Luck(sketch.genes.control);
+  const luck = new Whim(sketch.genes.control);
   const control = new Map<Place, Seat>();
   const grant = (places: readonly Place[], seat: Seat): void => {
     for (const place of places) if (place !== ANTEHELL) control.set(place, seat);
@@ -49,7 +49,7 @@ function stack(kind: PieceSetup['kind'], owner: Owner, place: Place, more: Parti
 }
 
 function unitsOf(sketch: Sketch, fronts: Fronts): PieceSetup[] {
-  const luck = new Luck(sketch.genes.pieces);
+  const luck = new Whim(sketch.genes.pieces);
   const owners = [...sketch.seats, NEUTRAL].filter((owner) => !luck.oneIn(owner === NEUTRAL ? 2 : 8));
   const size = (front: number): number => Math.max(1, amountFor(sketch, luck, 3, front === 0 ? REACH.legions : 6));
   const hound = (owner: Owner, place: Place): PieceSetup =>
@@ -65,7 +65,7 @@ function unitsOf(sketch: Sketch, fronts: Fronts): PieceSetup[] {
 }
 
 export function piecesOf(sketch: Sketch, fronts: Fronts): PieceSetup[] {
-  const luck = new Luck(sketch.genes.figures);
+  const luck = new Whim(sketch.genes.figures);
   const units = unitsOf(sketch, fronts);
   const extras = luck.some(sketch.library.plain.lieutenants, luck.pick([0, 0, 1, 1, 2, 4]));
   const lieutenants = [...new Set([...defsOf(sketch.cards, 'lieutenant'), ...extras])].map((def) => {

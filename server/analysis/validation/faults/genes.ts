@@ -25,7 +25,7 @@ const ASPECTS = [
 export type Aspect = (typeof ASPECTS)[number];
 export type Genes = Readonly<Record<Aspect, number>>;
 
-export class Luck {
+export class Whim {
   readonly below: (count: number) => number;
 
   constructor(seed: number) {
@@ -57,12 +57,12 @@ export class Luck {
   }
 }
 
-export function freshGenes(luck: Luck): Genes {
+export function freshGenes(luck: Whim): Genes {
   return Object.fromEntries(ASPECTS.map((aspect) => [aspect, luck.seed()])) as Genes;
 }
 
 /** `telling` are aspects that have mattered before, each as often as it has. */
-export function mutated(genes: Genes, luck: Luck, telling: readonly Aspect[]): Genes {
+export function mutated(genes: Genes, luck: Whim, telling: readonly Aspect[]): Genes {
   const isAimed = telling.length > 0 && !luck.oneIn(3);
   const changed = luck.some(isAimed ? telling : ASPECTS, luck.between(1, isAimed ? 3 : 5));
   return { ...genes, ...Object.fromEntries(changed.map((aspect) => [aspect, luck.seed()])) };

@@ -1,7 +1,7 @@
 /** The daemons and cards of a generated position. */
 import { AREAS, type ArcanaDef, type DaemonSetup, type DeckSetup, type HellDef } from '../../../engine/index.ts';
 import { defsOf } from './company.ts';
-import { Luck } from './genes.ts';
+import { Whim } from './genes.ts';
 import { REACH } from './reach.ts';
 import { amountFor, HOLDER, seatFor, type Sketch } from './sketch.ts';
 
@@ -11,7 +11,7 @@ export type Entrance = 'event' | 'phenomenon' | 'in play';
 const DAEMONS_EACH: number = 3;
 
 export function daemonsOf(sketch: Sketch): DaemonSetup[] {
-  const luck = new Luck(sketch.genes.daemons);
+  const luck = new Whim(sketch.genes.daemons);
   const owners = new Map(defsOf(sketch.cards, 'daemon').map((def) => [def, seatFor(sketch, luck, def)]));
   const spare = sketch.library.plain.daemons.filter((def) => !owners.has(def));
   const deck = luck.some(spare, DAEMONS_EACH * sketch.seats.length);
@@ -34,7 +34,7 @@ function isHeld({ timing }: ArcanaDef): boolean {
 }
 
 export function handsOf(sketch: Sketch): ArcanaDef[][] {
-  const luck = new Luck(sketch.genes.hands);
+  const luck = new Whim(sketch.genes.hands);
   const filler = sketch.library.plain.arcana.filter(isHeld);
   const hands = sketch.seats.map(() => luck.some(filler, amountFor(sketch, luck, 2, REACH.hand)));
   for (const def of defsOf(sketch.cards, 'arcana').filter(isHeld)) {
@@ -45,20 +45,20 @@ export function handsOf(sketch: Sketch): ArcanaDef[][] {
   return hands;
 }
 
-function deckOf<Def>(luck: Luck, top: readonly Def[], filler: readonly Def[]): DeckSetup<Def> {
+function deckOf<Def>(luck: Whim, top: readonly Def[], filler: readonly Def[]): DeckSetup<Def> {
   const some = (most: number): Def[] => luck.some(filler, luck.between(0, most));
   return { top: [...top, ...some(3)], shuffled: some(6), bottom: [], discards: some(4) };
 }
 
 export function arcanaDeckOf({ genes, cards, library }: Sketch): DeckSetup<ArcanaDef> {
-  const luck = new Luck(genes.decks);
+  const luck = new Whim(genes.decks);
   const immediate = defsOf(cards, 'arcana').filter((def) => !isHeld(def));
   return deckOf(luck, immediate.toReversed(), library.plain.arcana);
 }
 
 export function hellCardsOf(sketch: Sketch, entrance: Entrance): { permanents: HellDef[]; deck: DeckSetup<HellDef> } {
   const { genes, cards, library, subject } = sketch;
-  const luck = new Luck(genes.decks + 1);
+  const luck = new Whim(genes.decks + 1);
   const isDrawn = (def: HellDef): boolean => def.area === null || (def === subject.identity && entrance !== 'in play');
   const hell = defsOf(cards, 'hell');
   const standing = [...hell, ...luck.some(library.plain.hell, luck.pick([0, 0, 1, 3, 12]))].filter(

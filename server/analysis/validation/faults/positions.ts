@@ -19,14 +19,14 @@ import {
 import { SEAT_NAMES } from '../../games/series.ts';
 import { companyOf, type Library } from './company.ts';
 import { controlOf, frontsOf, piecesOf, type Fronts } from './forces.ts';
-import { Luck, type Genes } from './genes.ts';
+import { Whim, type Genes } from './genes.ts';
 import { arcanaDeckOf, daemonsOf, handsOf, hellCardsOf, type Entrance } from './holdings.ts';
 import { REACH } from './reach.ts';
 import { amountFor, HOLDER, type Sketch } from './sketch.ts';
 import type { Subject } from './subject.ts';
 import type { Trial } from './trial.ts';
 
-function entranceOf({ card }: Subject, luck: Luck): Entrance {
+function entranceOf({ card }: Subject, luck: Whim): Entrance {
   if (card.kind !== 'hell') return 'event';
   const { area, phenomenon } = card.record.def;
   if (phenomenon.instructions.length > 0 && luck.oneIn(3)) return 'phenomenon';
@@ -40,7 +40,7 @@ function homePhase({ card, arcana }: Subject, entrance: Entrance): Phase | null 
   return arcana.timing === 'immediate' ? 'hell' : arcana.timing;
 }
 
-function phasesOf(subject: Subject, entrance: Entrance, luck: Luck): Pick<Trial, 'first' | 'phases'> {
+function phasesOf(subject: Subject, entrance: Entrance, luck: Whim): Pick<Trial, 'first' | 'phases'> {
   const home = homePhase(subject, entrance);
   const length = subject.lasts ? luck.pick([1, 2, 3, 5, 9, 12, luck.between(1, 28)]) : luck.pick([1, 1, 1, 2, 4]);
   if (home !== null && !luck.oneIn(8)) return { first: home, phases: length };
@@ -60,7 +60,7 @@ function boardOf({ library: { content, plain }, cards }: Sketch): Content {
 }
 
 function visitorsOf({ genes }: Sketch, fronts: Fronts, pieces: readonly PieceSetup[]): Pick<Setup, 'uriel' | 'lilith'> {
-  const luck = new Luck(genes.visitors);
+  const luck = new Whim(genes.visitors);
   const isEmpty = (place: Place): boolean => pieces.every((piece) => piece.place !== place);
   const near = PLACES.filter((place) => isEmpty(place) && Math.abs(place.index - fronts[0].index) <= 6);
   const place = luck.oneIn(4) ? null : (luck.pick(near) ?? null);
@@ -80,7 +80,7 @@ function countersOf(
   { daemons, pieces }: Pick<Setup, 'daemons' | 'pieces'>,
   fronts: Fronts,
 ): Setup['counters'] {
-  const luck = new Luck(sketch.genes.counters);
+  const luck = new Whim(sketch.genes.counters);
   const holders = [
     ...sketch.seats.map(playerRef),
     ...daemons.flatMap(({ def, eliminated }) => (eliminated ? [] : def)),
@@ -100,17 +100,17 @@ function kennelBeside(pieces: readonly PieceSetup[]): number[] {
 }
 
 export function trialOf(subject: Subject, library: Library, genes: Genes): Trial {
-  const names = SEAT_NAMES.slice(0, new Luck(genes.seats).pick([2, 2, 2, 2, 3, 3, 4, 5, 6]));
-  const cards = companyOf(subject, library, new Luck(genes.company));
+  const names = SEAT_NAMES.slice(0, new Whim(genes.seats).pick([2, 2, 2, 2, 3, 3, 4, 5, 6]));
+  const cards = companyOf(subject, library, new Whim(genes.company));
   const sketch: Sketch = { subject, library, genes, cards, seats: names.map((_, seat) => seat) };
-  const timing = new Luck(genes.timing);
+  const timing = new Whim(genes.timing);
   const entrance = entranceOf(subject, timing);
   const { permanents, deck: hellDeck } = hellCardsOf(sketch, entrance);
   const struck = hellDeck.top[2]?.place;
   const fronts = frontsOf(sketch, struck ? PLACES.filter((place) => isWithin(place, struck)) : []);
   const [control, pieces] = [controlOf(sketch, fronts), piecesOf(sketch, fronts)];
   const [daemons, hands] = [daemonsOf(sketch), handsOf(sketch)];
-  const [souls, favours, disfavours] = [new Luck(genes.souls), new Luck(genes.favours), new Luck(genes.disfavours)];
+  const [souls, favours, disfavours] = [new Whim(genes.souls), new Whim(genes.favours), new Whim(genes.disfavours)];
   const players = names.map((name, seat) => ({
     name,
     souls: Math.min(
@@ -123,7 +123,7 @@ export function trialOf(subject: Subject, library: Library, genes: Genes): Trial
     hand: hands[seat] ?? [],
     victories: [],
   }));
-  const turn = new Luck(genes.turn);
+  const turn = new Whim(genes.turn);
   const spare = library.plain.lieutenants.filter((def) => pieces.every((piece) => piece.def !== def));
   const waiting = library.plain.daemons.filter((def) => daemons.every((daemon) => daemon.def !== def));
   const setup: Setup = {

@@ -2,7 +2,7 @@
 import { deriveSeed, type Instruction } from '../../../engine/index.ts';
 import type { CardSymbol } from '../../../compiler/names/kinds.ts';
 import { companyOf, type Library } from './company.ts';
-import { differences, freshGenes, Luck, mutated, type Aspect, type Genes } from './genes.ts';
+import { differences, freshGenes, Whim, mutated, type Aspect, type Genes } from './genes.ts';
 import { goalsOf, type Goal } from './goals.ts';
 import { Observer } from './observer.ts';
 import { trialOf } from './positions.ts';
@@ -37,7 +37,7 @@ export class Search {
   readonly shunned: Set<CardSymbol> = new Set();
   /** The trials since one ran something new, or came nearer to a goal. */
   stalled: number = 0;
-  readonly #luck: Luck;
+  readonly #luck: Whim;
   readonly #goals: readonly Goal[];
   readonly #nearest: Map<Goal, Lead> = new Map();
   readonly #fruitful: Lead[] = [];
@@ -47,7 +47,7 @@ export class Search {
     private readonly library: Library,
     seed: number,
   ) {
-    this.#luck = new Luck(seedFor(subject, seed));
+    this.#luck = new Whim(seedFor(subject, seed));
     this.#goals = goalsOf(subject);
   }
 
@@ -59,7 +59,7 @@ export class Search {
   #genesAfter(parent: Lead | undefined): Genes {
     const luck = this.#luck;
     let genes = parent === undefined ? freshGenes(luck) : mutated(parent.genes, luck, parent.telling);
-    while (companyOf(this.subject, this.library, new Luck(genes.company)).some((card) => this.shunned.has(card))) {
+    while (companyOf(this.subject, this.library, new Whim(genes.company)).some((card) => this.shunned.has(card))) {
       genes = { ...genes, company: luck.seed() };
     }
     return genes;

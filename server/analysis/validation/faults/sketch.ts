@@ -2,7 +2,7 @@
 import type { CardSymbol } from '../../../compiler/names/kinds.ts';
 import type { Seat } from '../../../engine/index.ts';
 import type { Library } from './company.ts';
-import type { Genes, Luck } from './genes.ts';
+import type { Genes, Whim } from './genes.ts';
 import type { Subject } from './subject.ts';
 
 export interface Sketch {
@@ -18,7 +18,7 @@ export interface Sketch {
 export const HOLDER: Seat = 0;
 
 /** Often none, mostly a few, and at times a great many or a number that the card itself speaks of. */
-export function amountFor({ subject }: Sketch, luck: Luck, usual: number, most: number): number {
+export function amountFor({ subject }: Sketch, luck: Whim, usual: number, most: number): number {
   const roll = luck.below(10);
   if (roll < 2) return 0;
   if (roll === 2) return luck.pick([most, luck.between(0, most), luck.between(0, most)]);
@@ -28,6 +28,6 @@ export function amountFor({ subject }: Sketch, luck: Luck, usual: number, most: 
 }
 
 /** Who gets one of the trial's cards. */
-export function seatFor({ subject, seats }: Sketch, luck: Luck, def: unknown): Seat {
+export function seatFor({ subject, seats }: Sketch, luck: Whim, def: unknown): Seat {
   return def === subject.identity || luck.oneIn(3) ? HOLDER : luck.below(seats.length);
 }

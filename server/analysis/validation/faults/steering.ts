@@ -18,7 +18,7 @@ import {
   type State,
   type Value,
 } from '../../../engine/index.ts';
-import { Luck, type Genes } from './genes.ts';
+import { Whim, type Genes } from './genes.ts';
 import { unlessFaulty } from './probing.ts';
 import { REPETITIONS, titleOf } from './repetition.ts';
 import { playsSubject, type Subject } from './subject.ts';
@@ -67,9 +67,9 @@ function blindMoves(state: State, decision: Decision): Move[] {
 
 export function steeredHand(subject: Subject, genes: Pick<Genes, 'dice' | 'choices'>): Hand {
   return (tell) => {
-    const luck = new Luck(genes.choices);
+    const luck = new Whim(genes.choices);
     const chance = seededChance(genes.dice);
-    const loading = new Luck(genes.dice).pick(['fair', 'fair', 'fair', 'high', 'low']);
+    const loading = new Whim(genes.dice).pick(['fair', 'fair', 'fair', 'high', 'low']);
     const [bustle, zeal] = [luck.pick([0, 2, 5, 8]), luck.pick([7, 9, 10])];
     let [loaded, plays] = [0, 0];
 

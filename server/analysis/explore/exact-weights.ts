@@ -10,7 +10,7 @@ interface Entry {
  * Exact probabilities by node, as whole numbers over one denominator that grows only when a division needs it.
  * Adding two is then a plain addition, and no long fraction is ever reduced.
  */
-export class Ledger {
+export class ExactWeights {
   readonly #entries: Map<number, Entry> = new Map();
   readonly #denominators: bigint[] = [1n];
   /** From an earlier era's denominator to today's. */

@@ -11,7 +11,7 @@ function entry<Key, Found>(map: Map<Key, Found>, key: Key, create: () => Found):
   return found;
 }
 
-export class Tally {
+export class Casebook {
   readonly onInstruction: Driver['onInstruction'];
   readonly #readings: Map<QuestionLine, Map<string, Case<Reading>>> = new Map();
   readonly #faults: Map<string, Case<Fault>> = new Map();

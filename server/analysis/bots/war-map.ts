@@ -26,7 +26,7 @@ const ZEROS: readonly number[] = Array.from(
   () => 0,
 );
 
-export class Campaign {
+export class WarMap {
   readonly forces: readonly Force[];
   readonly circle: Circle;
   /** The Favours that are not needed for that circle. */

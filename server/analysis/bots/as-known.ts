@@ -14,7 +14,7 @@ import {
   type Deck,
   type State,
 } from '../../engine/index.ts';
-import type { Luck } from './random.ts';
+import type { RandomBelow } from './random.ts';
 
 const TYPICAL_COST: number = 3;
 
@@ -76,7 +76,7 @@ function hideCards(state: State, decision: Decision): void {
 const EARLIER_PICKS: number = 3;
 
 /** Guesses take the place of the secret picks that others have made. */
-function withGuesses(decision: Decision, luck: Luck): Decision {
+function withGuesses(decision: Decision, luck: RandomBelow): Decision {
   if (decision.kind !== 'choose' || !decision.secret) return decision;
   const { frame, options, slot } = decision;
   const picks = frame.locals[slot - EARLIER_PICKS];
@@ -86,7 +86,7 @@ function withGuesses(decision: Decision, luck: Luck): Decision {
 }
 
 /** A copy with the decision on top of its agenda, whether or not the engine has already taken it off. */
-export function veiled(state: State, decision: Decision, luck: Luck): State {
+export function asKnown(state: State, decision: Decision, luck: RandomBelow): State {
   const view = copyState(state);
   const step = pendingDecision(view) === decision ? view.agenda.pop() : undefined;
   view.agenda.push({ ...decisionStep(withGuesses(decision, luck)), chain: step?.chain ?? null });
