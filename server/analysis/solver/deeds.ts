@@ -42,6 +42,11 @@ function lastStop(route: readonly { readonly to: Place }[]): Place[] {
   return route.slice(-1).map(({ to }) => to);
 }
 
+// prettier-ignore
+type BareVerb =
+  | 'keep' | 'hire' | 'refuse' | 'tame' | 'buy' | 'finish' | 'rest' | 'atone' | 'conspire' | 'do' | 'halt' | 'allow'
+  | 'court' | 'send' | 'hold' | 'redeem' | 'accept' | 'decline';
+
 function partsOf(move: Move): readonly Choice[] {
   switch (move.verb) {
     case 'march':
@@ -71,11 +76,28 @@ function partsOf(move: Move): readonly Choice[] {
       return [move.first];
     case 'side':
       return [move.faction, move.owner];
+    case 'pass':
+    case 'walk':
+    case 'discard':
+    case 'play':
+      return [move.card];
+    case 'disband':
+    case 'convert':
+    case 'neutralize':
+    case 'target':
+      return [move.target];
+    case 'raise':
+    case 'place':
+    case 'stay':
+    case 'join':
+      return [move.at];
+    case 'escape':
+    case 'steer':
+      return [move.to];
     default:
-      if ('card' in move) return [move.card];
-      if ('target' in move) return [move.target];
-      if ('at' in move) return [move.at];
-      return 'to' in move ? [move.to] : [];
+      // A new verb must be given its parts above, or be listed as having none.
+      move.verb satisfies BareVerb;
+      return [];
   }
 }
 

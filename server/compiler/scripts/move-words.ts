@@ -1,6 +1,6 @@
 /** Each move that a script can make: who makes it, when, and how it is written and explained. */
 import type { Move } from '../../../grammar/syntax/index.ts';
-import type { Phase } from '../../engine/index.ts';
+import type { Phase, Verb } from '../../engine/index.ts';
 import { helpOf } from '../words/word.ts';
 
 export interface MoveWord {
@@ -20,11 +20,11 @@ export type WrittenVerb = Exclude<Move['verb'], 'missing'>;
 /** The form, the snippet (or null where it is the form), the rule and the help. */
 type Row = readonly [form: string, snippet: string | null, rule: string | null, help: string];
 
-function group<Verb extends WrittenVerb>(
+function group<Written extends WrittenVerb>(
   actor: MoveWord['actor'],
   phases: MoveWord['phases'],
-  rows: Record<Verb, Row>,
-): Record<Verb, MoveWord> {
+  rows: Record<Written, Row>,
+): Record<Written, MoveWord> {
   const words = Object.entries<Row>(rows).map(([verb, [form, snippet, rule, help]]) => [
     verb,
     {
@@ -36,11 +36,14 @@ function group<Verb extends WrittenVerb>(
       help: helpOf({ name: verb, help, rule: rule ?? undefined }),
     },
   ]);
-  return Object.fromEntries(words) as Record<Verb, MoveWord>;
+  return Object.fromEntries(words) as Record<Written, MoveWord>;
 }
 
+/** The engine's verbs that a script writes under another name. Any other needs a row below. */
+type WrittenOtherwise = 'keep' | 'hire' | 'refuse' | 'buy' | 'rest' | 'do' | 'send' | 'lead' | 'hold';
+
 // prettier-ignore
-export const MOVE_WORDS: Readonly<Record<WrittenVerb, MoveWord>> = {
+export const MOVE_WORDS: Readonly<Record<WrittenVerb | Exclude<Verb, WrittenOtherwise>, MoveWord>> = {
   ...group('player', ['setup'], {
     swap: ['swap DAEMON', 'swap $0', 'S3', 'Pays the Favour to trade this daemon for the next in the deck.'],
     keepDaemons: ['keep daemons', null, 'S3', 'Keeps the daemons that were dealt.'],
