@@ -87,9 +87,13 @@ export default defineConfig(
   },
   LAYERS.flatMap((folders, row) => folders.map((folder) => importRules(folder, row))),
   {
+    files: PORTABLE.map((folder) => `${folder}/**/*.ts`),
+    rules: { 'no-restricted-globals': ['error', ...BROWSER_GLOBALS, ...NODE_GLOBALS] },
+  },
+  {
     files: ['server/engine/**/*.ts'],
     rules: {
-      'no-restricted-globals': ['error', ...BROWSER_GLOBALS, ...IMPURE_GLOBALS],
+      'no-restricted-globals': ['error', ...BROWSER_GLOBALS, ...new Set([...NODE_GLOBALS, ...IMPURE_GLOBALS])],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Ask the driver.' }],
     },
   },

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { writeWhole } from '../server/cli/shared/output.ts';
-import { packagePath } from '../server/compiler/package-root.ts';
+import { packagePath } from '../server/app/package-root.ts';
 import { copyAssets, findFiles, productBundles, writeBundles } from './bundles.ts';
 import { selectByName } from './select-by-name.ts';
 import { thirdPartyNotices } from './notices.ts';

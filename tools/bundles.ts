@@ -4,7 +4,7 @@ import path from 'node:path';
 import * as esbuild from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { writeWhole } from '../server/cli/shared/output.ts';
-import { PACKAGE_ROOT } from '../server/compiler/package-root.ts';
+import { PACKAGE_ROOT } from '../server/app/package-root.ts';
 import { ASSETS } from '../server/render/drawing/assets.ts';
 
 export interface Bundle {
@@ -63,15 +63,17 @@ export function bundlesOf(pattern: string, output: string, options: esbuild.Buil
   }));
 }
 
-export function workerBundles(): Bundle[] {
-  return bundlesOf('server/**/*-worker.ts', 'NAME.cjs', NODE_BUNDLE);
-}
+export const WORKER_BUNDLE: Bundle = {
+  source: 'server/app/pool/worker.ts',
+  output: 'worker.cjs',
+  options: NODE_BUNDLE,
+};
 
 export function commandBundles(): Bundle[] {
   return [
     { source: 'server/cli/main.ts', output: 'antehell.cjs', options: COMMAND_BUNDLE },
     ...bundlesOf('server/cli/**/run-{import,print}.ts', 'NAME.cjs', NODE_BUNDLE),
-    ...workerBundles(),
+    WORKER_BUNDLE,
   ];
 }
 

@@ -1,4 +1,4 @@
-import { packagePath } from '../server/compiler/package-root.ts';
+import { packagePath } from '../server/app/package-root.ts';
 import { packExtension } from './vsix.ts';
 
 const vsix = packagePath('antehell.vsix');

@@ -1,6 +1,6 @@
 // npm run icon: VS Code takes an extension's icon as a PNG only.
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../server/compiler/package-root.ts';
+import { packagePath } from '../server/app/package-root.ts';
 import { launchChromium } from './chromium.ts';
 
 const browser = await launchChromium();

@@ -1,5 +1,5 @@
 import { createVSIX } from '@vscode/vsce';
-import { PACKAGE_ROOT } from '../server/compiler/package-root.ts';
+import { PACKAGE_ROOT } from '../server/app/package-root.ts';
 
 /** Packs what the last build left in dist/, with the other files that .vscodeignore lets through. */
 export async function packExtension(vsix: string): Promise<void> {

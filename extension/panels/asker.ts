@@ -7,7 +7,7 @@ import {
   type PanelRequest,
   type PanelRequests,
   type Shown,
-} from '../../server/lsp/panels/protocol.ts';
+} from '../../server/app/panels/requests.ts';
 import type { Screen } from '../webview/messages.ts';
 
 export interface Cursor {

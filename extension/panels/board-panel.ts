@@ -1,7 +1,7 @@
 /** The board panel, which either follows the cursor or is played on. */
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { sameSubject } from '../../server/lsp/panels/protocol.ts';
+import { sameSubject } from '../../server/app/panels/requests.ts';
 import type { BoardAction, BoardScreen, Mode } from '../webview/messages.ts';
 import type { Cursor } from './asker.ts';
 import { Page } from './page.ts';

@@ -1,7 +1,7 @@
 /** The card under the cursor, as it will print. */
 import type * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import type { PrintedCard } from '../../server/lsp/panels/protocol.ts';
+import type { PrintedCard } from '../../server/app/panels/requests.ts';
 import type { CardScreen } from '../webview/messages.ts';
 import { Asker, type Cursor } from './asker.ts';
 import { Page } from './page.ts';

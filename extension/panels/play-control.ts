@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import type { PlayOptions } from '../../server/analysis/timeline/hand-play.ts';
-import type { PlayParams } from '../../server/lsp/panels/protocol.ts';
+import type { PlayParams } from '../../server/app/panels/requests.ts';
 import type { PlayView } from '../../server/render/board/views.ts';
 import type { PlayAction, Screen } from '../webview/messages.ts';
 import { Asker, EMPTY_SCREEN, nextScreen } from './asker.ts';

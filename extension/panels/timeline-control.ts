@@ -1,6 +1,6 @@
 /** Which run, and which moment of it, the board shows. */
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { sameSubject, type BoardParams } from '../../server/lsp/panels/protocol.ts';
+import { sameSubject, type BoardParams } from '../../server/app/panels/requests.ts';
 import type { TimelineView } from '../../server/render/board/views.ts';
 import type { Screen, TimelineAction } from '../webview/messages.ts';
 import { Asker, EMPTY_SCREEN, nextScreen, type Cursor } from './asker.ts';

@@ -1,6 +1,6 @@
 /** What passes between the extension and the panels' pages. */
 import type { PlayOptions } from '../../server/analysis/timeline/hand-play.ts';
-import type { PrintedCard, Subject } from '../../server/lsp/panels/protocol.ts';
+import type { PrintedCard, Subject } from '../../server/app/panels/requests.ts';
 import type { PlayView, TimelineView } from '../../server/render/board/views.ts';
 
 export type Mode = 'timeline' | 'play';

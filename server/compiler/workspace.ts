@@ -1,13 +1,12 @@
 /** The compiler's front door: files in, compiled files out. A change redoes only that file and its importers. */
-import path from 'node:path';
+import path from '#path';
 import { CompiledFile } from './compiled-file.ts';
 import { FileStore, parseFile, type ParsedFile } from './files/file-store.ts';
-import { DISK, UnreadableFile, type FileSystem } from './files/file-system.ts';
+import { UnreadableFile, type FileSystem } from './files/file-system.ts';
 import { isInside, Overlay } from './files/overlay.ts';
 import { Module, type Surroundings } from './module.ts';
 import { Imported } from './names/imported.ts';
 import { NameTable } from './names/name-table.ts';
-import { packagePath } from './package-root.ts';
 
 function asCompiled(module: Module): CompiledFile {
   return new CompiledFile(module);
@@ -28,8 +27,8 @@ export class Workspace {
   };
 
   constructor(
-    disk: FileSystem = DISK,
-    readonly baseFolder: string = packagePath('scenarios', 'base'),
+    disk: FileSystem,
+    readonly baseFolder: string,
   ) {
     this.files = new Overlay(disk);
     this.#store = new FileStore(this.files);
@@ -40,6 +39,12 @@ export class Workspace {
     const module = this.#load(path.resolve(file));
     if (module instanceof UnreadableFile) throw module;
     return module.once(asCompiled);
+  }
+
+  /** Null if it cannot be read. */
+  compileIfThere(file: string): CompiledFile | null {
+    const module = this.#load(path.resolve(file));
+    return module instanceof UnreadableFile ? null : module.once(asCompiled);
   }
 
   /** Compiles another text in a file's place, and leaves the workspace as it was. */

@@ -60,7 +60,7 @@ class Publisher {
   }
 
   addFailures(file: CompiledFile, failures: readonly Diagnostic[]): void {
-    if (this.session.compilePath(file.path) === file) this.#send(file, failures);
+    if (this.session.workspace.compileIfThere(file.path) === file) this.#send(file, failures);
   }
 
   #soon(work: () => void): void {
@@ -89,7 +89,7 @@ class Publisher {
   #refresh(path: string): void {
     const { session } = this;
     try {
-      const file = session.compilePath(path);
+      const file = session.workspace.compileIfThere(path);
       if (file === null) return this.#withdraw(path);
       const earlier = this.#published.get(path);
       if (earlier?.file === file && earlier.wasOpen === session.isOpen(path) && !this.#edited.has(path)) return;

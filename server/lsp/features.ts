@@ -9,7 +9,7 @@ import { hover } from './hover.ts';
 import { lenses } from './lenses.ts';
 import { movedFiles } from './moved-files.ts';
 import { outline } from './outline.ts';
-import { panels } from './panels/panels.ts';
+import { panels } from './panels.ts';
 import { quickFixes } from './quick-fixes.ts';
 import { references } from './references.ts';
 import { rename } from './rename.ts';

@@ -8,7 +8,7 @@ import { MOVE_WORDS } from '../compiler/scripts/move-words.ts';
 import { PHASE_WORDS } from '../compiler/setups/word-sets.ts';
 import { describe, describeForms } from './descriptions.ts';
 import { innerHelp, lineHelp, settingAt, type Help } from './keyword-help.ts';
-import { occurrenceAt, touches } from './occurrences.ts';
+import { occurrenceAt, touches } from '../app/occurrences.ts';
 import type { Feature, Session } from './session.ts';
 
 /** A keyword inside a line, such as `to`, has the help of its line. */

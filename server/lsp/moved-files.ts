@@ -27,7 +27,7 @@ export const movedFiles: Feature = (session) => {
   session.connection.workspace.onWillRenameFiles(({ files }) => {
     const moves = files.map(({ oldUri, newUri }): Move => [session.pathOf(oldUri), session.pathOf(newUri)]);
     const changes = session.allFiles
-      .flatMap((each) => session.compilePath(each) ?? [])
+      .flatMap((each) => session.workspace.compileIfThere(each) ?? [])
       .map((file) => [session.uriOf(file.path), mendedImports(file, moves)] as const)
       .filter(([, edits]) => edits.length > 0);
     return changes.length > 0 ? { changes: Object.fromEntries(changes) } : null;

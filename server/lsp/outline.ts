@@ -76,7 +76,7 @@ function matches(title: string, query: string): boolean {
 function search(query: string, session: Session): WorkspaceSymbol[] {
   const key = nameKey(query);
   const paths = new Set([...session.allFiles, ...session.workspace.filesFoundUnder(session.workspace.baseFolder)]);
-  const symbols = [...paths].flatMap((path) => session.compilePath(path)?.symbols ?? []);
+  const symbols = [...paths].flatMap((path) => session.workspace.compileIfThere(path)?.symbols ?? []);
   const titled = symbols.map((symbol) => ({ symbol, title: nameKey(titleOf(symbol)) }));
   return titled
     .filter(({ title }) => matches(title, key))

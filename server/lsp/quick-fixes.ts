@@ -48,7 +48,7 @@ function importLine(path: string, file: CompiledFile): Change {
 /** A file that imports this one is left out, as importing it would make a cycle. */
 function imports({ name, kinds }: Declare, file: CompiledFile, session: Session): Change[] {
   const declares = (path: string): boolean => {
-    const module = session.compilePath(path)?.module;
+    const module = session.workspace.compileIfThere(path)?.module;
     return module !== undefined && module.names.named(nameKey(name), kinds).length > 0 && !module.sees(file.module);
   };
   const saved = session.allFiles.filter((path) => path !== file.path && session.uriOf(path).startsWith('file:'));

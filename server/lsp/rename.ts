@@ -12,7 +12,8 @@ import type { CompiledFile } from '../compiler/compiled-file.ts';
 import { isGlobal, KINDS, kindsInFamily } from '../compiler/names/kinds.ts';
 import { withArticle } from '../text/english.ts';
 import type { Reference, Referent } from '../compiler/names/symbols.ts';
-import { declarationOf, mentionsOf, occurrenceAt, type Mention, type Occurrence } from './occurrences.ts';
+import { declarationOf, occurrenceAt, type Occurrence } from '../app/occurrences.ts';
+import { mentionsOf, type Mention } from './references.ts';
 import type { Feature, Session } from './session.ts';
 
 function refuse(message: string): never {

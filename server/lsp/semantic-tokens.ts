@@ -4,7 +4,7 @@ import type { Span } from '../../grammar/syntax/index.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import { isGlobal } from '../compiler/names/kinds.ts';
 import type { Referent } from '../compiler/names/symbols.ts';
-import { occurrencesIn, type Occurrence } from './occurrences.ts';
+import { occurrencesIn, type Occurrence } from '../app/occurrences.ts';
 import type { Feature } from './session.ts';
 
 const TYPES = [

@@ -7,11 +7,12 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import manifest from '../../package.json' with { type: 'json' };
-import { Workspace } from '../compiler/workspace.ts';
+import { openWorkspace } from '../app/disk.ts';
+import type { Workspace } from '../compiler/workspace.ts';
 import { FEATURES } from './features.ts';
 import { Session } from './session.ts';
 
-export function serve(connection: Connection, workspace: Workspace = new Workspace()): Session {
+export function serve(connection: Connection, workspace: Workspace = openWorkspace()): Session {
   const session = new Session(connection, workspace);
   const capabilities: ServerCapabilities = {
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },

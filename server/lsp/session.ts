@@ -4,6 +4,7 @@ import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import {
   TextDocuments,
+  type CancellationToken,
   type ClientCapabilities,
   type CodeAction,
   type CodeActionParams,
@@ -15,9 +16,9 @@ import {
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
+import { WorkerPool } from '../app/pool/pool.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import type { Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
-import { UnreadableFile } from '../compiler/files/file-system.ts';
 import { isInside } from '../compiler/files/overlay.ts';
 import type { Location } from '../compiler/files/source-text.ts';
 import type { Workspace } from '../compiler/workspace.ts';
@@ -45,6 +46,14 @@ interface SessionEvents {
   changedOnDisk: [fileOrFolder: string];
   closed: [path: string];
   shutdown: [];
+}
+
+/** Aborts when the editor cancels its request. */
+export function signalOf(token: CancellationToken): AbortSignal {
+  const controller = new AbortController();
+  if (token.isCancellationRequested) controller.abort();
+  token.onCancellationRequested(() => controller.abort());
+  return controller.signal;
 }
 
 export class Session extends EventEmitter<SessionEvents> {
@@ -140,18 +149,16 @@ export class Session extends EventEmitter<SessionEvents> {
     return [...new Set([...this.openFiles, ...this.roots.flatMap((root) => this.workspace.filesFoundUnder(root))])];
   }
 
-  /** Null if it cannot be read. */
-  compilePath(file: string): CompiledFile | null {
-    try {
-      return this.workspace.compile(file);
-    } catch (error) {
-      if (error instanceof UnreadableFile) return null;
-      throw error;
-    }
+  /** One thread, which does a feature's slow work in order, so that neither typing nor another feature waits for it. */
+  openPool(): WorkerPool {
+    const pool = new WorkerPool(this.workspace, 1);
+    this.on('changedOnDisk', (entry) => pool.changedOnDisk(entry));
+    this.on('shutdown', () => void pool.close());
+    return pool;
   }
 
   compile(uri: string): CompiledFile | null {
-    return this.compilePath(this.pathOf(uri));
+    return this.workspace.compileIfThere(this.pathOf(uri));
   }
 
   /** Makes the handler of a request about one file. */

@@ -5,7 +5,6 @@ import { isError, type Diagnostic } from '../compiler/diagnostics/diagnostic.ts'
 import { CARD_KINDS, isOfKind } from '../compiler/names/kinds.ts';
 import { VERDICT_MARKS, type ScriptReport } from '../render/results/report.ts';
 import { messageOf } from './diagnostics.ts';
-import { JobRunner, signalOf } from './jobs/job-runner.ts';
 import {
   CARD_LINES,
   RUN_SCRIPT,
@@ -17,8 +16,7 @@ import {
   type ScriptOutcome,
   type ScriptsChanged,
 } from './protocol.ts';
-import type { Feature, Session } from './session.ts';
-import type { ScriptJobs } from './simulation/script-jobs.ts';
+import { signalOf, type Feature, type Session } from './session.ts';
 
 function listScripts({ symbols, source }: CompiledFile): ListedScript[] {
   return symbols
@@ -80,7 +78,7 @@ function announceScripts(session: Session): void {
 }
 
 export const testing: Feature = (session) => {
-  const runner = new JobRunner<ScriptJobs>(session, 'script-worker');
+  const pool = session.openPool();
   announceScripts(session);
 
   session.connection.onRequest(
@@ -91,8 +89,8 @@ export const testing: Feature = (session) => {
       if (file === null || index < 0)
         throw new ResponseError(LSPErrorCodes.RequestFailed, 'It is no longer in its file.');
       const { budget, samples } = session.settings;
-      const report = await runner.run(
-        'run',
+      const report = await pool.run(
+        'script',
         { path: file.path, index, budget, samples, coverage, advises: true },
         { signal: signalOf(token) },
       );
@@ -103,7 +101,7 @@ export const testing: Feature = (session) => {
   session.connection.onRequest(CARD_LINES, (): CardLines[] =>
     session.allFiles
       .filter((path) => !session.isReadOnly(path))
-      .flatMap((path) => session.compilePath(path) ?? [])
+      .flatMap((path) => session.workspace.compileIfThere(path) ?? [])
       .map((file) => ({ uri: session.uriOf(file.path), cards: cardsWithCode(file) }))
       .filter(({ cards }) => cards.length > 0),
   );

@@ -1,11 +1,10 @@
 /** "Try this card": writes a scenario under a card, with a legal position in which to play it. */
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import type { CardSymbol } from '../compiler/names/kinds.ts';
-import { JobRunner } from './jobs/job-runner.ts';
+import type { WorkerPool } from '../app/pool/pool.ts';
 import { lensOver } from './lenses.ts';
 import { insertion } from './quick-fixes.ts';
 import type { Feature, Session } from './session.ts';
-import type { ScriptJobs } from './simulation/script-jobs.ts';
 
 const COMMAND: string = 'antehell.tryCard';
 
@@ -16,19 +15,14 @@ function freeName({ name }: CardSymbol, file: CompiledFile): string {
 }
 
 /** Gives why it could not be done, or null. */
-async function tryCard(
-  file: CompiledFile,
-  offset: number,
-  runner: JobRunner<ScriptJobs>,
-  session: Session,
-): Promise<string | null> {
+async function tryCard(file: CompiledFile, offset: number, pool: WorkerPool, session: Session): Promise<string | null> {
   const { source } = file;
   const card = file.cards.find(({ declaration }) => declaration.start <= offset && offset <= declaration.end);
   if (card === undefined) return 'Put the cursor in a card first.';
   if (session.isReadOnly(file.path)) return 'Copy this card of the base set to a file of your own, and try it there.';
   if (!file.isSound(card)) return 'This card has an error, or uses something that has one. Mend that first.';
   const order = { path: file.path, card: card.name, kind: card.kind, scenario: freeName(card, file) };
-  const scenario = await runner.run('tryout', order);
+  const scenario = await pool.run('tryout', order);
   if (session.workspace.textOf(file.path) !== source.text) return 'The file changed meanwhile. Please try again.';
   if (scenario === null) return 'No position was found in which this card does anything. Check its conditions.';
 
@@ -50,12 +44,12 @@ async function tryCard(
 }
 
 export const tryCards: Feature = (session) => {
-  const runner = new JobRunner<ScriptJobs>(session, 'script-worker');
+  const pool = session.openPool();
   session.lensSources.push((file) =>
     session.isReadOnly(file.path) ? [] : file.cards.map((card) => lensOver(card, session, 'Try this card', COMMAND)),
   );
   session.commands.set(COMMAND, async (file, offset) => {
-    const refusal = await tryCard(file, offset, runner, session);
+    const refusal = await tryCard(file, offset, pool, session);
     if (refusal !== null) void session.connection.window.showInformationMessage(refusal);
   });
   return {};

@@ -26,7 +26,7 @@ export const validation: Feature = (session) => {
     const onProgress = ({ stage, share }: ValidationProgress): void => {
       if (!signal.aborted) void connection.sendNotification(VALIDATION_PROGRESS, { stage, share });
     };
-    const { validate } = await import('../render/validation/validate.ts');
+    const { validate } = await import('../app/validation/validate.ts');
     const { renderPage } = await import('../render/validation/page.ts');
     try {
       return { html: renderPage(await validate(workspace, session.pathOf(uri), { signal, onProgress })) };

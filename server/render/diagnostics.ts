@@ -1,5 +1,5 @@
 /** A diagnostic as text: its place and title, the source line with a caret under it, the explanation and the hint. */
-import path from 'node:path';
+import path from '#path';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import type { Diagnostic, Severity } from '../compiler/diagnostics/diagnostic.ts';
@@ -35,13 +35,13 @@ export function printable(text: string): string {
 }
 
 /** From the working folder, unless the file is far outside it. */
-export function renderPath(file: string, cwd: string = process.cwd()): string {
+export function renderPath(file: string, cwd: string = '.'): string {
   const relative = path.relative(cwd, file);
   return relative.startsWith(`..${path.sep}..`) ? file : relative;
 }
 
 /** `cards.hell:14:9` */
-export function renderPlace({ file, range }: Location, cwd: string = process.cwd()): string {
+export function renderPlace({ file, range }: Location, cwd: string = '.'): string {
   return `${printable(renderPath(file, cwd))}:${range.start.line + 1}:${range.start.character + 1}`;
 }
 

@@ -1,7 +1,7 @@
 /** Turns a sheet into a `.hell` file that checks without error, or says which cells stand in the way. */
 import { format } from '../../grammar/format.ts';
-import { compileText } from '../compiler/compile-text.ts';
 import { isError, type Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
+import type { Workspace } from '../compiler/workspace.ts';
 import { words } from '../text/english.ts';
 import { CodeError } from './cell-code.ts';
 import type { Column } from './columns.ts';
@@ -49,13 +49,13 @@ function isAside({ cells, extras }: Row): boolean {
   return filled === 1 || (isSum && !cells.text && !cells.effect && !cells.code && !cells.manual && !cells.event);
 }
 
-function check(entries: readonly Entry[]): Checked {
+function check(entries: readonly Entry[], workspace: Workspace): Checked {
   const sound = entries.filter(({ source }) => source.errors.length === 0);
   const lines = sound.flatMap((entry) =>
     entry.source.parts.flatMap((part) => part.code.split('\n').map((code) => ({ entry, part, code }))),
   );
   const text = lines.map(({ code }) => code).join('\n');
-  const file = compileText(text);
+  const file = workspace.tryOut('untitled.hell', text);
   const findings = file.diagnostics.map((diagnostic): Finding => {
     const { entry, part } = lines[diagnostic.range.start.line] ?? {};
     const related = diagnostic.related?.find(({ location }) => location.file === file.path);
@@ -153,11 +153,11 @@ export function allProblems(
   return [...sheet.problems, ...byRow.map(([, problem]) => problem)];
 }
 
-export function importSheet(sheet: Sheet): Imported {
+export function importSheet(sheet: Sheet, workspace: Workspace): Imported {
   const { rows, skipped } = cardRows(sheet);
   const entries = rows.map((row): Entry => ({ row, prose: new Set(), source: rowSource(row, new Set()) }));
-  const first = check(entries);
-  const { text, findings, manual, printed } = demoteToProse(first.findings) ? check(entries) : first;
+  const first = check(entries, workspace);
+  const { text, findings, manual, printed } = demoteToProse(first.findings) ? check(entries, workspace) : first;
   const reworded = printed().flatMap(([row, wording]) => unusedWording(row, [wording], sheet));
   const problems = allProblems(sheet, entries, findings, [...skipped, ...reworded]);
   const failed = problems.some(({ severity }) => severity === 'error');

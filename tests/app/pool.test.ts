@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
-import { Workspace } from '../../server/compiler/workspace.ts';
-import { JobRunner } from '../../server/lsp/jobs/job-runner.ts';
-import { ThreadDied } from '../../server/lsp/jobs/job-thread.ts';
-import { Cancelled } from '../../server/lsp/jobs/messages.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
+import { WorkerPool } from '../../server/app/pool/pool.ts';
+import { Cancelled, ThreadDied } from '../../server/app/pool/messages.ts';
 import { LONG, PURSE } from '../lsp/samples.ts';
 
-describe('a job runner', () => {
-  const workspace = new Workspace();
-  const session = Object.assign(new EventEmitter(), { workspace });
-  const runner = new JobRunner(session, 'script-worker');
+describe('a pool of one thread', () => {
+  const workspace = openWorkspace();
+  const pool = new WorkerPool(workspace, 1);
   const threads = [];
   const noteThread = (thread) => threads.push(thread);
 
@@ -19,15 +17,15 @@ describe('a job runner', () => {
   });
   after(() => {
     process.off('worker', noteThread);
-    session.emit('shutdown');
+    return pool.close();
   });
 
-  const runQuick = async () => (await runner.run('run', { path: 'jobs.hell', index: 0 })).verdict;
+  const runQuick = async () => (await pool.run('script', { path: 'jobs.hell', index: 0 })).verdict;
 
   async function startLong(signal) {
     const reports = new EventEmitter();
     const onProgress = () => reports.emit('progress');
-    const job = runner.run('run', { path: 'jobs.hell', index: 1, samples: 1e8 }, { signal, onProgress });
+    const job = pool.run('script', { path: 'jobs.hell', index: 1, samples: 1e8 }, { signal, onProgress });
     await Promise.race([job, once(reports, 'progress')]);
     return { job };
   }
@@ -42,7 +40,7 @@ describe('a job runner', () => {
   });
 
   it('passes on what a job throws', async () => {
-    await assert.rejects(runner.run('run', { path: 'no such.hell', index: 0 }), /Cannot read/);
+    await assert.rejects(pool.run('script', { path: 'no such.hell', index: 0 }), /Cannot read/);
   });
 
   it('starts a thread that died again, with the unsaved texts', async () => {

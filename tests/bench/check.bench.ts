@@ -1,7 +1,7 @@
 /** Parsing and checking a file of 1,000 lines, against Chevrotain's parse of it alone. */
 import assert from 'node:assert/strict';
 import { bareParse } from '../../grammar/parse.ts';
-import { compileText } from '../../server/compiler/compile-text.ts';
+import { compileText } from '../support/compile-text.ts';
 import { reportRatio, sideBySide } from './measure.ts';
 import { sampleFile } from './sample-text.ts';
 

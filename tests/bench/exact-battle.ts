@@ -3,7 +3,7 @@ import Fraction from 'fraction.js';
 import { gcd } from '../../server/analysis/explore/whole-numbers.ts';
 import { investigate } from '../../server/analysis/scenario/investigate.ts';
 import { estimatesOf } from '../../server/analysis/scenario/measures.ts';
-import { compileText } from '../../server/compiler/compile-text.ts';
+import { compileText } from '../support/compile-text.ts';
 
 export function exactBattle(red: number, blue: number) {
   const { scripts, source } = compileText(`scenario "Battle" {

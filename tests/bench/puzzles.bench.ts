@@ -1,10 +1,10 @@
 /** The time to prove each puzzle as `antehell test` does, and the solver beside plain exhaustive search. */
 import assert from 'node:assert/strict';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import type { Puzzle } from '../../server/compiler/scripts/model.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
 import type { ScriptReport } from '../../server/render/results/report.ts';
-import { runScript } from '../../server/render/results/run-script.ts';
+import { runScript } from '../../server/app/run-script.ts';
 import { solved } from '../analysis/solver/support.ts';
 import { puzzleCourse, treeOf } from '../oracle/tree.ts';
 import { chanceOf } from '../oracle/value.ts';
@@ -15,7 +15,7 @@ const SETS = [
   ['scenarios/puzzles', 10],
 ] as const;
 
-const workspace = new Workspace();
+const workspace = openWorkspace();
 for (const [path, mostSeconds] of SETS) {
   const files = workspace.filesUnder(packagePath(path)).map((file) => workspace.compile(file));
   const cases = files.flatMap(({ scripts, source }) =>

@@ -2,15 +2,15 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { packagePath } from '../../server/compiler/package-root.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { passes } from '../../server/render/validation/report.ts';
-import { validate } from '../../server/render/validation/validate.ts';
+import { validate } from '../../server/app/validation/validate.ts';
 import { peakMegabytes, report } from './measure.ts';
 
 const workers = Math.min(2, availableParallelism());
 const start = performance.now();
-const validation = await validate(new Workspace(), packagePath('scenarios', 'examples', 'winter-expansion.hell'), {
+const validation = await validate(openWorkspace(), packagePath('scenarios', 'examples', 'winter-expansion.hell'), {
   workers,
 });
 const seconds = (performance.now() - start) / 1000;
@@ -24,7 +24,7 @@ report(`10 cards with the defaults, ${workers} workers`, `${seconds.toFixed(1)} 
 report('processor time, and peak memory', `${((user + system) / 1e6).toFixed(1)} s, ${peakMegabytes().toFixed(0)} MB`);
 report('checksum', createHash('sha256').update(figures).digest('hex').slice(0, 12));
 
-const faulty = await validate(new Workspace(), packagePath('tests', 'acceptance', 'faulty', 'expansion.hell'), {
+const faulty = await validate(openWorkspace(), packagePath('tests', 'acceptance', 'faulty', 'expansion.hell'), {
   workers,
 });
 const found = faulty.findings.map(({ code }) => code);

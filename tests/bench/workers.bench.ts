@@ -8,7 +8,7 @@ const WARM_UP = 600;
 
 const pools = [gamePool(1), gamePool(2)];
 // Each thread compiles the cards, and its code warms up, before the clock starts.
-for (const pool of pools) await checksumOfGames(pool, pool.workers * WARM_UP);
+for (const pool of pools) await checksumOfGames(pool, pool.size * WARM_UP);
 const [one, two] = await sideBySide({
   [`${GAMES} games, one worker`]: () => checksumOfGames(pools[0], GAMES),
   [`${GAMES} games, two workers`]: () => checksumOfGames(pools[1], GAMES),

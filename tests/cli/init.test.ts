@@ -4,9 +4,9 @@ import path from 'node:path';
 import { mock } from 'node:test';
 import { Command } from 'commander';
 import { format } from '../../grammar/format.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
 import { addInitCommand } from '../../server/cli/init.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
-import { runScript } from '../../server/render/results/run-script.ts';
+import { runScript } from '../../server/app/run-script.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 async function init(...args) {
@@ -27,7 +27,7 @@ describe('antehell init', () => {
   it('writes a formatted expansion, named after its folder, whose scenario passes', async () => {
     const folder = path.join(scratchFolder(), 'deep_frost');
     assert.match(await init(folder), /^0: Wrote /);
-    const { expansion, diagnostics, scripts, source } = new Workspace().compile(path.join(folder, 'deep-frost.hell'));
+    const { expansion, diagnostics, scripts, source } = openWorkspace().compile(path.join(folder, 'deep-frost.hell'));
     assert.deepEqual([expansion.name, diagnostics], ['Deep frost', []]);
     assert.deepEqual(
       scripts.map((script) => runScript(script, { source }).verdict),
@@ -40,7 +40,7 @@ describe('antehell init', () => {
     const [folder, name] = [scratchFolder(), '../Zima "w" piekle \\ ż 🔥'];
     await init(folder, '--name', name);
     assert.deepEqual(readdirSync(folder), ['zima-w-piekle-ż.hell']);
-    assert.equal(new Workspace().compile(path.join(folder, 'zima-w-piekle-ż.hell')).expansion.name, name);
+    assert.equal(openWorkspace().compile(path.join(folder, 'zima-w-piekle-ż.hell')).expansion.name, name);
   });
 
   it('replaces nothing, and refuses a bad name or place', async () => {

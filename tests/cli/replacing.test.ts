@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, linkSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { runCommand } from '../support/run-command.ts';
 import { scratchFolder, writeFiles } from '../support/scratch.ts';
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { compileText } from '../../server/compiler/compile-text.ts';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { compileText } from '../support/compile-text.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { createState } from '../../server/engine/setup/create-state.ts';
 import { renderDiagnostic } from '../../server/render/diagnostics.ts';
-import { runScript } from '../../server/render/results/run-script.ts';
+import { runScript } from '../../server/app/run-script.ts';
 import { renderReport } from '../../server/render/results/terminal.ts';
 
 // For a long run: FUZZ_RUNS=20000 FUZZ_SEED=7 npx mocha --timeout 0 tests/compiler/fuzz.test.ts

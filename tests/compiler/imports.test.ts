@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { openWorkspace } from '../../server/app/disk.ts';
 import { COMPILE_LIMITS } from '../../server/compiler/limits.ts';
 import { Workspace } from '../../server/compiler/workspace.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -148,11 +149,11 @@ describe('the base set', () => {
       'a.hell': `define gift { do other }\n${arcana('Twin')}`,
       'b.hell': `define other { }\n${arcana('Twin')}`,
     });
-    assert.deepEqual(codesIn(new Workspace(undefined, base).compile(`${base}/a.hell`)), ['duplicate-name']);
+    assert.deepEqual(codesIn(openWorkspace(base).compile(`${base}/a.hell`)), ['duplicate-name']);
   });
 
   it('checks clean', () => {
-    const workspace = new Workspace();
+    const workspace = openWorkspace();
     assert.deepEqual(
       workspace.filesUnder(workspace.baseFolder).flatMap((file) => codesIn(workspace.compile(file))),
       [],

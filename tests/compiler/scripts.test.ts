@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { compileText } from '../../server/compiler/compile-text.ts';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
+import { compileText } from '../support/compile-text.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { MOVE_WORDS } from '../../server/compiler/scripts/move-words.ts';
 import { LINE_WORDS } from '../../server/compiler/setups/setup-words.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
 import { ANTEHELL, SECTIONS } from '../../server/engine/model/board.ts';
 import { ANY_LEGION } from '../../server/engine/model/choices.ts';
 import { NEUTRAL, playerRef } from '../../server/engine/model/values.ts';
@@ -195,7 +195,7 @@ describe('puzzles', () => {
 
 describe('whole files', () => {
   it('of the acceptance set have no error, and can all run', () => {
-    const workspace = new Workspace();
+    const workspace = openWorkspace();
     for (const path of workspace.filesUnder(packagePath('tests', 'acceptance'))) {
       const file = workspace.compile(path);
       assert.deepEqual([path, file.hasErrors, file.scripts.every(({ runnable }) => runnable)], [path, false, true]);

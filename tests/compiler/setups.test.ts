@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { compileText } from '../../server/compiler/compile-text.ts';
+import { compileText } from '../support/compile-text.ts';
 import { COMPILE_LIMITS } from '../../server/compiler/limits.ts';
 import { SECTIONS } from '../../server/engine/model/board.ts';
 import { arcana, clean, codesIn, project } from './support.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { compileText } from '../../server/compiler/compile-text.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
+import { compileText } from '../support/compile-text.ts';
 import { renderDiagnostic } from '../../server/render/diagnostics.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -9,7 +9,7 @@ let shared;
 
 /** Writes the files to a new folder. All such projects share one workspace, and so one reading of the base set. */
 export function project(files) {
-  const workspace = (shared ??= new Workspace());
+  const workspace = (shared ??= openWorkspace());
   const folder = scratchFolder(files);
   const at = (name) => path.join(folder, name);
   const compile = (name) => workspace.compile(at(name));

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createProgram } from '../../server/cli/program.ts';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 
 export const PAGE = packagePath('docs', 'commands.md');
 

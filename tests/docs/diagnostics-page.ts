@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import { CODE_GROUPS } from '../../server/compiler/diagnostics/catalogue.ts';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { FINDINGS } from '../../server/render/validation/codes.ts';
 import { exampleProject } from '../compiler/support.ts';
 import { PRINT_CODES, RUN_CODES, runExample } from './run-codes.ts';

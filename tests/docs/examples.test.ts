@@ -9,8 +9,8 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { packagePath } from '../../server/compiler/package-root.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { renderDiagnostic } from '../../server/render/diagnostics.ts';
 import { scratchFolder, writeFiles } from '../support/scratch.ts';
 import { runCommand } from '../support/run-command.ts';
@@ -24,7 +24,7 @@ const PAGES = [
   ),
 ].filter((page) => existsSync(packagePath(page)));
 
-const workspace = new Workspace();
+const workspace = openWorkspace();
 
 function blocksOf(page) {
   const text = readFileSync(packagePath(page), 'utf8');
@@ -55,7 +55,7 @@ async function runFile(block, reader) {
   const isKept = Boolean(block.marks.file ?? block.marks.append);
   const saved = save(block, reader);
   // Files that are kept may change, so they are read afresh.
-  const compiler = isKept ? new Workspace() : workspace;
+  const compiler = isKept ? openWorkspace() : workspace;
   const file = compiler.compile(saved);
   const style = { textOf: (name) => compiler.textOf(name), cwd: reader.folder };
   const errors = [...file.diagnostics, ...file.importedDiagnostics].filter(({ severity }) => severity === 'error');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { findFiles } from '../../tools/bundles.ts';
 
 const proseOf = (file) => readFileSync(file, 'utf8').replace(/^ *```[^]*?^ *```$/gm, '');

@@ -1,7 +1,7 @@
 /** Writes the tutorial's picture of its printed cards: `npx tsx tests/docs/printed-picture.ts`. It needs poppler. */
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { runCommand } from '../support/run-command.ts';
 import { scratchFolder } from '../support/scratch.ts';
 

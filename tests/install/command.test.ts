@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
-import { PACKAGE_ROOT } from '../../server/compiler/package-root.ts';
+import { PACKAGE_ROOT } from '../../server/app/package-root.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 // Baal and Moloch come from the base set.

@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import manifest from '../../package.json' with { type: 'json' };
-import { PACKAGE_ROOT } from '../../server/compiler/package-root.ts';
+import { PACKAGE_ROOT } from '../../server/app/package-root.ts';
 import { packedExtension } from '../editor/harness/packed-extension.ts';
 import { commandBundles, findFiles, productBundles } from '../../tools/bundles.ts';
 

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createProtocolConnection } from 'vscode-languageserver/node';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { Editor } from './editor.ts';
 

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { renameSync, rmSync } from 'node:fs';
 import { createProtocolConnection } from 'vscode-languageserver/node';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { arcana } from '../compiler/support.ts';
 import { scratchFolder, writeFiles } from '../support/scratch.ts';
 import { Editor, openEditor, stopEditors } from './editor.ts';

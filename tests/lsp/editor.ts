@@ -12,7 +12,7 @@ import {
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import { Workspace } from '../../server/compiler/workspace.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
 import { serve } from '../../server/lsp/server.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -220,7 +220,7 @@ export class Editor {
 /** End it with `stop`, or put `afterEach(stopEditors)` in the suite. */
 export async function openEditor(files = {}, options = {}) {
   const [toServer, toEditor] = [new PassThrough(), new PassThrough()];
-  const workspace = options.workspace ?? (sharedWorkspace ??= new Workspace());
+  const workspace = options.workspace ?? (sharedWorkspace ??= openWorkspace());
   serve(createConnection(new StreamMessageReader(toServer), new StreamMessageWriter(toEditor)), workspace);
   const editor = new Editor(createProtocolConnection(toEditor, toServer), scratchFolder(files));
   await editor.start(options);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { renameSync, rmSync } from 'node:fs';
-import { compileText } from '../../server/compiler/compile-text.ts';
+import { compileText } from '../support/compile-text.ts';
 import {
   CARD_LINES,
   RUN_SCRIPT,
@@ -9,7 +9,7 @@ import {
   VALIDATE,
   VALIDATION_PROGRESS,
 } from '../../server/lsp/protocol.ts';
-import { runScript } from '../../server/render/results/run-script.ts';
+import { runScript } from '../../server/app/run-script.ts';
 import { startBuiltServer } from './built-server.ts';
 import { openEditor, stopEditors } from './editor.ts';
 import { HAIL, hailScenario, PURSE } from './samples.ts';

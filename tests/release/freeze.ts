@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { createProgram } from '../../server/cli/program.ts';
 import { CODE_GROUPS } from '../../server/compiler/diagnostics/catalogue.ts';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { PRINT_CODES, RUN_CODES } from '../docs/run-codes.ts';
 import { runCommand } from '../support/run-command.ts';
 import { scratchFolder, writeFiles } from '../support/scratch.ts';

@@ -1,6 +1,6 @@
 /** What a user sees of a release, taken through the command alone. */
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { runCommand } from '../support/run-command.ts';
 import { scratchFolder } from '../support/scratch.ts';
 

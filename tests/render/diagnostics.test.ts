@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { compileText } from '../../server/compiler/compile-text.ts';
+import { compileText } from '../support/compile-text.ts';
 import { renderDiagnostic } from '../../server/render/diagnostics.ts';
 
 function rendered(text, style = {}) {

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { packagePath } from '../../server/compiler/package-root.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
-import { runScript } from '../../server/render/results/run-script.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
+import { packagePath } from '../../server/app/package-root.ts';
+import { runScript } from '../../server/app/run-script.ts';
 
 describe('the shipped puzzles', () => {
-  const workspace = new Workspace();
+  const workspace = openWorkspace();
   const files = workspace.filesUnder(packagePath('scenarios', 'puzzles')).map((path) => workspace.compile(path));
 
   it('are at least ten, and check with nothing to say', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../server/compiler/package-root.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { reportOf } from '../compiler/cards/running.ts';
 
 const RULES_BY_LETTER = { G: 8, B: 4, S: 5, H: 5, O: 5, U: 5, A: 10, F: 4, M: 9, C: 11, P: 2, E: 4 };
@@ -10,7 +10,7 @@ const IDS = Object.entries(RULES_BY_LETTER).flatMap(([letter, count]) =>
 );
 
 describe('the rules', () => {
-  const workspace = new Workspace();
+  const workspace = openWorkspace();
   const files = workspace.filesUnder(packagePath('scenarios', 'rules')).map((file) => workspace.compile(file));
   const scenarios = files.flatMap((file) => file.scenarios);
   const covered = new Set(scenarios.flatMap(({ name }) => name.split(':')[0].split(' ')));

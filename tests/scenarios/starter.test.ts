@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { compileText } from '../../server/compiler/compile-text.ts';
-import { packagePath } from '../../server/compiler/package-root.ts';
+import { compileText } from '../support/compile-text.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { AREAS } from '../../server/engine/model/content.ts';
 import { drawDeclaredCard } from '../../server/render/card/from-record.ts';
 import { plainRulesText } from '../../server/render/rules-text/rules-text.ts';

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { compileText } from '../../server/compiler/compile-text.ts';
-import { packagePath } from '../../server/compiler/package-root.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
+import { compileText } from '../support/compile-text.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { exportRows } from '../../server/sheets/export-rows.ts';
-import { importSheet } from '../../server/sheets/import-sheet.ts';
 import { readCsv } from '../../server/sheets/read-csv.ts';
 import { readJson } from '../../server/sheets/read-json.ts';
 import { writeCsv, writeJson } from '../../server/sheets/write-sheet.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { importSheet } from './support.ts';
 
 const EVERY_KIND = `expansion "Thaw" {
   author "Us"
@@ -99,7 +99,7 @@ function roundTrip(file, through = (rows) => readCsv(writeCsv(rows).slice(1))) {
   return compileText(source);
 }
 
-const compiled = (files) => new Workspace().compile(path.join(scratchFolder(files), 'main.hell'));
+const compiled = (files) => openWorkspace().compile(path.join(scratchFolder(files), 'main.hell'));
 
 describe('exporting cards', () => {
   it('round-trips every kind through CSV and JSON', () => {
@@ -118,7 +118,7 @@ describe('exporting cards', () => {
   });
 
   it('round-trips the base set', () => {
-    const workspace = new Workspace();
+    const workspace = openWorkspace();
     const files = workspace.filesUnder(packagePath('scenarios', 'base')).map((file) => workspace.compile(file));
     const declarations = files.flatMap(({ symbols }) =>
       symbols.filter(({ kind }) => !['scenario', 'setup', 'puzzle'].includes(kind)),

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { compileText } from '../../server/compiler/compile-text.ts';
+import { compileText } from '../support/compile-text.ts';
 import { COLUMN_NAMES } from '../../server/sheets/columns.ts';
-import { importSheet } from '../../server/sheets/import-sheet.ts';
 import { readCsv } from '../../server/sheets/read-csv.ts';
 import { writeCsv } from '../../server/sheets/write-sheet.ts';
+import { importSheet } from './support.ts';
 
 // For a long run: FUZZ_RUNS=20000 FUZZ_SEED=7 npx mocha tests/sheets/fuzz.test.ts
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 8), numRuns: Number(process.env.FUZZ_RUNS ?? 150) };

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { parse } from '../../grammar/parse.ts';
-import { importSheet } from '../../server/sheets/import-sheet.ts';
 import { readCsv } from '../../server/sheets/read-csv.ts';
 import { readJson } from '../../server/sheets/read-json.ts';
 import { writeCsv } from '../../server/sheets/write-sheet.ts';
+import { importSheet } from './support.ts';
 
 const imported = (csv: string) => importSheet(readCsv(csv));
 const flat = (source: string) => source.replace(/\s+/g, ' ').trim();

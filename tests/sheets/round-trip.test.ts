@@ -2,16 +2,16 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import fc from 'fast-check';
 import { quote } from '../../grammar/quoting.ts';
-import { compileText } from '../../server/compiler/compile-text.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
+import { compileText } from '../support/compile-text.ts';
 import { exportRows } from '../../server/sheets/export-rows.ts';
-import { importSheet } from '../../server/sheets/import-sheet.ts';
 import { readCsv } from '../../server/sheets/read-csv.ts';
 import { readJson } from '../../server/sheets/read-json.ts';
 import { applyEdits } from '../../server/sheets/rewrite-code.ts';
 import { updateFromSheet } from '../../server/sheets/update-sheet.ts';
 import { writeCsv, writeJson } from '../../server/sheets/write-sheet.ts';
 import { writeCards } from '../compiler/cards/generated-cards.ts';
+import { importSheet } from './support.ts';
 
 // For a long run: FUZZ_RUNS=2000 FUZZ_SEED=7 npx mocha tests/sheets/round-trip.test.ts
 const RUNS = {
@@ -116,7 +116,7 @@ function cardsOf(text) {
   ]);
 }
 
-const workspace = new Workspace();
+const workspace = openWorkspace();
 
 function update(text, sheet) {
   const file = path.resolve('/cards/main.hell');

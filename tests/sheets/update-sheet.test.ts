@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { packagePath } from '../../server/compiler/package-root.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
+import { packagePath } from '../../server/app/package-root.ts';
 import { exportRows } from '../../server/sheets/export-rows.ts';
-import { importSheet } from '../../server/sheets/import-sheet.ts';
 import { readCsv } from '../../server/sheets/read-csv.ts';
 import { readJson } from '../../server/sheets/read-json.ts';
 import { applyEdits } from '../../server/sheets/rewrite-code.ts';
 import { updateFromSheet } from '../../server/sheets/update-sheet.ts';
 import { writeCsv } from '../../server/sheets/write-sheet.ts';
+import { importSheet } from './support.ts';
 
 const WINTER = `// Cold cards.
 
@@ -35,7 +35,7 @@ scenario "Kept" {
 }
 `;
 
-const workspace = new Workspace();
+const workspace = openWorkspace();
 const at = (name) => path.resolve('/cards', name);
 
 /** `sheet` is CSV, a sheet, or a change to the rows of an export. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { ScenarioRun } from '../../server/analysis/scenario/run.ts';
-import { compileText } from '../../server/compiler/compile-text.ts';
+import { compileText } from '../support/compile-text.ts';
 import { seededChance } from '../../server/engine/chance/seeded.ts';
 import { createState } from '../../server/engine/setup/create-state.ts';
 import { writeRun } from '../../server/source/recorded-run.ts';

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
 import { gameSeed, playGame } from '../../server/analysis/games/play-game.ts';
-import { Workspace } from '../../server/compiler/workspace.ts';
+import { openWorkspace } from '../../server/app/disk.ts';
 import { copyState } from '../../server/engine/model/state.ts';
 import { createState } from '../../server/engine/setup/create-state.ts';
 
 // For a long run: FUZZ_RUNS=300 FUZZ_SEED=7 npx mocha --timeout 0 'tests/source/*.test.ts'
 const [RUNS, SEED] = [Number(process.env.FUZZ_RUNS ?? 6), Number(process.env.FUZZ_SEED ?? 1)];
 
-const workspace = new Workspace();
+const workspace = openWorkspace();
 const TABLE_PATH = fileURLToPath(new URL('table.hell', import.meta.url));
 export const TABLE_FILE = workspace.compile(TABLE_PATH);
 

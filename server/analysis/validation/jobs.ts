@@ -66,7 +66,7 @@ export interface Jobs {
 
 export interface Progress {
   readonly stage: keyof Jobs;
-  /** Of the whole campaign, from 0 to 1. */
+  /** Of the whole inspection, from 0 to 1. */
   readonly share: number;
 }
 

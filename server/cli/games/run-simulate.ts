@@ -5,11 +5,12 @@ import { quote } from '../../../grammar/quoting.ts';
 import { playGame } from '../../analysis/games/play-game.ts';
 import { recordGame } from '../../analysis/games/record-game.ts';
 import { optionsOf, setupOf, type Series } from '../../analysis/games/series.ts';
-import { simulate } from '../../analysis/games/simulate.ts';
+import { openWorkspace } from '../../app/disk.ts';
+import { simulate } from '../../app/simulate.ts';
 import type { Tally } from '../../analysis/games/tally.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { counted, figure, listed } from '../../text/english.ts';
-import { Workspace } from '../../compiler/workspace.ts';
+import type { Workspace } from '../../compiler/workspace.ts';
 import type { Setup } from '../../engine/index.ts';
 import { renderFault } from '../../render/games/faults.ts';
 import { renderGameLog } from '../../render/games/game-log.ts';
@@ -28,7 +29,7 @@ const MOST_FAULTS_SHOWN: number = 5;
 /** With no file, or a folder, the cards come through a file that is not on disk. The threads need its text. */
 function readCards(given: string | undefined): Pick<Input, 'workspace' | 'file'> {
   const input = given === undefined ? null : readSound(given);
-  const workspace = input?.workspace ?? new Workspace();
+  const workspace = input?.workspace ?? openWorkspace();
   const file = input?.file.path ?? path.resolve('*');
   workspace.setText(file, input?.file.source.text ?? '');
   return { workspace, file: workspace.compile(file) };

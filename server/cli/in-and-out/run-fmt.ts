@@ -5,7 +5,7 @@ import path from 'node:path';
 import { format } from '../../../grammar/format.ts';
 import { parse } from '../../../grammar/parse.ts';
 import type { SyntaxProblem } from '../../../grammar/problems.ts';
-import { DISK } from '../../compiler/files/file-system.ts';
+import { DISK } from '../../app/disk.ts';
 import { hellFilesUnder } from '../../compiler/files/folders.ts';
 import { SourceText } from '../../compiler/files/source-text.ts';
 import { renderDiagnostic } from '../../render/diagnostics.ts';

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { Workspace } from '../../compiler/workspace.ts';
+import { openWorkspace } from '../../app/disk.ts';
 import { counted } from '../../text/english.ts';
 import { importSheet } from '../../sheets/import-sheet.ts';
 import { problemsText, updateReport } from '../../sheets/reports.ts';
@@ -53,7 +53,7 @@ function updateFile(sheet: Sheet, file: string, output: string): void {
   if (!existsSync(output)) {
     throw new Stop(2, `There is no ${output} to update. Name the file with --output, or leave out --update.`);
   }
-  const update = updateFromSheet(sheet, output, new Workspace());
+  const update = updateFromSheet(sheet, output, openWorkspace());
   show(update.problems, file);
   if (update.count === 0) throw new Stop(2, `There are no cards in ${file}.`);
   writeEdits(update.files);
@@ -68,7 +68,7 @@ export function runImport(
     const sheet = readSheet(file, encoding);
     if (update) return updateFile(sheet, file, output);
     if (output !== '-') refuseToReplace(output, [file], { force, advice: ADVICE });
-    const { source, problems, count, manual } = importSheet(sheet);
+    const { source, problems, count, manual } = importSheet(sheet, openWorkspace());
     show(problems, file);
     if (source === null || count === 0) throw new Stop(2, `There are no cards in ${file}.`);
     if (output === '-') return void process.stdout.write(source);

@@ -1,12 +1,14 @@
 import path from 'node:path';
 import { nameKey } from '../../../grammar/keys.ts';
+import { useShippedAssets } from '../../app/assets.ts';
+import { drawWithArt } from '../../app/print/art.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { closest } from '../../compiler/names/closest.ts';
 import { counted, figure } from '../../text/english.ts';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { faceInWords } from '../../render/card/face.ts';
-import { copiesOf, drawDeclaredCard } from '../../render/card/from-record.ts';
+import { copiesOf } from '../../render/card/from-record.ts';
 import { isOwnPdf, toPdf } from '../../render/drawing/pdf.ts';
 import { missingGlyphWarnings } from '../../render/drawing/typeset.ts';
 import { cardSheets, type PrintedCard } from '../../render/print/card-sheets.ts';
@@ -14,7 +16,7 @@ import { PAPERS } from '../../render/print/paper.ts';
 import { puzzlePages } from '../../render/print/puzzle-sheet.ts';
 import { puzzleSheetOf } from '../../render/print/puzzle-words.ts';
 import { isOwnSavedObject, tabletopFiles } from '../../render/print/tabletop.ts';
-import { runScript } from '../../render/results/run-script.ts';
+import { runScript } from '../../app/run-script.ts';
 import type { PrintOptions } from '../print.ts';
 import { filesBehind } from '../shared/inputs.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
@@ -44,7 +46,7 @@ function pdfPath(input: Input, { output: given, force }: PrintOptions, ending: s
   if (!/\.pdf$/i.test(output)) {
     throw new Stop(2, `The output is a PDF, so its name must end in .pdf, which ${output} does not.`);
   }
-  refuseToReplace(output, filesBehind(input), { force, isEarlier: isOwnPdf });
+  refuseToReplace(output, filesBehind(input), { force, isEarlier: (old) => isOwnPdf(old.toString('latin1')) });
   return output;
 }
 
@@ -69,7 +71,7 @@ async function drawCards({ workspace, file }: Input, { only }: PrintOptions): Pr
   const cards: PrintedCard[] = [];
   const found: Diagnostic[] = [];
   for (const { symbol, copies } of wanted.filter((card) => card.copies > 0)) {
-    const { face, drawing, problems } = await drawDeclaredCard(symbol, file);
+    const { face, drawing, problems } = await drawWithArt(symbol, file);
     cards.push({ kind: face.kind, drawing, description: faceInWords({ ...face, name: '' }), copies });
     found.push(...problems);
   }
@@ -135,6 +137,7 @@ async function printPuzzles(input: Input, options: PrintOptions): Promise<void> 
 
 export function runPrint(given: string, options: PrintOptions): Promise<number> {
   return exitCodeOf(async () => {
+    useShippedAssets();
     const input = readSound(given);
     const hasPuzzles = puzzlesOf(input).length > 0;
     const format = options.format ?? (hasPuzzles && input.file.expansionCards.length === 0 ? 'puzzles' : 'pdf');

@@ -1,7 +1,8 @@
 /** From the paths of a call to compiled files. */
+import { openWorkspace } from '../../app/disk.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
-import { Workspace } from '../../compiler/workspace.ts';
+import type { Workspace } from '../../compiler/workspace.ts';
 import { artPathOf } from '../../render/card/art-path.ts';
 import type { DiagnosticStyle } from '../../render/diagnostics.ts';
 import { hasColour } from './colour.ts';
@@ -16,7 +17,7 @@ export interface Inputs {
 
 /** Throws Stop or UnreadableFile. */
 export function compilePaths(paths: readonly string[]): Inputs {
-  const workspace = new Workspace();
+  const workspace = openWorkspace();
   const found = new Set(paths.flatMap((given) => workspace.filesUnder(given)));
   if (found.size === 0) throw new Stop(2, `No .hell files were found in ${paths.join(', ')}.`);
   const files = [...found].map((file) => workspace.compile(file));

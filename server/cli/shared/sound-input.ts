@@ -1,9 +1,9 @@
 /** One file or folder, for a command that has nothing to do unless it is free of errors. */
 import path from 'node:path';
+import { DISK, openWorkspace } from '../../app/disk.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
-import { DISK } from '../../compiler/files/file-system.ts';
-import { Workspace } from '../../compiler/workspace.ts';
+import type { Workspace } from '../../compiler/workspace.ts';
 import { renderDiagnostic } from '../../render/diagnostics.ts';
 import { counted } from '../../text/english.ts';
 import { styleOf } from './inputs.ts';
@@ -33,7 +33,7 @@ export function withoutExtension(file: string): string {
 
 /** A folder stands for a file in it that imports all of it. */
 export function readSound(given: string): Input {
-  const workspace = new Workspace();
+  const workspace = openWorkspace();
   const isFolder = DISK.kindOf(given) === 'folder';
   if (isFolder && workspace.filesUnder(given).length === 0) throw new Stop(2, `No .hell files were found in ${given}.`);
   const folder = path.resolve(given);

@@ -5,7 +5,7 @@ import { isError } from '../../compiler/diagnostics/diagnostic.ts';
 import { printable, renderPath } from '../../render/diagnostics.ts';
 import { counted } from '../../text/english.ts';
 import type { ScriptReport, Verdict } from '../../render/results/report.ts';
-import { runScript } from '../../render/results/run-script.ts';
+import { runScript } from '../../app/run-script.ts';
 import { renderReport } from '../../render/results/terminal.ts';
 import { exitCodeOf, Stop } from '../shared/stop.ts';
 import { compilePaths, styleOf, type Inputs } from '../shared/inputs.ts';

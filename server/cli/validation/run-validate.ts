@@ -1,12 +1,12 @@
 /** The work of `antehell validate`. */
 import path from 'node:path';
-import { DISK } from '../../compiler/files/file-system.ts';
-import { Workspace } from '../../compiler/workspace.ts';
+import { DISK, openWorkspace } from '../../app/disk.ts';
+import type { Workspace } from '../../compiler/workspace.ts';
 import { renderResults } from '../../render/formats/formats.ts';
 import { PAGE_MARK, renderPage } from '../../render/validation/page.ts';
 import { passes } from '../../render/validation/report.ts';
 import { renderValidation } from '../../render/validation/text.ts';
-import { validate } from '../../render/validation/validate.ts';
+import { validate } from '../../app/validation/validate.ts';
 import { withProgress } from '../games/progress.ts';
 import { refuseToReplace, writeWhole, type Replacing } from '../shared/output.ts';
 import { exitCodeOf, Stop } from '../shared/stop.ts';
@@ -31,7 +31,7 @@ export async function runValidate(given: string, options: ValidateOptions): Prom
   const { positions, games, players, seed, workers, html, format, strict = false } = options;
   let passed = false;
   const stopped = await exitCodeOf(async () => {
-    const workspace = new Workspace();
+    const workspace = openWorkspace();
     const file = workspace.compile(entryOf(workspace, given));
     if (!file.hasErrors && file.expansionCards.length === 0) throw new Stop(2, `No cards were found in ${given}.`);
     // Before the long run, not after it.

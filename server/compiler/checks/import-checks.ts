@@ -1,5 +1,5 @@
 /** Mistakes in a file's `import` lines. */
-import path from 'node:path';
+import path from '#path';
 import { quote } from '../../../grammar/quoting.ts';
 import { diagnose } from '../diagnostics/catalogue.ts';
 import type { Diagnostic, Message } from '../diagnostics/diagnostic.ts';

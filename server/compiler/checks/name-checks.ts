@@ -1,5 +1,5 @@
 /** Declarations that take a name which is already in use. */
-import path from 'node:path';
+import path from '#path';
 import { quote } from '../../../grammar/quoting.ts';
 import { diagnose } from '../diagnostics/catalogue.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';

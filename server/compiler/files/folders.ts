@@ -1,5 +1,5 @@
 /** Finding `.hell` files: all under a folder, or the one that an import names. */
-import path from 'node:path';
+import path from '#path';
 import { nameKey } from '../../../grammar/keys.ts';
 import { COMPILE_LIMITS } from '../limits.ts';
 import type { FileSystem } from './file-system.ts';

@@ -1,5 +1,5 @@
 /** A file system with unsaved texts laid over it. */
-import path from 'node:path';
+import path from '#path';
 import type { EntryKind, FileSystem } from './file-system.ts';
 
 export function isInside(folder: string, file: string): boolean {

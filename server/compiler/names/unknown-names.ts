@@ -1,5 +1,5 @@
 /** What is said about a name that means nothing, the wrong thing, or two things. */
-import path from 'node:path';
+import path from '#path';
 import { nameKey } from '../../../grammar/keys.ts';
 import { quote } from '../../../grammar/quoting.ts';
 import type { Name } from '../../../grammar/syntax/index.ts';

@@ -12,7 +12,7 @@ import { MOVE_WORDS } from '../../compiler/scripts/move-words.ts';
 import { PHASE_WORDS } from '../../compiler/setups/word-sets.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
 import { innerHelp, lineHelp, settingAt, type Help, type Setting } from '../keyword-help.ts';
-import { occurrenceAt } from '../occurrences.ts';
+import { occurrenceAt } from '../../app/occurrences.ts';
 import { candidatesAt, PLACEHOLDER, withStandIn, type Typed } from './cursor.ts';
 
 /** `rank` orders the list: 0 fits best. */

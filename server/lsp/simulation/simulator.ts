@@ -1,12 +1,11 @@
 /** Runs the scripts of the open files in two worker threads, starting with those nearest to the last edit. */
 import { EventEmitter } from 'node:events';
+import type { Progress } from '../../analysis/scenario/findings.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import { JobRunner } from '../jobs/job-runner.ts';
-import { ThreadDied } from '../jobs/job-thread.ts';
-import { Cancelled } from '../jobs/messages.ts';
+import type { WorkerPool } from '../../app/pool/pool.ts';
+import { Cancelled, ThreadDied } from '../../app/pool/messages.ts';
 import type { Session } from '../session.ts';
 import { FileRun, type Lane, type ScriptRun, type Standing } from './file-run.ts';
-import type { Progress, ScriptJobs } from './script-jobs.ts';
 
 /** In milliseconds. */
 const PATIENCE: Readonly<Record<Lane, number>> = { quick: 250, long: Infinity };
@@ -22,21 +21,22 @@ interface SimulatorEvents {
 
 export class Simulator extends EventEmitter<SimulatorEvents> {
   readonly #files: Map<string, FileRun> = new Map();
-  readonly #runners: Readonly<Record<Lane, JobRunner<ScriptJobs>>>;
+  readonly #pools: Readonly<Record<Lane, WorkerPool>>;
   readonly #atWork: Map<Lane, { readonly run: ScriptRun; readonly controller: AbortController }> = new Map();
   #lastEdited: string | undefined;
 
   constructor(readonly session: Session) {
     super();
     this.setMaxListeners(0);
-    this.#runners = { quick: new JobRunner(session, 'script-worker'), long: new JobRunner(session, 'script-worker') };
+    this.#pools = { quick: session.openPool(), long: session.openPool() };
     session.on('changed', (path) => void (this.#lastEdited = path ?? this.#lastEdited));
     session.on('checked', (file) => void this.runOf(file));
     session.on('closed', (path) => this.#drop(path));
     session.on('shutdown', () => this.#dropAll());
     session.on('configured', () => {
       this.#dropAll();
-      for (const file of session.openFiles.flatMap((path) => session.compilePath(path) ?? [])) this.runOf(file);
+      for (const file of session.openFiles.flatMap((path) => session.workspace.compileIfThere(path) ?? []))
+        this.runOf(file);
     });
   }
 
@@ -56,7 +56,7 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
   /** The run of a file as it stands now, if one has been started. */
   current(path: string): FileRun | undefined {
     const run = this.#files.get(path);
-    return run?.file === this.session.compilePath(path) ? run : undefined;
+    return run?.file === this.session.workspace.compileIfThere(path) ? run : undefined;
   }
 
   stop(run: ScriptRun): void {
@@ -139,7 +139,7 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
       if (lane === 'long') this.emit('searching', run, progress);
     };
     try {
-      const report = await this.#runners[lane].run('run', order, { signal, onProgress });
+      const report = await this.#pools[lane].run('script', order, { signal, onProgress });
       return report ? { stage: 'done', report } : { stage: 'long' };
     } catch (error) {
       if (error instanceof Cancelled) return null;

@@ -1,4 +1,4 @@
-import path from 'node:path';
+import path from '#path';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
 
 /** A picture is found from the folder of the file that names it. */

@@ -3,12 +3,14 @@ import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import type { HellDef } from '../../engine/index.ts';
+import type { Bitmap } from '../drawing/shapes.ts';
 import { rulesText, type RulesText } from '../rules-text/rules-text.ts';
-import { artPathOf } from './art-path.ts';
-import { readArt } from './art.ts';
 import type { CardFace, Paragraph, Stat } from './face.ts';
 import { KINDS } from './frame.ts';
 import { drawCard, type CardDrawing } from './layout.ts';
+
+/** `problem` ends a sentence that starts with the picture's name. */
+export type Art = { readonly bitmap: Bitmap } | { readonly problem: string };
 
 export interface DeclaredCard {
   readonly face: CardFace;
@@ -85,10 +87,8 @@ export function copiesOf({ record, declaration }: CardSymbol): number {
 }
 
 /** Where its picture cannot be read, the card is drawn without. */
-export async function drawDeclaredCard(symbol: CardSymbol, file: CompiledFile): Promise<DeclaredCard> {
+export function drawDeclaredCard(symbol: CardSymbol, file: CompiledFile, art: Art | null = null): DeclaredCard {
   const { source, declaration, record } = symbol;
-  const artPath = artPathOf(symbol);
-  const art = artPath === null ? null : await readArt(artPath);
   const face = { ...faceOf(symbol, file), art: art && 'bitmap' in art ? art.bitmap : undefined };
   const drawing = drawCard(face);
   const problems = drawing.warnings.map(({ code, message }): Diagnostic => {

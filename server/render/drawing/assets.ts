@@ -1,7 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { basename } from 'node:path';
-
 /** The files that drawing needs at run time. The build copies each to `dist/assets/`. */
 export const ASSETS = {
   title: '@expo-google-fonts/alegreya/700Bold/Alegreya_700Bold.ttf',
@@ -12,7 +8,16 @@ export const ASSETS = {
   rasteriser: '@resvg/resvg-wasm/index_bg.wasm',
 } as const;
 
-export function readAsset(name: keyof typeof ASSETS): Buffer {
-  const bundled = new URL(`assets/${basename(ASSETS[name])}`, import.meta.url);
-  return readFileSync(existsSync(bundled) ? bundled : createRequire(import.meta.url).resolve(ASSETS[name]));
+type AssetReader = (name: keyof typeof ASSETS) => Uint8Array;
+
+let reader: AssetReader | undefined;
+
+/** A program that draws calls this first. */
+export function supplyAssets(given: AssetReader): void {
+  reader = given;
+}
+
+export function readAsset(name: keyof typeof ASSETS): Uint8Array {
+  if (reader === undefined) throw new Error(`Drawing needs ${ASSETS[name]}, and no assets have been supplied.`);
+  return reader(name);
 }

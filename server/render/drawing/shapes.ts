@@ -42,7 +42,8 @@ export interface Text extends Point, TextStyle {
 
 export interface Bitmap extends Size {
   readonly mime: 'image/png' | 'image/jpeg';
-  readonly bytes: Buffer;
+  /** The picture itself, as a `data:` address. */
+  readonly address: string;
 }
 
 /** The bitmap fills the box, and is cropped evenly where its shape differs. */

@@ -65,8 +65,7 @@ function shapeSvg(shape: Shape, letters: Letters): string {
       return groupSvg(shape, letters);
     case 'image': {
       const { x, y, width, height, bitmap } = shape;
-      const href = `data:${bitmap.mime};base64,${bitmap.bytes.toString('base64')}`;
-      return element('image', { x, y, width, height, preserveAspectRatio: 'xMidYMid slice', href });
+      return element('image', { x, y, width, height, preserveAspectRatio: 'xMidYMid slice', href: bitmap.address });
     }
   }
 }

@@ -1,5 +1,5 @@
 /** What `check`, `test` and `validate` hand to a format that is for machines. */
-import path from 'node:path';
+import path from '#path';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { renderPath, type DiagnosticStyle } from '../diagnostics.ts';
 import type { ScriptReport } from '../results/report.ts';

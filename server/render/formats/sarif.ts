@@ -1,6 +1,5 @@
 /** Results as SARIF 2.1.0, which code hosts show beside the lines. */
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
+import path from '#path';
 import type * as Sarif from 'sarif';
 import manifest from '../../../package.json' with { type: 'json' };
 import { CATALOGUE } from '../../compiler/diagnostics/catalogue.ts';
@@ -16,9 +15,15 @@ import { problemsOf, slashedPath, type Results } from './results.ts';
 const LEVELS: Readonly<Record<Severity, Sarif.Result.level>> = { error: 'error', warning: 'warning', hint: 'note' };
 const ENTRIES: ReadonlyMap<string, CodeEntry> = new Map(Object.entries({ ...CATALOGUE, ...FINDINGS }));
 
+/** A Windows path starts with its drive, or with two slashes and its server. */
+function fileAddress(slashed: string): string {
+  const escaped = encodeURI(slashed).replace(/[#?]/g, encodeURIComponent);
+  return new URL(slashed.startsWith('/') ? escaped : `/${escaped}`, 'file:///').href;
+}
+
 function locationOf({ file, range: { start, end } }: Location, style: DiagnosticStyle): Sarif.Location {
   const shown = slashedPath(file, style);
-  const uri = path.isAbsolute(shown) ? pathToFileURL(file).href : shown.split('/').map(encodeURIComponent).join('/');
+  const uri = path.isAbsolute(shown) ? fileAddress(shown) : shown.split('/').map(encodeURIComponent).join('/');
   const region = {
     startLine: start.line + 1,
     startColumn: start.character + 1,

@@ -1,5 +1,4 @@
 /** Decks for Tabletop Simulator: sheets of faces, a back for each kind, and a saved object that names them. */
-import { createHash } from 'node:crypto';
 import { FACE_KINDS, type FaceKind } from '../card/face.ts';
 import { CARD, drawBack, KINDS } from '../card/frame.ts';
 import { toPng } from '../drawing/png.ts';
@@ -22,7 +21,7 @@ export interface TabletopOptions {
 
 export interface NamedFile {
   readonly name: string;
-  readonly contents: Buffer | string;
+  readonly contents: Uint8Array | string;
 }
 
 interface CustomDeck {
@@ -97,7 +96,8 @@ export async function tabletopFiles(all: readonly PrintedCard[], options: Tablet
   const addPicture = async (role: string, drawing: Drawing, pixelsWide: number): Promise<string> => {
     const contents = await toPng(drawing, pixelsWide);
     // The game keeps each picture by its address, so a changed picture needs a new name.
-    const name = `${stem}-${role}-${createHash('sha256').update(contents).digest('hex').slice(0, 6)}.png`;
+    const hash = new DataView(await crypto.subtle.digest('SHA-256', contents)).getUint32(0);
+    const name = `${stem}-${role}-${hash.toString(16).padStart(8, '0').slice(0, 6)}.png`;
     files.push({ name, contents });
     return addressOf(name);
   };

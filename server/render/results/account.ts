@@ -1,9 +1,10 @@
 /** What each part of a scenario's report is written from, and what it adds. */
-import type { Findings } from '../../analysis/scenario/findings.ts';
+import type { Findings, Witness } from '../../analysis/scenario/findings.ts';
 import type { Leg } from '../../analysis/scenario/itinerary.ts';
+import type { LegStretch } from '../../analysis/scenario/retelling.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location, SourceText } from '../../compiler/files/source-text.ts';
-import type { Scenario, Written } from '../../compiler/scripts/model.ts';
+import type { QuestionLine, Scenario, Written } from '../../compiler/scripts/model.ts';
 import type { Table } from '../../engine/index.ts';
 import type { Locate } from '../play/play-errors.ts';
 import type { LineResult } from './report.ts';
@@ -16,6 +17,8 @@ export interface Account {
   readonly table: Table;
   readonly source: SourceText;
   readonly locate: Locate;
+  /** Plays one run again as far as a leg, and gives what chance did in each. */
+  readonly retell: (witness: Witness, lastLeg: number, question?: QuestionLine) => LegStretch[];
 }
 
 export type Remark = Omit<LineResult, 'kind' | 'location' | 'text'> & { readonly failure?: Diagnostic };

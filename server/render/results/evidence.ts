@@ -1,7 +1,7 @@
 /** One run that shows a failure, as lines to paste and as a quick fix that pastes them. */
 import type { Case } from '../../analysis/scenario/findings.ts';
 import { questionsOf, type PhaseLeg } from '../../analysis/scenario/itinerary.ts';
-import { retell, type LegStretch } from '../../analysis/scenario/retelling.ts';
+import type { LegStretch } from '../../analysis/scenario/retelling.ts';
 import type { Fix } from '../../compiler/diagnostics/diagnostic.ts';
 import type { SourceText } from '../../compiler/files/source-text.ts';
 import type { QuestionLine } from '../../compiler/scripts/model.ts';
@@ -93,13 +93,13 @@ export function evidenceOf(
   { witness, leg: lastLeg }: Case<unknown>,
   question?: QuestionLine,
 ): Evidence {
-  const { scenario, legs, findings, source } = account;
+  const { legs, findings, source, retell } = account;
   if (findings.method === 'seeded') return NO_EVIDENCE;
   const needsSeed = legs
     .slice(0, lastLeg + 1)
     .some((leg) => leg.kind === 'phase' && (leg.bots !== null || (leg.phase === 'setup' && !leg.isNamed)));
   if (needsSeed && typeof witness === 'number') return bySeed(account, witness);
-  const additions = retell(scenario, witness, lastLeg, question).flatMap((stretch, at): Addition[] => {
+  const additions = retell(witness, lastLeg, question).flatMap((stretch, at): Addition[] => {
     const [leg, lines] = [legs[at], linesOf(account, stretch)];
     return leg?.kind === 'phase' && lines.length > 0 ? [{ leg, lines }] : [];
   });

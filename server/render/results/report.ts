@@ -1,7 +1,6 @@
 /** What running a scenario or a puzzle gives. It is plain data, so it can cross from a worker or be written as JSON. */
-import type { ScenarioOptions } from '../../analysis/scenario/findings.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
-import type { Location, SourceText } from '../../compiler/files/source-text.ts';
+import type { Location } from '../../compiler/files/source-text.ts';
 import type { Puzzle, Scenario } from '../../compiler/scripts/model.ts';
 
 /** `unknown` is a search that ran out of budget. Only `passed` counts as a pass. */
@@ -56,15 +55,6 @@ export interface ScriptReport {
   readonly samples?: number;
   /** The lines of cards that ran, if `coverage` was asked for. */
   readonly covered?: readonly CoveredLine[];
-}
-
-export interface RunOptions extends ScenarioOptions {
-  /** The file that the script stands in, for quoting and for quick fixes. */
-  readonly source: SourceText;
-  /** Any other file's text, so that an error in play can point at a card there. */
-  readonly textOf?: (file: string) => string | undefined;
-  /** Whether a puzzle's author also gets a best strategy, cooks, tempting moves and idle pieces, which takes longer. */
-  readonly advises?: boolean;
 }
 
 export const VERDICT_MARKS: Readonly<Record<Verdict, string>> = {

@@ -1,14 +1,13 @@
-/** Runs a scenario, and puts what it came to into words. */
+/** What a scenario came to, in words. */
 import { sum } from '../../analysis/explore/whole-numbers.ts';
 import type { Fault } from '../../analysis/scenario/faults.ts';
 import type { Case, Findings } from '../../analysis/scenario/findings.ts';
-import { investigate } from '../../analysis/scenario/investigate.ts';
-import { itineraryOf, questionsOf } from '../../analysis/scenario/itinerary.ts';
+import { questionsOf } from '../../analysis/scenario/itinerary.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
-import type { QuestionLine, Scenario } from '../../compiler/scripts/model.ts';
-import { createState, PlayError } from '../../engine/index.ts';
+import type { QuestionLine } from '../../compiler/scripts/model.ts';
+import { PlayError } from '../../engine/index.ts';
 import { counted } from '../../text/english.ts';
-import { locatorOf, playErrorDiagnostic } from '../play/play-errors.ts';
+import { playErrorDiagnostic } from '../play/play-errors.ts';
 import { headingOf, type Account, type Remark } from './account.ts';
 import { howOften, percentOf } from './chances.ts';
 import { evidenceOf } from './evidence.ts';
@@ -17,7 +16,7 @@ import { happeningsOf } from './happenings.ts';
 import { MeasuredLine } from './measured-questions.ts';
 import { methodInBrief } from './method.ts';
 import { expectOutcomes, showOutcomes } from './outcome-questions.ts';
-import { notRun, type CoveredLine, type LineResult, type RunOptions, type ScriptReport } from './report.ts';
+import { notRun, type CoveredLine, type LineResult, type ScriptReport } from './report.ts';
 
 type Entry = LineResult & { readonly failure?: Diagnostic };
 
@@ -105,7 +104,7 @@ function summaryOf(account: Account, entries: readonly Entry[], failures: number
   return [verdict, held, methodInBrief(account.findings, account.scenario.seed)].filter(Boolean).join(' · ');
 }
 
-function reportFindings(account: Account, options: RunOptions): ScriptReport {
+export function reportScenario(account: Account, coverage: boolean = false): ScriptReport {
   const { scenario, legs, findings, isSampled } = account;
   const entries: Entry[] = [
     ...findings.faults.map((fault) => faultEntry(account, fault)),
@@ -122,25 +121,6 @@ function reportFindings(account: Account, options: RunOptions): ScriptReport {
     failures,
     states: findings.states,
     ...(isSampled && { samples: Number(findings.total) }),
-    ...(options.coverage && { covered: coveredLines(findings) }),
+    ...(coverage && { covered: coveredLines(findings) }),
   };
-}
-
-export function reportScenario(scenario: Scenario, options: RunOptions): ScriptReport {
-  const { source, textOf } = options;
-  const locate = locatorOf((file) => (file === source.path ? source.text : textOf?.(file)));
-  try {
-    const { table } = createState(scenario.setup);
-    const findings = investigate(scenario, options);
-    const isSampled = findings.method === 'sampled';
-    return reportFindings(
-      { scenario, legs: itineraryOf(scenario), findings, isSampled, table, source, locate },
-      options,
-    );
-  } catch (error) {
-    // Cards can fail even as the position is laid out.
-    if (!(error instanceof PlayError)) throw error;
-    const failures = [playErrorDiagnostic(error, scenario.nameLocation, locate)];
-    return { ...notRun(scenario), verdict: 'failed', method: 'exact', summary: 'failed', failures };
-  }
 }

@@ -1,7 +1,7 @@
-/** What a campaign found, as messages. */
+/** What an inspection found, as messages. */
 import { blindSpotOf } from '../../analysis/validation/balance/blind-spots.ts';
 import type { Gauge, Measurement, Yardstick } from '../../analysis/validation/balance/ledger.ts';
-import type { Campaign } from '../../analysis/validation/campaign.ts';
+import type { Inspection } from '../../analysis/validation/inspection.ts';
 import type { Exercise } from '../../analysis/validation/faults/exercise.ts';
 import { subjectOf } from '../../analysis/validation/faults/subject.ts';
 import type { Idleness } from '../../analysis/validation/verdicts.ts';
@@ -108,10 +108,10 @@ function balanceFindings(card: CardSymbol, measurement: Measurement, yardsticks:
   });
 }
 
-export function chargesOf(campaign: Campaign): Charge[] {
-  const { roster, ledger, exercises } = campaign;
-  const inPlay = campaign.faults.map((fault): Charge => {
-    const cards = campaign.answerable(fault).flatMap((id) => roster.cards[id] ?? []);
+export function chargesOf(inspection: Inspection): Charge[] {
+  const { roster, ledger, exercises } = inspection;
+  const inPlay = inspection.faults.map((fault): Charge => {
+    const cards = inspection.answerable(fault).flatMap((id) => roster.cards[id] ?? []);
     // A fault that the base set has without this expansion is told, but does not fail it.
     const severity = cards.length > 0 || roster.isBaseSet ? 'error' : 'hint';
     const { diagnostic, scenario } = fault;
@@ -119,7 +119,7 @@ export function chargesOf(campaign: Campaign): Charge[] {
   });
   const { yardsticks } = ledger;
   const others = roster.expansion.flatMap((card, id): Charge[] => {
-    const [idleness, exercise, measurement] = [campaign.idleness(id), exercises[id], ledger.measurementOf(id)];
+    const [idleness, exercise, measurement] = [inspection.idleness(id), exercises[id], ledger.measurementOf(id)];
     const idle = idleness && exercise ? [findingOn(card, idleness, idleMessage(card, idleness, exercise))] : [];
     return [...idle, ...(measurement ? balanceFindings(card, measurement, yardsticks) : [])].map((finding) => [
       finding,

@@ -1,5 +1,5 @@
 /** A validation as one page, which has no script and loads nothing. */
-import path from 'node:path';
+import path from '#path';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { SourceText } from '../../compiler/files/source-text.ts';
 import { renderPlace } from '../diagnostics.ts';

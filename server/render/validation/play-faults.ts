@@ -1,18 +1,16 @@
 /** A fault in play, in words. */
 import type { Blame } from '../../analysis/validation/faults/blame.ts';
-import { REPETITIONS, titleOf } from '../../analysis/validation/faults/repetition.ts';
-import type { Recording } from '../../analysis/validation/faults/trial.ts';
+import { REPETITIONS } from '../../analysis/validation/faults/repetition.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic, Message } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import { listed } from '../../text/english.ts';
-import type { GameEvent, State } from '../../engine/index.ts';
+import type { State } from '../../engine/index.ts';
 import { describeInvariant } from '../games/faults.ts';
 import { playerName } from '../../source/names.ts';
 import { playErrorMessage, type Locate } from '../play/play-errors.ts';
 import type { FindingCode } from './codes.ts';
-import { gaugesOf } from '../../source/gauges.ts';
 
 const GAINS = { souls: 'souls', favours: 'Favours', pieces: 'pieces' } as const;
 
@@ -65,20 +63,4 @@ export function playFaultDiagnostic(blame: Blame, end: State, file: CompiledFile
     ({ location: other }) => other.file !== location.file || other.start !== location.start,
   );
   return { ...message, ...location, related, severity: 'error' };
-}
-
-/** The stretches of play that may show the fault, shortest first. A few rounds of a loop say as much as a hundred. */
-export function excerptsOf({ fault, events }: Recording): (readonly GameEvent[])[] {
-  if (fault?.kind !== 'repetition') return [events];
-  const rounds = events.flatMap((event, at) =>
-    event.kind === 'move' && titleOf(event.move) === titleOf(fault.move) ? at : [],
-  );
-  return [...[3, 10].map((count) => events.slice(0, rounds[count])), events];
-}
-
-/** A loop that a player drives stops no scenario, so a line has to claim that there is no such profit. */
-export function closingOf({ fault, start }: Recording): string[] {
-  if (fault?.kind !== 'repetition') return [];
-  const [question, before] = gaugesOf(start, fault.seat)[fault.gain];
-  return ['// Each round of this gains more, and nothing limits the rounds.', `expect ${question} <= ${before}`];
 }

@@ -1,8 +1,8 @@
-/** From a campaign, finished or not, to the figures of its report. */
+/** From an inspection, finished or not, to the figures of its report. */
 import type { Tally } from '../../analysis/games/tally.ts';
 import { meanInterval, shareInterval } from '../../analysis/scenario/intervals.ts';
 import type { Measurement } from '../../analysis/validation/balance/ledger.ts';
-import type { Campaign } from '../../analysis/validation/campaign.ts';
+import type { Inspection } from '../../analysis/validation/inspection.ts';
 import { censusOf } from '../../analysis/validation/census.ts';
 import { isManual, subjectOf } from '../../analysis/validation/faults/subject.ts';
 import { blindSpotOf, type BlindSpot } from '../../analysis/validation/balance/blind-spots.ts';
@@ -44,10 +44,10 @@ function unvaluedOf(card: CardSymbol, balance: Measurement | null): string | nul
 }
 
 export function resultsOf(
-  campaign: Campaign,
+  inspection: Inspection,
 ): Pick<Validation, 'findings' | 'cards' | 'yardsticks' | 'circles' | 'sets'> {
-  const { roster, ledger, tallies, exercises, isComplete } = campaign;
-  const charges = chargesOf(campaign);
+  const { roster, ledger, tallies, exercises, isComplete } = inspection;
+  const charges = chargesOf(inspection);
   const findings = [...charges.map(waived), ...waiverFindings(roster.expansion, charges, isComplete)];
   const cards = roster.expansion.map((card, id): CardReport => {
     const [exercise, balance] = [exercises[id], ledger.measurementOf(id)];

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { playGame } from '../../../server/analysis/games/play-game.ts';
 import { SEAT_NAMES } from '../../../server/analysis/games/series.ts';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import { dealtSetup } from '../../../server/compiler/setups/dealt-setup.ts';
 import { copyState } from '../../../server/engine/model/state.ts';
 

@@ -5,7 +5,7 @@ import { Branching } from '../../../server/analysis/explore/branching.ts';
 import { investigate } from '../../../server/analysis/scenario/investigate.ts';
 import { estimatesOf } from '../../../server/analysis/scenario/measures.ts';
 import { sample } from '../../../server/analysis/scenario/sampling.ts';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import { bareCounts, exactBattle } from '../../bench/exact-battle.ts';
 import { skirmishes } from '../../oracle/cases/skirmishes.ts';
 

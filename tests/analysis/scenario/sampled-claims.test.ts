@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { enclose } from '../../../server/analysis/scenario/enclosure.ts';
 import { meanInterval, shareInterval } from '../../../server/analysis/scenario/intervals.ts';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import { compare, simplest } from '../../../server/compiler/words/numbers.ts';
 import { sameValue } from '../../../server/engine/model/values.ts';
-import { runScript } from '../../../server/render/results/run-script.ts';
+import { runScript } from '../../../server/app/run-script.ts';
 import { oneShort } from '../solver/support.ts';
 
 const HEADS = 'odds(Red.souls == 1)';

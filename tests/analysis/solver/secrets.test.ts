@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import { puzzleSheetOf } from '../../../server/render/print/puzzle-words.ts';
-import { runScript } from '../../../server/render/results/run-script.ts';
+import { runScript } from '../../../server/app/run-script.ts';
 import { runCommand } from '../../support/run-command.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 

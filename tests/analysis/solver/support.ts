@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { solvePuzzle, type PuzzleFindings, type SolveOptions } from '../../../server/analysis/solver/solve.ts';
 import type { Strategy } from '../../../server/analysis/solver/strategy/lines.ts';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import type { Puzzle } from '../../../server/compiler/scripts/model.ts';
 import { createState } from '../../../server/engine/setup/create-state.ts';
 import { mergeMoves } from '../../../server/source/merge-moves.ts';

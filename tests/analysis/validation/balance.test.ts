@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { Ledger, type Entry } from '../../../server/analysis/validation/balance/ledger.ts';
-import { MORE_LOOKS } from '../../../server/analysis/validation/campaign.ts';
+import { MORE_LOOKS } from '../../../server/analysis/validation/inspection.ts';
 import { DEFAULT_SETTINGS } from '../../../server/analysis/validation/defaults.ts';
 import { peersFor } from '../../../server/analysis/validation/workbench.ts';
 import { Sample, spreadBetween } from '../../../server/analysis/validation/balance/statistics.ts';
 import { censusOf } from '../../../server/analysis/validation/census.ts';
 import { Whim } from '../../../server/analysis/validation/faults/genes.ts';
 import { Roster } from '../../../server/analysis/validation/roster.ts';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import { named, validated } from '../../app/validation/support.ts';
 
 const BASE_CARDS = 50;

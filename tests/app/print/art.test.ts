@@ -3,7 +3,7 @@ import path from 'node:path';
 import { createJimp } from '@jimp/core';
 import jpeg from '@jimp/js-jpeg';
 import png from '@jimp/js-png';
-import { readArt } from '../../../server/render/card/art.ts';
+import { readArt } from '../../../server/app/print/art.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
 const Jimp = createJimp({ formats: [png, jpeg] });

@@ -1,18 +1,18 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { Campaign } from '../../../server/analysis/validation/campaign.ts';
+import { Inspection } from '../../../server/analysis/validation/inspection.ts';
 import type { Settings } from '../../../server/analysis/validation/jobs.ts';
 import { Roster } from '../../../server/analysis/validation/roster.ts';
-import { packagePath } from '../../../server/compiler/package-root.ts';
-import { Workspace } from '../../../server/compiler/workspace.ts';
-import { runScript } from '../../../server/render/results/run-script.ts';
-import { jobsFor } from '../../../server/render/validation/orders.ts';
+import { openWorkspace } from '../../../server/app/disk.ts';
+import { packagePath } from '../../../server/app/package-root.ts';
+import { runScript } from '../../../server/app/run-script.ts';
+import { jobsFor } from '../../../server/app/validation/orders.ts';
 import type { Finding } from '../../../server/render/validation/report.ts';
 import { resultsOf } from '../../../server/render/validation/results.ts';
 
 const FILE = path.resolve('unsaved-set.hell');
-const workspace = new Workspace();
+const workspace = openWorkspace();
 
 export function setText(...parts: string[]): string {
   return readFileSync(packagePath('tests', ...parts), 'utf8');
@@ -26,7 +26,7 @@ export function benchFor(text: string, changes: Partial<Settings> = {}) {
   return { file, settings, doJob: jobsFor(workspace, FILE, settings) };
 }
 
-/** A campaign in this thread, which saves the start of others. `jobs` is how many are done before it is cancelled. */
+/** An inspection in this thread, which saves the start of others. `jobs` is how many are done before it is cancelled. */
 export async function validated(text: string, changes: Partial<Settings> = {}, jobs = Infinity) {
   const { file, settings, doJob } = benchFor(text, changes);
   const runner = async (name, task, count, onResult) => {
@@ -34,9 +34,9 @@ export async function validated(text: string, changes: Partial<Settings> = {}, j
     for (; done < count && jobs-- > 0; done++) onResult(doJob({ name, task }, done), done);
     return done;
   };
-  const campaign = new Campaign(new Roster(file), settings, runner, () => undefined);
-  await campaign.run();
-  return resultsOf(campaign);
+  const inspection = new Inspection(new Roster(file), settings, runner, () => undefined);
+  await inspection.run();
+  return resultsOf(inspection);
 }
 
 export function named(findings: readonly Finding[]): string[] {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { playGame } from '../../../server/analysis/games/play-game.ts';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import { plainRulesText } from '../../../server/render/rules-text/rules-text.ts';
 import { writeCards } from './generated-cards.ts';
 

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { playGame } from '../../../server/analysis/games/play-game.ts';
-import { compileText } from '../../../server/compiler/compile-text.ts';
-import { packagePath } from '../../../server/compiler/package-root.ts';
-import { Workspace } from '../../../server/compiler/workspace.ts';
+import { openWorkspace } from '../../../server/app/disk.ts';
+import { compileText } from '../../support/compile-text.ts';
+import { packagePath } from '../../../server/app/package-root.ts';
 import { plainRulesText } from '../../../server/render/rules-text/rules-text.ts';
 import { assertSnapshot } from '../../support/snapshot.ts';
 import { assertPasses } from './running.ts';
 
-const workspace = new Workspace();
+const workspace = openWorkspace();
 
 for (const name of [
   'core-language',

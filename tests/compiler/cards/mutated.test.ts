@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import { plainRulesText } from '../../../server/render/rules-text/rules-text.ts';
 
 const SAMPLE = readFileSync(new URL('../../render/rules-text/cards.hell', import.meta.url), 'utf8');

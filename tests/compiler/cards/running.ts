@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { runScript } from '../../../server/render/results/run-script.ts';
+import { runScript } from '../../../server/app/run-script.ts';
 
 export function reportOf(file, script) {
   return runScript(script, { source: file.source });

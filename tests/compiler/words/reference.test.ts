@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { packagePath } from '../../../server/compiler/package-root.ts';
+import { packagePath } from '../../../server/app/package-root.ts';
 import { BAN_WORDS, CAUSE_WORDS } from '../../../server/compiler/words/choices.ts';
 import { VOCABULARY } from '../../../server/compiler/words/vocabulary.ts';
 import { FORBIDDABLE } from '../../../server/engine/model/moves.ts';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { downloadAndUnzipVSCode, runTests } from '@vscode/test-electron';
 import { unzipSync } from 'fflate';
-import { packagePath } from '../../../server/compiler/package-root.ts';
+import { packagePath } from '../../../server/app/package-root.ts';
 import { bundlesOf, NODE_BUNDLE, writeBundles } from '../../../tools/bundles.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { hasCodeServer, HOW_TO_INSTALL } from './code-server.ts';

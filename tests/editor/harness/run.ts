@@ -1,6 +1,6 @@
 // npm run test:editor [-- NAME...]
 import { spawnSync } from 'node:child_process';
-import { packagePath } from '../../../server/compiler/package-root.ts';
+import { packagePath } from '../../../server/app/package-root.ts';
 import { findFiles } from '../../../tools/bundles.ts';
 import { selectByName } from '../../../tools/select-by-name.ts';
 import { hasCodeServer, HOW_TO_INSTALL } from './code-server.ts';

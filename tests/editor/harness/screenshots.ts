@@ -1,6 +1,6 @@
 // npm run screenshots [-- NAME...]: each script in tests/editor/screenshots writes its pictures to docs/images.
 import { pathToFileURL } from 'node:url';
-import { packagePath } from '../../../server/compiler/package-root.ts';
+import { packagePath } from '../../../server/app/package-root.ts';
 import { findFiles } from '../../../tools/bundles.ts';
 import { selectByName } from '../../../tools/select-by-name.ts';
 

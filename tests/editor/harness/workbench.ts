@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Browser, FrameLocator, Locator, Page } from 'playwright-core';
-import { packagePath } from '../../../server/compiler/package-root.ts';
+import { packagePath } from '../../../server/app/package-root.ts';
 import { launchChromium } from '../../../tools/chromium.ts';
 import { scratchFolder, writeFiles } from '../../support/scratch.ts';
 import { type CodeServer, startCodeServer } from './code-server.ts';

@@ -1,7 +1,7 @@
 /** The panels' requests, as the extension makes them. */
 import assert from 'node:assert/strict';
-import { compileText } from '../../../server/compiler/compile-text.ts';
-import { runScript } from '../../../server/render/results/run-script.ts';
+import { compileText } from '../../support/compile-text.ts';
+import { runScript } from '../../../server/app/run-script.ts';
 import { startBuiltServer } from '../built-server.ts';
 import { stopEditors } from '../editor.ts';
 import { lineOf } from './samples.ts';

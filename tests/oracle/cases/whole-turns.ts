@@ -1,6 +1,6 @@
 /** Puzzles that are small enough to search in full, as the text of a file. */
 import fc from 'fast-check';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import { createState } from '../../../server/engine/setup/create-state.ts';
 
 const CARDS = `

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import { createState } from '../../../server/engine/setup/create-state.ts';
 import { drawBoard } from '../../../server/render/board/board.ts';
 import { liveriesOf } from '../../../server/render/board/liveries.ts';

@@ -51,9 +51,9 @@ describe('sheets of cards', () => {
   }
 
   it('writes a PDF of the right size, with its fonts embedded', async () => {
-    const pdf = (await toPdf('Cards', cardSheets([printed('Żar Ωμέγα')], { ...PLAIN, paper: 'letter' }))).toString(
-      'latin1',
-    );
+    const pdf = Buffer.from(
+      await toPdf('Cards', cardSheets([printed('Żar Ωμέγα')], { ...PLAIN, paper: 'letter' })),
+    ).toString('latin1');
     assert.match(pdf, /\/MediaBox \[0 0 612 792\]/);
     assert.equal(pdf.match(/\/FontFile2/g).length, pdf.match(/\/Type \/FontDescriptor/g).length);
     assert.doesNotMatch(pdf, /Helvetica/);
@@ -87,8 +87,8 @@ describe('Tabletop Simulator', () => {
       ['10x7', '2x2', '2x2'],
     );
     for (const { FaceURL, BackURL, NumWidth, NumHeight } of sheets) {
-      const [face, back] = [FaceURL, BackURL].map(
-        (url) => files.find(({ name }) => options.addressOf(name) === url).contents,
+      const [face, back] = [FaceURL, BackURL].map((url) =>
+        Buffer.from(files.find(({ name }) => options.addressOf(name) === url).contents),
       );
       const [width, height] = [face.readUInt32BE(16), face.readUInt32BE(20)];
       assert.ok(width <= 4096 && height <= 4096);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import { PAPERS } from '../../../server/render/print/paper.ts';
 import { puzzlePages } from '../../../server/render/print/puzzle-sheet.ts';
 import { puzzleSheetOf } from '../../../server/render/print/puzzle-words.ts';

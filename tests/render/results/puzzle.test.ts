@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import type { RunOptions, ScriptReport } from '../../../server/render/results/report.ts';
-import { runScript } from '../../../server/render/results/run-script.ts';
+import { runScript } from '../../../server/app/run-script.ts';
 import { renderReport } from '../../../server/render/results/terminal.ts';
 import { oneShort } from '../../analysis/solver/support.ts';
 import { assertSnapshot } from '../../support/snapshot.ts';

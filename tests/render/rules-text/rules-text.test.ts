@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { compileText } from '../../../server/compiler/compile-text.ts';
+import { compileText } from '../../support/compile-text.ts';
 import { plainRulesText, questionText, rulesText } from '../../../server/render/rules-text/rules-text.ts';
 import { assertSnapshot } from '../../support/snapshot.ts';
 

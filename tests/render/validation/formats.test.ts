@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../../server/compiler/package-root.ts';
+import { packagePath } from '../../../server/app/package-root.ts';
 import { renderResults } from '../../../server/render/formats/formats.ts';
 import { CARD_FINDINGS } from '../../../server/render/validation/codes.ts';
 import { renderPage } from '../../../server/render/validation/page.ts';

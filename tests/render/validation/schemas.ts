@@ -4,7 +4,7 @@ import Ajv from 'ajv';
 import Ajv04 from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { validateXML } from 'xmllint-wasm';
-import { packagePath } from '../../../server/compiler/package-root.ts';
+import { packagePath } from '../../../server/app/package-root.ts';
 
 const read = (file: string) => readFileSync(packagePath(file), 'utf8');
 

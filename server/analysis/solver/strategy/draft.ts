@@ -2,7 +2,7 @@
  * Turns a proved strategy into lines. The draft is played against every defence and outcome, and the first thing that
  * goes wrong is mended: a default that is not good enough gets a line, and a line taken in the wrong place gets an `if`.
  */
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import type Fraction from 'fraction.js';
 import { defaultMove, isLegal, pendingDecision, type Move, type State } from '../../../engine/index.ts';
 import { advanced, lineFor, openBlock, type Cursor } from '../../scenario/cursor.ts';
@@ -140,9 +140,7 @@ class Draft {
 
   #supply(origin: Trail, visit: Visit, need: Fraction): Result {
     const moves = this.#replay.moves(visit);
-    const again = this.lines.find(
-      (line) => line.origin.state === origin.state && !isDeepStrictEqual(line.move, moves[0]),
-    );
+    const again = this.lines.find((line) => line.origin.state === origin.state && !dequal(line.move, moves[0]));
     if (again !== undefined && this.#canReturn(visit, again.move)) {
       again.repeats = true;
       return 'dropped';

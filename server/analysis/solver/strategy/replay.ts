@@ -1,5 +1,5 @@
 /** Walks the graph with states at hand, and remembers each step, since a draft is played through many times. */
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import { copyState, type Decision, type Move, type State } from '../../../engine/index.ts';
 import { movesAt, type Graph, type Visit } from '../graph.ts';
 import type { PuzzlePosition } from '../puzzle-position.ts';
@@ -43,7 +43,7 @@ export class Replay {
   }
 
   branchOf(visit: Visit, move: Move): number {
-    return this.moves(visit).findIndex((listed) => listed.verb === move.verb && isDeepStrictEqual(listed, move));
+    return this.moves(visit).findIndex((listed) => listed.verb === move.verb && dequal(listed, move));
   }
 
   #watching(play: (onlooker: Onlooker) => Visit): Step {

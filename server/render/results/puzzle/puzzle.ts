@@ -1,12 +1,6 @@
-/** Solves a puzzle, and puts what it came to into words. */
-import { DEFAULT_SEARCH_BUDGET } from '../../../analysis/solver/budget.ts';
-import { solvePuzzle } from '../../../analysis/solver/solve.ts';
-import type { Puzzle } from '../../../compiler/scripts/model.ts';
-import { createState, PlayError } from '../../../engine/index.ts';
-import { mergeMoves } from '../../../source/merge-moves.ts';
+/** What the search of a puzzle came to, in words. */
 import { counted } from '../../../text/english.ts';
-import { locatorOf, playErrorDiagnostic } from '../../play/play-errors.ts';
-import { notRun, type LineResult, type RunOptions, type ScriptReport, type Verdict } from '../report.ts';
+import { notRun, type LineResult, type ScriptReport, type Verdict } from '../report.ts';
 import { claimEntries } from './claims.ts';
 import { boundsText, type Dossier, type Entry } from './dossier.ts';
 import { goalEntry } from './goal.ts';
@@ -32,7 +26,7 @@ function verdictOf(entries: readonly Entry[]): Verdict {
   );
 }
 
-function reportFindings(dossier: Dossier): ScriptReport {
+export function reportPuzzle(dossier: Dossier): ScriptReport {
   const { best, solution, isUnique, cooks, positions, openSecrets } = dossier.findings;
   const entries = [goalEntry(dossier), ...solutionEntries(dossier), ...claimEntries(dossier)];
   entries.sort((one, other) => one.location.start - other.location.start);
@@ -53,24 +47,4 @@ function reportFindings(dossier: Dossier): ScriptReport {
     ...(caveat && { caveat }),
     states: positions,
   };
-}
-
-export function reportPuzzle(puzzle: Puzzle, options: RunOptions): ScriptReport {
-  const { source, textOf, budget = DEFAULT_SEARCH_BUDGET, advises, onProgress } = options;
-  const locate = locatorOf((file) => (file === source.path ? source.text : textOf?.(file)));
-  try {
-    const { table } = createState(puzzle.setup);
-    const findings = solvePuzzle(puzzle, {
-      budget,
-      advises,
-      merge: mergeMoves,
-      onProgress: (done, most) => onProgress?.({ stage: 'solving', done, most }),
-    });
-    return reportFindings({ puzzle, findings, table, source, locate });
-  } catch (error) {
-    // A card that fails in any line of play leaves the puzzle without a meaning.
-    if (!(error instanceof PlayError)) throw error;
-    const failures = [playErrorDiagnostic(error, puzzle.nameLocation, locate)];
-    return { ...notRun(puzzle), verdict: 'failed', method: 'exact', summary: 'failed', failures };
-  }
 }

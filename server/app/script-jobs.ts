@@ -1,11 +1,10 @@
 /** The slow work on scripts and cards, as a worker thread does it. */
-import type { CardSymbol } from '../../compiler/names/kinds.ts';
-import type { RunOptions, ScriptReport } from '../../render/results/report.ts';
-import { runScript } from '../../render/results/run-script.ts';
-import { writeTryout } from '../../source/tryout.ts';
-import type { JobContext } from '../jobs/messages.ts';
-
-export type Progress = Parameters<NonNullable<RunOptions['onProgress']>>[0];
+import type { Progress } from '../analysis/scenario/findings.ts';
+import type { CardSymbol } from '../compiler/names/kinds.ts';
+import type { ScriptReport } from '../render/results/report.ts';
+import { runScript, type RunOptions } from './run-script.ts';
+import { writeTryout } from '../source/tryout.ts';
+import type { JobContext } from './pool/messages.ts';
 
 export interface ScriptOrder extends Pick<RunOptions, 'budget' | 'samples' | 'coverage' | 'advises'> {
   readonly path: string;
@@ -25,11 +24,11 @@ interface TryoutOrder {
 class OutOfPatience extends Error {}
 
 /** Null if it was given up. */
-function run(order: ScriptOrder, { workspace, report }: JobContext<Progress>): ScriptReport | null {
+export function script(order: ScriptOrder, { workspace, report }: JobContext<Progress>): ScriptReport | null {
   const { path, index, patience = Infinity, ...options } = order;
   const { scripts, source } = workspace.compile(path);
-  const script = scripts[index];
-  if (script === undefined) throw new Error('The file has changed.');
+  const found = scripts[index];
+  if (found === undefined) throw new Error('The file has changed.');
   const deadline = performance.now() + patience;
   const onProgress = (progress: Progress): void => {
     report(progress);
@@ -37,19 +36,15 @@ function run(order: ScriptOrder, { workspace, report }: JobContext<Progress>): S
   };
   try {
     const textOf = (file: string): string | undefined => workspace.textOf(file);
-    return runScript(script, { ...options, source, textOf, onProgress });
+    return runScript(found, { ...options, source, textOf, onProgress });
   } catch (error) {
     if (error instanceof OutOfPatience) return null;
     throw error;
   }
 }
 
-function tryout({ path, card, kind, scenario }: TryoutOrder, { workspace }: JobContext): string | null {
+export function tryout({ path, card, kind, scenario }: TryoutOrder, { workspace }: JobContext): string | null {
   const file = workspace.compile(path);
   const symbol = file.lookup(card, [kind]);
   return symbol && writeTryout(file, symbol, scenario);
 }
-
-export const SCRIPT_JOBS = { run, tryout };
-
-export type ScriptJobs = typeof SCRIPT_JOBS;

@@ -1,17 +1,11 @@
 /** Plays a series of games on all cores. */
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import type { Workspace } from '../../compiler/workspace.ts';
-import { JobPool } from './pool.ts';
-import { outcomeOf, setupOf, type Outcome, type Series } from './series.ts';
-import { sourcesOf, type Sources } from './sources.ts';
-import { Tally } from './tally.ts';
-
-export interface SeriesBrief {
-  readonly sources: Sources;
-  readonly series: Series;
-}
+import type { CompiledFile } from '../compiler/compiled-file.ts';
+import type { Workspace } from '../compiler/workspace.ts';
+import { outcomeOf, setupOf, type Outcome, type Series } from '../analysis/games/series.ts';
+import { Tally } from '../analysis/games/tally.ts';
+import { WorkerPool } from './pool/pool.ts';
 
 export interface SimulationOptions {
   readonly games: number;
@@ -44,12 +38,7 @@ export async function simulate(
     return tally;
   }
   const threads = workers ?? Math.min(availableParallelism(), Math.floor(games / GAMES_A_THREAD));
-  const brief: SeriesBrief = { sources: sourcesOf(workspace, file.path), series };
-  const pool = new JobPool<SeriesBrief, null, Outcome>('games-worker', brief, threads);
-  try {
-    await pool.run(null, games, count, signal);
-  } finally {
-    await pool.close();
-  }
+  const pool = WorkerPool.frozenAt(file, workspace, threads);
+  await pool.runSeries('game', { path: file.path, series }, games, count, signal).finally(() => pool.close());
   return tally;
 }

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { quote } from '../../../grammar/quoting.ts';
 import { playGame } from '../../analysis/games/play-game.ts';
 import { cuesIn } from '../../analysis/games/replay.ts';
-import { replayingHand } from '../../analysis/validation/faults/steering.ts';
 import { trialOf } from '../../analysis/validation/faults/positions.ts';
+import { titleOf } from '../../analysis/validation/faults/repetition.ts';
 import { reproduce } from '../../analysis/validation/faults/reproduce.ts';
-import { steeredHand, steeredHands } from '../../analysis/validation/faults/steering.ts';
+import { replayingHand, steeredHand, steeredHands } from '../../analysis/validation/faults/steering.ts';
 import { subjectOf } from '../../analysis/validation/faults/subject.ts';
 import type { Evidence, Hand, Recording, Trial } from '../../analysis/validation/faults/trial.ts';
 import type { PlayFault, Sighting } from '../../analysis/validation/jobs.ts';
@@ -15,13 +15,30 @@ import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
 import type { GameEvent, Origin, Setup, State } from '../../engine/index.ts';
-import { locatorOf } from '../play/play-errors.ts';
+import { locatorOf } from '../../render/play/play-errors.ts';
+import { gaugesOf } from '../../source/gauges.ts';
 import { writeRun } from '../../source/recorded-run.ts';
 import { block, writeSetup } from '../../source/setup-text.ts';
-import { runScript } from '../results/run-script.ts';
-import { closingOf, excerptsOf, playFaultDiagnostic } from './play-faults.ts';
+import { runScript } from '../run-script.ts';
+import { playFaultDiagnostic } from '../../render/validation/play-faults.ts';
 
 const POSITION_NAME: string = '"The position before a fault"';
+
+/** The stretches of play that may show the fault, shortest first. A few rounds of a loop say as much as a hundred. */
+function excerptsOf({ fault, events }: Recording): (readonly GameEvent[])[] {
+  if (fault?.kind !== 'repetition') return [events];
+  const rounds = events.flatMap((event, at) =>
+    event.kind === 'move' && titleOf(event.move) === titleOf(fault.move) ? at : [],
+  );
+  return [...[3, 10].map((count) => events.slice(0, rounds[count])), events];
+}
+
+/** A loop that a player drives stops no scenario, so a line has to claim that there is no such profit. */
+function closingOf({ fault, start }: Recording): string[] {
+  if (fault?.kind !== 'repetition') return [];
+  const [question, before] = gaugesOf(start, fault.seat)[fault.gain];
+  return ['// Each round of this gains more, and nothing limits the rounds.', `expect ${question} <= ${before}`];
+}
 
 export class Reproducer {
   readonly #file: CompiledFile;

@@ -1,34 +1,20 @@
-/** The answers to the panels' requests. */
+/** The answers to the board panel's requests. A file may be deleted while it is shown. */
 import { playByHand } from '../../analysis/timeline/hand-play.ts';
 import type { Luck } from '../../analysis/timeline/luck.ts';
 import type { Playable } from '../../analysis/timeline/subjects.ts';
 import { momentAtLine, timelineOf, type Timeline } from '../../analysis/timeline/timeline.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import { UnreadableFile } from '../../compiler/files/file-system.ts';
 import { playView } from '../../render/board/play-view.ts';
 import { playedScenario } from '../../source/played-scenario.ts';
 import { timelineView } from '../../render/board/timeline-view.ts';
-import type { JobContext } from '../jobs/messages.ts';
-import { printedCardAt } from './card.ts';
-import { sameSubject, type BoardParams, type PanelRequest, type PanelRequests, type Subject } from './protocol.ts';
-
-type Input<Request extends PanelRequest> = PanelRequests[Request]['params'] & { readonly path: string };
-type Result<Request extends PanelRequest> = PanelRequests[Request]['result'];
+import { Memo } from '../pool/memo.ts';
+import type { JobContext } from '../pool/messages.ts';
+import { sameSubject, type BoardParams, type Input, type Result, type Subject } from './requests.ts';
 
 const FIRST_LUCK: Luck = { seed: 0, picks: {} };
 
 /** Stepping asks again and again about one run. */
-let lastRun: { readonly file: CompiledFile; readonly key: string; readonly timeline: Timeline } | undefined;
-
-/** A file may be deleted while a panel shows it. */
-function compiled(path: string, { workspace }: JobContext): CompiledFile | null {
-  try {
-    return workspace.compile(path);
-  } catch (error) {
-    if (error instanceof UnreadableFile) return null;
-    throw error;
-  }
-}
+const timelines = new Memo<Timeline>();
 
 function findSubject(file: CompiledFile | null, target: BoardParams['target']): Playable | undefined {
   const setups = file?.setups.map((setup) => ({ ...setup, kind: 'setup' as const })) ?? [];
@@ -43,22 +29,21 @@ function nameOf({ kind, name }: Playable): Subject {
   return { kind, name };
 }
 
-function board({ path, target, moment, luck: given }: Input<'board'>, context: JobContext): Result<'board'> {
-  const file = compiled(path, context);
+export function board({ path, target, moment, luck: given }: Input<'board'>, context: JobContext): Result<'board'> {
+  const file = context.workspace.compileIfThere(path);
   const subject = findSubject(file, target);
   if (!file || !subject) return null;
   if (!subject.runnable) return { subject: nameOf(subject), view: null };
   const luck = given && sameSubject(given.subject, subject) ? given : FIRST_LUCK;
-  const key = JSON.stringify([subject.location.start, luck]);
-  if (lastRun?.file !== file || lastRun.key !== key)
-    lastRun = { file, key, timeline: timelineOf(subject, luck, context.checkpoint) };
-  const { timeline } = lastRun;
+  const timeline = timelines.of(file, [subject.location.start, luck], () =>
+    timelineOf(subject, luck, context.checkpoint),
+  );
   const wanted = moment ?? ('line' in target ? momentAtLine(timeline, target.line) : 0);
   return { subject: nameOf(subject), view: timelineView(timeline, wanted, subject, file) };
 }
 
-function play({ path, target, options, answers }: Input<'play'>, context: JobContext): Result<'play'> {
-  const file = compiled(path, context);
+export function play({ path, target, options, answers }: Input<'play'>, context: JobContext): Result<'play'> {
+  const file = context.workspace.compileIfThere(path);
   const subject = findSubject(file, target);
   if (!file || !subject) return null;
   if (!subject.runnable) return { subject: nameOf(subject), view: null, answers };
@@ -67,11 +52,11 @@ function play({ path, target, options, answers }: Input<'play'>, context: JobCon
 }
 
 /** It goes under the subject's last line. A scenario plays whole phases, so one that is under way is finished. */
-function playAsScenario(
+export function playAsScenario(
   { path, target, options, answers }: Input<'playAsScenario'>,
   context: JobContext,
 ): Result<'playAsScenario'> {
-  const file = compiled(path, context);
+  const file = context.workspace.compileIfThere(path);
   const subject = findSubject(file, target);
   if (!file || !subject?.runnable) return null;
   const replay = { subject, options, answers, checkpoint: context.checkpoint };
@@ -83,10 +68,3 @@ function playAsScenario(
   const at = /^\s*\/\//.test(rest) ? { ...end, character: end.character + rest.length } : end;
   return { range: { start: at, end: at }, newText: `\n\n${text.trimEnd()}` };
 }
-
-async function card({ path, position }: Input<'card'>, context: JobContext): Promise<Result<'card'>> {
-  const file = compiled(path, context);
-  return file && (await printedCardAt(file, position, context.workspace));
-}
-
-export const PANEL_JOBS = { board, play, playAsScenario, card } as const;

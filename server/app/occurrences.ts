@@ -8,7 +8,6 @@ import type { Module } from '../compiler/module.ts';
 import { isGlobal } from '../compiler/names/kinds.ts';
 import type { GlobalSymbol, Reference, Referent } from '../compiler/names/symbols.ts';
 import { termSymbol } from '../compiler/setups/value-reader.ts';
-import type { Session } from './session.ts';
 
 export interface Occurrence extends Reference {
   readonly declares: boolean;
@@ -69,24 +68,4 @@ export function identityOf(target: Referent): string {
   if (isGlobal(target)) return `${target.source.path} ${target.declaration.start}`;
   if ('span' in target) return `${target.source.path} ${target.span.start} local`;
   return `${target.kind} ${target.location?.file} ${wordKey(target.name)}`;
-}
-
-export interface Mention extends Occurrence {
-  readonly file: CompiledFile;
-}
-
-/** In the whole workspace, closed files included. Only players, of all local names, can be named from another file. */
-export function mentionsOf(target: Referent, from: CompiledFile, session: Session): Mention[] {
-  const identity = identityOf(target);
-  const home = declarationOf(target, from.module);
-  const isPrivate = home === null || target.kind === 'local' || target.kind === 'parameter';
-  const paths = isPrivate ? [from.path] : [from.path, home.file, ...from.importedFiles, ...session.allFiles];
-  return [...new Set(paths)].flatMap((path) => {
-    const file = session.compilePath(path);
-    if (file === null) return [];
-    const found = occurrencesIn(file).filter(
-      (each) => each.target.kind === target.kind && identityOf(each.target) === identity,
-    );
-    return found.map((occurrence) => ({ ...occurrence, file }));
-  });
 }

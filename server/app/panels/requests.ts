@@ -62,6 +62,10 @@ export interface PanelRequests {
 
 export type PanelRequest = keyof PanelRequests;
 
+/** A request as a job, and its answer. */
+export type Input<Request extends PanelRequest> = PanelRequests[Request]['params'] & { readonly path: string };
+export type Result<Request extends PanelRequest> = PanelRequests[Request]['result'];
+
 export function methodOf(request: PanelRequest): string {
   return `antehell/${request}`;
 }

@@ -4,8 +4,12 @@ import { createJimp } from '@jimp/core';
 import jpeg from '@jimp/js-jpeg';
 import png from '@jimp/js-png';
 import { methods as resizing } from '@jimp/plugin-resize';
-import type { Bitmap } from '../drawing/shapes.ts';
-import { ART_SIZE } from './layout.ts';
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { CardSymbol } from '../../compiler/names/kinds.ts';
+import { artPathOf } from '../../render/card/art-path.ts';
+import { drawDeclaredCard, type Art, type DeclaredCard } from '../../render/card/from-record.ts';
+import type { Bitmap } from '../../render/drawing/shapes.ts';
+import { ART_SIZE } from '../../render/card/layout.ts';
 
 export const MAX_ART_MEGABYTES: number = 30;
 export const MAX_ART_MEGAPIXELS: number = 50;
@@ -17,9 +21,6 @@ const PNG_START: Buffer = Buffer.from([0x89, 0x50, 0x4e, 0x47]);
 const JPEG_START: Buffer = Buffer.from([0xff, 0xd8, 0xff]);
 
 const Jimp = createJimp({ formats: [png, jpeg], plugins: [resizing] });
-
-/** `problem` ends a sentence that starts with the picture's name. */
-export type Art = { readonly bitmap: Bitmap } | { readonly problem: string };
 
 const remembered = new Map<string, Art>();
 
@@ -42,7 +43,8 @@ async function decode(bytes: Buffer): Promise<Art> {
     const share = PIXELS_PER_MILLIMETRE * Math.max(ART_SIZE.width / image.width, ART_SIZE.height / image.height);
     if (share < 1) image.scale(share);
     const small = await (mime === 'image/png' ? image.getBuffer(mime) : image.getBuffer(mime, { quality: 92 }));
-    return { bitmap: { mime, bytes: small, width: image.width, height: image.height } };
+    const address = `data:${mime};base64,${small.toString('base64')}`;
+    return { bitmap: { mime, address, width: image.width, height: image.height } };
   } catch (error) {
     return String(error).includes('maxResolutionInMP') ? tooLarge : { problem: 'is damaged, and cannot be read' };
   }
@@ -62,4 +64,9 @@ export async function readArt(file: string): Promise<Art> {
   } catch (error) {
     return { problem: (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'does not exist' : 'cannot be opened' };
   }
+}
+
+export async function drawWithArt(symbol: CardSymbol, file: CompiledFile): Promise<DeclaredCard> {
+  const picture = artPathOf(symbol);
+  return drawDeclaredCard(symbol, file, picture === null ? null : await readArt(picture));
 }

@@ -1,15 +1,13 @@
 /** The board, play by hand and the card panel. All their work is done in a thread of their own. */
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver/node';
-import { JobRunner, signalOf } from '../jobs/job-runner.ts';
-import { Cancelled } from '../jobs/messages.ts';
-import type { Feature } from '../session.ts';
-import type { PANEL_JOBS } from './panel-jobs.ts';
-import { methodOf, type PanelRequest, type PanelRequests } from './protocol.ts';
+import { Cancelled } from '../app/pool/messages.ts';
+import { signalOf, type Feature } from './session.ts';
+import { methodOf, type PanelRequest, type PanelRequests } from '../app/panels/requests.ts';
 
 const REQUESTS: readonly PanelRequest[] = ['board', 'play', 'playAsScenario', 'card'];
 
 export const panels: Feature = (session) => {
-  const runner = new JobRunner<typeof PANEL_JOBS>(session, 'panels-worker');
+  const pool = session.openPool();
   for (const request of REQUESTS) {
     const answer = async (
       params: PanelRequests[PanelRequest]['params'],
@@ -17,7 +15,7 @@ export const panels: Feature = (session) => {
     ): Promise<unknown> => {
       const input = { ...params, path: session.pathOf(params.textDocument.uri) };
       try {
-        return await runner.run(request, input, { signal: signalOf(token) });
+        return await pool.run(request, input, { signal: signalOf(token) });
       } catch (error) {
         throw error instanceof Cancelled ? new ResponseError(LSPErrorCodes.RequestCancelled, error.message) : error;
       }

@@ -16,7 +16,7 @@ export const MORE_LOOKS: number = 5;
 /** The share of a usual run that has passed as each stage ends. */
 const ENDS = { exercise: 0.12, crowded: 0.17, full: 0.22, base: 0.27, paired: 0.8 } as const;
 
-export class Campaign {
+export class Inspection {
   /** By the cards' numbers. A card that was not reached has none. */
   readonly exercises: Exercise[] = [];
   readonly faults: PlayFault[] = [];

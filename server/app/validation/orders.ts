@@ -1,19 +1,15 @@
 /** The jobs that a validation's threads do. */
-import type { Sources } from '../../analysis/games/sources.ts';
 import type { Jobs, Settings } from '../../analysis/validation/jobs.ts';
 import { Roster } from '../../analysis/validation/roster.ts';
 import { Workbench } from '../../analysis/validation/workbench.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Puzzle, Scenario } from '../../compiler/scripts/model.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
-import type { ScriptReport } from '../results/report.ts';
-import { runScript } from '../results/run-script.ts';
+import type { ScriptReport } from '../../render/results/report.ts';
+import { Memo } from '../pool/memo.ts';
+import type { JobContext } from '../pool/messages.ts';
+import { runScript } from '../run-script.ts';
 import { Reproducer } from './reproducer.ts';
-
-export interface Brief {
-  readonly sources: Sources;
-  readonly settings: Settings;
-}
 
 export interface AllJobs extends Jobs {
   scripts: { task: null; result: ScriptReport };
@@ -58,4 +54,13 @@ export function jobsFor(
         return bench().pairedGames(task, index);
     }
   };
+}
+
+const benches = new Memo<ReturnType<typeof jobsFor>>();
+
+export function validation(
+  { path, settings, order }: { path: string; settings: Settings; order: Order },
+  { workspace, index }: JobContext,
+): unknown {
+  return benches.of(workspace.compile(path), settings, () => jobsFor(workspace, path, settings))(order, index);
 }

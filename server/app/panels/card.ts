@@ -2,12 +2,13 @@
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { TextPosition } from '../../compiler/files/source-text.ts';
 import { CARD_KINDS, isGlobal, isOfKind, type CardSymbol } from '../../compiler/names/kinds.ts';
-import type { Workspace } from '../../compiler/workspace.ts';
-import { copiesOf, drawDeclaredCard } from '../../render/card/from-record.ts';
+import { copiesOf } from '../../render/card/from-record.ts';
 import { toSvg } from '../../render/drawing/svg.ts';
 import { counted } from '../../text/english.ts';
 import { occurrencesIn, touches } from '../occurrences.ts';
-import type { PrintedCard } from './protocol.ts';
+import type { JobContext } from '../pool/messages.ts';
+import { drawWithArt } from '../print/art.ts';
+import type { Input, Result } from './requests.ts';
 
 /** The card that the cursor is in, or else the one whose name it is on, or else the first that its line names. */
 function cardAt(file: CompiledFile, position: TextPosition): CardSymbol | undefined {
@@ -24,16 +25,13 @@ function cardAt(file: CompiledFile, position: TextPosition): CardSymbol | undefi
   );
 }
 
-export async function printedCardAt(
-  file: CompiledFile,
-  position: TextPosition,
-  workspace: Workspace,
-): Promise<PrintedCard | null> {
-  const symbol = cardAt(file, position);
-  if (symbol === undefined) return null;
+export async function card({ path, position }: Input<'card'>, { workspace }: JobContext): Promise<Result<'card'>> {
+  const file = workspace.compileIfThere(path);
+  const symbol = file && cardAt(file, position);
+  if (!file || !symbol) return null;
   // A base card belongs to no expansion, whichever file names it.
   const home = symbol.module.isBase ? workspace.compile(symbol.source.path) : file;
-  const { drawing, problems } = await drawDeclaredCard(symbol, home);
+  const { drawing, problems } = await drawWithArt(symbol, home);
   return {
     name: symbol.name,
     svg: toSvg(drawing),

@@ -1,17 +1,16 @@
 /** Validates an expansion on all cores. */
 import path from 'node:path';
-import { JobPool } from '../../analysis/games/pool.ts';
-import { sourcesOf } from '../../analysis/games/sources.ts';
-import { Campaign } from '../../analysis/validation/campaign.ts';
+import { Inspection } from '../../analysis/validation/inspection.ts';
 import { DEFAULT_SETTINGS } from '../../analysis/validation/defaults.ts';
 import type { Settings } from '../../analysis/validation/jobs.ts';
 import { Roster } from '../../analysis/validation/roster.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
-import type { ScriptReport } from '../results/report.ts';
-import { resultsOf } from './results.ts';
-import { filesOf, scriptsOf, type AllJobs, type Brief, type Order } from './orders.ts';
-import type { Validation } from './report.ts';
+import type { ScriptReport } from '../../render/results/report.ts';
+import { resultsOf } from '../../render/validation/results.ts';
+import { WorkerPool } from '../pool/pool.ts';
+import { filesOf, scriptsOf, type AllJobs, type Order } from './orders.ts';
+import type { Validation } from '../../render/validation/report.ts';
 
 export interface ValidationOptions {
   readonly settings?: Settings;
@@ -48,11 +47,7 @@ export async function validate(
   const diagnostics = files.flatMap((each) => each.diagnostics);
   const roster = file.hasErrors ? null : new Roster(file);
   const sources = [...files, ...(roster?.cards ?? [])].map(({ source }) => source);
-  const pool = new JobPool<Brief, Order, unknown>(
-    'validation-worker',
-    { sources: sourcesOf(workspace, given), settings },
-    workers,
-  );
+  const pool = WorkerPool.frozenAt(file, workspace, workers);
 
   const run = <Name extends keyof AllJobs>(
     name: Name,
@@ -60,19 +55,26 @@ export async function validate(
     count: number,
     onResult: (result: AllJobs[Name]['result'], index: number) => void,
   ): Promise<number> =>
-    pool.run({ name, task } as Order, count, onResult as (result: unknown, index: number) => void, signal);
+    pool.runSeries(
+      'validation',
+      { path: file.path, settings, order: { name, task } as Order },
+      count,
+      onResult as (result: unknown, index: number) => void,
+      signal,
+    );
 
   const scripts: ScriptReport[] = [];
-  const campaign =
-    roster && new Campaign(roster, settings, run, ({ stage, share }) => onProgress?.({ stage: STAGES[stage], share }));
+  const inspection =
+    roster &&
+    new Inspection(roster, settings, run, ({ stage, share }) => onProgress?.({ stage: STAGES[stage], share }));
   try {
     onProgress?.({ stage: STAGES.scripts, share: 0 });
     await run('scripts', null, scriptsOf(files).length, (report) => scripts.push(report));
-    await campaign?.run();
+    await inspection?.run();
   } finally {
     await pool.close();
   }
-  const progress = campaign === null ? 'blocked' : campaign.isComplete ? 'complete' : 'interrupted';
+  const progress = inspection === null ? 'blocked' : inspection.isComplete ? 'complete' : 'interrupted';
   return {
     name: nameOf(files, file),
     file: file.path,
@@ -80,7 +82,7 @@ export async function validate(
     progress,
     diagnostics,
     scripts,
-    ...(campaign ? resultsOf(campaign) : { findings: [], cards: [], yardsticks: [], circles: [], sets: null }),
+    ...(inspection ? resultsOf(inspection) : { findings: [], cards: [], yardsticks: [], circles: [], sets: null }),
     texts: new Map(sources.map((source) => [source.path, source.text])),
   };
 }

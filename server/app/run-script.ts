@@ -1,0 +1,58 @@
+/** Runs a scenario or solves a puzzle, and has it put into words. */
+import type { ScenarioOptions } from '../analysis/scenario/findings.ts';
+import { investigate } from '../analysis/scenario/investigate.ts';
+import { itineraryOf } from '../analysis/scenario/itinerary.ts';
+import { retell } from '../analysis/scenario/retelling.ts';
+import { DEFAULT_SEARCH_BUDGET } from '../analysis/solver/budget.ts';
+import { solvePuzzle } from '../analysis/solver/solve.ts';
+import type { SourceText } from '../compiler/files/source-text.ts';
+import type { Puzzle, Scenario } from '../compiler/scripts/model.ts';
+import { createState, PlayError } from '../engine/index.ts';
+import { locatorOf, playErrorDiagnostic, type Locate } from '../render/play/play-errors.ts';
+import { reportPuzzle } from '../render/results/puzzle/puzzle.ts';
+import { notRun, type ScriptReport } from '../render/results/report.ts';
+import { reportScenario } from '../render/results/scenario.ts';
+import { mergeMoves } from '../source/merge-moves.ts';
+
+export interface RunOptions extends ScenarioOptions {
+  /** The file that the script stands in, for quoting and for quick fixes. */
+  readonly source: SourceText;
+  /** Any other file's text, so that an error in play can point at a card there. */
+  readonly textOf?: (file: string) => string | undefined;
+  /** Whether a puzzle's author also gets a best strategy, cooks, tempting moves and idle pieces, which takes longer. */
+  readonly advises?: boolean;
+}
+
+function runScenario(scenario: Scenario, options: RunOptions, locate: Locate): ScriptReport {
+  const { table } = createState(scenario.setup);
+  const findings = investigate(scenario, options);
+  const [legs, isSampled] = [itineraryOf(scenario), findings.method === 'sampled'];
+  const account = { scenario, legs, findings, isSampled, table, source: options.source, locate };
+  return reportScenario({ ...account, retell: retell.bind(null, scenario) }, options.coverage);
+}
+
+function runPuzzle(puzzle: Puzzle, options: RunOptions, locate: Locate): ScriptReport {
+  const { source, budget = DEFAULT_SEARCH_BUDGET, advises, onProgress } = options;
+  const { table } = createState(puzzle.setup);
+  const findings = solvePuzzle(puzzle, {
+    budget,
+    advises,
+    merge: mergeMoves,
+    onProgress: (done, most) => onProgress?.({ stage: 'solving', done, most }),
+  });
+  return reportPuzzle({ puzzle, findings, table, source, locate });
+}
+
+export function runScript(script: Scenario | Puzzle, options: RunOptions): ScriptReport {
+  if (!script.runnable) return notRun(script);
+  const { source, textOf } = options;
+  const locate = locatorOf((file) => (file === source.path ? source.text : textOf?.(file)));
+  try {
+    return script.kind === 'scenario' ? runScenario(script, options, locate) : runPuzzle(script, options, locate);
+  } catch (error) {
+    // Cards can fail as the position is laid out. One that fails in any line of a puzzle leaves it without a meaning.
+    if (!(error instanceof PlayError)) throw error;
+    const failures = [playErrorDiagnostic(error, script.nameLocation, locate)];
+    return { ...notRun(script), verdict: 'failed', method: 'exact', summary: 'failed', failures };
+  }
+}

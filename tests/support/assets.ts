@@ -1,0 +1,3 @@
+import { useShippedAssets } from '../../server/app/assets.ts';
+
+useShippedAssets();
