@@ -91,7 +91,7 @@ report(`checksum of ${CHECKED_BATTLES} battles, the same for all`, checksums[0])
 report('pieces on the board', String(state.pieces.length));
 
 // Long rounds give V8 time to optimise every case.
-const [bare, engine, asking, framework] = await sideBySide(cases, { secondsPerRound: 1 });
+const [bare, engine, asking, framework] = await sideBySide(cases, { secondsPerRound: 1, clock: 'processor' });
 reportRatio('engine / bare loop', engine.seconds / bare.seconds);
 reportRatio('boardgame.io / engine, asking', framework.seconds / asking.seconds);
 reportRatio('boardgame.io / engine', framework.seconds / engine.seconds, { atLeast: 100 });

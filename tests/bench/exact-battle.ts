@@ -5,13 +5,17 @@ import { investigate } from '../../server/analysis/scenario/investigate.ts';
 import { estimatesOf } from '../../server/analysis/scenario/measures.ts';
 import { compileText } from '../support/compile-text.ts';
 
-export function exactBattle(red: number, blue: number) {
-  const { scripts, source } = compileText(`scenario "Battle" {
+export function battleText(red: number, blue: number): string {
+  return `scenario "Battle" {
     player Red { place ${red} legions at Fraud.A }
     player Blue { place ${blue} legions at Fraud.A }
     combat phase
     show odds(count(legions of Red) > 0)
-  }`);
+  }`;
+}
+
+export function exactBattle(red: number, blue: number) {
+  const { scripts, source } = compileText(battleText(red, blue));
   const [scenario] = scripts;
   return () => {
     const { method, readings, states } = investigate(scenario);

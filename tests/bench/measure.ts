@@ -40,14 +40,20 @@ export function peakMegabytes(): number {
   return process.resourceUsage().maxRSS / 1024;
 }
 
-async function timeCalls(name: string, run: () => unknown, calls: number): Promise<Timing> {
+/** In seconds. Processor time leaves out what a busy machine gives to other processes. */
+const CLOCKS = {
+  wall: () => performance.now() / 1e3,
+  processor: () => Object.values(process.cpuUsage()).reduce((user, system) => user + system) / 1e6,
+};
+
+async function timeCalls(name: string, run: () => unknown, calls: number, now = CLOCKS.wall): Promise<Timing> {
   let result: unknown;
-  const start = performance.now();
+  const start = now();
   for (let call = 0; call < calls; call++) {
     result = run();
     if (result instanceof Promise) result = await result;
   }
-  return { name, seconds: (performance.now() - start) / 1000 / calls, result };
+  return { name, seconds: (now() - start) / calls, result };
 }
 
 /** Warms a case up, and finds how many calls fill a round. */
@@ -58,15 +64,19 @@ async function callsPerRound(name: string, run: () => unknown, secondsPerRound: 
 }
 
 /** Times the cases in alternating rounds, so that a busy machine slows all alike. Prints and gives the medians. */
-export async function sideBySide(cases: Cases, { rounds = 5, secondsPerRound = 0.2 } = {}): Promise<Timing[]> {
+export async function sideBySide(
+  cases: Cases,
+  { rounds = 5, secondsPerRound = 0.2, warmUps = 0, clock = 'wall' as keyof typeof CLOCKS } = {},
+): Promise<Timing[]> {
   const entrants = [];
   for (const [name, run] of Object.entries(cases)) {
+    await timeCalls(name, run, warmUps);
     entrants.push({ name, run, calls: await callsPerRound(name, run, secondsPerRound), timings: [] as Timing[] });
   }
   for (let round = 0; round < rounds; round++) {
     for (const { name, run, calls, timings } of entrants) {
       globalThis.gc?.();
-      timings.push(await timeCalls(name, run, calls));
+      timings.push(await timeCalls(name, run, calls, CLOCKS[clock]));
     }
   }
   return entrants.map(({ name, timings }) => {
