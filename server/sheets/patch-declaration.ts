@@ -201,8 +201,11 @@ function patchComments(patch: Patch): void {
   const present = within(written.comments, written.body);
   const find = (text: string = ''): Span | undefined =>
     present.find((each) => flat(textOf(written, each)) === flat(text));
-  for (const comment of news.filter((each) => !olds.includes(each) && !find(each))) {
-    const old = find(gone.shift());
+  const come = news.filter((each) => !olds.includes(each) && !find(each));
+  // Where more go than come, nobody knows which of them was reworded.
+  const reworded = gone.length <= come.length ? gone : [];
+  for (const comment of come) {
+    const old = find(reworded.shift());
     if (old && textOf(written, old).slice(0, 2) === comment.slice(0, 2)) {
       patch.edits.push({ ...old, text: comment.replaceAll('\n', patch.layout.lineEnding) });
     } else insert(patch, written.body.lines.at(-1)?.end ?? written.body.start + 1, comment);

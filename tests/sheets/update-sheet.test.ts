@@ -103,6 +103,32 @@ describe('updating cards from a sheet', () => {
     assertEdit('name,cost,notes\nHail,3,');
   });
 
+  it('keeps the comments that a sheet has never held', () => {
+    const card = 'arcana "A" {\n  // mine\n  cost 1 // why\n  manual "Sing."\n}\n';
+    const cases = [
+      ['// © Zoë\n// Free to copy.\n', 'too cheap', '// © Zoë\n// Free to copy.\n// too cheap\n'],
+      ['// too cheap\n// Ask Zoë.\n', 'too cheap', '// too cheap\n// Ask Zoë.\n'],
+      ['// One.\n// Two.\n', 'Two.\nOne.', '// One.\n// Two.\n'],
+      ['//One.\n', 'First.\nOne.\n\nLast.', '// First.\n//One.\n//\n// Last.\n'],
+      ['/* One.\n   Two. */\n', 'One.\nMore.\nTwo.', '/* One.\n   Two. */\n// More.\n'],
+      ['/**\n * One.\n */\n', '*\n * Once.', '/**\n * Once.\n */\n'],
+      ['/* One. */\n', 'a */ b', '/* a * / b */\n'],
+    ];
+    for (const [above, notes, expected] of cases) {
+      for (const save of [String, (text) => text.replaceAll('\n', '\r\n')]) {
+        const sheet = `name,cost,comments\nA,1,"${notes}"`;
+        assert.equal(update(save(above + card), sheet).text, save(expected + card));
+        assert.equal(update(save(expected + card), sheet).text, save(expected + card));
+      }
+    }
+    assert.equal(update(card, 'name,code\nA,// new').text, card.replace('"Sing."', '"Sing."\n  // new'));
+  });
+
+  it('quotes a note that it replaces', () => {
+    const { changed } = update(WINTER, 'name,cost,notes\nHail,3,Too cheap.');
+    assert.deepEqual(changed[0].changes, ['note "The first." → "Too cheap."']);
+  });
+
   it('adds a card at the end, and lists what it did', () => {
     const sheet = 'name,cost,effect\nThaw,1,give 2 souls to you\nSleet,1,Destroy everything';
     assertEdit(
