@@ -49,45 +49,45 @@ export function words(...parts: readonly (string | false | null | undefined)[]):
   return parts.filter(Boolean).join(' ');
 }
 
-export function sentences(clauses: readonly string[]): string {
-  return clauses.map((clause) => capital(/[.!?…]["”]?$/.test(clause) ? clause : `${clause}.`)).join(' ');
+export function sentence(text: string): string {
+  return capital(/[.!?…]["”]?$/.test(text) ? text : `${text}.`);
 }
 
-/** Several clauses as one, so that a reader sees where a condition or a loop ends. */
-export function oneClause(clauses: readonly string[]): string {
-  const parts = clauses.map((clause) => clause.replace(/\.$/, ''));
-  if (parts.length === 0) return 'nothing happens';
-  if (parts.every((part) => !/[,:;]| and /.test(part))) {
-    // An order and a statement do not go together with "and".
-    return new Set(parts.map(isOrder)).size === 1 ? listed(parts, 'and') : parts.join(', then ');
-  }
-  return parts.reduce(
-    (all, part) => `${all}; ${/^(otherwise|if|on|in any case) /.test(part.replace(',', '')) ? '' : 'then '}${part}`,
-  );
+/** A writer's own sentence, made fit to stand inside another. */
+export function withoutStop(text: string): string {
+  return text.replace(/(?<![.!?…]["”]?)\.$/, '');
 }
 
-const ORDERS =
-  /^(gain|lose|pay|put|remove|move|destroy|incapacitate|eliminate|recruit|take|summon|choose|draw|discard|reveal|look|shuffle|reroll|cancel|cast|redirect|roll|make|attach|pick|turn|prevent|skip|count|note|add|subtract|stop)\b/;
+const THIRD_PERSON: Readonly<Record<string, string>> = { be: 'is', have: 'has', do: 'does', go: 'goes' };
+const MODALS = new Set(['may', 'must', 'cannot', 'can', 'would']);
 
-/** Whether a clause tells the reader what to do, so that it can follow "may". */
-export function isOrder(clause: string): boolean {
-  return ORDERS.test(clause);
+/** A verb in its bare form, such as "be" or "go to Earth", made to agree with its subject. */
+export function agree(isPlural: boolean, bare: string): string {
+  return bare.replace(/^\w+/, (verb) => {
+    if (MODALS.has(verb)) return verb;
+    if (isPlural) return verb === 'be' ? 'are' : verb;
+    return THIRD_PERSON[verb] ?? (/(s|sh|ch)$/.test(verb) ? `${verb}es` : `${verb}s`);
+  });
 }
 
-const PREDICATE = / (?=(?:gets?|cannot|pays?|keeps?|yields?|costs?|moves?|commands?|is immune|are immune) )/;
+/** How long a phrase is on the page, which may decide where it goes. */
+export function wordCount(text: string): number {
+  return text.split(' ').length;
+}
 
-/** Two statements about one subject as one: "it cannot march and gets −1 Skull". */
-export function withSharedSubjects(clauses: readonly string[]): string[] {
-  const merged: string[] = [];
-  let open: string | null = null;
-  for (const clause of clauses) {
-    const at = clause.search(PREDICATE);
-    const who = at < 0 || /[,:;]/.test(clause) ? null : clause.slice(0, at);
-    const isSame: boolean = who !== null && who === open;
-    merged.push(isSame ? `${merged.pop()} and${clause.slice(at)}`.replace(/( gets? .* and) gets? /, '$1 ') : clause);
-    open = isSame ? null : who;
-  }
-  return merged;
+export function hasWord(text: string, word: 'and' | 'or'): boolean {
+  return text.includes(` ${word} `);
+}
+
+/** What makes a noun an owner, or null where a long one, or one with an apostrophe already, is better after "of". */
+export function apostrophe(noun: string, mostWords: number): string | null {
+  if (wordCount(noun) > mostWords || noun.includes("'s ")) return null;
+  return noun.endsWith('s') ? "'" : "'s";
+}
+
+/** Whether a phrase has marks or an "and" of its own, so that a stronger mark must set it off. */
+export function isCrowded(text: string): boolean {
+  return /[,:;]| and /.test(text);
 }
 
 export function ordinal(index: number): string {

@@ -1,6 +1,7 @@
 /** What the definitions of several functions share. */
 import { pickOne } from '../../engine/effects.ts';
 import { distance, isA, neighbours, PLACES, withinLimit, type Expression, type Value } from '../../engine/index.ts';
+import { led } from '../../text/phrases.ts';
 import type { Arguments } from '../expressions/calls.ts';
 import type { Draft } from '../expressions/term.ts';
 import type { FunctionWord } from './functions.ts';
@@ -97,16 +98,16 @@ export function around(area: Value): Value {
 export function saidFold(ofList: string, ofNumbers: string): Said {
   return ([first, ...rest], say) => {
     if (!say.isList(first))
-      return `the ${ofNumbers} of ${[first, ...rest].map((each) => say.noun(each)).join(' and ')}`;
+      return led('the', `${ofNumbers} of ${[first, ...rest].map((each) => say.noun(each)).join(' and ')}`);
     const by = rest[0] === undefined ? '' : ` ${say.measure(rest[0]).text}`;
-    return `the ${ofList}${by} of ${say.noun(first).replace(/^each ((?:other )?player)/, 'all $1s')}`;
+    return led('the', `${ofList}${by} of ${say.whole(first)}`);
   };
 }
 
 export function saidExtremes(counted: string, measured: string): Said {
   return ([list, by = list], say) => {
     const measure = say.measure(by);
-    return `with the ${measure.counted ? counted : measured} ${measure.text}`;
+    return led('with', `the ${measure.counted ? counted : measured} ${measure.text}`);
   };
 }
 

@@ -1,6 +1,7 @@
 /** The functions of expressions. */
 import type { Expression as Syntax } from '../../../grammar/syntax/index.ts';
 import { disfavourRoll, pickOne } from '../../engine/effects.ts';
+import { amountText, led, unled, type Words } from '../../text/phrases.ts';
 import type { Arguments } from '../expressions/calls.ts';
 import { NOT_NEGATIVE, type Draft } from '../expressions/term.ts';
 import {
@@ -24,7 +25,7 @@ import type { Speaker } from './speaker.ts';
 import { itemType, listOf } from './types.ts';
 import { byKey, type Word } from './word.ts';
 
-type Said = (args: readonly [Syntax, ...Syntax[]], say: Speaker) => string;
+type Said = (args: readonly [Syntax, ...Syntax[]], say: Speaker) => Words;
 
 export interface FunctionWord extends Word {
   readonly form: string;
@@ -42,7 +43,7 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
     help: 'How many items a list has.',
     arity: [1, 1],
     compile: (args) => ({ type: 'number', run: counting(args), range: args.sizeOf(0) ?? NOT_NEGATIVE }),
-    english: ([list], say) => `the number of ${say.plural(list)}`,
+    english: ([list], say) => led('the', `number of ${say.plural(list)}`),
   },
   {
     name: 'any',
@@ -53,21 +54,21 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
       const count = counting(args);
       return { type: 'truth', run: (scope) => count(scope) > 0 };
     },
-    english: ([list], say) => `there are ${say.plural(list)}`,
+    english: ([list], say) => unled(`there are ${say.plural(list)}`),
   },
   {
     name: 'first',
     form: 'first(LIST)',
     help: 'The first item of a list, or none.',
     ...itemAt(0),
-    english: ([list], say) => `the first ${say.singular(list)}`,
+    english: ([list], say) => led('the', `first ${say.part(list)}`),
   },
   {
     name: 'last',
     form: 'last(LIST)',
     help: 'The last item of a list, or none.',
     ...itemAt(-1),
-    english: ([list], say) => `the last ${say.singular(list)}`,
+    english: ([list], say) => led('the', `last ${say.part(list)}`),
   },
   {
     name: 'random',
@@ -79,15 +80,11 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
       const list = args.list(0);
       return { type: itemType(list.type), run: args.chance((game, scope) => pickOne(game, itemsOf(list.run(scope)))) };
     },
-    english: ([list, count], say) =>
-      count
-        ? say
-            .counted(count, 'random thing')
-            .replace(
-              /random things?/,
-              (name) => `random ${name.endsWith('s') ? say.several(list) : say.singular(list)}`,
-            )
-        : `a random ${say.singular(list)}`,
+    english([list, count], say) {
+      if (!count) return unled(`a random ${say.taken(list, false)}`);
+      const items = (isMany: boolean): string => `random ${isMany ? say.taken(list, true) : say.singular(list)}`;
+      return unled(amountText(say.amount(count, 'thing'), items));
+    },
   },
   {
     name: 'sum',
@@ -129,14 +126,14 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
     form: 'round_up(N)',
     help: 'The least whole number that is not below N.',
     ...ofNumber(roundUp),
-    english: ([value], say) => `${say.noun(value)}, rounded up`,
+    english: ([value], say) => unled(`${say.noun(value)}, rounded up`),
   },
   {
     name: 'round_down',
     form: 'round_down(N)',
     help: 'The greatest whole number that is not above N.',
     ...ofNumber(roundDown),
-    english: ([value], say) => `${say.noun(value)}, rounded down`,
+    english: ([value], say) => unled(`${say.noun(value)}, rounded down`),
   },
   {
     name: 'abs',
@@ -145,8 +142,8 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
     ...ofNumber((value) => (compare(value, 0) < 0 ? negate(value) : value)),
     english: ([value], say) =>
       value.kind === 'binary' && value.operator === '-'
-        ? `the difference between ${say.noun(value.left)} and ${say.noun(value.right)}`
-        : `the size of ${say.noun(value)}`,
+        ? led('the', `difference between ${say.noun(value.left)} and ${say.noun(value.right)}`)
+        : led('the', `size of ${say.noun(value)}`),
   },
   {
     name: 'remainder',
@@ -158,7 +155,7 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
       return { type: 'number', run: (scope) => remainder(toExact(whole(scope)), toExact(part(scope))) };
     },
     across: remainderAcross,
-    english: ([whole, part = whole], say) => `the remainder of ${say.noun(whole)} divided by ${say.noun(part)}`,
+    english: ([whole, part = whole], say) => led('the', `remainder of ${say.noun(whole)} divided by ${say.noun(part)}`),
   },
   {
     name: 'distance',
@@ -170,7 +167,7 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
       const [from, to] = [args.typed(0, 'area').run, args.typed(1, 'area').run];
       return { type: 'number', run: (scope) => stepsBetween(from(scope), to(scope)), range: NOT_NEGATIVE };
     },
-    english: ([from, to = from], say) => `the distance from ${say.noun(from)} to ${say.noun(to)}`,
+    english: ([from, to = from], say) => led('the', `distance from ${say.noun(from)} to ${say.noun(to)}`),
   },
   {
     name: 'neighbours',
@@ -182,7 +179,7 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
       const { run } = args.typed(0, 'area');
       return { type: listOf('place'), run: (scope) => around(run(scope)) };
     },
-    english: ([place], say) => `next to ${say.noun(place)}`,
+    english: ([place], say) => unled(`next to ${say.noun(place)}`),
   },
   {
     name: 'disfavour_roll',
@@ -198,7 +195,7 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
       });
       return { type: 'truth', run };
     },
-    english: () => 'a Disfavour Roll',
+    english: () => unled('a Disfavour Roll'),
   },
 ];
 

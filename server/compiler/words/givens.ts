@@ -1,5 +1,6 @@
 /** The names that no file has to declare. */
 import { ANTEHELL, PENTAGRAM, playerRef, SLOT, type State, type Value } from '../../engine/index.ts';
+import { led, unled, type Words } from '../../text/phrases.ts';
 import { listOf, type ValueType } from './types.ts';
 import { byKey, type Word } from './word.ts';
 
@@ -9,7 +10,7 @@ export interface ScopedName extends Word {
   readonly slot: number | null;
   /** It follows "exists only". */
   readonly exists: string;
-  readonly english: string;
+  readonly english: Words;
   readonly hint: string;
 }
 
@@ -19,7 +20,7 @@ export const SCOPED = {
     slot: SLOT.you,
     help: 'The player whose card, daemon, lieutenant or section this is. `your` and `enemy` are seen from here.',
     exists: 'in Arcana cards, skills, sections and actions',
-    english: 'you',
+    english: led('you'),
     hint: 'name a player, as in `for p in players { … }`, or pass one to a `define`.',
   },
   caster: {
@@ -28,7 +29,7 @@ export const SCOPED = {
     help: 'The daemon that casts this spell, or takes this action.',
     rule: 'A5',
     exists: 'in action spells, combat spells and actions',
-    english: 'the caster',
+    english: led('the', 'caster'),
     hint: 'reactions and cards played right away need no daemon. Use `you`, or choose one of `your daemons`.',
   },
   self: {
@@ -36,7 +37,7 @@ export const SCOPED = {
     slot: SLOT.self,
     help: 'The daemon, lieutenant, unit or section whose ability this is.',
     exists: 'in skills, units and sections',
-    english: 'it',
+    english: led('it'),
     hint: 'write `this card` for the card, or `caster` for the daemon that casts it.',
   },
   place: {
@@ -45,7 +46,7 @@ export const SCOPED = {
     help: 'Where the phenomenon strikes: a section, a circle or Antehell.',
     rule: 'H3',
     exists: 'in a phenomenon',
-    english: 'the stricken place',
+    english: led('the', 'stricken place'),
     hint: 'name a place, such as `Limbo.A`, or choose one with `target spot: section`.',
   },
   here: {
@@ -54,7 +55,7 @@ export const SCOPED = {
     help: 'The place of the battle.',
     rule: 'C5',
     exists: 'in combat spells, and where a battle, a round, `won` or `lost` is the event',
-    english: 'the battlefield',
+    english: led('the', 'battlefield'),
     hint: 'add `timing combat` to the card, or choose a place with `target spot: section`.',
   },
   spell: {
@@ -63,7 +64,7 @@ export const SCOPED = {
     help: 'The card that is being answered.',
     rule: 'A6',
     exists: 'in a reaction to a card, and where `cast` or `played` is the event',
-    english: 'that spell',
+    english: led('that', 'spell'),
     hint: 'add `timing reaction` to the card.',
   },
   cause: {
@@ -71,7 +72,7 @@ export const SCOPED = {
     slot: SLOT.cause,
     help: 'Why the event happened, as in `cause == battle`.',
     exists: 'where the event is about a piece, a daemon or a section',
-    english: 'the cause',
+    english: led('the', 'cause'),
     hint: 'use it under a line such as `on destroyed x: legion`.',
   },
   bearer: {
@@ -79,7 +80,7 @@ export const SCOPED = {
     slot: null,
     help: 'What this block is attached to.',
     exists: 'in an `attach` block',
-    english: 'it',
+    english: led('it'),
     hint: 'put this inside `attach to … { }`.',
   },
   lastTurn: {
@@ -87,7 +88,7 @@ export const SCOPED = {
     slot: null,
     help: 'The number of the turn in which this block ends.',
     exists: 'in a block that lasts until the start or end of `next turn`',
-    english: 'its last turn',
+    english: led('its', 'last turn'),
     hint: 'put this inside `until end of next turn { }`.',
   },
   it: {
@@ -95,7 +96,7 @@ export const SCOPED = {
     slot: null,
     help: 'The item that is being tested or measured.',
     exists: 'after `where`, in the amount of a `modify`, and in the second part of `sum`, `highest` and `lowest`',
-    english: 'it',
+    english: led('it'),
     hint: 'give the thing a name, as in `for victim in legions { … }`.',
   },
   card: {
@@ -103,7 +104,7 @@ export const SCOPED = {
     slot: SLOT.card,
     help: 'The card that this is written on. In a skill, unit or section it is the same as `self`.',
     exists: 'in cards',
-    english: 'this card',
+    english: unled('this card'),
     hint: 'name the card in quotes.',
   },
 } as const satisfies Record<string, ScopedName>;

@@ -39,8 +39,8 @@ import type { Word } from './word.ts';
 export interface Property extends Word {
   readonly of: BaseType;
   readonly type: ValueType;
-  /** `counted` is had in numbers ("2 Stars"), a `noun` is owned ("its owner"), and a `state` follows "is". */
-  readonly english: readonly ['counted' | 'noun' | 'state', string];
+  /** `counted` is had in numbers ("2 Stars"), a `noun` is owned ("its owner"), and the rest follow "is". */
+  readonly english: readonly ['counted' | 'noun' | 'adjective' | 'place' | 'state', string];
   readonly read: Read;
 }
 
@@ -76,22 +76,22 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
     ['rank', 'number', ['noun', 'printed rank'], 'Its printed rank.', ofDaemon((def) => def.rank), 'G5'],
     ['position', 'number', ['noun', 'position on the Rank Track'], 'Where it stands on the Rank Track: 1 is first, and 0 is off it.',
       ofDaemon((def, { state }) => state.track.findIndex((daemon) => daemon.def.key === def.key) + 1), 'G5'],
-    ['on_earth', 'truth', ['state', 'on Earth'], 'Whether it walks the Earth.', onTrack((daemon) => daemon.onEarth), 'G6'],
-    ['in_hell', 'truth', ['state', 'in Hell'], 'Whether it is on the Rank Track and not on Earth.', onTrack((daemon) => !daemon.onEarth), 'G6'],
-    ['able', 'truth', ['state', 'able'], 'Whether it is on the Rank Track and not incapacitated.', onTrack((daemon) => !daemon.incapacitated), 'G6'],
-    ['incapacitated', 'truth', ['state', 'incapacitated'], 'Whether it is incapacitated.', onTrack((daemon) => daemon.incapacitated), 'G6'],
+    ['on_earth', 'truth', ['place', 'on Earth'], 'Whether it walks the Earth.', onTrack((daemon) => daemon.onEarth), 'G6'],
+    ['in_hell', 'truth', ['place', 'in Hell'], 'Whether it is on the Rank Track and not on Earth.', onTrack((daemon) => !daemon.onEarth), 'G6'],
+    ['able', 'truth', ['adjective', 'able'], 'Whether it is on the Rank Track and not incapacitated.', onTrack((daemon) => !daemon.incapacitated), 'G6'],
+    ['incapacitated', 'truth', ['adjective', 'incapacitated'], 'Whether it is incapacitated.', onTrack((daemon) => daemon.incapacitated), 'G6'],
     ['acted', 'truth', ['state', 'done with its action'], 'Whether it has had or begun its action in the Action Phase that is under way.',
       onTrack((daemon, state) => daemon.spent && state.phase === 'action'), 'A1'],
-    ['in_battle', 'truth', ['state', 'in this battle'], 'Whether it has joined the battle that is under way.',
+    ['in_battle', 'truth', ['place', 'in this battle'], 'Whether it has joined the battle that is under way.',
       ofDaemon((def, { state }) => state.battle?.champions.some(({ daemon }) => daemon.key === def.key) === true), 'C3'],
-    ['eliminated', 'truth', ['state', 'eliminated'], 'Whether it has been eliminated.',
+    ['eliminated', 'truth', ['adjective', 'eliminated'], 'Whether it has been eliminated.',
       ofDaemon((def, { state }) => findDaemon(state, def) === null && daemonOf(state, def) !== null)],
     ['tags', listOf('tag'), ['noun', 'tags'], 'Its tags, as in `female in caster.tags`.', ofDaemon((def) => def.tags)],
   ],
   piece: [
     ['owner', 'player', ['noun', 'owner'], 'Its player. An independent piece has none.', owner, 'G1'],
     ['place', 'place', ['noun', 'place'], 'Where it stands, or last stood.', (value) => (isA('piece', value) ? value.place : undefined)],
-    ['in_play', 'truth', ['state', 'on the board'], 'Whether it is still on the board.',
+    ['in_play', 'truth', ['place', 'on the board'], 'Whether it is still on the board.',
       (value, { state }) => isA('piece', value) && livePiece(state, value) !== null],
   ],
   legion: [
@@ -118,7 +118,7 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
       (value) => (isA('place', value) ? value.circle : isA('circle', value) ? value : undefined), 'B1'],
     ['income', 'number', ['noun', 'income'], 'The souls that it yields, with all that modifies them, but before isolation.',
       ofSection((section, scope) => incomeOf(scope.state, section, scope.printed)), 'O1'],
-    ['isolated', 'truth', ['state', 'isolated'], 'Whether its controller controls no section that touches it.',
+    ['isolated', 'truth', ['adjective', 'isolated'], 'Whether its controller controls no section that touches it.',
       ofSection((section, { state }) => ownerOf(state, section) !== null && isIsolated(state, section)), 'B4'],
     ['spoke', listOf('section'), ['noun', 'spoke'], 'The nine sections with its letter, outermost first.',
       ofSection((section) => SECTIONS.filter(({ spoke }) => spoke === section.spoke)), 'B1'],
@@ -145,7 +145,7 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
     ['permanent', 'truth', ['state', 'a permanent'], 'Whether it is a Hell card with a permanent event.', ofHellCard((def) => def.area !== null), 'H2'],
     ['area', 'realm', ['noun', 'area'], "A permanent's area: `heaven`, `earth` or `hell`.", ofHellCard((def) => def.area), 'H2'],
     ['place', 'area', ['noun', 'place'], 'The place that is printed on a Hell card.', ofHellCard((def) => def.place), 'H3'],
-    ['in_play', 'truth', ['state', 'in play'], 'Whether it is a permanent in play, or stays in play for something that lasts.',
+    ['in_play', 'truth', ['place', 'in play'], 'Whether it is a permanent in play, or stays in play for something that lasts.',
       (value, { state }) => holds(cardsInPlay(state), value)],
   ],
   die: [
@@ -154,9 +154,9 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
     ['purpose', 'purpose', ['noun', 'purpose'], 'What it was rolled for, as in `r.purpose == attack`.', (value) => (isA('die', value) ? value.purpose : undefined)],
   ],
   visitor: [
-    ['in_play', 'truth', ['state', 'in play'], 'Whether Uriel or Lilith has been summoned and has not left.', (value, { state }) => visitorOf(value, state) !== null, 'M5'],
+    ['in_play', 'truth', ['place', 'in play'], 'Whether Uriel or Lilith has been summoned and has not left.', (value, { state }) => visitorOf(value, state) !== null, 'M5'],
     ['place', 'place', ['noun', 'place'], 'Where Uriel or Lilith stands. On Earth or out of play, it is none.', (value, { state }) => visitorOf(value, state)?.place],
-    ['on_earth', 'truth', ['state', 'on Earth'], 'Whether Uriel is still on Earth.', (value, { state }) => visitorOf(value, state)?.place === null, 'M1'],
+    ['on_earth', 'truth', ['place', 'on Earth'], 'Whether Uriel is still on Earth.', (value, { state }) => visitorOf(value, state)?.place === null, 'M1'],
     ['aspect', 'aspect', ['noun', 'aspect'], "Lilith's aspect: `Virgin`, `Mother` or `Crone`.", (value, { state }) => (value === 'lilith' ? state.lilith?.aspect : undefined), 'M7'],
   ],
 };

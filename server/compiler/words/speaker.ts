@@ -1,14 +1,8 @@
 /** How a word's definition puts its English together. The rules text supplies the speaker. */
 import type { Expression, Quantity } from '../../../grammar/syntax/index.ts';
+import type { Clause, Subject } from '../../text/clauses.ts';
+import type { Amount, Words } from '../../text/phrases.ts';
 import type { BaseType } from './types.ts';
-
-export interface Subject {
-  readonly text: string;
-  /** Whether its verb takes the bare form, as after "you" or "they". */
-  readonly plural: boolean;
-  /** It is the one being addressed, whom an order leaves out. */
-  readonly implied?: boolean;
-}
 
 /** Each call counts as a mention, so call in the order of the sentence. */
 export interface Speaker {
@@ -18,15 +12,23 @@ export interface Speaker {
   noun(node: Expression): string;
   /** A list without its article: "enemy legions there". */
   plural(node: Expression): string;
-  /** A list as it follows a number: "legions of yours". */
-  several(node: Expression): string;
+  /** Items that are taken out of a list, without an article: "legions of yours", "card from your hand". */
+  taken(node: Expression, isMany: boolean): string;
+  /** What follows "the first": "legion there", "of those cards". */
+  part(node: Expression): string;
+  /** A list as a whole: "all players". */
+  whole(node: Expression): string;
   /** One item of a list, without its article: "enemy legion there". */
   singular(node: Expression): string;
   /** What a list's items are measured by: "souls", "income". */
   measure(node: Expression): { readonly text: string; readonly counted: boolean };
   /** "3 souls", "1 soul for each legion there", "souls equal to its Stars". */
   counted(amount: Expression | undefined, singular: string): string;
-  quantity(quantity: Quantity): string;
+  /** As `counted`, in its parts. */
+  amount(amount: Expression | undefined, singular: string): Amount;
+  quantity(quantity: Quantity): Amount;
+  /** "it and that legion", "the two sections". */
+  pair(first: Expression, second: Expression): Subject;
   /** "there", "in Limbo". */
   at(place: Expression): string;
   /** The player from whose hand these cards come, if they come from one. */
@@ -36,28 +38,7 @@ export interface Speaker {
   isA(node: Expression, type: BaseType): boolean;
   isList(node: Expression): boolean;
   /** "it is destroyed" where the sentence is already about it, and otherwise "destroy that legion". */
-  suffers(node: Expression, verb: string, passive: string): string;
+  suffers(node: Expression, verb: string, participle: string): Clause;
   /** What `prevent` stops here. */
-  prevention(): string;
-}
-
-const THIRD_PERSON: Readonly<Record<string, string>> = { be: 'is', have: 'has', do: 'does', go: 'goes' };
-const MODALS = new Set(['may', 'must', 'cannot', 'can', 'would']);
-
-/** A predicate such as "be destroyed", with its verb made to agree. */
-export function agree(plural: boolean, predicate: string): string {
-  return predicate.replace(/^\w+/, (verb) => {
-    if (MODALS.has(verb)) return verb;
-    if (plural) return verb === 'be' ? 'are' : verb;
-    return THIRD_PERSON[verb] ?? (/(s|sh|ch)$/.test(verb) ? `${verb}es` : `${verb}s`);
-  });
-}
-
-export function states(subject: Subject, predicate: string): string {
-  return `${subject.text} ${agree(subject.plural, predicate)}`;
-}
-
-/** As `states`, but the one being addressed is told what to do. */
-export function does(subject: Subject, predicate: string): string {
-  return subject.implied ? predicate : states(subject, predicate);
+  prevention(): Clause;
 }

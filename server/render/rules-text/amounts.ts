@@ -2,11 +2,12 @@
 import type { Expression, ExpressionOf, Quantity } from '../../../grammar/syntax/index.ts';
 import { findWord } from '../../compiler/expressions/require-word.ts';
 import { RESOURCE_WORDS } from '../../compiler/words/choices.ts';
-import { states } from '../../compiler/words/speaker.ts';
-import type { Discourse } from './discourse.ts';
+import { order, says } from '../../text/clauses.ts';
 import { counterName, ordinal, plural, withArticle } from '../../text/english.ts';
-import { each, isJustTold, phraseOf } from './lists.ts';
-import { noun, propertyOf, subject } from './nouns.ts';
+import { amountText, led, type Amount, type Words } from '../../text/phrases.ts';
+import { isPossessive, type Discourse } from './discourse.ts';
+import { AMONG_THE_DICE, each, textOf, toldOf } from './phrase.ts';
+import { isJustTold, subject } from './references.ts';
 
 const PARTS: Readonly<Record<number, string>> = { 2: 'half', 3: 'a third of', 4: 'a quarter of' };
 const OPERATORS: Readonly<Record<string, string>> = { '+': 'plus', '-': 'minus', '*': 'times', '/': 'divided by' };
@@ -19,16 +20,16 @@ export function diceName({ count, sides }: ExpressionOf<'dice'>): string {
 }
 
 /** The roll is ordered first, and the sentence then speaks of its result. */
-export function rolled(story: Discourse, node: ExpressionOf<'dice'>): string {
+export function rolled(story: Discourse, node: ExpressionOf<'dice'>): Words {
   story.focus = null;
-  const earlier = story.preludes.push(`roll ${diceName(node)}`) - 1;
-  return earlier === 0 ? 'the roll' : `the ${ordinal(earlier)} roll`;
+  const earlier = story.preludes.push(order('roll', diceName(node))) - 1;
+  return led('the', earlier === 0 && !story.rollsSeveral ? 'roll' : `${ordinal(earlier)} roll`);
 }
 
 export function arithmetic(story: Discourse, node: ExpressionOf<'binary' | 'unary'>): string {
   const known = story.numberOf(node);
   if (known !== null) return `${known}`.replace('-', '−');
-  if (node.kind === 'unary') return `minus ${noun(story, node.operand)}`;
+  if (node.kind === 'unary') return `minus ${story.noun(node.operand)}`;
   const { left, operator, right } = node;
   if (!(operator in OPERATORS)) return 'something';
   const isSum = (side: Expression): boolean => {
@@ -38,7 +39,7 @@ export function arithmetic(story: Discourse, node: ExpressionOf<'binary' | 'unar
     );
   };
   const operand = (side: Expression, grouped: boolean): string =>
-    `${grouped && isSum(side) ? 'the result of ' : ''}${noun(story, side)}`;
+    `${grouped && isSum(side) ? 'the result of ' : ''}${story.noun(side)}`;
   const part = operator === '/' ? PARTS[story.numberOf(right) ?? 0] : undefined;
   if (part !== undefined) return `${part} ${operand(left, true)}`;
   const doubled = operator === '*' ? [left, right].findIndex((side) => story.numberOf(side) === 2) : -1;
@@ -61,7 +62,7 @@ export function perItem(story: Discourse, written: Expression): { times: number;
     return inner && factor !== null ? { ...inner, times: inner.times * factor } : null;
   }
   const list = node.kind === 'call' && node.callee.word === 'count' ? node.args[0] : undefined;
-  return list ? { times: 1, each: () => `for ${eachOf(story, list)}` } : null;
+  return list ? { times: 1, each: () => `for ${eachOf(story, list).text}` } : null;
 }
 
 /** As `perItem`, and also for each of something that is had in numbers, or for every so many of them. */
@@ -73,16 +74,24 @@ export function perUnit(story: Discourse, written: Expression): ReturnType<typeo
   }
   const step = node.kind === 'binary' && node.operator === '/' ? story.numberOf(node.right) : null;
   const counts = step !== null && node.kind === 'binary' ? node.left : node;
-  const read = propertyOf(story, counts);
+  const read = story.propertyOf(counts);
   if (read?.english[0] !== 'counted') return perItem(story, node);
   const units = step === null ? `each ${read.english[1]}` : `every ${step} ${plural(read.english[1])}`;
-  return { times: 1, each: () => `for ${units} ${states(subject(story, read.object), 'have')}` };
+  return { times: 1, each: () => `for ${units} ${says(subject(story, read.object), 'have')}` };
 }
 
-export function eachOf(story: Discourse, list: Expression): string {
-  return isJustTold(story, list)
-    ? 'each of them'
-    : each(phraseOf(story, list)).replace(/^each of the dice/, 'each die');
+export function eachOf(story: Discourse, list: Expression): Words {
+  if (isJustTold(story, list)) return led('each', 'of them');
+  const phrase = story.phraseOf(list);
+  if (phrase.noun !== 'die' || phrase.yours) return each(phrase);
+  const { head, tails } = toldOf(phrase, false);
+  return led(
+    'each',
+    textOf(
+      head,
+      tails.filter((tail) => tail !== AMONG_THE_DICE),
+    ),
+  );
 }
 
 function roundsDown(story: Discourse, written: Expression): boolean {
@@ -92,9 +101,8 @@ function roundsDown(story: Discourse, written: Expression): boolean {
   );
 }
 
-function exactly(amount: number, name: string): string {
-  if (amount === 1 && SPELT_OUT.test(name)) return withArticle(name);
-  return `${amount} ${amount === 1 ? name : plural(name)}`;
+function exactly(amount: number, unit: string, rest: string = ''): Amount {
+  return { count: amount === 1 && SPELT_OUT.test(unit) ? 'a' : amount, unit, rest };
 }
 
 /** Whether an amount is all, or a part, of the very things that are counted. */
@@ -106,7 +114,7 @@ function isShareOf(story: Discourse, written: Expression, name: string): boolean
     node.kind === 'binary' &&
     node.operator === '/' &&
     (story.numberOf(node.right) ?? 0) in PARTS &&
-    propertyOf(story, node.left)?.english[1] === name
+    story.propertyOf(node.left)?.english[1] === name
   );
 }
 
@@ -118,29 +126,37 @@ function boundOf(story: Discourse, node: Expression): { word: string; amount: Ex
   return amount && limit !== undefined ? { word: node.callee.word, amount, limit } : null;
 }
 
-export function counted(story: Discourse, written: Expression | undefined, name: string): string {
-  if (written === undefined) return withArticle(name);
+export function amountOf(story: Discourse, written: Expression | undefined, unit: string): Amount {
+  if (written === undefined) return { count: 'a', unit, rest: '' };
   const node = story.resolve(written);
   const fixed = story.termOf(node)?.constant ? story.termOf(node)?.range : undefined;
-  if (fixed !== undefined) return exactly(Math.max(0, Math.floor(fixed.min)), name);
+  if (fixed !== undefined) return exactly(Math.max(0, Math.floor(fixed.min)), unit);
   const bounded = boundOf(story, node);
-  if (bounded?.word === 'max' && bounded.limit === 0) return counted(story, bounded.amount, name);
-  if (bounded !== null)
-    return `${counted(story, bounded.amount, name)}, but ${bounded.word === 'min' ? 'at most' : 'at least'} ${bounded.limit}`;
+  if (bounded !== null) {
+    const amount = amountOf(story, bounded.amount, unit);
+    if (bounded.word === 'max' && bounded.limit === 0) return amount;
+    return { ...amount, rest: `${amount.rest}, but at ${bounded.word === 'min' ? 'most' : 'least'} ${bounded.limit}` };
+  }
   const rate = perItem(story, node);
-  if (rate !== null && rate.times > 0) return `${exactly(rate.times, name)} ${rate.each()}`;
+  if (rate !== null && rate.times > 0) return exactly(rate.times, unit, ` ${rate.each()}`);
   const local = story.localOf(node);
-  if (node.kind === 'dice' && story.preludes.length === 0) return rolled(story, node) && `that many ${plural(name)}`;
-  if (local?.type === 'number' && story.isOnlyNumber(local)) return `that many ${plural(name)}`;
-  const rounding = roundsDown(story, node) ? ', rounded down' : '';
-  if (isShareOf(story, node, name)) return `${noun(story, node)}${rounding}`;
-  const amount = noun(story, node);
-  return /^(your|their|its|his) /.test(amount) && propertyOf(story, node)?.english[1] === name
-    ? `all ${amount}`
-    : `${plural(name)} equal to ${amount}${rounding}`;
+  const isJustRolled = node.kind === 'dice' && story.preludes.length === 0 && rolled(story, node);
+  if (isJustRolled || (local?.type === 'number' && story.isOnlyNumber(local)))
+    return { count: 'that many', unit, rest: '' };
+  const [amount, rounding] = [story.refer(node), roundsDown(story, node) ? ', rounded down' : ''];
+  if (isShareOf(story, node, unit)) return { count: null, unit: null, rest: `${amount.text}${rounding}` };
+  return isPossessive(amount) && story.propertyOf(node)?.english[1] === unit
+    ? { count: null, unit: null, rest: `all ${amount.text}` }
+    : { count: 'equal to', unit, rest: ` ${amount.text}${rounding}` };
 }
 
-export function quantity(story: Discourse, { amount, unit }: Quantity): string {
-  if (unit.word === 'extra_pay') return `${counted(story, amount, 'soul')} of extra pay`;
-  return counted(story, amount, findWord(unit, RESOURCE_WORDS)?.english ?? counterName(unit.text));
+export function counted(story: Discourse, written: Expression | undefined, unit: string): string {
+  return amountText(amountOf(story, written, unit));
+}
+
+export function quantity(story: Discourse, { amount, unit }: Quantity): Amount {
+  if (unit.word !== 'extra_pay')
+    return amountOf(story, amount, findWord(unit, RESOURCE_WORDS)?.english ?? counterName(unit.text));
+  const souls = amountOf(story, amount, 'soul');
+  return { ...souls, rest: `${souls.rest} of extra pay` };
 }

@@ -1,21 +1,31 @@
 /** What the reader has been told so far, which decides between "a legion", "that legion" and "it". */
-import type { Expression, Span } from '../../../grammar/syntax/index.ts';
+import type { Expression, Span, Statement } from '../../../grammar/syntax/index.ts';
 import type { CardRecord, DefineRecord } from '../../compiler/cards/card-record.ts';
 import type { Local, Meanings } from '../../compiler/expressions/environment.ts';
 import type { Meaning, Term } from '../../compiler/expressions/term.ts';
 import { SCOPED } from '../../compiler/words/givens.ts';
+import type { Property } from '../../compiler/words/properties.ts';
 import { isKindOf, isListType, itemType, type BaseType } from '../../compiler/words/types.ts';
-import { ordinal, plural } from '../../text/english.ts';
+import { oneClause, order, type Clause } from '../../text/clauses.ts';
+import { counterName, ordinal, plural } from '../../text/english.ts';
+import { led, unled, type Lead, type Words } from '../../text/phrases.ts';
+import { refer } from './nouns.ts';
+import type { Phrase } from './phrase.ts';
 
 export interface Referent {
   readonly noun: string;
   readonly chosen?: boolean;
   /** How to bring it in, where it has not been mentioned yet. */
-  introduce?: () => string;
+  introduce?: () => Words;
   /** What it is always called. */
-  readonly fixed?: string;
+  readonly fixed?: Words;
 }
 
+export interface Reading extends Pick<Property, 'name' | 'english'> {
+  readonly object: Expression;
+}
+
+/** Only a pronoun changes with this. */
 export type Grammar = 'subject' | 'object' | 'possessive';
 
 const NOUNS: Partial<Record<BaseType, string>> = {
@@ -26,17 +36,30 @@ const NOUNS: Partial<Record<BaseType, string>> = {
   unknown: 'thing',
   none: 'thing',
 };
-const THEY: Record<Grammar, string> = { subject: 'they', object: 'them', possessive: 'their' };
+const PRONOUNS: Readonly<Record<Pronoun, Record<Grammar, Lead>>> = {
+  you: { subject: 'you', object: 'you', possessive: 'your' },
+  they: { subject: 'they', object: 'them', possessive: 'their' },
+  he: { subject: 'he', object: 'him', possessive: 'his' },
+  she: { subject: 'she', object: 'her', possessive: 'her' },
+  it: { subject: 'it', object: 'it', possessive: 'its' },
+};
+
+export type Pronoun = 'you' | 'they' | 'he' | 'she' | 'it';
+
+export function pronoun(person: Pronoun, grammar: Grammar): Words {
+  return led(PRONOUNS[person][grammar]);
+}
+
+export function isPossessive({ lead }: Words): boolean {
+  return Object.values(PRONOUNS).some(({ possessive }) => possessive === lead);
+}
 
 export function nounFor(type: BaseType): string {
   return NOUNS[type] ?? type;
 }
 
-export function possessive(noun: string): string {
-  return noun.endsWith('s') ? `${noun}'` : `${noun}'s`;
-}
-
-export class Discourse {
+/** Phrases hold phrases and blocks hold blocks, so each part of the telling reaches the others through this. */
+export abstract class Discourse {
   /** The thing that "it" means now, and the player that "they" means. */
   focus: Local | null = null;
   person: Local | null = null;
@@ -51,11 +74,15 @@ export class Discourse {
   /** After a roll, "it is destroyed" reads better than an order. */
   prefersPassive: boolean = false;
   /** Clauses that must come before the one being built, such as "roll a die". */
-  readonly preludes: string[] = [];
+  readonly preludes: Clause[] = [];
+  /** Whether the clause being built calls for more than one roll. */
+  rollsSeveral: boolean = false;
+  /** The mention of the battle that comes so soon after another that it is "it". */
+  battleEcho: Expression | null = null;
   /** What `spell` is called here. */
-  spellName: string = SCOPED.spell.english;
+  spellName: Words = led('that', 'spell');
   /** What `prevent` says here. */
-  prevention: string = 'prevent it';
+  prevention: Clause = order('prevent', 'it');
   /** The arguments that the parameters of a `define` stand for, and the values of names that are not worth naming. */
   readonly aliases: Map<Local, Expression> = new Map();
   /** The `define`s being told, innermost last. */
@@ -70,6 +97,22 @@ export class Discourse {
     readonly card: CardRecord | null,
   ) {
     this.#meanings = new Set([meanings]);
+  }
+
+  /** A value as a noun phrase. `asList` is false where a list's own phrase is asking. */
+  abstract refer(node: Expression, grammar?: Grammar, asList?: boolean): Words;
+
+  /** A list as a noun with words around it. `skip` is the `of` or `at` that the sentence has already said. */
+  abstract phraseOf(node: Expression, skip?: Expression): Phrase;
+
+  abstract tellBlock(lines: readonly Statement[]): Clause[];
+
+  noun(node: Expression): string {
+    return this.refer(node).text;
+  }
+
+  tellInline({ lines }: { readonly lines: readonly Statement[] }): Clause {
+    return oneClause(this.tellBlock(lines));
   }
 
   learn(meanings: Meanings): void {
@@ -100,6 +143,16 @@ export class Discourse {
   localOf(node: Expression | undefined): Local | null {
     const meaning = node && this.meaningOf(node);
     return meaning?.is === 'local' ? meaning.local : null;
+  }
+
+  /** What a dot reads, and of what. A counter is read like a property. */
+  propertyOf(written: Expression | null | undefined): Reading | null {
+    const node = written && this.resolve(written);
+    if (node?.kind !== 'member') return null;
+    const meaning = this.meaningOf(node);
+    if (meaning?.is === 'counter')
+      return { object: node.object, name: meaning.text, english: ['counted', counterName(meaning.text)] };
+    return meaning?.is === 'property' ? { ...meaning.property, object: node.object } : null;
   }
 
   /** The value of a number that is the same in every position. */
@@ -156,6 +209,17 @@ export class Discourse {
     return result;
   }
 
+  /** How many rolls something calls for, found by a telling that the reader does not hear. */
+  rollsIn(tell: () => unknown): number {
+    const { focus, person, place, visitor, group } = this;
+    const [referents, earlier] = [this.#referents, this.preludes.length];
+    this.#referents = new Map([...referents].map(([local, referent]) => [local, { ...referent }]));
+    tell();
+    Object.assign(this, { focus, person, place, visitor, group });
+    this.#referents = referents;
+    return this.preludes.splice(earlier).length;
+  }
+
   /** Something else has been mentioned, so "it" would be unclear. */
   distract(type: BaseType): void {
     if (type === 'player') this.person = null;
@@ -190,40 +254,48 @@ export class Discourse {
     if (isKindOf(type, 'area')) this.place = local;
   }
 
-  #givenName({ given, type }: Local): string {
-    if (given === 'self' || given === 'card') return this.ownName();
+  #givenName({ given, type }: Local): Words {
+    if (given === 'self' || given === 'card') return unled(this.ownName());
     if (given === 'spell') return this.spellName;
-    return given === null ? `that ${nounFor(itemType(type))}` : SCOPED[given].english;
+    return given === null ? led('that', nounFor(itemType(type))) : SCOPED[given].english;
   }
 
-  #nameOf(local: Local): string {
+  #nameOf(local: Local): Words {
     const referent = this.#referents.get(local);
     if (referent === undefined) return this.#givenName(local);
     if (referent.fixed !== undefined) return referent.fixed;
-    if (isListType(local.type)) return `those ${plural(referent.noun)}`;
-    const rivals = [...this.#referents].filter(
-      ([each, { noun, introduce }]) => noun === referent.noun && !introduce && !isListType(each.type),
-    );
-    const alike = rivals.filter(([, { chosen }]) => Boolean(chosen) === Boolean(referent.chosen)).map(([each]) => each);
-    if (alike.length > 1) return `the ${ordinal(alike.indexOf(local))} ${referent.noun}`;
-    return rivals.length > 1 && referent.chosen ? `the chosen ${referent.noun}` : `that ${referent.noun}`;
+    if (isListType(local.type)) return unled(`those ${plural(referent.noun)}`);
+    const rivals = this.#rivalsOf(referent);
+    const alike = this.alike(local);
+    if (alike.length > 1) return led('the', `${ordinal(alike.indexOf(local))} ${referent.noun}`);
+    return rivals.length > 1 && referent.chosen ? led('the', `chosen ${referent.noun}`) : led('that', referent.noun);
   }
 
-  #pronoun(local: Local, grammar: Grammar): string | null {
-    if (local.given === 'you') return grammar === 'possessive' ? 'your' : 'you';
-    if (local === this.person) return THEY[grammar];
-    if (local !== this.focus) return null;
-    if (local.type === 'lieutenant') return { subject: 'he', object: 'him', possessive: 'his' }[grammar];
-    return grammar === 'possessive' ? 'its' : 'it';
+  #rivalsOf({ noun }: Referent): Local[] {
+    const isRival = ([local, other]: [Local, Referent]): boolean =>
+      other.noun === noun && !other.introduce && !isListType(local.type);
+    return [...this.#referents].filter(isRival).map(([local]) => local);
   }
 
-  mention(local: Local, grammar: Grammar): string {
+  /** Those, itself among them, that only "first" and "second" tell it from. */
+  alike(local: Local): Local[] {
+    const referent = this.#referents.get(local);
+    return referent ? this.#rivalsOf(referent).filter((each) => this.isChosen(each) === this.isChosen(local)) : [];
+  }
+
+  #pronounFor(local: Local): Pronoun | null {
+    if (local.given === 'you') return 'you';
+    if (local === this.person) return 'they';
+    return local !== this.focus ? null : local.type === 'lieutenant' ? 'he' : 'it';
+  }
+
+  mention(local: Local, grammar: Grammar): Words {
     const referent = this.#referents.get(local);
     const introduce = referent?.introduce;
     if (referent !== undefined) referent.introduce = undefined;
-    const pronoun = introduce === undefined ? this.#pronoun(local, grammar) : null;
-    const name = pronoun ?? introduce?.() ?? this.#nameOf(local);
+    const person = this.#pronounFor(local);
+    const name = introduce?.() ?? (person ? pronoun(person, grammar) : this.#nameOf(local));
     if (local.given !== 'you') this.#notice(local);
-    return pronoun === null && grammar === 'possessive' ? possessive(name) : name;
+    return name;
   }
 }

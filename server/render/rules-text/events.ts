@@ -2,21 +2,23 @@
 import type { Expression, GameEvent } from '../../../grammar/syntax/index.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
 import { EVENTS, type EventWord } from '../../compiler/words/events.ts';
-import { agree } from '../../compiler/words/speaker.ts';
 import { fits } from '../../compiler/words/types.ts';
+import { order, states, type Clause, type Opener, type Subject } from '../../text/clauses.ts';
+import { agree, capital, words } from '../../text/english.ts';
+import { led } from '../../text/phrases.ts';
 import { condition } from './conditions.ts';
 import { kindName } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
-import { capital, words } from '../../text/english.ts';
-import { one, phraseFor, phraseOf, type Phrase } from './lists.ts';
-import { at, noun, propertyOf, subject } from './nouns.ts';
+import { one, phraseFor, textOf, type Phrase } from './phrase.ts';
 import { absorb, absorbTests, conjunctsOf } from './qualifiers.ts';
+import { at, subject } from './references.ts';
 import { testOf } from './relations.ts';
+import { tail } from './ties.ts';
 
 export interface Telling {
   readonly before?: boolean;
-  /** "each" for a trigger, "the next" for `at next`, and "the" for `until`. */
-  readonly which: 'each' | 'the next' | 'the';
+  /** "each" for a trigger, "any" for a reaction, "the next" for `at next`, and "the" for `until`. */
+  readonly which: 'each' | 'any' | 'the next' | 'the';
   readonly bearer?: Local | null;
 }
 
@@ -24,6 +26,7 @@ export interface ToldEvent {
   /** A moment such as "the end of the round", or else a clause. */
   readonly isMoment: boolean;
   readonly text: string;
+  readonly ahead?: Opener['ahead'];
 }
 
 function provided(story: Discourse, tests: readonly Expression[]): string {
@@ -50,7 +53,7 @@ function extract(
 function placeEntered(story: Discourse, item: Local | null, tests: Expression[]): Phrase | null {
   const phrase = phraseFor('section');
   const isPlace = (node: Expression | undefined): boolean => {
-    const read = node && propertyOf(story, node);
+    const read = node && story.propertyOf(node);
     return read?.name === 'place' && item !== null && story.localOf(read.object) === item;
   };
   const rest = absorbTests(story, phrase, isPlace, tests);
@@ -67,46 +70,60 @@ const ACTIONS: Readonly<Record<string, string>> = {
   evil_deeds: 'do Evil Deeds',
 };
 
-function predicateOf(story: Discourse, word: EventWord, item: Local | null, tests: Expression[]): () => string {
+/** `verb` takes the place of the event's own. */
+function predicateOf(
+  story: Discourse,
+  word: EventWord,
+  item: Local | null,
+  tests: Expression[],
+): (verb?: string) => string {
   const reads =
     (name: string) =>
     (node: Expression): boolean =>
-      propertyOf(story, node)?.name === name && story.localOf(propertyOf(story, node)?.object) === item;
+      story.propertyOf(node)?.name === name && story.localOf(story.propertyOf(node)?.object) === item;
   const place = word.name === 'entered' ? extract(story, tests, reads('place'), ['==', 'in']) : null;
   const manner =
     extract(story, tests, (node) => story.typeOf(node) === 'cause' && story.localOf(node) !== null) ??
     extract(story, tests, reads('purpose'));
-  const destination = (node: Expression): string =>
-    story.isList(node) ? one(phraseOf(story, node)) : noun(story, node);
+  const destination = (node: Expression): string => (story.isList(node) ? one(story.phraseOf(node)) : story.noun(node));
   const field =
     word.name === 'won' ? extract(story, tests, (node) => story.localOf(node)?.given === 'here', ['==', 'in']) : null;
-  if (field) return () => `${word.english} ${at(story, field)}`;
+  if (field) return () => `${word.english} ${at(story, field).text}`;
   const goal = word.name === 'entered' && !place ? placeEntered(story, item, tests) : null;
   const how = manner && story.meaningOf(manner);
   const into = place ? (): string => destination(place) : goal && ((): string => one(goal));
   if (into && how?.is === 'word' && how.word.name === 'march') return () => `march into ${into()}`;
   const deed = word.name === 'action' && how?.is === 'word' ? ACTIONS[how.word.name] : undefined;
-  return () => deed ?? words(into ? `enter ${into()}` : word.english, manner && noun(story, manner));
+  return (verb = word.english) => deed ?? words(into ? `enter ${into()}` : verb, manner && story.noun(manner));
 }
 
 const DEEDS: Partial<Record<EventWord['name'], string>> = { rolled: 'roll', cast: 'cast', played: 'play' };
-const PREVENTIONS: Partial<Record<EventWord['name'], string>> = {
-  action: 'it loses its action',
-  destroyed: 'it survives',
-  crowned: 'they do not win',
-  drew: 'they draw nothing',
-  event: 'discard it instead',
-  cast: 'cancel it',
+const IT: Subject = { ...led('it'), plural: false };
+const THEY: Subject = { ...led('they'), plural: true };
+const PREVENTIONS: Partial<Record<EventWord['name'], Clause>> = {
+  action: states(IT, 'lose', 'its action'),
+  destroyed: states(IT, 'survive'),
+  crowned: states(THEY, 'do', 'not win'),
+  drew: states(THEY, 'draw', 'nothing'),
+  event: order('discard', 'it instead'),
+  cast: order('cancel', 'it'),
 };
 
 /** "you roll a die" and "another player casts a spell", where the event says whose the thing is. */
-function byItsOwner(word: EventWord, phrase: Phrase, predicate: () => string): string | null {
+function byItsOwner(word: EventWord, phrase: Phrase, predicate: (verb: string) => string): string | null {
   const deed = DEEDS[word.name];
   const adjectives = phrase.adjectives.filter((adjective) => adjective !== 'enemy');
   if (deed === undefined || (!phrase.yours && adjectives.length === phrase.adjectives.length)) return null;
-  const thing = one({ ...phrase, adjectives, yours: false }).replace(/^a die that shows /, 'a ');
+  const [face, ...tails] = phrase.tails;
+  const isFace = face && phrase.face?.tail === face && adjectives.length === 0;
+  const thing = isFace
+    ? textOf(
+        `a ${phrase.face?.text()}`,
+        tails.map((tail) => tail(false)),
+      )
+    : one({ ...phrase, adjectives, yours: false });
   const doer = phrase.yours ? 'you' : word.subject === 'die' ? 'an enemy' : 'another player';
-  return `${doer} ${agree(phrase.yours, predicate().replace(word.english, `${deed} ${thing}`))}`;
+  return `${doer} ${agree(phrase.yours, predicate(`${deed} ${thing}`))}`;
 }
 
 function tellHappening(
@@ -124,12 +141,12 @@ function tellHappening(
   let who = { text: '', plural: false };
   let rest = tests;
   const isBearer = bearer && !event.binding && fits(bearer.type, word.subject);
-  if (isBearer) who.text = story.mention(bearer, 'subject');
+  if (isBearer) who.text = story.mention(bearer, 'subject').text;
   else if (known && item && story.meaningOf(known)?.is !== 'kind') {
-    who = subject(story, known);
+    who = { ...subject(story, known) };
     story.aliases.set(item, known);
   } else {
-    if (known) phrase.noun = phraseOf(story, known).noun;
+    if (known) phrase.noun = story.phraseOf(known).noun;
     if (word.subject === 'card' && word.name !== 'played') phrase.noun = word.name === 'cast' ? 'spell' : 'Hell card';
     rest = absorb(story, phrase, item, tests);
     const done = before ? null : byItsOwner(word, phrase, predicate);
@@ -141,14 +158,14 @@ function tellHappening(
   }
   const happens = predicate();
   if (item && !isBearer && !story.aliases.has(item)) story.introduce(item, { noun: phrase.noun });
-  if (before) story.prevention = PREVENTIONS[word.name] ?? 'prevent that';
+  if (before) story.prevention = PREVENTIONS[word.name] ?? order('prevent', 'that');
   return `${who.text} ${before ? `would ${happens}` : agree(who.plural, happens)}${provided(story, rest)}`;
 }
 
 export function tellEvent(story: Discourse, event: GameEvent, telling: Telling): ToldEvent {
   if (event.kind === 'happening') return { isMoment: false, text: tellHappening(story, event, telling) };
   const span = event.phase ? `${capital(event.phase.key)} Phase` : event.period;
-  if (telling.before) story.prevention = 'skip that phase';
+  if (telling.before) story.prevention = order('skip', 'that phase');
   if (telling.which === 'the' && event.where) {
     const tests = conjunctsOf(event.where).map((test) => condition(story, test));
     return { isMoment: true, text: `the ${event.edge} of the first ${span} in which ${tests.join(' and ')}` };
@@ -156,9 +173,11 @@ export function tellEvent(story: Discourse, event: GameEvent, telling: Telling):
   // The next end of a turn is that of this turn.
   const isAhead =
     event.next === true || event.edge === 'start' || (telling.which === 'the next' && event.phase !== undefined);
-  const which = telling.which === 'each' ? 'each' : isAhead ? 'the next' : 'the';
+  const which = telling.which === 'each' || telling.which === 'any' ? telling.which : isAhead ? 'the next' : 'the';
+  const moment = { edge: event.edge, span: `${span}${provided(story, event.where ? conjunctsOf(event.where) : [])}` };
   return {
     isMoment: true,
-    text: `the ${event.edge} of ${which} ${span}${provided(story, event.where ? conjunctsOf(event.where) : [])}`,
+    text: `the ${moment.edge} of ${which} ${moment.span}`,
+    ahead: which === 'the next' ? moment : undefined,
   };
 }

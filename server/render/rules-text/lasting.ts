@@ -1,59 +1,74 @@
 /** Lasting effects, and the blocks that hold them. */
 import type { Expression, GameEvent, LastingEffect, SpellLine, Statement } from '../../../grammar/syntax/index.ts';
+import { walk } from '../../../grammar/walk.ts';
 import type { Of } from '../../compiler/cards/blocks.ts';
+import type { Local } from '../../compiler/expressions/environment.ts';
+import { EFFECTS, isPlainEffect } from '../../compiler/words/effects/index.ts';
 import { SCOPED } from '../../compiler/words/givens.ts';
-import { counterName, isOrder, oneClause, plural, words } from '../../text/english.ts';
+import {
+  isOrder,
+  NOTHING_HAPPENS,
+  oneClause,
+  opened,
+  openedFirst,
+  order,
+  remark,
+  together,
+  type Clause,
+} from '../../text/clauses.ts';
+import { counterName, plural, withoutStop } from '../../text/english.ts';
+import { led, unled } from '../../text/phrases.ts';
 import { counted } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { tellTargets } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { tellEvent } from './events.ts';
-import { each, phraseOf } from './lists.ts';
 import { tellBan, tellModify, tellProtection } from './modifiers.ts';
 import { usesOf } from './names.ts';
-import { noun } from './nouns.ts';
-import { tellBlock } from './statements.ts';
+import { each } from './phrase.ts';
 
-/** The first clause joins its opening, and the others are sentences of their own. */
-function opened(opening: string, clauses: readonly string[], joiner: string = ', '): string[] {
-  const [first = 'nothing happens', ...rest] = clauses;
-  return [`${opening}${joiner}${first}`, ...rest];
-}
-
-function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>): string[] {
+function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>): Clause[] {
   const isNext = line.kind === 'atNext';
   const [only] = line.body.lines.length === 1 ? line.body.lines : [];
   const isOnceInside =
     !isNext && (only?.kind === 'oncePerTurn' || (only?.kind === 'may' && only.oncePerTurn && !only.otherwise));
   const once = isOnceInside || (!isNext && line.oncePerTurn);
   const isLast =
-    isNext || line.body.lines.some((each) => each.kind === 'discard' && story.localOf(each.subject)?.given === 'card');
+    isNext ||
+    line.body.lines.some(
+      (each) => isPlainEffect(each) && story.localOf(EFFECTS[each.kind].discarded?.(each))?.given === 'card',
+    );
   story.changeSubject();
-  const { isMoment, text } = tellEvent(story, line.event, {
+  const { isMoment, text, ahead } = tellEvent(story, line.event, {
     before: line.kind === 'before',
     which: isLast ? 'the next' : 'each',
   });
   const opening = isMoment ? 'at' : isLast ? 'the next time' : once ? 'when' : 'whenever';
-  const [first = 'nothing happens', ...rest] = tellBlock(story, line.body);
+  const [first = NOTHING_HAPPENS, ...rest] = story.tellBlock(line.body.lines);
+  const own = isOnceInside && first.openers[0]?.lead === 'once per turn' ? first.openers.slice(1) : first.openers;
+  const openers = [...(once ? [led('once per turn')] : []), { ...unled(`${opening} ${text}`), ahead }, ...own];
   // "Then" shows that a later sentence still belongs to the trigger.
-  const later = rest.map((clause) => (isOrder(clause) ? `then ${clause}` : clause));
-  const deed = isOnceInside ? first.replace(/^once per turn, /, '') : first;
-  return opened(words(once && 'once per turn,', opening, text), [deed, ...later]);
+  return [
+    { ...first, openers },
+    ...rest.map((clause) => (isOrder(clause) ? opened({ ...led('then'), mark: '' }, clause) : clause)),
+  ];
 }
 
 /** The requirement, targets and effect of an Arcana card or an action. `verb` is how it is put to use. */
-export function tellSpell(story: Discourse, lines: readonly (SpellLine | Statement)[], verb: string): string[] {
+export function tellSpell(story: Discourse, lines: readonly (SpellLine | Statement)[], verb: string): Clause[] {
   const targets = lines.filter((line) => line.kind === 'target');
   const conditions = lines.flatMap((line) => (line.kind === 'requires' ? [line.condition] : []));
   const isLate = (node: Expression): boolean =>
     targets.some(({ name }) => usesOf(story, story.declaredAt(name), node) > 0);
-  const gate = (nodes: Expression[]): string[] =>
-    nodes.length === 0 ? [] : [`${verb} only if ${nodes.map((node) => condition(story, node)).join(' and ')}`];
+  const gate = (nodes: Expression[]): Clause[] =>
+    nodes.length === 0
+      ? []
+      : [{ ...remark(`only if ${nodes.map((node) => condition(story, node)).join(' and ')}`), verb }];
   const early = gate(conditions.filter((node) => !isLate(node)));
   story.changeSubject();
   const chosen = [...early, ...tellTargets(story, targets), ...gate(conditions.filter(isLate))];
   const cost = lines.find((line) => line.kind === 'cost')?.amount;
-  const price = cost && !story.termOf(cost)?.constant ? [`this costs ${counted(story, cost, 'soul')}`] : [];
+  const price = cost && !story.termOf(cost)?.constant ? [remark(`this costs ${counted(story, cost, 'soul')}`)] : [];
   const statements = lines.flatMap((line) =>
     line.kind === 'effect'
       ? line.body.lines
@@ -61,10 +76,10 @@ export function tellSpell(story: Discourse, lines: readonly (SpellLine | Stateme
         ? []
         : [line],
   );
-  return [...chosen, ...price, ...tellBlock(story, { lines: statements })];
+  return [...chosen, ...price, ...story.tellBlock(statements)];
 }
 
-function tellAction(story: Discourse, line: Of<'action'>): string[] {
+function tellAction(story: Discourse, line: Of<'action'>): Clause[] {
   const cost = line.body.lines.find((each) => each.kind === 'cost')?.amount;
   const price =
     cost && story.termOf(cost)?.constant && story.numberOf(cost) !== 0 && `for ${counted(story, cost, 'soul')}`;
@@ -75,11 +90,11 @@ function tellAction(story: Discourse, line: Of<'action'>): string[] {
   ].filter(Boolean);
   story.changeSubject();
   const isOwnHolder = story.card?.kind === 'arcana' && story.card.parts.some(({ span }) => span === line);
-  const told = opened(terms.join(', '), tellSpell(story, line.body.lines, 'use'), ': ');
-  return isOwnHolder ? ['keep this card in play', ...told] : told;
+  const told = openedFirst({ ...unled(terms.join(', ')), mark: ':' }, tellSpell(story, line.body.lines, 'use'));
+  return isOwnHolder ? [remark('keep this card in play'), ...told] : told;
 }
 
-export function tellLasting(story: Discourse, line: LastingEffect): string[] {
+export function tellLasting(story: Discourse, line: LastingEffect): Clause[] {
   switch (line.kind) {
     case 'modify':
       return [tellModify(story, line)];
@@ -88,57 +103,86 @@ export function tellLasting(story: Discourse, line: LastingEffect): string[] {
     case 'protect':
       return tellProtection(story, line);
     case 'while':
-      return [
-        `while ${condition(story, line.condition)}, ${oneClause(tellBlock(story, line.body)).replaceAll('; then ', '; ')}`,
-      ];
+      return [opened(unled(`while ${condition(story, line.condition)}`), together(story.tellBlock(line.body.lines)))];
     case 'on':
     case 'before':
       return tellTrigger(story, line);
     case 'counter': {
       const name = counterName(line.name.text);
       const count = line.amount?.value ?? 0;
-      return count === 0 ? [] : [`${story.ownName()} starts with ${count} ${count === 1 ? name : plural(name)}`];
+      return count === 0
+        ? []
+        : [remark(`${story.ownName()} starts with ${count} ${count === 1 ? name : plural(name)}`)];
     }
     case 'action':
       return tellAction(story, line);
     case 'manual':
-      return [line.text.text];
+      return [remark(withoutStop(line.text.text))];
   }
 }
 
-function until(story: Discourse, event: GameEvent, bearer: ReturnType<Discourse['declaredAt']> = null): string {
+function isEndOf(period: string, event: GameEvent): boolean {
+  return event.kind === 'boundary' && event.period === period && event.edge === 'end' && !event.where;
+}
+
+function until(story: Discourse, event: GameEvent, bearer: Local | null = null): string {
   if (event.kind === 'boundary' && event.period === 'game') return 'for the rest of the game';
-  if (event.kind === 'boundary' && event.period === 'battle' && event.edge === 'end' && !event.where)
-    return 'for the rest of this battle';
+  if (isEndOf('battle', event)) return 'for the rest of this battle';
   return story.within(() => `until ${tellEvent(story, event, { which: 'the', bearer }).text}`);
 }
 
-export function tellHolder(story: Discourse, node: Of<'until' | 'attach' | 'atNext'>): string[] {
-  if (node.kind === 'atNext')
-    return [
-      oneClause(tellTrigger(story, node))
-        .replace('; then then ', '; then ')
-        .replace(/^at the start of the next turn, at the (start|end) of the next /, "at the $1 of next turn's "),
-    ];
-  if (node.kind === 'until') {
-    const opening = until(story, node.event);
-    const clause = `${opening}, ${oneClause(tellBlock(story, node.body)).replaceAll('; then ', '; ')}`;
-    return [
-      clause
-        .replace(/^until the end of the turn, once per turn/, 'once this turn')
-        .replace(/^(for the rest of this battle, [^,]*) in this battle/, '$1 in it'),
-    ];
-  }
+/** The last mention of the battle in the words that follow "for the rest of this battle". */
+function battleEcho(story: Discourse, lines: readonly Statement[]): Expression | null {
+  let echo: Expression | null = null;
+  for (const line of lines.slice(0, lines.length === 2 && !('body' in (lines[0] ?? {})) ? 2 : 1))
+    walk(line, (node, around) => {
+      if (node.kind === 'name' && story.localOf(node)?.given === 'here' && around.every(({ kind }) => kind !== 'block'))
+        echo = node;
+    });
+  return echo;
+}
+
+function tellUntil(story: Discourse, { event, body }: Of<'until'>): Clause {
+  const opening = unled(until(story, event));
+  if (isEndOf('battle', event)) story.battleEcho = battleEcho(story, body.lines);
+  const clause = together(story.tellBlock(body.lines));
+  const [first, ...others] = clause.openers;
+  const isThisTurn = isEndOf('turn', event) && !(event.kind === 'boundary' && event.next);
+  return isThisTurn && first?.lead === 'once per turn'
+    ? { ...clause, openers: [unled('once this turn'), ...others] }
+    : opened(opening, clause);
+}
+
+function tellAtNext(story: Discourse, node: Of<'atNext'>): Clause {
+  const whole = oneClause(tellTrigger(story, node));
+  const doubled = whole.sequel.find(({ joint, openers }) => joint === '; then ' && openers[0]?.lead === 'then');
+  const sequel = whole.sequel.map((next) => (next === doubled ? { ...next, openers: next.openers.slice(1) } : next));
+  const [outer, inner, ...others] = whole.openers;
+  if (outer?.ahead?.edge !== 'start' || outer.ahead.span !== 'turn' || !inner?.ahead) return { ...whole, sequel };
+  return {
+    ...whole,
+    sequel,
+    openers: [unled(`at the ${inner.ahead.edge} of next turn's ${inner.ahead.span}`), ...others],
+  };
+}
+
+export function tellHolder(story: Discourse, node: Of<'until' | 'attach' | 'atNext'>): Clause[] {
+  if (node.kind === 'atNext') return [tellAtNext(story, node)];
+  if (node.kind === 'until') return [tellUntil(story, node)];
   const bearer = story.declaredAt(node);
-  const name = story.isList(node.bearer) ? each(phraseOf(story, node.bearer)) : noun(story, node.bearer);
+  const name = story.isList(node.bearer) ? each(story.phraseOf(node.bearer)).text : story.noun(node.bearer);
   const fixed = story.localOf(node.bearer)?.given === 'caster' ? SCOPED.caster.english : undefined;
   if (bearer?.given === 'bearer') story.introduce(bearer, { noun: nounFor(story.typeOf(node.bearer)), fixed });
   const { card } = story;
-  const head = `attach ${card?.kind === 'arcana' || card?.kind === 'hell' ? 'this card' : 'a marker'} to ${name}`;
+  const head = `${card?.kind === 'arcana' || card?.kind === 'hell' ? 'this card' : 'a marker'} to ${name}`;
   const isAllThatLasts = card?.kind === 'arcana' && card.parts.length === 1 && !story.isList(node.bearer);
   if (node.until?.kind !== 'happening' || !isAllThatLasts)
-    return [words(head, node.until && until(story, node.until, bearer)), ...tellBlock(story, node.body)];
-  const held = tellBlock(story, node.body);
+    return [order('attach', head, node.until && until(story, node.until, bearer)), ...story.tellBlock(node.body.lines)];
+  const held = story.tellBlock(node.body.lines);
   story.changeSubject();
-  return [head, ...held, `discard this card when ${tellEvent(story, node.until, { which: 'the', bearer }).text}`];
+  return [
+    order('attach', head),
+    ...held,
+    order('discard', 'this card when', tellEvent(story, node.until, { which: 'the', bearer }).text),
+  ];
 }

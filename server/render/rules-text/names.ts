@@ -1,14 +1,15 @@
 /** `let`, `set` and `do`, told without the names that the writer gave. */
 import type { Expression, Statement } from '../../../grammar/syntax/index.ts';
-import { walk } from '../../../grammar/walk.ts';
+import { childrenOf, walk, type SyntaxNode } from '../../../grammar/walk.ts';
 import type { Of } from '../../compiler/cards/blocks.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
+import { EFFECTS, isPlainEffect } from '../../compiler/words/effects/index.ts';
+import { NOTHING_HAPPENS, opened, order, remark, type Clause } from '../../text/clauses.ts';
+import { led, unled } from '../../text/phrases.ts';
 import { counted, diceName } from './amounts.ts';
 import { nounFor, type Discourse } from './discourse.ts';
-import { many, phraseOf } from './lists.ts';
-import { noun } from './nouns.ts';
-import { boostedRoll } from './rolls.ts';
-import { isAbout, tellBlock, withPreludes } from './statements.ts';
+import { AMONG_THE_DICE, many, THE_DICE } from './phrase.ts';
+import { boostedRoll, withPreludes } from './rolls.ts';
 
 /** A name that is `set` counts as used without end. */
 export function usesOf(story: Discourse, local: Local | null, within: Statement | Expression): number {
@@ -20,8 +21,19 @@ export function usesOf(story: Discourse, local: Local | null, within: Statement 
   return uses;
 }
 
+/** Whether a statement is about this name itself, so that "each player" can stand where the name does. */
+export function isAbout(story: Discourse, statement: Statement | undefined, local: Local | null): boolean {
+  if (statement === undefined || local === null) return false;
+  const isIt = (node: SyntaxNode | undefined): boolean => node?.kind === 'name' && story.localOf(node) === local;
+  if (statement.kind === 'choose' || statement.kind === 'chooseOne' || statement.kind === 'may')
+    return isIt(statement.by);
+  if (!isPlainEffect(statement)) return false;
+  const recipient = EFFECTS[statement.kind].recipient?.(statement);
+  return childrenOf(statement).some(isIt) || isIt(story.propertyOf(recipient)?.object);
+}
+
 /** Orders what gives a name its value, and brings the name in. */
-function tellValue(story: Discourse, local: Local | null, value: Expression, isTally: boolean): string {
+function tellValue(story: Discourse, local: Local | null, value: Expression, isTally: boolean): Clause {
   const type = story.typeOf(value);
   const isRoll = story.termOf(value)?.rolled === true;
   const list = value.kind === 'call' && value.callee.word === 'count' ? value.args[0] : undefined;
@@ -29,22 +41,20 @@ function tellValue(story: Discourse, local: Local | null, value: Expression, isT
   const verb = value.kind === 'top' ? 'take' : isPicked ? 'pick' : 'note';
   const boosted = boostedRoll(story, value);
   const clause = withPreludes(story, () => {
-    if (isTally) return `start a tally at ${noun(story, value)}`;
-    if (value.kind === 'dice') return `roll ${diceName(value)}`;
+    if (isTally) return remark(`start a tally at ${story.noun(value)}`);
+    if (value.kind === 'dice') return order('roll', diceName(value));
     if (boosted) return boosted();
-    if (value.kind === 'roll') return `roll ${counted(story, value.count, 'die')}`;
-    if (list)
-      return `count ${many(phraseOf(story, list))
-        .replace(/^(?!your )/, 'the ')
-        .replace(' among the dice', '')}`;
-    return `${verb} ${noun(story, value)}`;
+    if (value.kind === 'roll') return order('roll', counted(story, value.count, 'die'));
+    if (!list) return order(verb, story.noun(value));
+    const phrase = story.phraseOf(list);
+    return order('count', !phrase.yours && 'the', many(phrase, AMONG_THE_DICE));
   });
   const name = isTally ? 'tally' : isRoll ? (story.isList(value) ? 'die' : boosted ? 'total' : 'roll') : nounFor(type);
-  story.introduce(local, { noun: name, fixed: isTally ? 'the tally' : name === 'die' ? 'the dice' : undefined });
+  story.introduce(local, { noun: name, fixed: isTally ? led('the', name) : name === 'die' ? THE_DICE : undefined });
   return clause;
 }
 
-export function tellLet(story: Discourse, { name, value }: Of<'let'>, later: readonly Statement[]): string[] {
+export function tellLet(story: Discourse, { name, value }: Of<'let'>, later: readonly Statement[]): Clause[] {
   const local = story.declaredAt(name);
   if (local === null) return [];
   const [next = 0, ...after] = later.map((statement) => usesOf(story, local, statement));
@@ -61,36 +71,34 @@ export function tellLet(story: Discourse, { name, value }: Of<'let'>, later: rea
     return [];
   }
   if (!isChanged && !story.isList(value) && story.typeOf(value) !== 'number' && isAbout(story, later[0], local)) {
-    story.introduce(local, { noun: nounFor(story.typeOf(value)), introduce: () => noun(story, value) });
+    story.introduce(local, { noun: nounFor(story.typeOf(value)), introduce: () => story.refer(value) });
     return [];
   }
   return [tellValue(story, local, value, isChanged && local.type === 'number' && !term?.rolled)];
 }
 
-export function tellSet(story: Discourse, node: Of<'set'>): string {
+export function tellSet(story: Discourse, node: Of<'set'>): Clause {
   const local = story.declaredAt(node);
   const { value } = node;
-  if (local === null) return 'nothing happens';
+  if (local === null) return NOTHING_HAPPENS;
   if (
     value.kind === 'binary' &&
     story.localOf(value.left) === local &&
     (value.operator === '+' || value.operator === '-')
   ) {
-    const amount = noun(story, value.right);
-    return value.operator === '+'
-      ? `add ${amount} to ${story.mention(local, 'object')}`
-      : `subtract ${amount} from ${story.mention(local, 'object')}`;
+    const [verb, link] = value.operator === '+' ? ['add', 'to'] : ['subtract', 'from'];
+    return order(verb, story.noun(value.right), link, story.mention(local, 'object').text);
   }
-  const name = story.mention(local, 'object');
+  const name = story.mention(local, 'object').text;
   return local.type === 'die'
-    ? `turn ${name} to ${noun(story, value)}`
-    : `from now on, use ${noun(story, value)} for ${name}`;
+    ? order('turn', name, 'to', story.noun(value))
+    : opened(unled('from now on'), order('use', story.noun(value), 'for', name));
 }
 
 /** A `define` is told in full, with its arguments in the places of its parameters. */
-export function tellDo(story: Discourse, node: Of<'do'>): string[] {
+export function tellDo(story: Discourse, node: Of<'do'>): Clause[] {
   const define = (story.telling.at(-1) ?? story.card)?.calls.get(node)?.record;
-  if (define === undefined || story.telling.includes(define) || story.definesLeft-- <= 0) return ['and so on'];
+  if (define === undefined || story.telling.includes(define) || story.definesLeft-- <= 0) return [remark('and so on')];
   story.learn(define.meanings);
   return story.within(() => {
     const settled = define.declaration.parameters.flatMap(({ name }, index) => {
@@ -102,7 +110,7 @@ export function tellDo(story: Discourse, node: Of<'do'>): string[] {
       return [];
     });
     story.telling.push(define);
-    const clauses = tellBlock(story, define.declaration.body);
+    const clauses = story.tellBlock(define.declaration.body.lines);
     story.telling.pop();
     return [...settled, ...clauses];
   });

@@ -1,16 +1,13 @@
 /** A `where` as words around a noun: "an able enemy daemon with at least 2 Stars". */
 import type { Expression } from '../../../grammar/syntax/index.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
-import { agree } from '../../compiler/words/speaker.ts';
+import { agree, plural, singular, withArticle, wordCount, words } from '../../text/english.ts';
+import { led, unled } from '../../text/phrases.ts';
 import { condition } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
-import { plural, singular, withArticle, words } from '../../text/english.ts';
-import { bare, one, phraseFor, type Phrase } from './lists.ts';
-import { noun, propertyOf } from './nouns.ts';
+import { bare, one, phraseFor, type Phrase, type Tail } from './phrase.ts';
 import { bound, countOf, faces, howMany, testOf } from './relations.ts';
 import { adjective, contents, identity, ownership, tail, whereabouts, type Rule, type Trait } from './ties.ts';
-
-const ADJECTIVES = new Set(['able', 'incapacitated', 'eliminated', 'isolated']);
 
 export function conjunctsOf(node: Expression): Expression[] {
   return node.kind === 'binary' && node.operator === 'and'
@@ -20,21 +17,22 @@ export function conjunctsOf(node: Expression): Expression[] {
 
 const tagged: Rule = (trait) => {
   const { story, left, right, operator, isItem } = trait;
-  const read = right && propertyOf(story, right);
+  const read = right && story.propertyOf(right);
   if (read?.name !== 'tags' || !isItem(read.object)) return false;
   return operator === 'in'
-    ? adjective(trait, noun(story, left))
-    : tail(trait, (isMany) => `that ${agree(isMany, 'be')} not ${noun(story, left)}`);
+    ? adjective(trait, story.noun(left))
+    : tail(trait, (isMany) => led('that', `${agree(isMany, 'be')} not ${story.noun(left)}`));
 };
 
 const timed: Rule = (trait) => {
   const { story, left, right, operator, isItem } = trait;
-  const read = propertyOf(story, left);
+  const read = story.propertyOf(left);
   if (read?.name !== 'timing' || !isItem(read.object) || !right || story.meaningOf(right)?.is !== 'word') return false;
-  const timing = noun(story, right).replace(/.* .*/, '“$&”');
+  const name = story.noun(right);
+  const timing = wordCount(name) > 1 ? `“${name}”` : name;
   return operator === '=='
     ? adjective(trait, timing)
-    : tail(trait, (isMany) => `that ${agree(isMany, 'be')} not marked ${timing}`);
+    : tail(trait, (isMany) => led('that', `${agree(isMany, 'be')} not marked ${timing}`));
 };
 
 /** `it == section` */
@@ -47,22 +45,22 @@ const kind: Rule = ({ story, phrase, left, right, operator, isItem }) => {
 
 const property: Rule = (trait) => {
   const { story, left, right, operator, isItem } = trait;
-  const read = propertyOf(story, left);
+  const read = story.propertyOf(left);
   if (!read || !isItem(read.object)) return false;
   const [shape, english] = read.english;
   if (!right) {
-    if (operator === '==' && ADJECTIVES.has(english)) return adjective(trait, english);
-    if (/^(on|in) /.test(english)) return tail(trait, () => words(operator !== '==' && 'not', english));
-    return tail(trait, (isMany) => words('that', agree(isMany, 'be'), operator !== '==' && 'not', english));
+    if (operator === '==' && shape === 'adjective') return adjective(trait, english);
+    if (shape === 'place') return tail(trait, () => unled(words(operator !== '==' && 'not', english)));
+    return tail(trait, (isMany) => led('that', words(agree(isMany, 'be'), operator !== '==' && 'not', english)));
   }
   if (story.isNone(right))
-    return tail(trait, () => `with ${operator === '==' ? `no ${english}` : withArticle(english)}`);
-  if (read.name === 'commander' && operator === '==') return tail(trait, () => `commanded by ${noun(story, right)}`);
+    return tail(trait, () => led('with', `${operator === '==' ? `no ${english}` : withArticle(english)}`));
+  if (read.name === 'commander' && operator === '==')
+    return tail(trait, () => unled(`commanded by ${story.noun(right)}`));
   const amount = story.numberOf(right);
   if (shape === 'counted' && amount !== null)
-    return tail(
-      trait,
-      () => `with ${howMany(operator, amount, (isMany) => (isMany ? plural(english) : singular(english)))}`,
+    return tail(trait, () =>
+      led('with', `${howMany(operator, amount, (isMany) => (isMany ? plural(english) : singular(english)))}`),
     );
   if (
     read.name === 'position' &&
@@ -70,21 +68,22 @@ const property: Rule = (trait) => {
     amount !== null &&
     (operator === '<=' || operator === '<')
   ) {
-    return tail(trait, () => `among the first ${operator === '<' ? amount - 1 : amount} on the Rank Track`);
+    return tail(trait, () => led('among', `the first ${operator === '<' ? amount - 1 : amount} on the Rank Track`));
   }
-  const other = propertyOf(story, right);
-  if (read.name === 'position' && other?.name === read.name && (operator === '<' || operator === '>')) {
-    return tail(trait, () => `ranked ${operator === '<' ? 'above' : 'below'} ${noun(story, other.object)}`);
+  const other = story.propertyOf(right);
+  if (read.name === 'position' && other && other.name === read.name && (operator === '<' || operator === '>')) {
+    return tail(trait, () => unled(`ranked ${operator === '<' ? 'above' : 'below'} ${story.noun(other.object)}`));
   }
-  if (shape === 'counted' && other?.name === read.name && (operator === '<' || operator === '>')) {
-    return tail(
-      trait,
-      () => `with ${operator === '<' ? 'fewer' : 'more'} ${plural(english)} than ${noun(story, other.object)}`,
+  if (shape === 'counted' && other && other.name === read.name && (operator === '<' || operator === '>')) {
+    return tail(trait, () =>
+      led('with', `${operator === '<' ? 'fewer' : 'more'} ${plural(english)} than ${story.noun(other.object)}`),
     );
   }
-  return tail(
-    trait,
-    () => `whose ${shape === 'counted' ? `${plural(english)} are` : `${english} is`} ${bound(story, operator, right)}`,
+  return tail(trait, () =>
+    led(
+      'whose',
+      `${shape === 'counted' ? `${plural(english)} are` : `${english} is`} ${bound(story, operator, right)}`,
+    ),
   );
 };
 
@@ -93,12 +92,11 @@ const face: Rule = (trait) => {
   if (!right || !isItem(left) || (phrase.noun !== 'die' && phrase.noun !== 'number')) return false;
   const amount = story.numberOf(right);
   if (phrase.noun === 'number')
-    return tail(trait, (isMany) => `that ${agree(isMany, 'be')} ${bound(story, operator, right)}`);
-  return tail(
-    trait,
-    (isMany) =>
-      `that ${agree(isMany, 'show')} ${amount === null ? bound(story, operator, right) : faces(operator, amount, 1, 6)}`,
-  );
+    return tail(trait, (isMany) => led('that', `${agree(isMany, 'be')} ${bound(story, operator, right)}`));
+  const text = (): string => (amount === null ? bound(story, operator, right) : faces(operator, amount, 1, 6));
+  const shows: Tail = (isMany) => led('that', `${agree(isMany, 'show')} ${text()}`);
+  phrase.face ??= { tail: shows, text };
+  return tail(trait, shows);
 };
 
 /** `it.souls == max(players, it.souls)`, and `count(players where it.souls > p.souls) == 0`. */
@@ -109,13 +107,13 @@ const extreme: Rule = (trait) => {
   const isAll = (list: Expression | undefined): boolean =>
     list?.kind === 'selection' && !(list.side ?? list.of ?? list.at);
   const say = (own: Expression, other: Expression | null | undefined, most: boolean): boolean => {
-    const read = propertyOf(story, own);
-    if (!read || !isItem(read.object) || !other || propertyOf(story, other)?.name !== read.name) return false;
+    const read = story.propertyOf(own);
+    if (!read || !isItem(read.object) || !other || story.propertyOf(other)?.name !== read.name) return false;
     const [shape, english] = read.english;
     return tail(trait, () =>
       shape === 'counted'
-        ? `with the ${most ? 'most' : 'fewest'} ${plural(english)}`
-        : `with the ${most ? 'highest' : 'lowest'} ${english}`,
+        ? led('with', `the ${most ? 'most' : 'fewest'} ${plural(english)}`)
+        : led('with', `the ${most ? 'highest' : 'lowest'} ${english}`),
     );
   };
   if (rivals?.kind === 'selection' && rivals.where && isAll(rivals)) {
@@ -132,11 +130,11 @@ const extreme: Rule = (trait) => {
 const surroundings: Rule = (trait) => {
   const { story, left, isItem } = trait;
   const isItsPlace = (node: Expression | undefined): boolean =>
-    node !== undefined && propertyOf(story, node)?.name === 'place' && isItem(propertyOf(story, node)?.object);
-  if (!isItsPlace(propertyOf(story, left)?.object)) return false;
+    node !== undefined && story.propertyOf(node)?.name === 'place' && isItem(story.propertyOf(node)?.object);
+  if (!isItsPlace(story.propertyOf(left)?.object)) return false;
   const phrase = phraseFor('section');
   const isTold = [ownership, whereabouts, property].some((rule) => rule({ ...trait, phrase, isItem: isItsPlace }));
-  return isTold && tail(trait, (isMany) => `in ${isMany ? bare(phrase, true) : one(phrase)}`);
+  return isTold && tail(trait, (isMany) => led('in', `${isMany ? bare(phrase, true) : one(phrase)}`));
 };
 
 const RULES: readonly Rule[] = [
@@ -182,7 +180,9 @@ export function qualify(story: Discourse, phrase: Phrase, item: Local | null, wh
   phrase.tails.push(() =>
     story.within(() => {
       story.introduce(item, { noun: phrase.noun });
-      return `for ${phrase.noun === 'player' ? 'whom' : 'which'} ${rest.map((test) => condition(story, test)).join(' and ')}`;
+      return unled(
+        `for ${phrase.noun === 'player' ? 'whom' : 'which'} ${rest.map((test) => condition(story, test)).join(' and ')}`,
+      );
     }),
   );
 }

@@ -1,8 +1,7 @@
 /** A truth taken apart into two sides and a relation, and the words for that relation. */
 import type { BinaryOperator, Expression } from '../../../grammar/syntax/index.ts';
-import type { Discourse } from './discourse.ts';
 import { words } from '../../text/english.ts';
-import { noun } from './nouns.ts';
+import type { Discourse } from './discourse.ts';
 
 export type Relation = Exclude<BinaryOperator, '+' | '-' | '*' | '/' | 'and' | 'or'>;
 
@@ -53,7 +52,11 @@ export function testOf(
 
 /** "at least 2", "more than your souls". */
 export function bound(story: Discourse, operator: Relation, right: Expression): string {
-  return words(RELATIONS[operator].english, noun(story, right));
+  return words(RELATIONS[operator].english, story.noun(right));
+}
+
+export function meansNone(operator: Relation, amount: number): boolean {
+  return (operator === '<' && amount === 1) || (amount === 0 && (operator === '==' || operator === '<='));
 }
 
 /** "no souls", "at least 2 legions". `some` is how to say one or more. */
@@ -65,8 +68,7 @@ export function howMany(
 ): string {
   if (operator === '>') return howMany('>=', amount + 1, name, some);
   if (operator === '!=' && amount === 0) return howMany('>=', 1, name, some);
-  if ((operator === '<' && amount === 1) || (amount === 0 && (operator === '==' || operator === '<=')))
-    return `no ${name(true)}`;
+  if (meansNone(operator, amount)) return `no ${name(true)}`;
   if (operator === '>=' && amount === 1 && some) return some();
   const english =
     { '==': 'exactly', '!=': 'other than', '<': 'fewer than' }[operator as string] ?? RELATIONS[operator].english;
@@ -74,14 +76,20 @@ export function howMany(
 }
 
 /** The results of a roll that pass: "5 or 6", "8 or more". */
-export function faces(operator: Relation, amount: number, least: number, most: number): string {
+export function faces(
+  operator: Relation,
+  amount: number,
+  least: number,
+  most: number,
+  [less, more]: readonly [string, string] = ['less', 'more'],
+): string {
   if (operator === '==') return `${amount}`;
   if (operator === '!=') return `anything but ${amount}`;
   const rising = operator === '>' || operator === '>=';
   const edge = amount + (operator === '>' ? 1 : operator === '<' ? -1 : 0);
   const [from, to] = rising ? [edge, most] : [least, edge];
   if (from === to) return `${from}`;
-  return to === from + 1 ? `${from} or ${to}` : `${edge} or ${rising ? 'more' : 'less'}`;
+  return to === from + 1 ? `${from} or ${to}` : `${edge} or ${rising ? more : less}`;
 }
 
 /** A test of how many items a list has, against a plain number. */

@@ -6,13 +6,17 @@ import { isLasting } from '../../compiler/cards/lasting.ts';
 import type { Question } from '../../compiler/expressions/questions.ts';
 import { findWord } from '../../compiler/expressions/require-word.ts';
 import { MINOR_WORDS, TIMING_WORDS } from '../../compiler/words/choices.ts';
+import { joined, order, remark, sentences, type Clause } from '../../text/clauses.ts';
+import { capital, sentence, words } from '../../text/english.ts';
+import { led, type Words } from '../../text/phrases.ts';
 import { condition } from './conditions.ts';
-import { Discourse } from './discourse.ts';
-import { capital, sentences, words } from '../../text/english.ts';
+import { Discourse, type Grammar } from './discourse.ts';
 import { tellEvent } from './events.ts';
 import { tellSpell } from './lasting.ts';
-import { noun } from './nouns.ts';
-import { tellBlock } from './statements.ts';
+import { phraseOfList } from './lists.ts';
+import { refer } from './nouns.ts';
+import type { Phrase } from './phrase.ts';
+import { tellLines } from './statements.ts';
 
 export interface Paragraph {
   /** "Event", "Permanent (Heaven)", "Phenomenon", or a skill's name. */
@@ -37,36 +41,47 @@ function lineOf<Kind extends CardLine['kind']>(
   return record.declaration.body.lines.find((line): line is CardLine & { kind: Kind } => line.kind === kind);
 }
 
+class Story extends Discourse {
+  refer(node: Expression, grammar: Grammar = 'object', asList: boolean = true): Words {
+    return refer(this, node, grammar, asList);
+  }
+
+  phraseOf(node: Expression, skip?: Expression): Phrase {
+    return phraseOfList(this, node, skip);
+  }
+
+  tellBlock(lines: readonly Statement[]): Clause[] {
+    return tellLines(this, lines);
+  }
+}
+
 function storyOf(record: CardRecord): Discourse {
-  return new Discourse(record.meanings, record);
+  return new Story(record.meanings, record);
 }
 
 function paragraph(record: CardRecord, label: string | null, lines: readonly Statement[]): Paragraph {
   return {
     label,
-    text: sentences(tellBlock(storyOf(record), { lines })) || (label === null ? '' : 'Nothing happens.'),
+    text: sentences(storyOf(record).tellBlock(lines)) || (label === null ? '' : 'Nothing happens.'),
   };
 }
 
 function tellArcana(record: CardRecord): Paragraph[] {
   const story = storyOf(record);
   const timing = lineOf(record, 'timing');
-  const event = timing?.event && tellEvent(story, timing.event, { before: timing.before, which: 'each' });
+  const event = timing?.event && tellEvent(story, timing.event, { before: timing.before, which: 'any' });
   const isReaction = timing?.timing.word === 'reaction';
-  const moment = event
-    ? `${event.isMoment ? 'at' : 'when'} ${event.text.replace(' each ', ' any ')}`
-    : 'when another player plays a card';
-  if (isReaction && !event) story.spellName = 'that card';
+  const moment = event ? `${event.isMoment ? 'at' : 'when'} ${event.text}` : 'when another player plays a card';
+  if (isReaction && !event) story.spellName = led('that', 'card');
   const code = record.declaration.body.lines
     .filter((line) => isLasting(line) || isSpellLine(line))
     .toSorted((one, other) => Number(one.kind === 'action') - Number(other.kind === 'action'));
   const clauses = tellSpell(story, code, isReaction || timing?.timing.word === 'immediate' ? 'play' : 'cast');
-  const told = isReaction
-    ? [`play ${moment}`, ...clauses]
-        .join('\n')
-        .replace(/\nplay only if/, ', but only if')
-        .split('\n')
-    : clauses;
+  const gate = isReaction ? clauses.find(({ verb }) => verb === 'play') : undefined;
+  const told = (isReaction ? [order('play', moment), ...clauses] : clauses).flatMap((clause, at, all) => {
+    if (clause === gate) return [];
+    return gate && all[at + 1] === gate ? joined(clause, ', but ', remark(gate.rest)) : clause;
+  });
   return [{ label: null, text: sentences(told) || 'Nothing happens.' }];
 }
 
@@ -106,7 +121,7 @@ export function rulesText(record: CardRecord): RulesText {
       : null,
     cost: kind === 'arcana' ? costOf(record, lineOf(record, 'cost')?.amount) : null,
     timing: kind === 'arcana' ? (timingWord?.english ?? null) : null,
-    place: place ? noun(storyOf(record), place.place) : null,
+    place: place ? storyOf(record).noun(place.place) : null,
   };
 }
 
@@ -119,5 +134,5 @@ export function plainRulesText(record: CardRecord): string {
 
 /** A puzzle's goal, or any other truth of a script, as a sentence. */
 export function questionText({ syntax, meanings }: Question): string {
-  return sentences([condition(new Discourse(meanings, null), syntax)]);
+  return sentence(condition(new Story(meanings, null), syntax));
 }

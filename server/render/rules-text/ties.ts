@@ -1,10 +1,10 @@
 /** Tests of whose an item is, where it is and what it holds, as words around its noun. */
 import type { Expression } from '../../../grammar/syntax/index.ts';
+import { led, unled, type Words } from '../../text/phrases.ts';
 import type { Discourse } from './discourse.ts';
-import { words } from '../../text/english.ts';
-import { bare, isLand, many, ownedBy, phraseOf, type Phrase } from './lists.ts';
-import { at, noun, propertyOf } from './nouns.ts';
-import { countOf, howMany, testOf, type Test } from './relations.ts';
+import { bare, isLand, many, OF_ANOTHER_PLAYER, OF_THEIRS, type Phrase } from './phrase.ts';
+import { at, owned } from './references.ts';
+import { countOf, howMany, meansNone, testOf, type Test } from './relations.ts';
 
 /** One test of the item that a phrase describes. */
 export interface Trait extends Test {
@@ -26,21 +26,36 @@ export function tail({ phrase }: Trait, text: Phrase['tails'][number]): true {
   return true;
 }
 
+export function ownedBy(story: Discourse, phrase: Phrase, owner: Expression): void {
+  const read = story.propertyOf(owner);
+  const isHis =
+    read?.name === 'owner' && story.focus?.type === 'lieutenant' && story.localOf(read.object) === story.focus;
+  if (phrase.noun === 'card') phrase.tails.push(() => led('in', owned(story, owner, 'hand').text));
+  else if (story.isYou(owner)) phrase.yours = true;
+  else if (isHis && !isLand(phrase)) phrase.tails.push(() => unled('on his side'));
+  else
+    phrase.tails.push(() => {
+      const { lead, text } = story.refer(owner);
+      if (isLand(phrase)) return unled(lead === 'them' ? 'they control' : `controlled by ${text}`);
+      return lead === 'them' ? OF_THEIRS : led('of', text);
+    });
+}
+
 export function ownership(trait: Trait): boolean {
   const { story, phrase, left, right, operator, isItem } = trait;
-  const read = propertyOf(story, left);
+  const read = story.propertyOf(left);
   if (!read || !right || !isItem(read.object) || !/^(owner|controller|roller)$/.test(read.name)) return false;
   const same = operator === '==';
   if (!same && operator !== '!=') return false;
   if (story.isNone(right)) {
     if (isLand(phrase)) return adjective(trait, same ? 'uncontrolled' : 'controlled');
-    return same ? adjective(trait, 'independent') : Boolean(phrase.tails.unshift(() => 'of any player'));
+    return same ? adjective(trait, 'independent') : Boolean(phrase.tails.unshift(() => led('of', 'any player')));
   }
   if (same) ownedBy(story, phrase, right);
   else if (!story.isYou(right))
-    tail(trait, () => `not ${isLand(phrase) ? 'controlled by' : 'belonging to'} ${noun(story, right)}`);
+    tail(trait, () => unled(`not ${isLand(phrase) ? 'controlled by' : 'belonging to'} ${story.noun(right)}`));
   else if (isLand(phrase))
-    tail(trait, () => (phrase.adjectives.includes('controlled') ? 'of another player' : 'you do not control'));
+    tail(trait, () => (phrase.adjectives.includes('controlled') ? OF_ANOTHER_PLAYER : unled('you do not control')));
   else adjective(trait, 'enemy');
   return true;
 }
@@ -54,25 +69,25 @@ export function identity(trait: Trait): boolean {
     local !== null && (local.given === 'you' || (local.given === null && story.nounOf(local) === trait.phrase.noun));
   return isKnown
     ? Boolean(trait.phrase.adjectives.unshift('other'))
-    : tail(trait, () => `other than ${noun(story, right)}`);
+    : tail(trait, () => unled(`other than ${story.noun(right)}`));
 }
 
 export function whereabouts(trait: Trait): boolean {
   const { story, left, right, operator, isItem } = trait;
-  const read = propertyOf(story, left);
+  const read = story.propertyOf(left);
   const isItsPlace = (node: Expression | undefined): boolean =>
     isItem(node) ||
     (node !== undefined &&
-      /^(place|circle)$/.test(propertyOf(story, node)?.name ?? '') &&
-      isItem(propertyOf(story, node)?.object));
+      /^(place|circle)$/.test(story.propertyOf(node)?.name ?? '') &&
+      isItem(story.propertyOf(node)?.object));
   if (!right) return false;
   if (left.kind === 'call' && left.callee.word === 'distance' && story.numberOf(right) !== null) {
     const other = left.args.find((argument) => !isItsPlace(argument));
     if (!other || !left.args.some(isItsPlace)) return false;
-    return tail(
-      trait,
-      () =>
-        `${howMany(operator, story.numberOf(right) ?? 0, (isMany) => (isMany ? 'steps' : 'step'))} from ${noun(story, other)}`,
+    return tail(trait, () =>
+      unled(
+        `${howMany(operator, story.numberOf(right) ?? 0, (isMany) => (isMany ? 'steps' : 'step'))} from ${story.noun(other)}`,
+      ),
     );
   }
   const inside = operator === 'in' || (operator === '==' && read !== null);
@@ -81,14 +96,12 @@ export function whereabouts(trait: Trait): boolean {
   const among = story.meaningOf(right);
   if (inside && among?.is === 'named' && story.isList(right)) return Boolean((trait.phrase.noun = among.text));
   const isArea = /^(section|place|circle|area)$/.test(story.typeOf(right));
-  return tail(trait, () =>
-    words(
-      outside && 'not',
-      isArea
-        ? at(story, right)
-        : `${story.typeOf(right) === 'card' ? 'in' : 'among'} ${noun(story, right).replace(/^all /, 'the ')}`,
-    ),
-  );
+  const within = ({ lead, rest, text }: Words): Words =>
+    led(story.typeOf(right) === 'card' ? 'in' : 'among', lead === 'all' ? `the ${rest}` : text);
+  return tail(trait, () => {
+    const where = isArea ? at(story, right) : within(story.refer(right));
+    return outside ? unled(`not ${where.text}`) : where;
+  });
 }
 
 export function contents(trait: Trait): boolean {
@@ -97,32 +110,34 @@ export function contents(trait: Trait): boolean {
   if (counted === null) return false;
   const { list, operator, amount } = counted;
   const node = story.resolve(list);
-  if (propertyOf(story, node)?.name === 'hand' && isItem(propertyOf(story, node)?.object)) {
+  if (story.propertyOf(node)?.name === 'hand' && isItem(story.propertyOf(node)?.object)) {
     const cards = howMany(
       operator,
       amount,
       (isMany) => (isMany ? 'cards' : 'card'),
       () => 'cards',
     );
-    return tail(trait, () => `with ${cards} in hand`);
+    return tail(trait, () => led('with', `${cards} in hand`));
   }
   const votes =
     node.kind === 'filter' && node.where && story.localOf(node.source)?.pickers && testOf(story, node.where, isItem);
   if (votes && isItem(votes.left) && votes.operator === '==')
-    return tail(trait, () => `chosen by ${howMany(operator, amount, (isMany) => (isMany ? 'players' : 'player'))}`);
+    return tail(trait, () =>
+      unled(`chosen by ${howMany(operator, amount, (isMany) => (isMany ? 'players' : 'player'))}`),
+    );
   const link = node.kind === 'selection' || node.kind === 'filter' ? [node.at, node.of].find(isItem) : undefined;
   if (link === undefined) return false;
   const isAllPieces = node.kind === 'selection' && node.what.word === 'piece' && !(node.side ?? node.of ?? node.where);
   if (isAllPieces && operator === '==' && amount === 0) return adjective(trait, 'empty');
   return tail(trait, () => {
-    const inner = phraseOf(story, node, link);
+    const inner = story.phraseOf(node, link);
     const text = howMany(
       operator,
       amount,
       (isMany) => bare(inner, isMany),
       () => many(inner),
     );
-    story.group = text.startsWith('no ') ? null : node;
-    return `with ${text}`;
+    story.group = meansNone(operator, amount) ? null : node;
+    return led('with', text);
   });
 }

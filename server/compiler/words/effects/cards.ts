@@ -2,12 +2,13 @@
 import type { Expression, PlainEffect } from '../../../../grammar/syntax/index.ts';
 import { putCards, reorderTop, shuffleDeck, type Destination } from '../../../engine/effects.ts';
 import { drawArcana, type Expression as Closure } from '../../../engine/index.ts';
+import { does, order, type Clause } from '../../../text/clauses.ts';
 import type { Operands } from '../../cards/operands.ts';
-import { does, type Speaker } from '../speaker.ts';
+import type { Speaker } from '../speaker.ts';
 import type { EffectWords, Run } from './effect-word.ts';
 
-function putting(cards: Expression, operands: Operands, where: Closure<Destination | null>, order?: 'in order'): Run {
-  const moved = operands.cards(cards, order);
+function putting(cards: Expression, operands: Operands, where: Closure<Destination | null>, kept?: 'in order'): Run {
+  const moved = operands.cards(cards, kept);
   return (game, scope) => {
     const [chosen, destination] = [moved(scope), where(scope)];
     if (destination !== null && chosen.length > 0) putCards(game, chosen, destination);
@@ -31,9 +32,8 @@ function destinationOf(into: Expression, operands: Operands): Closure<Destinatio
   return () => null;
 }
 
-function saidPut({ cards, into }: PlainEffect & { kind: 'putInto' }, say: Speaker): string {
-  const what = say.noun(cards);
-  return `put ${what} into ${into.kind === 'name' ? 'play' : say.noun(into)}`;
+function saidPut({ cards, into }: PlainEffect & { kind: 'putInto' }, say: Speaker): Clause {
+  return order('put', say.noun(cards), 'into', into.kind === 'name' ? 'play' : say.noun(into));
 }
 
 export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' | 'reveal' | 'reorder' | 'shuffle'> = {
@@ -49,7 +49,7 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
         for (const seat of players(scope)) if (drawn > 0) drawArcana(game, seat, drawn);
       };
     },
-    english: (node, say) => does(say.subject(node.for), `draw ${say.counted(node.count, 'card')}`),
+    english: (node, say) => does(say.subject(node.for), 'draw', say.counted(node.count, 'card')),
   },
   discard: {
     form: 'discard CARDS',
@@ -58,9 +58,10 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
     english({ subject }, say) {
       const holder = say.holderOf(subject);
       return holder
-        ? does(say.subject(holder), `discard ${say.noun(subject)}`)
-        : say.suffers(subject, 'discard', 'be discarded');
+        ? does(say.subject(holder), 'discard', say.noun(subject))
+        : { ...say.suffers(subject, 'discard', 'discarded'), active: 'discard' };
     },
+    discarded: ({ subject }) => subject,
   },
   putInto: {
     form: 'put CARDS into P.hand|arcana discards|hell discards|play',
@@ -77,7 +78,7 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
       return putting(cards, operands, () => ({ zone: side }), 'in order');
     },
     english: ({ cards, side, pile }, say) =>
-      `put ${say.noun(cards)} ${side === 'top' ? 'on top of' : 'at the bottom of'} ${say.noun(pile)}`,
+      order('put', `${say.noun(cards)} ${side === 'top' ? 'on top of' : 'at the bottom of'} ${say.noun(pile)}`),
   },
   reveal: {
     form: 'reveal CARDS [to P]',
@@ -91,7 +92,7 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
       };
     },
     english: ({ cards, to }, say) =>
-      to === undefined ? `reveal ${say.noun(cards)}` : does(say.subject(to), `look at ${say.noun(cards)}`),
+      to === undefined ? order('reveal', say.noun(cards)) : does(say.subject(to), 'look', `at ${say.noun(cards)}`),
   },
   reorder: {
     form: 'reorder CARDS [by P]',
@@ -103,10 +104,7 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
         if (seat !== null && ordered.length > 0) reorderTop(game, ordered, seat);
       };
     },
-    english({ cards, by }, say) {
-      const subject = say.subject(by);
-      return does(subject, `put ${say.noun(cards)} back in any order`);
-    },
+    english: ({ cards, by }, say) => does(say.subject(by), 'put', say.noun(cards), 'back in any order'),
   },
   shuffle: {
     form: 'shuffle arcana|hell deck',
@@ -115,6 +113,6 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
       const deck = operands.deck(subject, 'deck');
       return (game) => shuffleDeck(game, deck);
     },
-    english: ({ subject }, say) => `shuffle ${say.noun(subject)}`,
+    english: ({ subject }, say) => order('shuffle', say.noun(subject)),
   },
 };

@@ -15,8 +15,10 @@ import {
   updateDaemon,
 } from '../../../engine/effects.ts';
 import { isA, sendToHell, shiftRank, SLOT, type Cause, type DaemonDef, type Game } from '../../../engine/index.ts';
+import { order, states, type Clause } from '../../../text/clauses.ts';
+import { amountText } from '../../../text/phrases.ts';
 import type { Operands } from '../../cards/operands.ts';
-import { states, type Speaker } from '../speaker.ts';
+import type { Speaker } from '../speaker.ts';
 import { causeOf, type EffectWords, type Run } from './effect-word.ts';
 
 function toAll(
@@ -47,10 +49,10 @@ function shifting({ subject, by }: { subject: Expression; by: Expression }, oper
   };
 }
 
-function saidShift({ subject, by }: { subject: Expression; by: Expression }, say: Speaker, way: string): string {
-  const [who, places] = [say.subject(subject), say.counted(by, 'place')];
-  const isShort = /^(\d+|that many) places?$/.test(places);
-  return states(who, isShort ? `move ${places} ${way} the Rank Track` : `move ${way} the Rank Track by ${places}`);
+function saidShift({ subject, by }: { subject: Expression; by: Expression }, say: Speaker, way: string): Clause {
+  const [who, places] = [say.subject(subject), say.amount(by, 'place')];
+  const [far, track] = [amountText(places), `${way} the Rank Track`];
+  return states(who, 'move', places.rest === '' ? `${far} ${track}` : `${track} by ${far}`);
 }
 
 export function movingVisitor(subject: Expression, to: Expression, operands: Operands): Run {
@@ -70,7 +72,7 @@ export const DAEMON_EFFECTS: EffectWords<Kinds> = {
     help: 'Incapacitates a daemon, or each of a list. One on Earth returns to Hell.',
     rule: 'G6',
     compile: ({ subject }, operands) => toAll(subject, operands, incapacitate),
-    english: ({ subject }, say) => say.suffers(subject, 'incapacitate', 'be incapacitated'),
+    english: ({ subject }, say) => say.suffers(subject, 'incapacitate', 'incapacitated'),
   },
   recover: {
     form: 'recover D',
@@ -85,14 +87,14 @@ export const DAEMON_EFFECTS: EffectWords<Kinds> = {
     rule: 'A1',
     compile: ({ subject }, operands) =>
       toEach(subject, operands, (game, def) => updateDaemon(game.state, def, { spent: false })),
-    english: ({ subject }, say) => states(say.subject(subject), 'may act again this turn'),
+    english: ({ subject }, say) => states(say.subject(subject), 'may', 'act again this turn'),
   },
   eliminate: {
     form: 'eliminate D',
     help: 'Takes a daemon out of the game.',
     rule: 'H1',
     compile: ({ subject }, operands) => toAll(subject, operands, eliminate),
-    english: ({ subject }, say) => say.suffers(subject, 'eliminate', 'be eliminated'),
+    english: ({ subject }, say) => say.suffers(subject, 'eliminate', 'eliminated'),
   },
   send: {
     form: 'send D to earth|hell',
@@ -124,14 +126,14 @@ export const DAEMON_EFFECTS: EffectWords<Kinds> = {
       operands.card.summonsUriel = true;
       return (game, scope) => summonUriel(game, scope.locals[SLOT.card] ?? null);
     },
-    english: ({ subject }, say) => `summon ${say.noun(subject)}`,
+    english: ({ subject }, say) => order('summon', say.noun(subject)),
   },
   dismiss: {
     form: 'dismiss Uriel|Lilith',
     help: 'Takes Uriel or Lilith out of play.',
     rule: 'M5',
     compile: ({ subject }, operands) => (operands.visitor(subject) === 'lilith' ? dismissLilith : dismissUriel),
-    english: ({ subject }, say) => states(say.subject(subject), 'leave play'),
+    english: ({ subject }, say) => states(say.subject(subject), 'leave', 'play'),
   },
   steer: {
     form: 'steer Lilith by P',
@@ -146,6 +148,6 @@ export const DAEMON_EFFECTS: EffectWords<Kinds> = {
         if (seat !== null) steerLilith(game, seat);
       };
     },
-    english: ({ subject, by }, say) => states(say.subject(by), `steer ${say.noun(subject)} the next time she moves`),
+    english: ({ subject, by }, say) => states(say.subject(by), 'steer', `${say.noun(subject)} the next time she moves`),
   },
 };

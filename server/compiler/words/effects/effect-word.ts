@@ -1,5 +1,6 @@
-import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
+import type { Expression, PlainEffect } from '../../../../grammar/syntax/index.ts';
 import { CAUSES, SLOT, type Cause, type Game, type Scope } from '../../../engine/index.ts';
+import type { Clause } from '../../../text/clauses.ts';
 import type { Operands } from '../../cards/operands.ts';
 import type { Speaker } from '../speaker.ts';
 import type { Word } from '../word.ts';
@@ -11,8 +12,10 @@ export interface EffectWord<Node = PlainEffect> extends Omit<Word, 'name'> {
   /** Its first word is the effect's name. */
   readonly form: string;
   compile(node: Node, operands: Operands): Run;
-  /** One clause, with no capital and no full stop. */
-  english(node: Node, say: Speaker): string;
+  english(node: Node, say: Speaker): Clause;
+  /** For the rules text: who gets something by it, and which cards it discards. */
+  recipient?(node: Node): Expression;
+  discarded?(node: Node): Expression;
 }
 
 export type EffectWords<Kinds extends EffectKind> = {

@@ -1,6 +1,7 @@
 /** Effects on what is about to happen: an event, a die or a spell. */
 import { cancelSpell, copySpell, prevent, redirectSpell, rerollDie } from '../../../engine/effects.ts';
 import { SLOT } from '../../../engine/index.ts';
+import { order } from '../../../text/clauses.ts';
 import type { EffectWords } from './effect-word.ts';
 
 export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'copy' | 'redirect'> = {
@@ -20,7 +21,7 @@ export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'c
       operands.one(subject, 'die');
       return (game) => rerollDie(game);
     },
-    english: ({ subject }, say) => `reroll ${say.noun(subject)}`,
+    english: ({ subject }, say) => order('reroll', say.noun(subject)),
   },
   cancel: {
     form: 'cancel spell',
@@ -30,7 +31,7 @@ export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'c
       const spells = operands.cards(subject);
       return (game, scope) => spells(scope).forEach((card) => cancelSpell(game, card));
     },
-    english: ({ subject }, say) => `cancel ${say.noun(subject)}`,
+    english: ({ subject }, say) => order('cancel', say.noun(subject)),
   },
   copy: {
     form: 'copy spell|CARD',
@@ -44,7 +45,7 @@ export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'c
             copySpell(game, card, seat, scope.locals[SLOT.caster] ?? scope.locals[SLOT.card] ?? null);
       };
     },
-    english: ({ subject }, say) => `cast a copy of ${say.noun(subject)} for free`,
+    english: ({ subject }, say) => order('cast', `a copy of ${say.noun(subject)} for free`),
   },
   redirect: {
     form: 'redirect spell to X',
@@ -58,6 +59,6 @@ export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'c
         if (value !== null) for (const card of cards) redirectSpell(game, card, value);
       };
     },
-    english: ({ subject, to }, say) => `make ${say.noun(to)} the target of ${say.noun(subject)}`,
+    english: ({ subject, to }, say) => order('make', `${say.noun(to)} the target of ${say.noun(subject)}`),
   },
 };

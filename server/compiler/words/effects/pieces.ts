@@ -15,10 +15,13 @@ import {
   swapRanks,
 } from '../../../engine/effects.ts';
 import { controllerOf, isA, NEUTRAL, sectionAt, withinLimit } from '../../../engine/index.ts';
+import { does, order, states, type Clause } from '../../../text/clauses.ts';
+import { withArticle } from '../../../text/english.ts';
+import { amountText } from '../../../text/phrases.ts';
 import { compileCreation } from '../../cards/creation.ts';
 import type { Operands } from '../../cards/operands.ts';
 import { placesIn, thingsIn } from '../readers.ts';
-import { does, states, type Speaker } from '../speaker.ts';
+import type { Speaker } from '../speaker.ts';
 import { movingVisitor } from './daemons.ts';
 import { causeOf, type EffectWords, type Run } from './effect-word.ts';
 import { RECRUIT } from './recruit.ts';
@@ -43,7 +46,7 @@ function compileSwap({ first, second }: PlainEffect & { kind: 'swap' }, operands
   };
 }
 
-function saidCreation(node: PlainEffect & { kind: 'create' }, say: Speaker): string {
+function saidCreation(node: PlainEffect & { kind: 'create' }, say: Speaker): Clause {
   const { word, text } = node.what;
   const dice = node.dice === undefined ? '' : ` with ${say.counted(node.dice, 'die')}`;
   const isNeutral = node.neutral || (node.for !== undefined && say.isA(node.for, 'none'));
@@ -54,11 +57,8 @@ function saidCreation(node: PlainEffect & { kind: 'create' }, say: Speaker): str
       : word === 'legion'
         ? `${isNeutral ? 'neutral ' : ''}legion`
         : text;
-  const subject = say.subject(player);
-  return does(
-    subject,
-    `put ${say.counted(node.count, what).replace(/^1 .*/, () => say.counted(undefined, what))}${dice} ${say.at(node.at)}`,
-  );
+  const [who, amount] = [say.subject(player), say.amount(node.count, what)];
+  return does(who, 'put', `${amount.count === 1 ? withArticle(what) : amountText(amount)}${dice}`, say.at(node.at));
 }
 
 type Kinds =
@@ -101,7 +101,7 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
       const pieces = operands.pieces(subject);
       return (game, scope) => destroyPieces(game, pieces(scope), causeOf(scope));
     },
-    english: ({ subject }, say) => say.suffers(subject, 'destroy', 'be destroyed'),
+    english: ({ subject }, say) => ({ ...say.suffers(subject, 'destroy', 'destroyed'), active: 'destroy' }),
   },
   convert: {
     form: 'convert X to P',
@@ -133,7 +133,7 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
       const pieces = operands.pieces(subject);
       return (game, scope) => convertPieces(game, pieces(scope), NEUTRAL, causeOf(scope));
     },
-    english: ({ subject }, say) => states(say.subject(subject), 'turn neutral'),
+    english: ({ subject }, say) => states(say.subject(subject), 'turn', 'neutral'),
   },
   move: {
     form: 'move X to PLACE',
@@ -152,7 +152,7 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
         }
       };
     },
-    english: ({ subject, to }, say) => `move ${say.noun(subject)} to ${say.noun(to)}`,
+    english: ({ subject, to }, say) => order('move', `${say.noun(subject)} to ${say.noun(to)}`),
   },
   moveRandomly: {
     form: 'move X randomly N places',
@@ -163,7 +163,7 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
       const steps = operands.amount(places, { limit: 'repeats', what: 'places in one random move' });
       return (game, scope) => moveRandomly(game, pieces(scope), steps(scope), causeOf(scope));
     },
-    english: ({ subject, places }, say) => states(say.subject(subject), `make ${say.counted(places, 'random move')}`),
+    english: ({ subject, places }, say) => states(say.subject(subject), 'make', say.counted(places, 'random move')),
   },
   rout: {
     form: 'rout X',
@@ -173,7 +173,7 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
       const pieces = operands.pieces(subject);
       return (game, scope) => routPieces(game, pieces(scope), causeOf(scope));
     },
-    english: ({ subject }, say) => states(say.subject(subject), 'must flee'),
+    english: ({ subject }, say) => states(say.subject(subject), 'must', 'flee'),
   },
   swap: {
     form: 'swap A and B',
@@ -185,8 +185,7 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
         : say.isA(first, 'daemon')
           ? 'positions on the Rank Track'
           : 'places';
-      const pair = `${say.noun(first)} and ${say.noun(second)}`;
-      return `${pair.replace(/^the first (\w+) and the second \1$/, 'the two $1s')} swap ${what}`;
+      return states(say.pair(first, second), 'swap', what);
     },
   },
   grant: {
@@ -207,8 +206,8 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
     },
     english: ({ subject, to }, say) =>
       say.isA(to, 'none')
-        ? states(say.subject(subject), 'become uncontrolled')
-        : does(say.subject(to), `take control of ${say.noun(subject)}`),
+        ? states(say.subject(subject), 'become', 'uncontrolled')
+        : does(say.subject(to), 'take', `control of ${say.noun(subject)}`),
   },
   release: {
     form: 'release SECTION',
@@ -222,6 +221,6 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
           causeOf(scope),
         );
     },
-    english: ({ subject }, say) => states(say.subject(subject), 'become uncontrolled'),
+    english: ({ subject }, say) => states(say.subject(subject), 'become', 'uncontrolled'),
   },
 };

@@ -2,9 +2,9 @@
 import type { Expression, PlainEffect } from '../../../../grammar/syntax/index.ts';
 import { enlistDaemon, enlistLieutenant, newDaemon, recruitLieutenant } from '../../../engine/effects.ts';
 import { isA, schedule } from '../../../engine/index.ts';
+import { does } from '../../../text/clauses.ts';
 import { oneOrMany } from '../../expressions/compile.ts';
 import { itemsOf, placesIn } from '../readers.ts';
-import { does } from '../speaker.ts';
 import { itemType } from '../types.ts';
 import type { EffectWord } from './effect-word.ts';
 
@@ -43,6 +43,6 @@ export const RECRUIT: EffectWord<PlainEffect & { kind: 'recruit' }> = {
     const who = say.subject(player);
     const anyone = at ? 'a lieutenant' : 'the top daemon of the deck';
     const recruit = isAnyone(subject) ? anyone : say.noun(subject);
-    return does(who, at ? `recruit ${recruit} for free ${say.at(at)}` : `recruit ${recruit}`);
+    return does(who, 'recruit', recruit, at && `for free ${say.at(at)}`);
   },
 };

@@ -1,17 +1,21 @@
 /** Effects on souls, Favours, Disfavours, counters and victory. */
 import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
 import { declareWinner } from '../../../engine/effects.ts';
-import { does, states, type Speaker } from '../speaker.ts';
+import { does, order, states, type Clause } from '../../../text/clauses.ts';
+import { plural, wordCount } from '../../../text/english.ts';
+import { amountText } from '../../../text/phrases.ts';
+import type { Speaker } from '../speaker.ts';
 import type { EffectWords } from './effect-word.ts';
 
-function saidTransfer({ quantity, from, to }: PlainEffect & { kind: 'transfer' }, say: Speaker): string {
-  if (!say.isResource(quantity)) return `move ${say.quantity(quantity)} from ${say.noun(from)} to ${say.noun(to)}`;
-  const giver = say.subject(from);
-  const [taker, amount] = [say.noun(to), say.quantity(quantity)];
-  const own = giver.text === 'you' ? 'your' : 'their';
-  const [verb, share] =
-    quantity.unit.word === 'soul' ? ['pay', amount] : ['give', amount.replace(/^(\d+) (\w+?)s?$/, `$1 of ${own} $2s`)];
-  return does(giver, taker.split(' ').length > 3 ? `${verb} ${share} to ${taker}` : `${verb} ${taker} ${share}`);
+function saidTransfer({ quantity, from, to }: PlainEffect & { kind: 'transfer' }, say: Speaker): Clause {
+  if (!say.isResource(quantity))
+    return order('move', amountText(say.quantity(quantity)), 'from', say.noun(from), 'to', say.noun(to));
+  const [giver, taker, amount] = [say.subject(from), say.noun(to), say.quantity(quantity)];
+  const handing = (share: string): string => (wordCount(taker) > 3 ? `${share} to ${taker}` : `${taker} ${share}`);
+  if (quantity.unit.word === 'soul') return does(giver, 'pay', handing(amountText(amount)));
+  const owned = (): string => `of ${say.isYou(from) ? 'your' : 'their'} ${plural(amount.unit ?? '')}`;
+  const share = amountText(amount, typeof amount.count === 'number' && amount.rest === '' ? owned : undefined);
+  return { ...does(giver, 'give', handing(share)), mood: 'statement' };
 }
 
 export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer' | 'crown'> = {
@@ -32,8 +36,9 @@ export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer' | 'crown'>
     },
     english: ({ quantity, to }, say) =>
       say.isResource(quantity) || say.isYou(to)
-        ? does(say.subject(to), `gain ${say.quantity(quantity)}`)
-        : `put ${say.quantity(quantity)} on ${say.noun(to)}`,
+        ? does(say.subject(to), 'gain', amountText(say.quantity(quantity)))
+        : order('put', amountText(say.quantity(quantity)), 'on', say.noun(to)),
+    recipient: ({ to }) => to,
   },
   take: {
     form: 'take N souls|favours|disfavours|COUNTER from X',
@@ -49,8 +54,8 @@ export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer' | 'crown'>
     },
     english: ({ quantity, from }, say) =>
       say.isResource(quantity) || say.isYou(from)
-        ? does(say.subject(from), `lose ${say.quantity(quantity)}`)
-        : `remove ${say.quantity(quantity)} from ${say.noun(from)}`,
+        ? does(say.subject(from), 'lose', amountText(say.quantity(quantity)))
+        : order('remove', amountText(say.quantity(quantity)), 'from', say.noun(from)),
   },
   transfer: {
     form: 'transfer N souls|favours|disfavours|COUNTER from X to Y',
@@ -80,6 +85,6 @@ export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer' | 'crown'>
         if (seat !== null) declareWinner(game, seat);
       };
     },
-    english: ({ subject }, say) => states(say.subject(subject), 'win the game'),
+    english: ({ subject }, say) => states(say.subject(subject), 'win', 'the game'),
   },
 };

@@ -1,0 +1,90 @@
+/** What the entries of effects and functions speak through. */
+import type { Expression } from '../../../grammar/syntax/index.ts';
+import { findWord } from '../../compiler/expressions/require-word.ts';
+import { RESOURCE_WORDS } from '../../compiler/words/choices.ts';
+import type { Speaker } from '../../compiler/words/speaker.ts';
+import { isKindOf } from '../../compiler/words/types.ts';
+import { order, states, type Clause, type Subject } from '../../text/clauses.ts';
+import { plural } from '../../text/english.ts';
+import { followed, led } from '../../text/phrases.ts';
+import { amountOf, counted, quantity } from './amounts.ts';
+import { nounFor, type Discourse } from './discourse.ts';
+import { AMONG_THE_DICE, bare, each, many, partOf, taken } from './phrase.ts';
+import { at, subject } from './references.ts';
+
+/** Where each of several places gets something. */
+function atEach(story: Discourse, node: Expression): string {
+  return story.isList(node) || story.typeOf(node) === 'circle'
+    ? `in ${each(story.phraseOf(node)).text}`
+    : at(story, node).text;
+}
+
+function pair(story: Discourse, first: Expression, second: Expression): Subject {
+  const [one, other] = [story.refer(first), story.refer(second)];
+  const [local, partner] = [story.localOf(first), story.localOf(second)];
+  const [earlier, later] = local && one.lead === 'the' && other.lead === 'the' ? story.alike(local) : [];
+  const isBoth = local && local === earlier && partner === later;
+  const both = isBoth ? led('the', `two ${plural(story.nounOf(local))}`) : followed(one, `and ${other.text}`);
+  return { ...both, plural: true };
+}
+
+export function speakerOf(story: Discourse): Speaker {
+  return {
+    subject: (node) => subject(story, node),
+    noun: (node) => story.noun(node),
+    pair: (first, second) => pair(story, first, second),
+    plural: (node) => many(story.phraseOf(node), AMONG_THE_DICE),
+    taken: (node, isMany) => taken(story.phraseOf(node), isMany),
+    part: (node) => partOf(story.phraseOf(node), (text) => text),
+    whole(node): string {
+      const phrase = story.phraseOf(node);
+      return phrase.noun === 'player' && !phrase.whole
+        ? partOf(phrase, (text) => `all ${text}`, 'each of', true)
+        : story.noun(node);
+    },
+    singular: (node) => bare(story.phraseOf(node)),
+    measure(node): ReturnType<Speaker['measure']> {
+      const read = story.propertyOf(node);
+      if (read !== null)
+        return {
+          text: read.english[0] === 'counted' ? plural(read.english[1]) : read.english[1],
+          counted: read.english[0] === 'counted',
+        };
+      const list = node.kind === 'call' && node.callee.word === 'count' ? node.args[0] : undefined;
+      if (list?.kind === 'selection')
+        return {
+          text: many(
+            story.phraseOf(
+              list,
+              [list.of, list.at].find((link) => story.localOf(link)?.given === 'it'),
+            ),
+          ),
+          counted: true,
+        };
+      if (list && story.propertyOf(list)?.name === 'hand') return { text: 'cards in hand', counted: true };
+      if (story.meaningOf(node)?.is === 'pick') return { text: nounFor(story.typeOf(node)), counted: false };
+      return { text: story.localOf(node) ? 'value' : `value of ${story.noun(node)}`, counted: false };
+    },
+    counted: (amount, name) => counted(story, amount, name),
+    amount: (amount, name) => amountOf(story, amount, name),
+    quantity: (node) => quantity(story, node),
+    at: (node) => atEach(story, node),
+    holderOf(node): Expression | undefined {
+      const cards = story.resolve(node);
+      const [list = cards] = cards.kind === 'call' ? cards.args : cards.kind === 'filter' ? [cards.source] : [];
+      const hand = story.propertyOf(list);
+      return hand?.name === 'hand' ? hand.object : undefined;
+    },
+    isYou: (node) => story.isYou(node),
+    isResource: ({ unit }) => findWord(unit, RESOURCE_WORDS) !== null,
+    isA: (node, type) => isKindOf(story.typeOf(node), type),
+    isList: (node) => story.isList(node),
+    suffers(node, verb, participle): Clause {
+      const local = story.localOf(node);
+      return local !== null && local === story.focus && story.prefersPassive
+        ? states(subject(story, node), 'be', participle)
+        : order(verb, story.noun(node));
+    },
+    prevention: () => story.prevention,
+  };
+}
