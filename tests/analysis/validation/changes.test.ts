@@ -142,6 +142,14 @@ describe('validating cards that change little', () => {
     assert.deepEqual(named((await validated(text.join('\n'))).findings), ['Undone: no-effect', 'Unpaid: no-effect']);
   });
 
+  it('counts what a card does to its other copies, but not to itself', async () => {
+    const text = `arcana "Rival" {\n copies 3\n effect { for foe in players { discard foe.hand where it == "Rival" } }\n}
+      arcana "Pack" {\n copies 3\n effect { put arcana discards where it == "Pack" into you.hand }\n}
+      arcana "Gone" {\n copies 3\n effect { discard this card }\n}
+      arcana "Back" {\n copies 3\n effect { put this card on top of arcana deck }\n}`;
+    assert.deepEqual(named((await validated(text)).findings).sort(), ['Back: no-effect', 'Gone: no-effect']);
+  });
+
   it('gives a scenario for a fault that needs a marked piece', async () => {
     const text =
       'arcana "Hex" {\n counter curse\n effect { for marked in legions { give 2 / (1 - marked.curse) souls to you } }\n}';

@@ -14,6 +14,7 @@ import {
   type Stat,
   type State,
   type Thing,
+  type Value,
 } from '../../../engine/index.ts';
 import { pictureOf } from './picture.ts';
 import { unlessFaulty } from './probing.ts';
@@ -54,6 +55,8 @@ export class ChangeWatch {
   changed: boolean = false;
   /** The position as the card's code began, without the step that runs it. */
   #before: State | null = null;
+  /** The copy whose code runs. What it does to another copy is a change. */
+  #actor: Value = null;
   /** What its spell was aimed at. Once another card redirects it, what it does is that card's doing. */
   #aim: readonly unknown[] | undefined;
   #isRedirected: boolean = false;
@@ -62,8 +65,8 @@ export class ChangeWatch {
   constructor(private readonly subject: Subject) {}
 
   #looksDifferent(before: State, now: State): boolean {
-    const keyer = new Keyer();
-    return pictureOf(before, this.subject, keyer) !== pictureOf(now, this.subject, keyer);
+    const [keyer, copy] = [new Keyer(), { ...this.subject, identity: this.#actor }];
+    return pictureOf(before, copy, keyer) !== pictureOf(now, copy, keyer);
   }
 
   /** A statement is about to run. */
@@ -71,6 +74,7 @@ export class ChangeWatch {
     if (this.changed || this.#isRedirected) return;
     if (isSubject(this.subject, locals[SLOT.card])) {
       if (this.#before !== null) return;
+      this.#actor = locals[SLOT.card] ?? null;
       this.#before = copyState(state);
       this.#before.agenda.pop();
     } else if (this.#before !== null && state.effects.topics.has('rolled')) {
