@@ -210,7 +210,8 @@ export function updateFromSheet(sheet: Sheet, path: string, workspace: Workspace
   const problems = [...allProblems(sheet, cards, inRows, [...skipped, ...reworded]), ...elsewhere];
   if (problems.some(({ severity }) => severity === 'error')) return { ...nothing, problems };
 
-  const named = new Set(cards.map(({ symbol }) => symbol));
+  // A row that holds only a name changes nothing, but its card is in the sheet.
+  const named = new Set(sheet.rows.map(find));
   const isLacking = (symbol: RowSymbol): boolean =>
     !named.has(symbol) && !symbol.module.isBase && isOfKind(symbol, CARD_KINDS);
   return {

@@ -143,6 +143,11 @@ describe('updating cards from a sheet', () => {
     );
   });
 
+  it('does not list as lacking a card whose row holds only its name', () => {
+    const { text, lacking } = update(WINTER, 'name,copies\nHail,2\nThaw,');
+    assert.deepEqual([text, lacking], [WINTER.replace('cheap\n', 'cheap\n  copies 2\n'), []]);
+  });
+
   it('erases in JSON only what is given as empty', () => {
     assertEdit(readJson('[{ "name": "Hail", "flavour": null, "cost": 3 }]'), ['  flavour “Brr.”\n', '']);
   });
