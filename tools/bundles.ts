@@ -42,7 +42,7 @@ const COMMAND_BUNDLE: esbuild.BuildOptions = {
   banner: { js: `#!/usr/bin/env node\n${NODE_BUNDLE.banner?.js}` },
   plugins: [HEAVY_PARTS],
 };
-const PAGE_BUNDLE: esbuild.BuildOptions = { platform: 'browser', format: 'iife', target: 'es2022' };
+export const PAGE_BUNDLE: esbuild.BuildOptions = { platform: 'browser', format: 'iife', target: 'es2022' };
 
 /** Under Node, fontkit and unicode-properties read tables from beside themselves. Their builds for browsers hold them. */
 const SELF_CONTAINED_BUILDS = {
@@ -72,7 +72,7 @@ export const WORKER_BUNDLE: Bundle = {
 export function commandBundles(): Bundle[] {
   return [
     { source: 'server/cli/main.ts', output: 'antehell.cjs', options: COMMAND_BUNDLE },
-    ...bundlesOf('server/cli/**/run-{import,print}.ts', 'NAME.cjs', NODE_BUNDLE),
+    ...bundlesOf('server/cli/run/run-{import,print}.ts', 'NAME.cjs', NODE_BUNDLE),
     WORKER_BUNDLE,
   ];
 }

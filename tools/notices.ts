@@ -5,13 +5,22 @@ import { packagePath } from '../server/app/package-root.ts';
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 
+interface Manifest {
+  readonly name: string;
+  readonly version: string;
+  readonly license?: string;
+  readonly author?: string | { readonly name: string };
+}
+
 function noticeOf(folder: string): string {
-  const { name, version, license, author } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
+  const { name, version, license, author } = JSON.parse(
+    readFileSync(path.join(folder, 'package.json'), 'utf8'),
+  ) as Manifest;
   const texts = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
     .map((entry) => readFileSync(path.join(folder, entry.name), 'utf8').trim());
   if (texts.length === 0 && !license) throw new Error(`${name} states no licence, so it cannot be bundled.`);
-  const credit = author ? `, by ${author.name ?? author}` : '';
+  const credit = author ? `, by ${typeof author === 'string' ? author : author.name}` : '';
   return [`${name} ${version}${license ? ` (${license})` : ''}${credit}`, ...texts].join('\n\n');
 }
 

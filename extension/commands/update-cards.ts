@@ -10,7 +10,7 @@ function readsAs(document: vscode.TextDocument, text: string): boolean {
 }
 
 /** Gives why it could not be done, or null. A file with unsaved changes stays unsaved. */
-async function apply({ files }: CardUpdate): Promise<string | null> {
+async function apply({ files }: CardUpdate, client: LanguageClient): Promise<string | null> {
   const opened = await Promise.all(
     files.map(async (file) => ({
       ...file,
@@ -20,14 +20,8 @@ async function apply({ files }: CardUpdate): Promise<string | null> {
   if (!opened.every(({ document, text }) => readsAs(document, text)))
     return 'A file changed meanwhile. Please try again.';
   const edit = new vscode.WorkspaceEdit();
-  for (const { document, edits } of opened) {
-    for (const {
-      range: { start, end },
-      text,
-    } of edits) {
-      edit.replace(document.uri, new vscode.Range(start.line, start.character, end.line, end.character), text);
-    }
-  }
+  for (const { document, edits } of opened)
+    for (const { range, text } of edits) edit.replace(document.uri, client.protocol2CodeConverter.asRange(range), text);
   const saved = opened.filter(({ document }) => !document.isDirty);
   if (opened.length > 0 && !(await vscode.workspace.applyEdit(edit))) return 'The editor could not change the files.';
   for (const { document } of saved) await document.save();
@@ -48,7 +42,7 @@ export async function updateCards(
   const changed = update.files.map(({ uri }) => vscode.Uri.parse(uri));
   const shown = changed.find(({ fsPath }) => fsPath === target.fsPath) ?? changed[0] ?? target;
   await vscode.window.showTextDocument(shown, { preview: false });
-  const refusal = succeeded ? await apply(update) : null;
+  const refusal = succeeded ? await apply(update, client) : null;
   if (refusal !== null) return void vscode.window.showErrorMessage(asText(refusal));
   commandLine.output.appendLine([problems, report].filter(Boolean).join('\n'));
   const [summary = '', ...details] = report.split('\n');

@@ -13,6 +13,7 @@ import { reportPuzzle } from '../render/results/puzzle/puzzle.ts';
 import { notRun, type ScriptReport } from '../render/results/report.ts';
 import { reportScenario } from '../render/results/scenario.ts';
 import { mergeMoves } from '../source/merge-moves.ts';
+import type { Input } from './inputs.ts';
 
 export interface RunOptions extends ScenarioOptions {
   /** The file that the script stands in, for quoting and for quick fixes. */
@@ -55,4 +56,12 @@ export function runScript(script: Scenario | Puzzle, options: RunOptions): Scrip
     const failures = [playErrorDiagnostic(error, script.nameLocation, locate)];
     return { ...notRun(script), verdict: 'failed', method: 'exact', summary: 'failed', failures };
   }
+}
+
+export function runScriptOf(
+  { workspace, file }: Input,
+  script: Scenario | Puzzle,
+  options: Partial<RunOptions> = {},
+): ScriptReport {
+  return runScript(script, { ...options, source: file.source, textOf: (path) => workspace.textOf(path) });
 }

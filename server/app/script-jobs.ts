@@ -2,7 +2,8 @@
 import type { Progress } from '../analysis/scenario/findings.ts';
 import type { CardSymbol } from '../compiler/names/kinds.ts';
 import type { ScriptReport } from '../render/results/report.ts';
-import { runScript, type RunOptions } from './run-script.ts';
+import { freeScriptName } from '../source/script-name.ts';
+import { runScriptOf, type RunOptions } from './run-script.ts';
 import { writeTryout } from '../source/tryout.ts';
 import type { JobContext } from './pool/messages.ts';
 
@@ -18,7 +19,6 @@ interface TryoutOrder {
   readonly path: string;
   readonly card: string;
   readonly kind: CardSymbol['kind'];
-  readonly scenario: string;
 }
 
 class OutOfPatience extends Error {}
@@ -26,8 +26,8 @@ class OutOfPatience extends Error {}
 /** Null if it was given up. */
 export function script(order: ScriptOrder, { workspace, report }: JobContext<Progress>): ScriptReport | null {
   const { path, index, patience = Infinity, ...options } = order;
-  const { scripts, source } = workspace.compile(path);
-  const found = scripts[index];
+  const file = workspace.compile(path);
+  const found = file.scripts[index];
   if (found === undefined) throw new Error('The file has changed.');
   const deadline = performance.now() + patience;
   const onProgress = (progress: Progress): void => {
@@ -35,16 +35,15 @@ export function script(order: ScriptOrder, { workspace, report }: JobContext<Pro
     if (performance.now() > deadline) throw new OutOfPatience();
   };
   try {
-    const textOf = (file: string): string | undefined => workspace.textOf(file);
-    return runScript(found, { ...options, source, textOf, onProgress });
+    return runScriptOf({ workspace, file }, found, { ...options, onProgress });
   } catch (error) {
     if (error instanceof OutOfPatience) return null;
     throw error;
   }
 }
 
-export function tryout({ path, card, kind, scenario }: TryoutOrder, { workspace }: JobContext): string | null {
+export function tryout({ path, card, kind }: TryoutOrder, { workspace }: JobContext): string | null {
   const file = workspace.compile(path);
   const symbol = file.lookup(card, [kind]);
-  return symbol && writeTryout(file, symbol, scenario);
+  return symbol && writeTryout(file, symbol, freeScriptName(file, `Try ${card}`));
 }

@@ -13,8 +13,7 @@ export function addCheckCommand(program: Command): void {
     .argument('<paths...>', '.hell files, or folders of them')
     .addOption(formatOption())
     .addHelpText('after', EXAMPLES)
-    .action(async (paths: string[], options: { format: OutputFormat }) => {
-      const { runCheck } = await import('./testing/run-check.ts');
-      process.exitCode = await runCheck(paths, options.format);
-    });
+    .action(async (paths: string[], options: { format: OutputFormat }) =>
+      (await import('./run/run-check.ts')).runCheck(paths, options.format),
+    );
 }

@@ -20,8 +20,7 @@ export function addExportCommand(program: Command): void {
     .option('-o, --output <file>', 'the file to write, instead of the terminal')
     .option('--force', 'replace that file if it exists')
     .addHelpText('after', EXAMPLES)
-    .action(async (file: string, options: ExportOptions) => {
-      const { runExport } = await import('./in-and-out/run-export.ts');
-      process.exitCode = await runExport(file, options);
-    });
+    .action(async (file: string, options: ExportOptions) =>
+      (await import('./run/run-export.ts')).runExport(file, options),
+    );
 }

@@ -13,7 +13,7 @@ export function addFmtCommand(program: Command): void {
     .option('--check', 'change nothing, and exit 1 if a file is not formatted')
     .addHelpText('after', EXAMPLES)
     .action(async (paths: string[], options: { check?: boolean }) => {
-      const { runFmt } = await import('./in-and-out/run-fmt.ts');
+      const { runFmt } = await import('./run/run-fmt.ts');
       process.exitCode = runFmt(paths, options.check === true);
     });
 }

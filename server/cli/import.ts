@@ -27,8 +27,7 @@ export function addImportCommand(program: Command): void {
     .addOption(new Option('--update', 'change and add cards in that file, and keep the rest').conflicts('force'))
     .option('--encoding <name>', 'the encoding of a file with no byte order mark', 'utf-8')
     .addHelpText('after', EXAMPLES)
-    .action(async (file: string, options: ImportOptions) => {
-      const { runImport } = await import('./in-and-out/run-import.ts');
-      process.exitCode = await runImport(file, options);
-    });
+    .action(async (file: string, options: ImportOptions) =>
+      (await import('./run/run-import.ts')).runImport(file, options),
+    );
 }

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import type { Command } from 'commander';
+import { Stop } from '../app/stop.ts';
 import { expansionFileName, expansionNameFault, newExpansion } from '../source/new-expansion.ts';
 import { refuseToReplace, writeWhole } from './shared/output.ts';
-import { exitCodeOf, Stop } from './shared/stop.ts';
+import { finish } from './shared/stop.ts';
 
 const EXAMPLES: string = `
 It writes one file, with a card and a scenario to start from, and replaces nothing.
@@ -16,8 +17,8 @@ function nameFromFolder(folder: string): string {
   return words.trim().replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }
 
-function runInit(folder: string, name: string = nameFromFolder(folder)): Promise<number> {
-  return exitCodeOf(() => {
+function runInit(folder: string, name: string = nameFromFolder(folder)): Promise<void> {
+  return finish(() => {
     const fault = expansionNameFault(name);
     if (fault !== null) throw new Stop(2, `${fault} Give another with --name.`);
     const file = path.join(folder, expansionFileName(name));
@@ -34,7 +35,5 @@ export function addInitCommand(program: Command): void {
     .argument('[folder]', 'where to put it', '.')
     .option('--name <name>', "the expansion's name, if not the folder's")
     .addHelpText('after', EXAMPLES)
-    .action(async (folder: string, { name }: { readonly name?: string }) => {
-      process.exitCode = await runInit(folder, name);
-    });
+    .action((folder: string, { name }: { readonly name?: string }) => runInit(folder, name));
 }

@@ -48,8 +48,7 @@ export function addPrintCommand(program: Command): void {
     .option('--only <name>', 'only this card or puzzle; may be given several times', addName)
     .option('--url <address>', 'for tts: the web folder where the pictures will be', webFolder)
     .addHelpText('after', EXAMPLES)
-    .action(async (file: string, options: PrintOptions) => {
-      const { runPrint } = await import('./in-and-out/run-print.ts');
-      process.exitCode = await runPrint(file, options);
-    });
+    .action(async (file: string, options: PrintOptions) =>
+      (await import('./run/run-print.ts')).runPrint(file, options),
+    );
 }

@@ -51,8 +51,7 @@ export function addSimulateCommand(program: Command): void {
     .option('--save <file>', 'write the first game as a scenario that replays it')
     .option('--force', 'let --save replace a file')
     .addHelpText('after', EXAMPLES)
-    .action(async (file: string | undefined, options: SimulateOptions) => {
-      const { runSimulate } = await import('./games/run-simulate.ts');
-      process.exitCode = await runSimulate(file, options);
-    });
+    .action(async (file: string | undefined, options: SimulateOptions) =>
+      (await import('./run/run-simulate.ts')).runSimulate(file, options),
+    );
 }

@@ -22,8 +22,7 @@ export function addSolveCommand(program: Command): void {
     .option('--name <text>', 'solve only those with this text in their name')
     .addOption(budgetOption())
     .addHelpText('after', EXAMPLES)
-    .action(async (paths: string[], options: SolveOptions) => {
-      const { runTest } = await import('./testing/run-test.ts');
-      process.exitCode = await runTest(paths, { ...options, verbose: true, format: 'text' }, 'puzzle');
-    });
+    .action(async (paths: string[], options: SolveOptions) =>
+      (await import('./run/run-test.ts')).runTest(paths, { ...options, verbose: true, format: 'text' }, 'puzzle'),
+    );
 }

@@ -26,8 +26,7 @@ export function addTestCommand(program: Command): void {
     .option('--samples <runs>', 'how many runs to make of a scenario that is sampled', wholeNumber(1, 100_000_000))
     .addOption(formatOption())
     .addHelpText('after', EXAMPLES)
-    .action(async (paths: string[], options: TestOptions) => {
-      const { runTest } = await import('./testing/run-test.ts');
-      process.exitCode = await runTest(paths, options);
-    });
+    .action(async (paths: string[], options: TestOptions) =>
+      (await import('./run/run-test.ts')).runTest(paths, options),
+    );
 }

@@ -42,8 +42,7 @@ export function addValidateCommand(program: Command): void {
     .option('--workers <n>', 'how many threads play (default: one a core)', wholeNumber(1, 256))
     .addOption(formatOption())
     .addHelpText('after', EXAMPLES)
-    .action(async (file: string, options: ValidateOptions) => {
-      const { runValidate } = await import('./validation/run-validate.ts');
-      process.exitCode = await runValidate(file, options);
-    });
+    .action(async (file: string, options: ValidateOptions) =>
+      (await import('./run/run-validate.ts')).runValidate(file, options),
+    );
 }

@@ -37,10 +37,7 @@ function importLine(path: string, file: CompiledFile): Change {
   const { source, syntax } = file;
   const line = `import ${quote(importPath(file.path, path))}`;
   const last = syntax.file.declarations.findLast((declaration) => declaration.kind === 'import');
-  if (last) {
-    const lastLine = source.lineAt(last.end);
-    return insertion(`Add ${line}`, source.lineStart(lastLine) + source.lineText(lastLine).length, `\n${line}`, file);
-  }
+  if (last) return insertion(`Add ${line}`, source.lineEnd(source.lineAt(last.end)), `\n${line}`, file);
   const heading = /^\ufeff?((\/\/.*\r?\n)+\r?\n)?/.exec(source.text)?.[0] ?? '';
   return insertion(`Add ${line}`, heading.length, `${line}\n\n`, file);
 }

@@ -1,18 +1,11 @@
 /** "Try this card": writes a scenario under a card, with a legal position in which to play it. */
 import type { CompiledFile } from '../compiler/compiled-file.ts';
-import type { CardSymbol } from '../compiler/names/kinds.ts';
 import type { WorkerPool } from '../app/pool/pool.ts';
 import { lensOver } from './lenses.ts';
 import { insertion } from './quick-fixes.ts';
 import type { Feature, Session } from './session.ts';
 
 const COMMAND: string = 'antehell.tryCard';
-
-function freeName({ name }: CardSymbol, file: CompiledFile): string {
-  let candidate = `Try ${name}`;
-  for (let number = 2; file.lookup(candidate, ['scenario', 'puzzle']); number++) candidate = `Try ${name} (${number})`;
-  return candidate;
-}
 
 /** Gives why it could not be done, or null. */
 async function tryCard(file: CompiledFile, offset: number, pool: WorkerPool, session: Session): Promise<string | null> {
@@ -21,14 +14,14 @@ async function tryCard(file: CompiledFile, offset: number, pool: WorkerPool, ses
   if (card === undefined) return 'Put the cursor in a card first.';
   if (session.isReadOnly(file.path)) return 'Copy this card of the base set to a file of your own, and try it there.';
   if (!file.isSound(card)) return 'This card has an error, or uses something that has one. Mend that first.';
-  const order = { path: file.path, card: card.name, kind: card.kind, scenario: freeName(card, file) };
+  const order = { path: file.path, card: card.name, kind: card.kind };
   const scenario = await pool.run('tryout', order);
   if (session.workspace.textOf(file.path) !== source.text) return 'The file changed meanwhile. Please try again.';
   if (scenario === null) return 'No position was found in which this card does anything. Check its conditions.';
 
   const lastLine = source.lineAt(card.declaration.end);
   const comment = file.syntax.comments.findLast(({ start }) => source.lineAt(start) === lastLine);
-  const end = Math.max(source.lineStart(lastLine) + source.lineText(lastLine).length, comment?.end ?? 0);
+  const end = Math.max(source.lineEnd(lastLine), comment?.end ?? 0);
   const { title, range, text } = insertion('Try this card', end, `\n\n${scenario.trimEnd()}`, file);
   const uri = session.uriOf(file.path);
   const { workspace, window } = session.connection;

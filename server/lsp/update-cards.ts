@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { Workspace } from '../compiler/workspace.ts';
 import { problemsText, updateReport } from '../sheets/reports.ts';
-import { readSheetFile } from '../sheets/sheet-file.ts';
+import { readSheetFile } from '../app/sheet-file.ts';
 import { updateFromSheet } from '../sheets/update-sheet.ts';
 import { UPDATE_CARDS, type CardUpdate, type UpdateCardsParams } from './protocol.ts';
 import type { Feature, Session } from './session.ts';

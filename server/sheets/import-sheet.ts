@@ -71,7 +71,7 @@ function check(entries: readonly Entry[], workspace: Workspace): Checked {
 }
 
 /** "Destroy everything" parses, but means nothing to the checker. Returns whether any such cell was found. */
-export function demoteToProse(findings: readonly Finding[]): boolean {
+function demoteToProse(findings: readonly Finding[]): boolean {
   const failed = findings.filter(({ part, diagnostic }) => part?.doubtful && isError(diagnostic));
   for (const { entry, part } of failed) {
     if (!entry || !part?.column || entry.prose.has(part.column)) continue;

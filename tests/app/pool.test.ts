@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { EventEmitter, once } from 'node:events';
+import { outcomeOf, setupOf } from '../../server/analysis/games/series.ts';
 import { openWorkspace } from '../../server/app/disk.ts';
 import { WorkerPool } from '../../server/app/pool/pool.ts';
 import { Cancelled, ThreadDied } from '../../server/app/pool/messages.ts';
@@ -50,5 +51,40 @@ describe('a pool of one thread', () => {
     await assert.rejects(job, ThreadDied);
     assert.equal(await runQuick(), 'passed');
     assert.ok(threads.length > before);
+  });
+});
+
+describe('a series of jobs on a pool', () => {
+  const series = { start: 2, seed: 5, bots: ['random'], turns: 2, checkInvariants: false };
+  const input = { path: 'none.hell', series };
+  const workspace = openWorkspace();
+  workspace.setText(input.path, '');
+  const pool = new WorkerPool(workspace, 2);
+  after(() => pool.close());
+
+  it('gives what one thread would, in order', async () => {
+    const setup = setupOf(workspace.compile(input.path), series);
+    const outputs = [];
+    assert.equal(await pool.runSeries('game', input, 150, (outcome, index) => outputs.push([index, outcome])), 150);
+    assert.deepEqual(
+      outputs,
+      Array.from({ length: 150 }, (_, index) => [index, outcomeOf(setup, series, index)]),
+    );
+  });
+
+  it('hands on nothing after it is cancelled, and leaves the pool fit for more', async () => {
+    const controller = new AbortController();
+    const stopAtTen = (_, index) => index === 9 && controller.abort();
+    assert.equal(await pool.runSeries('game', input, 1e6, stopAtTen, controller.signal), 10);
+    assert.equal(await pool.runSeries('game', input, 3, () => undefined), 3);
+  });
+
+  it('passes on what a job throws', async () => {
+    await assert.rejects(pool.runSeries('game', { path: 'no such.hell', series }, 50, assert.fail), /Cannot read/);
+  });
+
+  it('ends with the pool', async () => {
+    assert.ok((await pool.runSeries('game', input, 1e6, () => void pool.close())) < 1e6);
+    await assert.rejects(pool.run('game', input), Cancelled);
   });
 });

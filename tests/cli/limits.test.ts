@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { DEFAULT_BUDGET } from '../../server/analysis/scenario/limits.ts';
 import { DEFAULT_SEARCH_BUDGET } from '../../server/analysis/solver/budget.ts';
-import { MAX_PRINTED_CARDS } from '../../server/cli/in-and-out/run-print.ts';
+import { MAX_PRINTED_CARDS } from '../../server/app/print/print.ts';
 import { COMPILE_LIMITS } from '../../server/compiler/limits.ts';
 import { figure } from '../../server/text/english.ts';
 import { packagePath } from '../../server/app/package-root.ts';

@@ -8,7 +8,7 @@ import type { Workspace } from '../../compiler/workspace.ts';
 import type { ScriptReport } from '../../render/results/report.ts';
 import { Memo } from '../pool/memo.ts';
 import type { JobContext } from '../pool/messages.ts';
-import { runScript } from '../run-script.ts';
+import { runScriptOf } from '../run-script.ts';
 import { Reproducer } from './reproducer.ts';
 
 export interface AllJobs extends Jobs {
@@ -42,7 +42,7 @@ export function jobsFor(
     switch (name) {
       case 'scripts': {
         const [home, script] = scripts[index] ?? [];
-        return home && script && runScript(script, { source: home.source, textOf: (other) => workspace.textOf(other) });
+        return home && script && runScriptOf({ workspace, file: home }, script);
       }
       case 'exercise':
         return bench().exercise(task + index);

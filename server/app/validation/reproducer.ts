@@ -18,8 +18,9 @@ import type { GameEvent, Origin, Setup, State } from '../../engine/index.ts';
 import { locatorOf } from '../../render/play/play-errors.ts';
 import { gaugesOf } from '../../source/gauges.ts';
 import { writeRun } from '../../source/recorded-run.ts';
+import { freeScriptName } from '../../source/script-name.ts';
 import { block, writeSetup } from '../../source/setup-text.ts';
-import { runScript } from '../run-script.ts';
+import { runScriptOf } from '../run-script.ts';
 import { playFaultDiagnostic } from '../../render/validation/play-faults.ts';
 
 const POSITION_NAME: string = '"The position before a fault"';
@@ -91,17 +92,6 @@ export class Reproducer {
     return this.#told(evidence, null);
   }
 
-  /** The scenario of an earlier report may have been pasted already. */
-  #freeName(title: string): string {
-    let name = title;
-    for (let count = 2; this.#file.lookup(name, ['scenario', 'puzzle']) !== null; count++) name = `${title} (${count})`;
-    return name;
-  }
-
-  #pasted(text: string): CompiledFile {
-    return this.workspace.tryOut(this.#file.path, `${this.#file.source.text}\n${text}`);
-  }
-
   /** By way of its text, in a file that imports the cards, so that they are the very ones that were played. */
   #setupOf(state: State): Setup | null {
     if (state.agenda.length > 0) return null;
@@ -128,7 +118,9 @@ export class Reproducer {
     const diagnostic = playFaultDiagnostic(blame, evidence.end, this.#file, locate);
     const ids = (cards: readonly CardSymbol[]): number[] =>
       cards.map((card) => roster.cards.indexOf(card)).filter((id) => id >= 0);
-    const scenario = recording && this.#scenarioOf(recording, this.#freeName(diagnostic.title), diagnostic.code);
+    // The scenario of an earlier report may have been pasted already.
+    const scenario =
+      recording && this.#scenarioOf(recording, freeScriptName(this.#file, diagnostic.title), diagnostic.code);
     return { signature: blame.signature, cards: ids(blame.cards), involved: ids(involved), diagnostic, scenario };
   }
 
@@ -136,12 +128,12 @@ export class Reproducer {
     const { start, fault } = recording;
     const [setup, closing] = [writeSetup(start, this.#file), closingOf(recording)];
     const isShownBy = (text: string): boolean => {
-      const { scripts, source } = this.#pasted(text);
-      const script = scripts.at(-1);
+      const file = this.workspace.tryOut(this.#file.path, `${this.#file.source.text}\n${text}`);
+      const script = file.scripts.at(-1);
       if (script?.runnable !== true) return false;
       // A scenario does not count the components, so it can only play up to such a fault.
       if (fault?.kind === 'invariant') return true;
-      const { failures, lines } = runScript(script, { source, textOf: (file) => this.workspace.textOf(file) });
+      const { failures, lines } = runScriptOf({ workspace: this.workspace, file }, script);
       if (fault?.kind !== 'repetition') return failures.some((failure) => failure.code === code);
       return lines.some(({ kind, status }) => kind === 'expect' && status === 'failed');
     };

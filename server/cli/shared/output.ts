@@ -15,7 +15,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { onDisk, Stop } from './stop.ts';
+import { Stop } from '../../app/stop.ts';
+import { onDisk } from './stop.ts';
 
 export interface Replacing {
   readonly force?: boolean;

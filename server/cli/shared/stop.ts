@@ -1,15 +1,7 @@
 /** How a command ends early: with a message and an exit code, never a stack trace. */
 import { getSystemErrorMap } from 'node:util';
+import { Stop } from '../../app/stop.ts';
 import { UnreadableFile } from '../../compiler/files/file-system.ts';
-
-export class Stop extends Error {
-  constructor(
-    readonly exitCode: 1 | 2,
-    message: string,
-  ) {
-    super(message);
-  }
-}
 
 /** Shows the message of an error that a user can act on, and gives its exit code. Any other is thrown again. */
 export function showStop(error: unknown): number {
@@ -18,12 +10,12 @@ export function showStop(error: unknown): number {
   return error instanceof Stop ? error.exitCode : 2;
 }
 
-export async function exitCodeOf(work: () => Promise<void> | void): Promise<number> {
+/** Does a command's work, and sets the exit code. Work that gives false has failed, and has said why. */
+export async function finish(work: () => unknown): Promise<void> {
   try {
-    await work();
-    return 0;
+    process.exitCode = (await work()) === false ? 1 : 0;
   } catch (error) {
-    return showStop(error);
+    process.exitCode = showStop(error);
   }
 }
 

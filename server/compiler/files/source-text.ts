@@ -48,6 +48,16 @@ export class SourceText {
     return this.text.slice(this.lineStart(line), this.lineStart(line + 1)).replace(/\r?\n$|\r$/, '');
   }
 
+  /** Before its line ending. */
+  lineEnd(line: number): number {
+    return this.lineStart(line) + this.lineText(line).length;
+  }
+
+  /** What starts a new line that is indented like the one at this offset. */
+  lineBreakAt(offset: number): string {
+    return `${/\r\n?|\n/.exec(this.text)?.[0] ?? '\n'}${/^\s*/.exec(this.lineText(this.lineAt(offset)))?.[0] ?? ''}`;
+  }
+
   positionAt(offset: number): TextPosition {
     const line = this.lineAt(offset);
     return { line, character: offset - this.lineStart(line) };

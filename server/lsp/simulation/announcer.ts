@@ -4,9 +4,9 @@ import {
   InlayHintRefreshRequest,
   type WorkDoneProgressServerReporter,
 } from 'vscode-languageserver/node';
+import { progressInWords } from '../../render/results/report.ts';
 import type { ScriptRun } from './file-run.ts';
 import type { Simulator } from './simulator.ts';
-import { progressInWords } from './verdicts.ts';
 
 /** In milliseconds. VS Code puts off redrawing its lenses for as long as it is told to more often than this. */
 const INTERVAL: number = 700;

@@ -1,17 +1,12 @@
 /** The lens over each scenario and puzzle: its verdict, or how far it has got. */
 import type { CodeLens } from 'vscode-languageserver/node';
-import type { Progress } from '../../analysis/scenario/findings.ts';
-import { VERDICT_MARKS } from '../../render/results/report.ts';
+import { progressInWords, VERDICT_MARKS } from '../../render/results/report.ts';
 import { lensOver } from '../lenses.ts';
 import type { Session } from '../session.ts';
 import type { FileRun, Standing } from './file-run.ts';
 
 export const STOP_COMMAND: string = 'antehell.stopRun';
 export const RESTART_COMMAND: string = 'antehell.runAgain';
-
-export function progressInWords({ stage, done, most }: Progress): string {
-  return `${stage}: ${done.toLocaleString('en')} of at most ${most.toLocaleString('en')}`;
-}
 
 function linksFor(standing: Standing): (readonly [title: string, command?: string])[] {
   switch (standing.stage) {

@@ -24,7 +24,7 @@ const TOKEN_WIDTH: number = 5.5;
 const CAPTION: TextStyle = { font: 'bold', size: 2.7, ink: 'ink' };
 const LABEL: TextStyle = { font: 'body', size: 2.5, ink: 'faint' };
 
-export function sectionName({ table }: State, { circle, spoke }: Place): string {
+function sectionName({ table }: State, { circle, spoke }: Place): string {
   return `${table.content.circles[circle?.depth ?? 0]}.${'ABCDE'[spoke]}`;
 }
 

@@ -29,7 +29,7 @@ export function line(...points: readonly Point[]): string {
   return `M${points.map(pair).join('L')}`;
 }
 
-export function polygon(points: readonly Point[]): string {
+function polygon(points: readonly Point[]): string {
   return `${line(...points)}Z`;
 }
 

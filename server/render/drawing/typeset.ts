@@ -88,7 +88,7 @@ export function setLine(line: readonly Run[], at: Point, alignment: Alignment = 
 }
 
 /** The characters of a drawing that its fonts lack, each once. */
-export function missingGlyphs(shapes: readonly Shape[]): string[] {
+function missingGlyphs(shapes: readonly Shape[]): string[] {
   const missing = shapes.flatMap((shape) => {
     if (shape.kind === 'group') return missingGlyphs(shape.shapes);
     return shape.kind === 'text' ? [...shape.text].filter((character) => !hasGlyph(character, shape.font)) : [];

@@ -1,7 +1,9 @@
 /** What running a scenario or a puzzle gives. It is plain data, so it can cross from a worker or be written as JSON. */
+import type { Progress } from '../../analysis/scenario/findings.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
 import type { Puzzle, Scenario } from '../../compiler/scripts/model.ts';
+import { figure } from '../../text/english.ts';
 
 /** `unknown` is a search that ran out of budget. Only `passed` counts as a pass. */
 export type Verdict = 'passed' | 'failed' | 'unknown' | 'not run';
@@ -63,6 +65,10 @@ export const VERDICT_MARKS: Readonly<Record<Verdict, string>> = {
   unknown: '?',
   'not run': '–',
 };
+
+export function progressInWords({ stage, done, most }: Progress): string {
+  return `${stage}: ${figure(done)} of at most ${figure(most)}`;
+}
 
 export function notRun({ kind, name, location, nameLocation }: Scenario | Puzzle): ScriptReport {
   const summary = 'not run: it has an error, or uses something that has one';

@@ -45,9 +45,7 @@ function breachDiagnostic(dossier: Dossier, heading: Location, { fault, line }: 
 
 function replacingFixes({ puzzle, findings, table, source }: Dossier, { location }: Written): Fix[] {
   if (findings.strategy?.isProved !== true) return [];
-  const indent = /^\s*/.exec(source.lineText(source.lineAt(location.start)))?.[0] ?? '';
-  const lineBreak = `${/\r\n?|\n/.exec(source.text)?.[0] ?? '\n'}${indent}`;
-  const text = writeStrategy(table, puzzle, findings.strategy).join(lineBreak);
+  const text = writeStrategy(table, puzzle, findings.strategy).join(source.lineBreakAt(location.start));
   return [{ kind: 'replace', title: 'Replace the solution with a best strategy', text, location }];
 }
 

@@ -6,15 +6,19 @@ import { format } from '../../../grammar/format.ts';
 import { parse } from '../../../grammar/parse.ts';
 import type { SyntaxProblem } from '../../../grammar/problems.ts';
 import { DISK } from '../../app/disk.ts';
+import { noFilesIn } from '../../app/inputs.ts';
+import { Stop } from '../../app/stop.ts';
 import { hellFilesUnder } from '../../compiler/files/folders.ts';
 import { SourceText } from '../../compiler/files/source-text.ts';
 import { renderDiagnostic } from '../../render/diagnostics.ts';
 import { counted } from '../../text/english.ts';
-import { hasColour } from '../shared/colour.ts';
+import { hasColour } from '../shared/terminal.ts';
 import { writeWhole } from '../shared/output.ts';
 import { showStop } from '../shared/stop.ts';
 
 type Outcome = 'unchanged' | 'changed' | 'faulty' | 'unreachable';
+
+const TOO_MANY: string = 'holds too many files to search. Name the folders that hold .hell files.';
 
 function showProblems(source: SourceText, problems: SyntaxProblem[]): void {
   const style = { textOf: (): string => source.text, colour: hasColour() };
@@ -68,16 +72,10 @@ export function runFmt(paths: string[], onlyCheck: boolean): number {
   const files = new Map<string, string>();
   for (const given of paths) {
     const listing = DISK.kindOf(given) === 'folder' ? hellFilesUnder(DISK, given) : { files: [given], complete: true };
-    if (!listing.complete) {
-      console.error(`${given} holds too many files to search. Name the folders that hold .hell files.`);
-      return 2;
-    }
+    if (!listing.complete) return showStop(new Stop(2, `${given} ${TOO_MANY}`));
     for (const file of listing.files) files.set(path.resolve(file), file);
   }
-  if (files.size === 0) {
-    console.error(`No .hell files were found in ${paths.join(', ')}.`);
-    return 2;
-  }
+  if (files.size === 0) return showStop(noFilesIn(paths));
   const outcomes = [...files.values()].map((file) => tryToFormat(file, onlyCheck));
   console.log(summarise(outcomes, onlyCheck));
   if (outcomes.includes('unreachable')) return 2;

@@ -3,9 +3,10 @@ import { renderDiagnostic } from '../../render/diagnostics.ts';
 import { renderResults } from '../../render/formats/formats.ts';
 import type { Results } from '../../render/formats/results.ts';
 import { counted } from '../../text/english.ts';
-import { exitCodeOf } from '../shared/stop.ts';
-import { compilePaths, styleOf, type Inputs } from '../shared/inputs.ts';
+import { finish } from '../shared/stop.ts';
+import { compilePaths, type Inputs } from '../../app/inputs.ts';
 import type { OutputFormat } from '../shared/options.ts';
+import { styleOf } from '../shared/terminal.ts';
 
 export function showDiagnostics({ diagnostics, workspace }: Inputs): void {
   for (const diagnostic of diagnostics) console.log(`${renderDiagnostic(diagnostic, styleOf(workspace))}\n`);
@@ -29,17 +30,15 @@ export function diagnosticCounts(diagnostics: readonly Diagnostic[]): string[] {
   });
 }
 
-export async function runCheck(paths: readonly string[], format: OutputFormat): Promise<number> {
-  let passed = true;
-  const stopped = await exitCodeOf(() => {
+export function runCheck(paths: readonly string[], format: OutputFormat): Promise<void> {
+  return finish(() => {
     const inputs = compilePaths(paths);
-    const { files, diagnostics } = inputs;
-    passed = !diagnostics.some(isError);
-    if (format !== 'text') return showFormatted(format, inputs, { command: 'check', passed, scripts: [] });
-    showDiagnostics(inputs);
-    console.log(
-      `Checked ${counted(files.length, 'file')}: ${diagnosticCounts(diagnostics).join(', ') || 'no mistakes'}.`,
-    );
+    const passed = !inputs.diagnostics.some(isError);
+    if (format === 'text') {
+      showDiagnostics(inputs);
+      const found = diagnosticCounts(inputs.diagnostics).join(', ') || 'no mistakes';
+      console.log(`Checked ${counted(inputs.files.length, 'file')}: ${found}.`);
+    } else showFormatted(format, inputs, { command: 'check', passed, scripts: [] });
+    return passed;
   });
-  return stopped || Number(!passed);
 }

@@ -1,14 +1,15 @@
+import { Stop } from '../../app/stop.ts';
 import { exportRows } from '../../sheets/export-rows.ts';
 import { writeCsv, writeJson } from '../../sheets/write-sheet.ts';
 import type { ExportOptions } from '../export.ts';
 import { counted } from '../../text/english.ts';
-import { filesBehind } from '../shared/inputs.ts';
+import { filesBehind } from '../../app/inputs.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
-import { readSound, report } from '../shared/sound-input.ts';
-import { exitCodeOf, Stop } from '../shared/stop.ts';
+import { readSound, report } from '../shared/terminal.ts';
+import { finish } from '../shared/stop.ts';
 
-export function runExport(given: string, { format, output = '-', force }: ExportOptions): Promise<number> {
-  return exitCodeOf(() => {
+export function runExport(given: string, { format, output = '-', force }: ExportOptions): Promise<void> {
+  return finish(() => {
     const { workspace, file } = readSound(given);
     const { rows, errors } = exportRows(file);
     report(errors, workspace);

@@ -1,15 +1,17 @@
 import picocolors from 'picocolors';
 import { nameKey } from '../../../grammar/keys.ts';
+import { Stop } from '../../app/stop.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { isError } from '../../compiler/diagnostics/diagnostic.ts';
 import { printable, renderPath } from '../../render/diagnostics.ts';
 import { counted } from '../../text/english.ts';
 import type { ScriptReport, Verdict } from '../../render/results/report.ts';
-import { runScript } from '../../app/run-script.ts';
+import { runScriptOf } from '../../app/run-script.ts';
 import { renderReport } from '../../render/results/terminal.ts';
-import { exitCodeOf, Stop } from '../shared/stop.ts';
-import { compilePaths, styleOf, type Inputs } from '../shared/inputs.ts';
-import { withStatusLine } from '../shared/status-line.ts';
+import { finish } from '../shared/stop.ts';
+import { compilePaths, type Inputs } from '../../app/inputs.ts';
+import { withStatusLine } from '../shared/progress.ts';
+import { styleOf } from '../shared/terminal.ts';
 import type { TestOptions } from '../test.ts';
 import { diagnosticCounts, showDiagnostics, showFormatted } from './run-check.ts';
 
@@ -17,15 +19,16 @@ const VERDICTS: readonly Verdict[] = ['passed', 'failed', 'unknown', 'not run'];
 
 function runFile({ workspace }: Inputs, file: CompiledFile, options: TestOptions, only?: 'puzzle'): ScriptReport[] {
   const { name = '', budget, samples, verbose, format } = options;
-  const style = styleOf(workspace);
+  const [style, settings] = [styleOf(workspace), { budget, samples, advises: verbose }];
   const scripts = file.scripts.filter(
     (script) => script.kind === (only ?? script.kind) && nameKey(script.name).includes(nameKey(name)),
   );
   const isTold = format === 'text' && scripts.length > 0;
   if (isTold) console.log(picocolors.createColors(style.colour).bold(printable(renderPath(file.path))));
   const reports = scripts.map((script) => {
-    const given = { source: file.source, textOf: style.textOf, budget, samples, advises: verbose };
-    const report = withStatusLine((onProgress) => runScript(script, { ...given, onProgress }));
+    const report = withStatusLine((onProgress) =>
+      runScriptOf({ workspace, file }, script, { ...settings, onProgress }),
+    );
     if (isTold) console.log(renderReport(report, style, verbose));
     return report;
   });
@@ -47,10 +50,9 @@ function summaryOf({ diagnostics }: Inputs, reports: readonly ScriptReport[]): s
   return `${counts}.${sampled === 0 ? '' : ` ${counted(sampled, 'scenario')} ${sampled === 1 ? 'was' : 'were'} sampled.`}`;
 }
 
-export async function runTest(paths: readonly string[], options: TestOptions, only?: 'puzzle'): Promise<number> {
+export function runTest(paths: readonly string[], options: TestOptions, only?: 'puzzle'): Promise<void> {
   const { name, format } = options;
-  let passed = true;
-  const stopped = await exitCodeOf(() => {
+  return finish(() => {
     const inputs = compilePaths(paths);
     const hasErrors = inputs.diagnostics.some(isError);
     if (format === 'text') showDiagnostics(inputs);
@@ -59,9 +61,9 @@ export async function runTest(paths: readonly string[], options: TestOptions, on
       const named = name === undefined ? '' : ` with “${name}” in its name`;
       throw new Stop(2, `No ${only ?? 'scenario or puzzle'}${named} was found in ${paths.join(', ')}.`);
     }
-    passed = !hasErrors && scripts.every(({ verdict }) => verdict === 'passed');
+    const passed = !hasErrors && scripts.every(({ verdict }) => verdict === 'passed');
     if (format === 'text') console.log(summaryOf(inputs, scripts));
     else showFormatted(format, inputs, { command: 'test', passed, scripts });
+    return passed;
   });
-  return stopped || Number(!passed);
 }

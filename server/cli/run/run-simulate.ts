@@ -5,9 +5,9 @@ import { quote } from '../../../grammar/quoting.ts';
 import { playGame } from '../../analysis/games/play-game.ts';
 import { recordGame } from '../../analysis/games/record-game.ts';
 import { optionsOf, setupOf, type Series } from '../../analysis/games/series.ts';
-import { openWorkspace } from '../../app/disk.ts';
 import { simulate } from '../../app/simulate.ts';
 import type { Tally } from '../../analysis/games/tally.ts';
+import { Stop } from '../../app/stop.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { counted, figure, listed } from '../../text/english.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
@@ -17,23 +17,14 @@ import { renderGameLog } from '../../render/games/game-log.ts';
 import { writeSavedGame } from '../../source/saved-game.ts';
 import { renderSummary } from '../../render/games/summary.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
-import { readSound, type Input } from '../shared/sound-input.ts';
-import { exitCodeOf, Stop } from '../shared/stop.ts';
-import { filesBehind, styleOf } from '../shared/inputs.ts';
+import { readSound, styleOf } from '../shared/terminal.ts';
+import { finish } from '../shared/stop.ts';
+import { filesBehind } from '../../app/inputs.ts';
 import type { SimulateOptions } from '../simulate.ts';
-import { withProgress } from './progress.ts';
+import { withProgress } from '../shared/progress.ts';
 
 const DEFAULT_GAMES: number = 100;
 const MOST_FAULTS_SHOWN: number = 5;
-
-/** With no file, or a folder, the cards come through a file that is not on disk. The threads need its text. */
-function readCards(given: string | undefined): Pick<Input, 'workspace' | 'file'> {
-  const input = given === undefined ? null : readSound(given);
-  const workspace = input?.workspace ?? openWorkspace();
-  const file = input?.file.path ?? path.resolve('*');
-  workspace.setText(file, input?.file.source.text ?? '');
-  return { workspace, file: workspace.compile(file) };
-}
 
 function setupNamed({ setups }: CompiledFile, wanted: string): string {
   const found = setups.find(({ name }) => nameKey(name) === nameKey(wanted));
@@ -71,7 +62,7 @@ function showFaults({ faults }: Tally, setup: Setup, series: Series, workspace: 
 }
 
 async function simulateAndReport(given: string | undefined, options: SimulateOptions): Promise<void> {
-  const { workspace, file } = readCards(given);
+  const { workspace, file } = readSound(given);
   const { seed, bots, turns, workers, save, force } = options;
   const start = options.setup === undefined ? options.players : setupNamed(file, options.setup);
   const series: Series = { start, seed, bots, turns, checkInvariants: options.checkInvariants === true };
@@ -97,6 +88,6 @@ async function simulateAndReport(given: string | undefined, options: SimulateOpt
   if (tally.stopped > 0) throw new Stop(1, `\n${counted(tally.stopped, 'game')} could not be played to the end.`);
 }
 
-export function runSimulate(given: string | undefined, options: SimulateOptions): Promise<number> {
-  return exitCodeOf(() => simulateAndReport(given, options));
+export function runSimulate(given: string | undefined, options: SimulateOptions): Promise<void> {
+  return finish(() => simulateAndReport(given, options));
 }

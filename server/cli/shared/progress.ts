@@ -1,4 +1,10 @@
 import { Presets, SingleBar } from 'cli-progress';
+import type { Progress } from '../../analysis/scenario/findings.ts';
+import { progressInWords } from '../../render/results/report.ts';
+
+const QUIET_MS: number = 700;
+const REDRAW_MS: number = 100;
+const WIPE: string = '\r\x1b[K';
 
 /** Shows a bar on a terminal while `work` runs, and turns Ctrl-C into its signal. */
 export async function withProgress<Result>(
@@ -16,5 +22,21 @@ export async function withProgress<Result>(
   } finally {
     bar.stop();
     process.off('SIGINT', interrupt);
+  }
+}
+
+/** Shows a line at the foot of a terminal that tells how far a long search has got. */
+export function withStatusLine<Result>(work: (onProgress?: (progress: Progress) => void) => Result): Result {
+  const { stderr } = process;
+  if (!stderr.isTTY) return work();
+  let due = performance.now() + QUIET_MS;
+  try {
+    return work((progress) => {
+      if (performance.now() < due) return;
+      due = performance.now() + REDRAW_MS;
+      stderr.write(`${WIPE}  ${progressInWords(progress)}`);
+    });
+  } finally {
+    stderr.write(WIPE);
   }
 }

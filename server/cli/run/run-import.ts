@@ -1,27 +1,20 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { openWorkspace } from '../../app/disk.ts';
+import { Stop } from '../../app/stop.ts';
 import { counted } from '../../text/english.ts';
 import { importSheet } from '../../sheets/import-sheet.ts';
 import { problemsText, updateReport } from '../../sheets/reports.ts';
 import { applyEdits } from '../../sheets/rewrite-code.ts';
-import { readSheetFile, RefusedSheetFile } from '../../sheets/sheet-file.ts';
+import { readSheetFile } from '../../app/sheet-file.ts';
 import type { Sheet, SheetProblem } from '../../sheets/sheet.ts';
 import { updateFromSheet, type FileEdits } from '../../sheets/update-sheet.ts';
 import type { ImportOptions } from '../import.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
-import { stopOnErrors, withoutExtension } from '../shared/sound-input.ts';
-import { exitCodeOf, onDisk, Stop } from '../shared/stop.ts';
+import { stopOnErrors, withoutExtension } from '../shared/terminal.ts';
+import { finish, onDisk } from '../shared/stop.ts';
 
 const ADVICE: string =
   'Add --update to change its cards and keep the rest, or --force to replace it, or name another file with --output.';
-
-function readSheet(file: string, encoding: string): Sheet {
-  try {
-    return onDisk(`read ${file}`, () => readSheetFile(file, encoding));
-  } catch (error) {
-    throw error instanceof RefusedSheetFile ? new Stop(error.isTooLarge ? 1 : 2, error.message) : error;
-  }
-}
 
 function show(problems: readonly SheetProblem[], file: string): void {
   if (problems.length > 0) console.error(problemsText(problems, file));
@@ -63,9 +56,9 @@ function updateFile(sheet: Sheet, file: string, output: string): void {
 export function runImport(
   file: string,
   { output = `${withoutExtension(file)}.hell`, force, update, encoding }: ImportOptions,
-): Promise<number> {
-  return exitCodeOf(() => {
-    const sheet = readSheet(file, encoding);
+): Promise<void> {
+  return finish(() => {
+    const sheet = onDisk(`read ${file}`, () => readSheetFile(file, encoding));
     if (update) return updateFile(sheet, file, output);
     if (output !== '-') refuseToReplace(output, [file], { force, advice: ADVICE });
     const { source, problems, count, manual } = importSheet(sheet, openWorkspace());

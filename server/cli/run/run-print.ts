@@ -1,0 +1,101 @@
+import path from 'node:path';
+import { useShippedAssets } from '../../app/assets.ts';
+import { DISK } from '../../app/disk.ts';
+import { chosen, drawCards, drawPuzzle, puzzlesOf, totalOf } from '../../app/print/print.ts';
+import { Stop } from '../../app/stop.ts';
+import { counted } from '../../text/english.ts';
+import { isOwnPdf, toPdf } from '../../render/drawing/pdf.ts';
+import { cardSheets, type PrintedCard } from '../../render/print/card-sheets.ts';
+import { isOwnSavedObject, tabletopFiles } from '../../render/print/tabletop.ts';
+import type { PrintOptions } from '../print.ts';
+import { filesBehind, type Input } from '../../app/inputs.ts';
+import { refuseToReplace, writeWhole } from '../shared/output.ts';
+import { readSound, report, withoutExtension } from '../shared/terminal.ts';
+import { withStatusLine } from '../shared/progress.ts';
+import { finish } from '../shared/stop.ts';
+
+interface Printing extends Input {
+  /** The given path without its extension, for naming what is made from it. */
+  readonly stem: string;
+}
+
+function pdfPath(input: Printing, { output: given, force }: PrintOptions, ending: string): string {
+  const output = given ?? input.stem + ending;
+  if (!/\.pdf$/i.test(output)) {
+    throw new Stop(2, `The output is a PDF, so its name must end in .pdf, which ${output} does not.`);
+  }
+  refuseToReplace(output, filesBehind(input), { force, isEarlier: (old) => isOwnPdf(old.toString('latin1')) });
+  return output;
+}
+
+function titleOf({ file, stem }: Printing): string {
+  return file.expansion?.name ?? path.basename(stem);
+}
+
+async function drawAndReport(input: Input, { only }: PrintOptions): Promise<PrintedCard[]> {
+  const { cards, problems } = await drawCards(input, only);
+  report(problems, input.workspace);
+  return cards;
+}
+
+async function printCards(input: Printing, options: PrintOptions): Promise<void> {
+  const { paper, bleed = false, backs = false } = options;
+  const output = pdfPath(input, options, '.pdf');
+  const cards = await drawAndReport(input, options);
+  const pages = cardSheets(cards, { paper, bleed, backs });
+  writeWhole(output, await toPdf(titleOf(input), pages));
+  const edge = pages.some(({ width, height }) => width > height) ? 'short' : 'long';
+  console.log(`Wrote ${counted(totalOf(cards), 'card')} on ${counted(pages.length, 'page')} to ${output}.`);
+  console.log(`Print it at actual size${backs ? `, on both sides, flipped on the ${edge} edge` : ''}.`);
+}
+
+async function printTabletop(input: Printing, options: PrintOptions): Promise<void> {
+  const { output = `${input.stem}-tabletop`, url, force } = options;
+  // The game takes what follows `file:///` as a path, without decoding it.
+  const addressOf = (name: string): string =>
+    url ? url + encodeURIComponent(name) : `file:///${path.resolve(output, name)}`;
+  const cards = await drawAndReport(input, options);
+  const files = await tabletopFiles(cards, { title: titleOf(input), stem: path.basename(input.stem), addressOf });
+  const inputs = filesBehind(input);
+  for (const { name, contents } of files) {
+    // A picture is named after what it holds, so an earlier one is the same.
+    const isEarlier = (old: Buffer): boolean =>
+      typeof contents === 'string' ? isOwnSavedObject(old.toString()) : old.equals(contents);
+    const advice = 'Add --force to replace it, or name another folder with --output.';
+    refuseToReplace(path.join(output, name), inputs, { force, isEarlier, advice });
+  }
+  for (const { name, contents } of files) writeWhole(path.join(output, name), contents);
+  console.log(`Wrote ${counted(totalOf(cards), 'card')} to ${output}.`);
+  console.log(`Copy ${files.at(-1)?.name} from there to Tabletop Simulator's folder Saves/Saved Objects.`);
+  if (url) console.log(`Put the pictures at ${url}`);
+}
+
+async function printPuzzles(input: Printing, options: PrintOptions): Promise<void> {
+  const { paper, only } = options;
+  const output = pdfPath(input, options, '-puzzles.pdf');
+  const sheets = chosen(puzzlesOf(input), 'puzzle', only).map((each) => {
+    const { pages, problems } = withStatusLine((onProgress) => drawPuzzle(each, input, paper, onProgress));
+    report(problems, input.workspace);
+    return pages;
+  });
+  writeWhole(output, await toPdf(titleOf(input), sheets.flat()));
+  console.log(`Wrote ${counted(sheets.length, 'puzzle')} to ${output}.`);
+  console.log('Print it on both sides, to have each solution overleaf.');
+}
+
+export function runPrint(given: string, options: PrintOptions): Promise<void> {
+  return finish(async () => {
+    useShippedAssets();
+    const stem = DISK.kindOf(given) === 'folder' ? path.basename(path.resolve(given)) : withoutExtension(given);
+    const input = { ...readSound(given), stem };
+    const hasPuzzles = puzzlesOf(input).length > 0;
+    const format = options.format ?? (hasPuzzles && input.file.expansionCards.length === 0 ? 'puzzles' : 'pdf');
+    if (options.url && format !== 'tts') throw new Stop(2, '--url is for --format tts.');
+    if ((options.bleed || options.backs) && format !== 'pdf')
+      throw new Stop(2, '--bleed and --backs are for cards in a PDF.');
+    await { pdf: printCards, tts: printTabletop, puzzles: printPuzzles }[format](input, options);
+    if (hasPuzzles && options.format === undefined && format === 'pdf') {
+      console.log('There are puzzles too: print those with --format puzzles.');
+    }
+  });
+}
