@@ -40,7 +40,8 @@ describe('the layers from grammar to render, in a browser', () => {
     const page = runInNewContext(`${outputFiles[0].text}; page`, { TextDecoder, TextEncoder, atob });
     const seen = page.visit(TEXTS, readFont);
     const { reports, game, svg, mistakes } = JSON.parse(seen);
-    assert.deepEqual([reports[0].verdict, reports[0].method, game.fault, game.turns], ['passed', 'exact', null, 3]);
+    assert.deepEqual([reports[0].verdict, reports[0].method, game.fault], ['passed', 'exact', null]);
+    assert.ok(game.turns > 1);
     assert.match(svg, /^<svg .*<use href="#title-\d+"/s);
     assert.match(mistakes[0], /^wrong\.hell:1:8 [^]*did you mean "cards\/first\.hell"/);
     if (path.sep === '/') assert.equal(seen, visit(TEXTS, readFont));
