@@ -3,9 +3,9 @@ import type { Progress } from '../analysis/scenario/findings.ts';
 import type { CardSymbol } from '../compiler/names/kinds.ts';
 import type { ScriptReport } from '../render/results/report.ts';
 import { freeScriptName } from '../source/script-name.ts';
-import { runScriptOf, type RunOptions } from './run-script.ts';
 import { writeTryout } from '../source/tryout.ts';
 import type { JobContext } from './pool/messages.ts';
+import { runScriptOf, type RunOptions } from './run-script.ts';
 
 export interface ScriptOrder extends Pick<RunOptions, 'budget' | 'samples' | 'coverage' | 'advises'> {
   readonly path: string;

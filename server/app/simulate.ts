@@ -1,10 +1,9 @@
 /** Plays a series of games on all cores. */
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import type { CompiledFile } from '../compiler/compiled-file.ts';
-import type { Workspace } from '../compiler/workspace.ts';
 import { outcomeOf, setupOf, type Outcome, type Series } from '../analysis/games/series.ts';
 import { Tally } from '../analysis/games/tally.ts';
+import type { Input } from './inputs.ts';
 import { WorkerPool } from './pool/pool.ts';
 
 export interface SimulationOptions {
@@ -19,8 +18,7 @@ const GAMES_A_THREAD: number = 50;
 
 /** Once `signal` aborts, it gives the games so far. */
 export async function simulate(
-  workspace: Workspace,
-  file: CompiledFile,
+  { workspace, file }: Input,
   series: Series,
   { games, workers, signal, onProgress }: SimulationOptions,
 ): Promise<Tally> {
@@ -38,7 +36,7 @@ export async function simulate(
     return tally;
   }
   const threads = workers ?? Math.min(availableParallelism(), Math.floor(games / GAMES_A_THREAD));
-  const pool = WorkerPool.frozenAt(file, workspace, threads);
+  const pool = WorkerPool.frozenAt({ workspace, file }, threads);
   await pool.runSeries('game', { path: file.path, series }, games, count, signal).finally(() => pool.close());
   return tally;
 }

@@ -14,6 +14,6 @@ export function addCheckCommand(program: Command): void {
     .addOption(formatOption())
     .addHelpText('after', EXAMPLES)
     .action(async (paths: string[], options: { format: OutputFormat }) =>
-      (await import('./run/run-check.ts')).runCheck(paths, options.format),
+      (await import('./run/run-test.ts')).runCheck(paths, options.format),
     );
 }

@@ -1,7 +1,7 @@
 /** Go to definition: of a name, or of the files behind an import. */
 import type { Location } from 'vscode-languageserver/node';
-import type { CompiledFile } from '../compiler/compiled-file.ts';
 import { declarationOf, occurrenceAt, touches } from '../app/occurrences.ts';
+import type { CompiledFile } from '../compiler/compiled-file.ts';
 import type { Feature, Session } from './session.ts';
 
 const TOP = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };

@@ -1,8 +1,8 @@
 /** The board, play by hand and the card panel. All their work is done in a thread of their own. */
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver/node';
+import { methodOf, type PanelRequest, type PanelRequests } from '../app/panels/requests.ts';
 import { Cancelled } from '../app/pool/messages.ts';
 import { signalOf, type Feature } from './session.ts';
-import { methodOf, type PanelRequest, type PanelRequests } from '../app/panels/requests.ts';
 
 const REQUESTS: readonly PanelRequest[] = ['board', 'play', 'playAsScenario', 'card'];
 

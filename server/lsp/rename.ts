@@ -8,11 +8,11 @@ import {
 } from 'vscode-languageserver/node';
 import { nameKey, wordKey } from '../../grammar/keys.ts';
 import { quote, writeName } from '../../grammar/quoting.ts';
+import { declarationOf, occurrenceAt, type Occurrence } from '../app/occurrences.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import { isGlobal, KINDS, kindsInFamily } from '../compiler/names/kinds.ts';
-import { withArticle } from '../text/english.ts';
 import type { Reference, Referent } from '../compiler/names/symbols.ts';
-import { declarationOf, occurrenceAt, type Occurrence } from '../app/occurrences.ts';
+import { withArticle } from '../text/english.ts';
 import { mentionsOf, type Mention } from './references.ts';
 import type { Feature, Session } from './session.ts';
 

@@ -135,6 +135,10 @@ export class Session extends EventEmitter<SessionEvents> {
     return [...this.#openUris.keys()];
   }
 
+  get compiledOpenFiles(): CompiledFile[] {
+    return this.openFiles.flatMap((file) => this.workspace.compileIfThere(file) ?? []);
+  }
+
   isOpen(file: string): boolean {
     return this.#openUris.has(file);
   }

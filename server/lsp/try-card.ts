@@ -1,6 +1,6 @@
 /** "Try this card": writes a scenario under a card, with a legal position in which to play it. */
-import type { CompiledFile } from '../compiler/compiled-file.ts';
 import type { WorkerPool } from '../app/pool/pool.ts';
+import type { CompiledFile } from '../compiler/compiled-file.ts';
 import { lensOver } from './lenses.ts';
 import { insertion } from './quick-fixes.ts';
 import type { Feature, Session } from './session.ts';

@@ -1,8 +1,8 @@
 /** `import --update` on the texts as the editor has them. The extension makes the edits, so that Undo works. */
 import path from 'node:path';
+import { readSheetFile } from '../app/sheet-file.ts';
 import { Workspace } from '../compiler/workspace.ts';
 import { problemsText, updateReport } from '../sheets/reports.ts';
-import { readSheetFile } from '../app/sheet-file.ts';
 import { updateFromSheet } from '../sheets/update-sheet.ts';
 import { UPDATE_CARDS, type CardUpdate, type UpdateCardsParams } from './protocol.ts';
 import type { Feature, Session } from './session.ts';

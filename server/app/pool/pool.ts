@@ -1,9 +1,9 @@
 /** Does jobs on worker threads, which start when there is work for them. */
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
-import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
 import { openWorkspace } from '../disk.ts';
+import type { Input } from '../inputs.ts';
 import type { InputOf, JobName, OutputOf, ProgressOf } from '../jobs.ts';
 import { Cancelled, type Batch, type Harvest } from './messages.ts';
 import { Thread } from './thread.ts';
@@ -36,10 +36,12 @@ export class WorkerPool {
   constructor(
     readonly workspace: Workspace,
     readonly size: number = availableParallelism(),
-  ) {}
+  ) {
+    setMaxListeners(0, this.#closing.signal);
+  }
 
   /** For a long run. Its threads get the file and its imports as they were read, so that a save changes nothing. */
-  static frozenAt(file: CompiledFile, workspace: Workspace, size?: number): WorkerPool {
+  static frozenAt({ workspace, file }: Input, size?: number): WorkerPool {
     const frozen = openWorkspace(workspace.baseFolder);
     for (const path of [...workspace.files.texts.keys(), file.path, ...file.importedFiles]) {
       const text = workspace.textOf(path);
@@ -70,7 +72,7 @@ export class WorkerPool {
     const ahead: Promise<Harvest>[] = [];
     const stop = (): void => rest.abort();
     let [issued, delivered, batchSize] = [0, 0, 1];
-    setMaxListeners(0, rest.signal, this.#closing.signal);
+    setMaxListeners(0, rest.signal);
     signal?.addEventListener('abort', stop);
     try {
       while (delivered < count && !signal?.aborted) {

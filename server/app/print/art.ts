@@ -8,8 +8,8 @@ import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import { artPathOf } from '../../render/card/art-path.ts';
 import { drawDeclaredCard, type Art, type DeclaredCard } from '../../render/card/from-record.ts';
-import type { Bitmap } from '../../render/drawing/shapes.ts';
 import { ART_SIZE } from '../../render/card/layout.ts';
+import type { Bitmap } from '../../render/drawing/shapes.ts';
 
 export const MAX_ART_MEGABYTES: number = 30;
 export const MAX_ART_MEGAPIXELS: number = 50;

@@ -16,12 +16,12 @@ import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
 import type { GameEvent, Origin, Setup, State } from '../../engine/index.ts';
 import { locatorOf } from '../../render/play/play-errors.ts';
+import { playFaultDiagnostic } from '../../render/validation/play-faults.ts';
 import { gaugesOf } from '../../source/gauges.ts';
 import { writeRun } from '../../source/recorded-run.ts';
 import { freeScriptName } from '../../source/script-name.ts';
 import { block, writeSetup } from '../../source/setup-text.ts';
 import { runScriptOf } from '../run-script.ts';
-import { playFaultDiagnostic } from '../../render/validation/play-faults.ts';
 
 const POSITION_NAME: string = '"The position before a fault"';
 

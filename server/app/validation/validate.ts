@@ -1,16 +1,16 @@
 /** Validates an expansion on all cores. */
 import path from 'node:path';
-import { Inspection } from '../../analysis/validation/inspection.ts';
 import { DEFAULT_SETTINGS } from '../../analysis/validation/defaults.ts';
+import { Inspection } from '../../analysis/validation/inspection.ts';
 import type { Settings } from '../../analysis/validation/jobs.ts';
 import { Roster } from '../../analysis/validation/roster.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
 import type { ScriptReport } from '../../render/results/report.ts';
+import type { Validation } from '../../render/validation/report.ts';
 import { resultsOf } from '../../render/validation/results.ts';
 import { WorkerPool } from '../pool/pool.ts';
 import { filesOf, scriptsOf, type AllJobs, type Order } from './orders.ts';
-import type { Validation } from '../../render/validation/report.ts';
 
 export interface ValidationOptions {
   readonly settings?: Settings;
@@ -47,7 +47,7 @@ export async function validate(
   const diagnostics = files.flatMap((each) => each.diagnostics);
   const roster = file.hasErrors ? null : new Roster(file);
   const sources = [...files, ...(roster?.cards ?? [])].map(({ source }) => source);
-  const pool = WorkerPool.frozenAt(file, workspace, workers);
+  const pool = WorkerPool.frozenAt({ workspace, file }, workers);
 
   const run = <Name extends keyof AllJobs>(
     name: Name,

@@ -1,12 +1,12 @@
+import { filesBehind } from '../../app/inputs.ts';
 import { Stop } from '../../app/stop.ts';
 import { exportRows } from '../../sheets/export-rows.ts';
 import { writeCsv, writeJson } from '../../sheets/write-sheet.ts';
-import type { ExportOptions } from '../export.ts';
 import { counted } from '../../text/english.ts';
-import { filesBehind } from '../../app/inputs.ts';
+import type { ExportOptions } from '../export.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
-import { readSound, report } from '../shared/terminal.ts';
 import { finish } from '../shared/stop.ts';
+import { readSound, report } from '../shared/terminal.ts';
 
 export function runExport(given: string, { format, output = '-', force }: ExportOptions): Promise<void> {
   return finish(() => {

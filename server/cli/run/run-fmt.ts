@@ -12,9 +12,9 @@ import { hellFilesUnder } from '../../compiler/files/folders.ts';
 import { SourceText } from '../../compiler/files/source-text.ts';
 import { renderDiagnostic } from '../../render/diagnostics.ts';
 import { counted } from '../../text/english.ts';
-import { hasColour } from '../shared/terminal.ts';
 import { writeWhole } from '../shared/output.ts';
 import { showStop } from '../shared/stop.ts';
+import { hasColour } from '../shared/terminal.ts';
 
 type Outcome = 'unchanged' | 'changed' | 'faulty' | 'unreachable';
 

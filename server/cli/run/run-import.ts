@@ -1,17 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { openWorkspace } from '../../app/disk.ts';
+import { readSheetFile } from '../../app/sheet-file.ts';
 import { Stop } from '../../app/stop.ts';
-import { counted } from '../../text/english.ts';
 import { importSheet } from '../../sheets/import-sheet.ts';
 import { problemsText, updateReport } from '../../sheets/reports.ts';
 import { applyEdits } from '../../sheets/rewrite-code.ts';
-import { readSheetFile } from '../../app/sheet-file.ts';
 import type { Sheet, SheetProblem } from '../../sheets/sheet.ts';
 import { updateFromSheet, type FileEdits } from '../../sheets/update-sheet.ts';
+import { counted } from '../../text/english.ts';
 import type { ImportOptions } from '../import.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
-import { stopOnErrors, withoutExtension } from '../shared/terminal.ts';
 import { finish, onDisk } from '../shared/stop.ts';
+import { stopOnErrors, withoutExtension } from '../shared/terminal.ts';
 
 const ADVICE: string =
   'Add --update to change its cards and keep the rest, or --force to replace it, or name another file with --output.';

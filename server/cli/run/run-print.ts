@@ -1,18 +1,18 @@
 import path from 'node:path';
 import { useShippedAssets } from '../../app/assets.ts';
 import { DISK } from '../../app/disk.ts';
+import { filesBehind, type Input } from '../../app/inputs.ts';
 import { chosen, drawCards, drawPuzzle, puzzlesOf, totalOf } from '../../app/print/print.ts';
 import { Stop } from '../../app/stop.ts';
-import { counted } from '../../text/english.ts';
 import { isOwnPdf, toPdf } from '../../render/drawing/pdf.ts';
 import { cardSheets, type PrintedCard } from '../../render/print/card-sheets.ts';
 import { isOwnSavedObject, tabletopFiles } from '../../render/print/tabletop.ts';
+import { counted } from '../../text/english.ts';
 import type { PrintOptions } from '../print.ts';
-import { filesBehind, type Input } from '../../app/inputs.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
-import { readSound, report, withoutExtension } from '../shared/terminal.ts';
 import { withStatusLine } from '../shared/progress.ts';
 import { finish } from '../shared/stop.ts';
+import { readSound, report, withoutExtension } from '../shared/terminal.ts';
 
 interface Printing extends Input {
   /** The given path without its extension, for naming what is made from it. */

@@ -5,23 +5,23 @@ import { quote } from '../../../grammar/quoting.ts';
 import { playGame } from '../../analysis/games/play-game.ts';
 import { recordGame } from '../../analysis/games/record-game.ts';
 import { optionsOf, setupOf, type Series } from '../../analysis/games/series.ts';
-import { simulate } from '../../app/simulate.ts';
 import type { Tally } from '../../analysis/games/tally.ts';
+import { filesBehind } from '../../app/inputs.ts';
+import { simulate } from '../../app/simulate.ts';
 import { Stop } from '../../app/stop.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import { counted, figure, listed } from '../../text/english.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
 import type { Setup } from '../../engine/index.ts';
 import { renderFault } from '../../render/games/faults.ts';
 import { renderGameLog } from '../../render/games/game-log.ts';
-import { writeSavedGame } from '../../source/saved-game.ts';
 import { renderSummary } from '../../render/games/summary.ts';
+import { writeSavedGame } from '../../source/saved-game.ts';
+import { counted, figure, listed } from '../../text/english.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
-import { readSound, styleOf } from '../shared/terminal.ts';
-import { finish } from '../shared/stop.ts';
-import { filesBehind } from '../../app/inputs.ts';
-import type { SimulateOptions } from '../simulate.ts';
 import { withProgress } from '../shared/progress.ts';
+import { finish } from '../shared/stop.ts';
+import { readSound, styleOf } from '../shared/terminal.ts';
+import type { SimulateOptions } from '../simulate.ts';
 
 const DEFAULT_GAMES: number = 100;
 const MOST_FAULTS_SHOWN: number = 5;
@@ -77,7 +77,7 @@ async function simulateAndReport(given: string | undefined, options: SimulateOpt
   if (tells) tellFirstGame(setup, series, given, options);
   const games = options.games ?? (tells ? 1 : DEFAULT_GAMES);
   const tally = await withProgress(games, (onProgress, signal) =>
-    simulate(workspace, file, series, { games, workers, onProgress, signal }),
+    simulate({ workspace, file }, series, { games, workers, onProgress, signal }),
   );
   if (tally.games > 0) console.log(renderSummary(tally, names, series));
   const manual = file.expansionCards.filter(({ record }) => record.manual.length > 0).map(({ name }) => name);

@@ -1,21 +1,46 @@
+/** The work of `antehell check`, `test` and `solve`. */
 import picocolors from 'picocolors';
 import { nameKey } from '../../../grammar/keys.ts';
+import { compilePaths, type Inputs } from '../../app/inputs.ts';
+import { runScriptOf } from '../../app/run-script.ts';
 import { Stop } from '../../app/stop.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import { isError } from '../../compiler/diagnostics/diagnostic.ts';
-import { printable, renderPath } from '../../render/diagnostics.ts';
-import { counted } from '../../text/english.ts';
+import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
+import { printable, renderDiagnostic, renderPath } from '../../render/diagnostics.ts';
+import { renderResults } from '../../render/formats/formats.ts';
+import type { Results } from '../../render/formats/results.ts';
 import type { ScriptReport, Verdict } from '../../render/results/report.ts';
-import { runScriptOf } from '../../app/run-script.ts';
 import { renderReport } from '../../render/results/terminal.ts';
-import { finish } from '../shared/stop.ts';
-import { compilePaths, type Inputs } from '../../app/inputs.ts';
+import { counted } from '../../text/english.ts';
+import type { OutputFormat } from '../shared/options.ts';
 import { withStatusLine } from '../shared/progress.ts';
+import { finish } from '../shared/stop.ts';
 import { styleOf } from '../shared/terminal.ts';
 import type { TestOptions } from '../test.ts';
-import { diagnosticCounts, showDiagnostics, showFormatted } from './run-check.ts';
 
 const VERDICTS: readonly Verdict[] = ['passed', 'failed', 'unknown', 'not run'];
+
+function showDiagnostics({ diagnostics, workspace }: Inputs): void {
+  for (const diagnostic of diagnostics) console.log(`${renderDiagnostic(diagnostic, styleOf(workspace))}\n`);
+}
+
+function showFormatted(
+  format: Exclude<OutputFormat, 'text'>,
+  { files, diagnostics, workspace }: Inputs,
+  outcome: Pick<Results, 'command' | 'passed' | 'scripts'>,
+): void {
+  console.log(
+    renderResults(format, { ...outcome, files: files.map(({ path }) => path), diagnostics }, styleOf(workspace)),
+  );
+}
+
+/** "2 errors", "1 warning" */
+function diagnosticCounts(diagnostics: readonly Diagnostic[]): string[] {
+  return (['error', 'warning', 'hint'] as const).flatMap((severity) => {
+    const count = diagnostics.filter((each) => each.severity === severity).length;
+    return count === 0 ? [] : counted(count, severity);
+  });
+}
 
 function runFile({ workspace }: Inputs, file: CompiledFile, options: TestOptions, only?: 'puzzle'): ScriptReport[] {
   const { name = '', budget, samples, verbose, format } = options;
@@ -48,6 +73,19 @@ function summaryOf({ diagnostics }: Inputs, reports: readonly ScriptReport[]): s
     ...diagnosticCounts([...diagnostics, ...reports.flatMap(({ warnings }) => warnings)]),
   ].join(', ');
   return `${counts}.${sampled === 0 ? '' : ` ${counted(sampled, 'scenario')} ${sampled === 1 ? 'was' : 'were'} sampled.`}`;
+}
+
+export function runCheck(paths: readonly string[], format: OutputFormat): Promise<void> {
+  return finish(() => {
+    const inputs = compilePaths(paths);
+    const passed = !inputs.diagnostics.some(isError);
+    if (format === 'text') {
+      showDiagnostics(inputs);
+      const found = diagnosticCounts(inputs.diagnostics).join(', ') || 'no mistakes';
+      console.log(`Checked ${counted(inputs.files.length, 'file')}: ${found}.`);
+    } else showFormatted(format, inputs, { command: 'check', passed, scripts: [] });
+    return passed;
+  });
 }
 
 export function runTest(paths: readonly string[], options: TestOptions, only?: 'puzzle'): Promise<void> {

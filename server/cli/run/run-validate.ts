@@ -1,14 +1,14 @@
 /** The work of `antehell validate`. */
+import { compileOne, filesBehind } from '../../app/inputs.ts';
 import { Stop } from '../../app/stop.ts';
+import { validate } from '../../app/validation/validate.ts';
 import { renderResults } from '../../render/formats/formats.ts';
 import { PAGE_MARK, renderPage } from '../../render/validation/page.ts';
 import { passes } from '../../render/validation/report.ts';
 import { renderValidation } from '../../render/validation/text.ts';
-import { validate } from '../../app/validation/validate.ts';
-import { withProgress } from '../shared/progress.ts';
 import { refuseToReplace, writeWhole, type Replacing } from '../shared/output.ts';
+import { withProgress } from '../shared/progress.ts';
 import { finish } from '../shared/stop.ts';
-import { compileOne, filesBehind } from '../../app/inputs.ts';
 import { styleOf } from '../shared/terminal.ts';
 import type { ValidateOptions } from '../validate.ts';
 

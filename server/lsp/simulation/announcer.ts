@@ -49,7 +49,7 @@ export function announceResults(simulator: Simulator): void {
     announceSoon();
   });
   session.on('configured', () => {
-    for (const file of session.openFiles.flatMap((path) => session.workspace.compileIfThere(path) ?? [])) {
+    for (const file of session.compiledOpenFiles) {
       session.emit('ran', file, []);
       changed.add(file.path);
     }

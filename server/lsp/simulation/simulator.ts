@@ -1,9 +1,9 @@
 /** Runs the scripts of the open files in two worker threads, starting with those nearest to the last edit. */
 import { EventEmitter } from 'node:events';
 import type { Progress } from '../../analysis/scenario/findings.ts';
-import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import type { WorkerPool } from '../../app/pool/pool.ts';
 import { Cancelled, ThreadDied } from '../../app/pool/messages.ts';
+import type { WorkerPool } from '../../app/pool/pool.ts';
+import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Session } from '../session.ts';
 import { FileRun, type Lane, type ScriptRun, type Standing } from './file-run.ts';
 
@@ -35,8 +35,7 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
     session.on('shutdown', () => this.#dropAll());
     session.on('configured', () => {
       this.#dropAll();
-      for (const file of session.openFiles.flatMap((path) => session.workspace.compileIfThere(path) ?? []))
-        this.runOf(file);
+      for (const file of session.compiledOpenFiles) this.runOf(file);
     });
   }
 
