@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { PACKAGE_ROOT, packagePath } from '../../server/compiler/package-root.ts';
+import { PACKAGE_ROOT, packagePath } from '../../server/app/package-root.ts';
 import { sideBySide, type Timing } from './measure.ts';
 import * as today from './today.ts';
 
@@ -16,8 +16,9 @@ const LIBRARY_SOURCE = `
   export { investigate } from './server/analysis/scenario/investigate.ts';
   export { compileText } from './server/compiler/compile-text.ts';
   export { dealtSetup } from './server/compiler/setups/dealt-setup.ts';
-  export { Workspace } from './server/compiler/workspace.ts';
-  export { runScript } from './server/render/results/run-script.ts';`;
+  export { runScript } from './server/render/results/run-script.ts';
+  import { Workspace } from './server/compiler/workspace.ts';
+  export const openWorkspace = () => new Workspace();`;
 
 /** The release's own tools bundle it. The library comes last, so that a build that is cut short is made again. */
 const BUILD_SOURCE = `

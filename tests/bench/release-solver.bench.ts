@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { besideFirstRelease, releasedPath } from './first-release.ts';
 import { report, reportRatio } from './measure.ts';
 
-const [first, today] = await besideFirstRelease('all puzzles', ({ Workspace, runScript }) => {
-  const workspace = new Workspace();
+const [first, today] = await besideFirstRelease('all puzzles', ({ openWorkspace, runScript }) => {
+  const workspace = openWorkspace();
   const files = workspace.filesUnder(releasedPath('scenarios', 'puzzles')).map((file) => workspace.compile(file));
   return () => {
     const reports = files.flatMap(({ scripts, source }) => scripts.map((script) => runScript(script, { source })));
