@@ -37,7 +37,7 @@ export class Workbench {
   subjectAt(id: number): Subject {
     const card = this.roster.cards[id];
     if (card === undefined) throw new RangeError(`The roster has no card ${id}`);
-    return subjectOf(card);
+    return subjectOf(card, this.roster.cards);
   }
 
   exercise(id: number): Exercise {

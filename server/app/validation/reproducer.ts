@@ -84,7 +84,10 @@ export class Reproducer {
     if (setup !== null) {
       // A fault in a question that the bot asked leaves no move to replay.
       const culprits = this.bench.blamer.blame(evidence)?.cards ?? [];
-      for (const hand of [replayingHand(cuesIn(events)), ...culprits.map(subjectOf).flatMap(steeredHands)]) {
+      for (const hand of [
+        replayingHand(cuesIn(events)),
+        ...culprits.flatMap((card) => steeredHands(subjectOf(card))),
+      ]) {
         const shrunk = this.#shrunk({ setup, first: fault.phase, phases: 1 }, hand);
         if (shrunk !== null) return shrunk;
       }

@@ -150,6 +150,13 @@ describe('validating cards that change little', () => {
     assert.deepEqual(named((await validated(text)).findings).sort(), ['Back: no-effect', 'Gone: no-effect']);
   });
 
+  it('counts a counter of its own as an effect only if another card reads it', async () => {
+    const text = `hell "Doom" {\n event permanent hell {\n counter doom\n on end of turn { give 1 doom to this card }\n }\n}
+      hell "Diary" {\n event permanent earth {\n counter page\n on end of turn { give 1 page to this card }\n }\n}
+      arcana "Reap" { effect { give 1 + sum(permanents, it.doom) souls to you } }`;
+    assert.deepEqual(named((await validated(text)).findings), ['Diary: no-effect']);
+  });
+
   it('gives a scenario for a fault that needs a marked piece', async () => {
     const text =
       'arcana "Hex" {\n counter curse\n effect { for marked in legions { give 2 / (1 - marked.curse) souls to you } }\n}';

@@ -1,7 +1,9 @@
-/** Whether a card changes anything. Its own place and counters are no change, nor is what it does and then undoes. */
+/** Whether a card changes anything. Its own place and private counters are no change, nor is what it does and then undoes. */
 import {
   copyState,
+  countersOn,
   isAwake,
+  isThing,
   Keyer,
   PLACES,
   playerRef,
@@ -66,7 +68,10 @@ export class ChangeWatch {
 
   #looksDifferent(before: State, now: State): boolean {
     const [keyer, copy] = [new Keyer(), { ...this.subject, identity: this.#actor }];
-    return pictureOf(before, copy, keyer) !== pictureOf(now, copy, keyer);
+    const actor = this.#actor;
+    const isRecounted = (name: string): boolean =>
+      isThing(actor) && countersOn(before, actor, name) !== countersOn(now, actor, name);
+    return copy.sharedCounters.some(isRecounted) || pictureOf(before, copy, keyer) !== pictureOf(now, copy, keyer);
   }
 
   /** A statement is about to run. */

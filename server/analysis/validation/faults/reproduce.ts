@@ -28,5 +28,9 @@ export function reproduce(trial: Trial, hand: Hand, blamer: Blamer): Recording |
     const blame = blamer.blame(recording);
     return blame !== null && isSameFault(blame, firstBlame) ? recording : null;
   };
-  return shrink(first, test, firstBlame.cards.slice(0, 1).map(subjectOf).flatMap(steeredHands));
+  return shrink(
+    first,
+    test,
+    firstBlame.cards.slice(0, 1).flatMap((card) => steeredHands(subjectOf(card))),
+  );
 }

@@ -35,10 +35,14 @@ export interface Subject {
   /** Something of it stays in force after it is played, or needs no playing. */
   readonly lasts: boolean;
   readonly clues: Clues;
+  /** The counters that some other card reads, and so are not this card's own affair. */
+  readonly sharedCounters: readonly string[];
 }
 
-function withDefines(card: CardSymbol): (CardSymbol | GlobalSymbol<'define'>)[] {
-  const reached = new Set<CardSymbol | GlobalSymbol<'define'>>([card]);
+type CodeSymbol = CardSymbol | GlobalSymbol<'define'>;
+
+function withDefines(card: CardSymbol): CodeSymbol[] {
+  const reached = new Set<CodeSymbol>([card]);
   for (const { record } of reached) for (const define of record.calls.values()) reached.add(define);
   return [...reached];
 }
@@ -49,20 +53,24 @@ function areasIn(value: Value): (readonly Place[])[] {
   return isA('place', value) && value !== PENTAGRAM ? [[value]] : [];
 }
 
-function cluesIn(symbols: readonly (CardSymbol | GlobalSymbol<'define'>)[], identity: Value): Clues {
+function countersReadBy(symbols: readonly CodeSymbol[]): string[] {
+  const terms = symbols.flatMap(({ record }) => [...record.meanings.terms.values()]);
+  return terms.flatMap(({ meaning }) => (meaning?.is === 'counter' ? [wordKey(meaning.text)] : []));
+}
+
+function cluesIn(symbols: readonly CodeSymbol[], identity: Value): Clues {
   const terms = symbols.flatMap(({ record }) => [...record.meanings.terms.values()]);
   const constants = [identity, ...terms.flatMap(({ constant }) => (constant ? [constant.value] : []))];
   const named = symbols.flatMap(({ compilation }) => [...compilation.uses]);
-  const read = terms.flatMap(({ meaning }) => (meaning?.is === 'counter' ? [wordKey(meaning.text)] : []));
   return {
     numbers: [...new Set(constants.filter((value) => typeof value === 'number'))],
     areas: constants.flatMap(areasIn),
     cards: named.filter((symbol) => isOfKind(symbol, CARD_KINDS)),
-    counters: [...new Set([...read, ...symbols.flatMap(({ record }) => record.counters)])],
+    counters: [...new Set([...countersReadBy(symbols), ...symbols.flatMap(({ record }) => record.counters)])],
   };
 }
 
-export function subjectOf(card: CardSymbol): Subject {
+export function subjectOf(card: CardSymbol, company: readonly CardSymbol[] = []): Subject {
   const symbols = withDefines(card);
   const code = symbols.map(({ record }) => record);
   const identity = card.kind === 'section' ? placeOf(card) : card.record.def;
@@ -74,6 +82,7 @@ export function subjectOf(card: CardSymbol): Subject {
     arcana: card.kind === 'arcana' ? card.record.def : null,
     lasts: !isPlayedOnce || code.some(({ parts }) => parts.length > 0),
     clues: cluesIn(symbols, identity),
+    sharedCounters: [...new Set(countersReadBy(company.filter((other) => other !== card).flatMap(withDefines)))],
   };
 }
 
