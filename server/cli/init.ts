@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import { Stop } from '../app/stop.ts';
 import { expansionFileName, expansionNameFault, newExpansion } from '../source/new-expansion.ts';
+import { capital } from '../text/english.ts';
 import { refuseToReplace, writeWhole } from './shared/output.ts';
 import { finish } from './shared/stop.ts';
 
@@ -14,7 +15,7 @@ Examples:
 
 function nameFromFolder(folder: string): string {
   const words = path.basename(path.resolve(folder)).replace(/[-_\s]+/g, ' ');
-  return words.trim().replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+  return capital(words.trim());
 }
 
 function runInit(folder: string, name: string = nameFromFolder(folder)): Promise<void> {

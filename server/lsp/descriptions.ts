@@ -6,6 +6,7 @@ import type { GlobalSymbol, Referent } from '../compiler/names/symbols.ts';
 import { boardContent } from '../compiler/expansions/content.ts';
 import { sectionsOf } from '../engine/index.ts';
 import { rulesText } from '../render/rules-text/rules-text.ts';
+import { counted } from '../text/english.ts';
 import type { Help } from './keyword-help.ts';
 
 /** A user's text stays text: it makes no link, image or markup. */
@@ -17,10 +18,6 @@ function code(text: string): string {
   return `\`\`\`hell\n${text.replaceAll('`', "'")}\n\`\`\``;
 }
 
-function count(amount: number, noun: string, plural: string = `${noun}s`): string {
-  return `${amount} ${amount === 1 ? noun : plural}`;
-}
-
 function factsOf(card: CardSymbol): (string | null | false)[] {
   const { cost, timing, minor, place } = rulesText(card.record);
   switch (card.kind) {
@@ -30,14 +27,14 @@ function factsOf(card: CardSymbol): (string | null | false)[] {
       return [place !== null && `place: ${place}`];
     case 'daemon': {
       const { rank, skulls, stars, hearts, tags } = card.record.def;
-      return [`rank ${rank}`, count(skulls, 'Skull'), count(stars, 'Star'), count(hearts, 'Heart'), ...tags];
+      return [`rank ${rank}`, counted(skulls, 'Skull'), counted(stars, 'Star'), counted(hearts, 'Heart'), ...tags];
     }
     case 'lieutenant':
       return [`bonus ${card.record.def.bonus}`, `capacity ${card.record.def.capacity}`, ...card.record.def.tags];
     case 'unit':
-      return [`attacks with ${count(card.record.def.dice, 'die', 'dice')}`, `saves on ${card.record.def.save} or less`];
+      return [`attacks with ${counted(card.record.def.dice, 'die')}`, `saves on ${card.record.def.save} or less`];
     case 'section':
-      return [count(card.record.def.souls, 'soul')];
+      return [counted(card.record.def.souls, 'soul')];
   }
 }
 
@@ -62,7 +59,7 @@ function bodyOf(symbol: GlobalSymbol): string[] {
       const defs = (symbol.record ? sectionsOf(symbol.record) : []).flatMap(({ index }) => sections[index] ?? []);
       return [
         defs
-          .map(({ label, souls }, spoke) => `- ${SPOKES.charAt(spoke)}: ${plain(label)}, ${count(souls, 'soul')}`)
+          .map(({ label, souls }, spoke) => `- ${SPOKES.charAt(spoke)}: ${plain(label)}, ${counted(souls, 'soul')}`)
           .join('\n'),
       ];
     }

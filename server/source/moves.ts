@@ -12,7 +12,7 @@ import {
   type State,
   type Table,
 } from '../engine/index.ts';
-import { capital, nth, words } from '../text/english.ts';
+import { capital, inNumber, nth, words } from '../text/english.ts';
 import { writeChoice, writeChoices, writePlace, writePlayer, writeSquad } from './spelling.ts';
 
 const BARE_MOVES = {
@@ -112,7 +112,7 @@ export function writeBareMove(table: Table, move: Move): string {
     case 'petition':
       return `petition ${name(move.section)}`;
     case 'redeem':
-      return `redeem ${move.count} disfavour${move.count === 1 ? '' : 's'}`;
+      return `redeem ${move.count} ${inNumber(move.count, 'disfavour')}`;
     case 'choose':
       return `choose ${name(move.choice)}`;
     default:

@@ -17,7 +17,7 @@ import {
   type Table,
   type Value,
 } from '../engine/index.ts';
-import { capital, words } from '../text/english.ts';
+import { capital, inNumber, words } from '../text/english.ts';
 import { counterLines, lastingLines } from './memory-text.ts';
 import { writeChoice, writeChoices, writePlace, writePlayer } from './spelling.ts';
 
@@ -39,7 +39,7 @@ function placeLine(table: Table, { kind, def, dice, place, extraPay }: Piece, co
   return words(
     'place',
     kind !== 'lieutenant' && String(count),
-    def ? writeChoice(table, def) : `${kind}${count === 1 ? '' : 's'}`,
+    def ? writeChoice(table, def) : inNumber(count, kind),
     kind === 'hellhound' && `with ${dice} dice`,
     `at ${writePlace(table, place)}`,
     extraPay > 0 && `with extra pay ${extraPay}`,

@@ -13,7 +13,7 @@ import {
   type Squad,
   type Table,
 } from '../engine/index.ts';
-import { nth, words } from '../text/english.ts';
+import { inNumber, nth, words } from '../text/english.ts';
 import { isLieutenant, placeName, playerName, valueInWords } from './names.ts';
 
 export function writePlayer(table: Table, owner: Owner): string {
@@ -28,7 +28,7 @@ function writeKind({ kind, dice, skip }: PieceQuery, count: number, isNeutral: b
   return words(
     skip > 0 && nth(skip + 1),
     isNeutral && 'neutral',
-    typeof kind === 'string' ? `${kind}${count === 1 ? '' : 's'}` : writeName(kind.name),
+    typeof kind === 'string' ? inNumber(count, kind) : writeName(kind.name),
     dice !== null && `with ${dice} dice`,
   );
 }

@@ -23,7 +23,12 @@ const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st
 
 /** "1 legion", "2,000 legions" */
 export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${count === 1 ? noun : plural(noun)}`;
+  return `${figure(count)} ${inNumber(count, noun)}`;
+}
+
+/** The noun as it stands after this number. */
+export function inNumber(count: number, noun: string): string {
+  return count === 1 ? noun : plural(noun);
 }
 
 /** "2nd" */
@@ -91,7 +96,7 @@ export function isCrowded(text: string): boolean {
 }
 
 export function ordinal(index: number): string {
-  return ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'][index] ?? `${index + 1}th`;
+  return ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'][index] ?? nth(index + 1);
 }
 
 export function signed(amount: number): string {

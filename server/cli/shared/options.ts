@@ -1,5 +1,6 @@
 /** Options that several commands have. Nothing here loads the compiler, so `--help` stays quick. */
 import { InvalidArgumentError, Option } from 'commander';
+import { figure } from '../../text/english.ts';
 
 const OUTPUT_FORMATS = ['text', 'json', 'junit', 'sarif'] as const;
 
@@ -10,8 +11,7 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
   return (text) => {
     const value = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text) ? Number(text.replace(/[,_]/g, '')) : NaN;
     if (value >= least && value <= most) return value;
-    const range =
-      most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most.toLocaleString('en')}`;
+    const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${figure(most)}`;
     throw new InvalidArgumentError(`It must be a whole number ${range}.`);
   };
 }

@@ -1,6 +1,7 @@
 /** `do`, which runs a `define`. */
 import type { Binding } from '../../../grammar/syntax/index.ts';
 import { SLOT, type Program, type Value } from '../../engine/index.ts';
+import { counted } from '../../text/english.ts';
 import { termOf, typed } from '../expressions/compile.ts';
 import { readInOrder } from '../expressions/order.ts';
 import { KINDS } from '../words/kinds.ts';
@@ -38,7 +39,7 @@ export function emitDo({ env, card }: Site, out: Assembler, node: Of<'do'>): voi
   if (args.length !== parameters.length) {
     const signature = parameters.map((each) => `${each.name.text}: ${typeName(declaredType(each))}`).join(', ');
     context.report('wrong-arguments', node.name, {
-      title: `\`${define.name}\` takes ${parameters.length} ${parameters.length === 1 ? 'value' : 'values'}, but has ${args.length}`,
+      title: `\`${define.name}\` takes ${counted(parameters.length, 'value')}, but has ${args.length}`,
       hint: `it is declared as \`${define.name}(${signature})\`.`,
     });
   }

@@ -1,6 +1,7 @@
 /** Calls of functions, and of the measures `odds` and `mean`. */
 import type { Expression as Syntax, ExpressionOf, Span } from '../../../grammar/syntax/index.ts';
 import type { Expression, Scope, Value } from '../../engine/index.ts';
+import { counted } from '../../text/english.ts';
 import type { Candidate } from '../names/symbols.ts';
 import { FUNCTIONS, FUNCTION_WORDS, MEASURE_WORDS } from '../words/functions.ts';
 import { toExact, type Exact } from '../words/numbers.ts';
@@ -133,7 +134,7 @@ function hasArity(
   const { length } = call.args;
   if (length >= least && length <= most) return true;
   const [limit, bound] = length < least ? [least, 'at least '] : [most, 'at most '];
-  const wanted = `${most > least ? bound : ''}${limit} ${limit === 1 ? 'value' : 'values'}`;
+  const wanted = `${most > least ? bound : ''}${counted(limit, 'value')}`;
   env.compilation.context.report('wrong-arguments', call, {
     title: `\`${word.name}\` takes ${wanted}, but has ${length}`,
     hint: `write \`${word.form}\`.`,

@@ -1,6 +1,7 @@
 /** Amounts, and the limits of play where a number shows while editing that it is past them. */
 import type { Expression as Syntax, Span } from '../../../grammar/syntax/index.ts';
 import { PLAY_LIMITS, withinLimit, type Expression, type Limit } from '../../engine/index.ts';
+import { figure } from '../../text/english.ts';
 import { toWhole } from '../words/numbers.ts';
 import { typed } from './compile.ts';
 import type { Environment } from './environment.ts';
@@ -14,7 +15,7 @@ export interface Bound {
 export function checkLimit(env: Environment, span: Span, asked: number, { limit, what }: Bound): void {
   if (asked <= PLAY_LIMITS[limit]) return;
   env.compilation.context.report('over-limit', span, {
-    title: `This is past the limit of ${PLAY_LIMITS[limit].toLocaleString('en')} ${what}`,
+    title: `This is past the limit of ${figure(PLAY_LIMITS[limit])} ${what}`,
     hint: 'use a smaller number.',
   });
 }

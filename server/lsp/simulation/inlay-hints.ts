@@ -12,8 +12,7 @@ export function resultsOf({ standing }: ScriptRun): readonly LineResult[] {
 function withoutEcho(result: LineResult, next: LineResult | undefined): LineResult[] {
   if (result.kind !== 'phase' || next?.kind !== 'move') return [result];
   if (result.label === next.label) return lineOf(next) === lineOf(result) ? [] : [result];
-  const echo = `: ${next.label}`;
-  return [result.label.endsWith(echo) ? { ...result, label: result.label.slice(0, -echo.length) } : result];
+  return [result.parts?.story === next.label ? { ...result, label: result.parts.head } : result];
 }
 
 function lineOf({ location }: LineResult): number {

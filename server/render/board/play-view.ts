@@ -17,7 +17,7 @@ import {
   type State,
   type Table,
 } from '../../engine/index.ts';
-import { eventInWords } from '../play/events.ts';
+import { rollInWords } from '../play/events.ts';
 import { writeBareMove } from '../../source/moves.ts';
 import { phaseName, playerName } from '../../source/names.ts';
 import { playErrorMessage } from '../play/play-errors.ts';
@@ -74,7 +74,7 @@ function moveViews(decision: Decision, moves: readonly Move[], state: State, fil
 
 function chanceTitle(table: Table, fork: Fork): string {
   if (fork.kind === 'pick') return 'Chance picks one of these';
-  return eventInWords(table, { ...fork, face: 0 }).replace(/ 0 (?!.* 0 )/, ' ');
+  return rollInWords(table, fork);
 }
 
 function verdict({ state, metChance, answers }: HandGame, isGoalReached: boolean | null): PromptView {

@@ -1,5 +1,6 @@
 /** One of the 45 sections, with its label, souls, controller and pieces. */
 import type { Place, State } from '../../engine/index.ts';
+import { inNumber } from '../../text/english.ts';
 import { ringPart } from '../drawing/outlines.ts';
 import { path, type Group, type Shape, type TextStyle } from '../drawing/shapes.ts';
 import { squeezed, widthOf } from '../drawing/typeset.ts';
@@ -77,7 +78,7 @@ export function drawSection(state: State, place: Place, liveries: readonly Liver
   const middle = place.spoke * SPOKE_ANGLE;
   const area = ringPart(outer - RING_WIDTH, outer, middle - SPOKE_ANGLE / 2, middle + SPOKE_ANGLE / 2);
   const signs: Token[] = [
-    { shapes: soulDrop(String(souls)), caption: '', words: `${souls} ${souls === 1 ? 'soul' : 'souls'}` },
+    { shapes: soulDrop(String(souls)), caption: '', words: `${souls} ${inNumber(souls, 'soul')}` },
     ...(controller ? [{ shapes: flag(controller), caption: '', words: `controlled by ${controller.name}` }] : []),
   ];
   const pieces = tokensAt(state, place, liveries);

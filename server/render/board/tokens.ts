@@ -1,5 +1,6 @@
 /** What stands in a place, as tokens with their words. */
 import { NEUTRAL, type Piece, type Place, type State } from '../../engine/index.ts';
+import { capital, counted, inNumber } from '../../text/english.ts';
 import { icon, type IconName } from '../drawing/icons.ts';
 import { circle, ORIGIN } from '../drawing/outlines.ts';
 import { path, placed, type Point, type Shape } from '../drawing/shapes.ts';
@@ -45,18 +46,21 @@ export function visitor(name: 'sun' | 'moon'): Shape[] {
 }
 
 function stackToken(piece: Piece, count: number, livery: Livery): Token {
-  const several = count > 1 ? 's' : '';
   const owner = piece.owner === NEUTRAL ? (piece.kind === 'hellhound' ? 'wild' : 'neutral') : livery.name;
   if (piece.kind === 'legion') {
-    return { shapes: badge(livery, { text: String(count) }), caption: '', words: `${count} ${owner} legion${several}` };
+    return {
+      shapes: badge(livery, { text: String(count) }),
+      caption: '',
+      words: `${count} ${owner} ${inNumber(count, 'legion')}`,
+    };
   }
   const shapes = badge(livery, { icon: KIND_ICONS[piece.kind] });
   const times = count > 1 ? `${count} × ` : '';
   const name = piece.def?.name ?? '';
   if (piece.kind === 'creature') return { shapes, caption: times + name, words: `${count} × ${name}` };
   if (piece.kind === 'hellhound') {
-    const dice = `${piece.dice} ${piece.dice === 1 ? 'die' : 'dice'}`;
-    return { shapes, caption: times + dice, words: `${count} ${owner} hellhound${several} with ${dice}` };
+    const dice = counted(piece.dice, 'die');
+    return { shapes, caption: times + dice, words: `${count} ${owner} ${inNumber(count, 'hellhound')} with ${dice}` };
   }
   const pay = piece.extraPay > 0 ? ` with extra pay ${piece.extraPay}` : '';
   return { shapes, caption: name, words: `${owner} lieutenant ${name}${pay}` };
@@ -76,7 +80,7 @@ export function tokensAt(state: State, place: Place, liveries: readonly Livery[]
   );
   if (state.uriel?.place === place) tokens.push(URIEL);
   if (state.lilith?.place === place) {
-    const words = `Lilith as ${state.lilith.aspect.replace(/^./, (first) => first.toUpperCase())}`;
+    const words = `Lilith as ${capital(state.lilith.aspect)}`;
     tokens.push({ shapes: visitor('moon'), caption: words, words });
   }
   return tokens;

@@ -36,7 +36,11 @@ export interface CardFace {
 }
 
 /** The card read aloud, from top to bottom. */
-export function faceInWords({ name, typeLine, badge, paragraphs, flavour, stats = [], footer }: CardFace): string {
+export function faceInWords(face: CardFace): string {
+  return faceLines(face).join('\n');
+}
+
+export function faceLines({ name, typeLine, badge, paragraphs, flavour, stats = [], footer }: CardFace): string[] {
   return [
     name,
     typeLine,
@@ -45,7 +49,5 @@ export function faceInWords({ name, typeLine, badge, paragraphs, flavour, stats 
     ...paragraphs.map(({ heading, text }) => (heading ? `${heading}: ${text}` : text)),
     footer && `${footer.label}: ${footer.text}${footer.cost ? `, cost ${footer.cost}` : ''}`,
     flavour,
-  ]
-    .filter(Boolean)
-    .join('\n');
+  ].flatMap((part) => (part ? part.split('\n') : []));
 }

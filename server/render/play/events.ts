@@ -9,7 +9,7 @@ import {
   type Table,
   type Value,
 } from '../../engine/index.ts';
-import { capital, counted, counterName, nth, plural, listed, withArticle, words } from '../../text/english.ts';
+import { agree, capital, counted, counterName, listed, nth, plural, withArticle, words } from '../../text/english.ts';
 import { writeMove } from '../../source/moves.ts';
 import { phaseName, pieceNoun, playerName, possessive, RESOURCE_NOUNS, valueInWords } from '../../source/names.ts';
 
@@ -62,13 +62,12 @@ function pieceSentence(table: Table, event: Extract<GameEvent, { piece: Piece }>
   const { piece } = event;
   const place = valueInWords(table, piece.place);
   const subject = subjectOf(table, piece, event.kind === 'converted' ? event.from : piece.owner, count);
-  const does = (verb: string): string => `${subject} ${count > 1 ? verb : `${verb}${verb.endsWith('h') ? 'e' : ''}s`}`;
-  const is = `${subject} ${count > 1 ? 'are' : 'is'}`;
+  const does = (verb: string): string => `${subject} ${agree(count > 1, verb)}`;
   switch (event.kind) {
     case 'created':
       return `${does('appear')} at ${place}`;
     case 'destroyed':
-      return words(is, 'destroyed at', place, CAUSES[event.cause]);
+      return words(does('be'), 'destroyed at', place, CAUSES[event.cause]);
     case 'moved':
       return `${does(GAITS[event.cause] ?? 'move')} from ${valueInWords(table, event.from)} to ${place}`;
     case 'converted':
@@ -98,6 +97,15 @@ function change(holder: string, noun: string, { from, to }: { readonly from: num
   return `${holder} ${to > from ? 'gains' : 'loses'} ${counted(Math.abs(to - from), noun)} (${from} → ${to})`;
 }
 
+/** With no faces, it is a roll that is still to come. */
+export function rollInWords(
+  table: Table,
+  { roller, purpose }: Pick<EventOf<'die'>, 'roller' | 'purpose'>,
+  faces?: string,
+): string {
+  return words(roller === NEUTRAL ? 'Hell' : playerName(table, roller), 'rolls', faces, PURPOSES[purpose]);
+}
+
 /** `run` holds the event and those like it that follow. */
 function sentenceOf(table: Table, event: GameEvent, run: readonly GameEvent[]): string {
   const name = (value: Value): string => valueInWords(table, value);
@@ -110,11 +118,8 @@ function sentenceOf(table: Table, event: GameEvent, run: readonly GameEvent[]): 
       return event.phase === 'setup' ? 'Setup' : `Turn ${event.turn}, ${phaseName(event.phase)}`;
     case 'move':
       return writeMove({ table }, event.decision, event.move);
-    case 'die': {
-      const faces = run.flatMap((each) => (each.kind === 'die' ? [each.face] : [])).join(', ');
-      const roller = event.roller === NEUTRAL ? 'Hell' : player(event.roller);
-      return `${roller} rolls ${faces} ${PURPOSES[event.purpose]}`;
-    }
+    case 'die':
+      return rollInWords(table, event, run.flatMap((each) => (each.kind === 'die' ? [each.face] : [])).join(', '));
     case 'pick':
       return `Chance picks ${valueInWords(table, event.picked)}`;
     case 'resource':
@@ -162,7 +167,7 @@ function sentenceOf(table: Table, event: GameEvent, run: readonly GameEvent[]): 
       const winners = [...new Set(event.winners)].map((owner) =>
         owner === NEUTRAL ? 'the independents' : player(owner),
       );
-      const verb = winners.length > 1 || event.winners.includes(NEUTRAL) ? 'win' : 'wins';
+      const verb = agree(winners.length > 1 || event.winners.includes(NEUTRAL), 'win');
       return `${capital(listed(winners, 'and')) || 'Nobody'} ${verb} the battle at ${name(event.place)}`;
     }
     case 'visit':

@@ -81,9 +81,14 @@ function faultMessage(
   };
 }
 
-export function playErrorMessage(error: PlayError, locate: Locate): Message & { readonly code: PlayErrorCode } {
+/** `culprit` is named in the place of the code that ran. */
+export function playErrorMessage(
+  error: PlayError,
+  locate: Locate,
+  culprit?: string,
+): Message & { readonly code: PlayErrorCode } {
   const { fault, origin, chain } = error;
-  const { title, explanation, hint } = faultMessage(error, (origin ?? chain.at(-1))?.card ?? 'Play');
+  const { title, explanation, hint } = faultMessage(error, culprit ?? (origin ?? chain.at(-1))?.card ?? 'Play');
   const round = firstRound(chain);
   const links = round.map(({ card, line }) => `${card} (line ${line})`).join(' → ');
   const related = [...new Set(round)].flatMap((link): RelatedPlace[] => {

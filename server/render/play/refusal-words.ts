@@ -12,6 +12,7 @@ export interface Facts {
   readonly card: string;
   /** What marches: "legion", or a lieutenant's name. */
   readonly marcher: string;
+  readonly isUnit: boolean;
   readonly have?: number;
   readonly need?: number;
 }
@@ -59,7 +60,7 @@ export const REFUSAL_WORDS: Readonly<Record<Reason, Wording>> = {
   'too few skulls': ({ mover, have = 0, need }) => [`Each move takes a Skull. This takes ${need}, and ${mover} has ${have} left`, 'a lieutenant carries several legions in one move.'],
   'too few pieces': ({ player, about, have = 0, need }) => [`The move needs ${need ?? 'more'} of ${about || 'these pieces'}, and ${player} has ${have} there`, 'check where the pieces stand at this point of play.'],
   'moved already': ({ about }) => [`${about || 'That piece'} has already moved in this action`, 'move it again with another daemon.'],
-  'route too long': ({ marcher, have = 0, need }) => [`${marcher} moves at most ${counted(have, 'place')}, and this route has ${need}`, marcher.startsWith('A ') ? 'a lieutenant moves 3, and can carry legions.' : 'shorten the route, and go on with another daemon.'],
+  'route too long': ({ marcher, isUnit, have = 0, need }) => [`${marcher} moves at most ${counted(have, 'place')}, and this route has ${need}`, isUnit ? 'a lieutenant moves 3, and can carry legions.' : 'shorten the route, and go on with another daemon.'],
   'not adjacent': ({ about }) => [`${about || 'These places'} do not touch`, 'name each place on the way. A section touches its two neighbours, and those straight inward and outward.'],
   'pentagram': () => ['No piece enters the Pentagram', 'go round by the sections of the ninth circle.'],
   'uriel': ({ about }) => [`No piece enters ${about || 'the place'} while Uriel is there`, 'take another way.'],

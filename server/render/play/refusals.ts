@@ -1,13 +1,13 @@
 /** Why a move is illegal, as a message with the rule and a hint. */
 import type { Message } from '../../compiler/diagnostics/diagnostic.ts';
 import {
+  describePiece,
   isList,
   isQuery,
   SLOT,
   type Choice,
   type Decision,
   type Move,
-  type PieceQuery,
   type Refusal,
   type State,
   type Table,
@@ -15,7 +15,7 @@ import {
 } from '../../engine/index.ts';
 import { capital, counted, listed, withArticle } from '../../text/english.ts';
 import { moverOf, writeBareMove } from '../../source/moves.ts';
-import { isLieutenant, kindName, pieceNoun, placeName, playerName, valueInWords } from '../../source/names.ts';
+import { isLieutenant, kindName, placeName, playerName, valueInWords } from '../../source/names.ts';
 import { REFUSAL_WORDS, type Facts } from './refusal-words.ts';
 
 const OPTIONS_SHOWN: number = 12;
@@ -35,15 +35,12 @@ function cardOf(table: Table, decision: Decision, move: Move): string {
   return card?.name ?? 'the card';
 }
 
-function oneOf(who: PieceQuery): string {
-  return isLieutenant(who) ? kindName(who) : capital(withArticle(kindName(who)));
-}
-
-function marcherOf(decision: Decision, move: Move): string {
-  if (move.verb === 'march') return oneOf(move.squad.who);
-  if (decision.kind !== 'route') return 'The piece';
-  const { leader } = decision.trek;
-  return leader.kind === 'lieutenant' ? pieceNoun(leader) : capital(withArticle(pieceNoun(leader)));
+function marcherOf(decision: Decision, move: Move): Pick<Facts, 'marcher' | 'isUnit'> {
+  const who =
+    move.verb === 'march' ? move.squad.who : decision.kind === 'route' && describePiece([], decision.trek.leader);
+  if (!who) return { marcher: 'The piece', isUnit: false };
+  const isUnit = !isLieutenant(who);
+  return { marcher: isUnit ? capital(withArticle(kindName(who))) : kindName(who), isUnit };
 }
 
 function moverName(table: Table, decision: Decision, move: Move): string {
@@ -57,7 +54,7 @@ function factsOf(table: Table, decision: Decision, move: Move, { about, have, ne
     mover: moverName(table, decision, move),
     about: aboutInWords(table, about),
     card: cardOf(table, decision, move),
-    marcher: marcherOf(decision, move),
+    ...marcherOf(decision, move),
     have,
     need,
   };

@@ -14,7 +14,7 @@ import {
 } from '../../engine/index.ts';
 import { liveriesOf } from '../board/liveries.ts';
 import { tokensAt } from '../board/tokens.ts';
-import { faceInWords } from '../card/face.ts';
+import { faceLines } from '../card/face.ts';
 import { faceOf } from '../card/from-record.ts';
 import { placeName, valueInWords } from '../../source/names.ts';
 import { changedHouseRules } from '../../source/setup-text.ts';
@@ -92,7 +92,7 @@ function cardEntries(state: State, file: CompiledFile): Entry[] {
   const sections = file.visible(['section']).filter(({ module, record }) => !module.isBase && record.def.ability);
   const symbols = [...cards, ...skilled, ...figures].flatMap((def) => file.symbolOf(def) ?? []);
   return [...new Set([...symbols, ...sections])].map((symbol) => {
-    const [lead = '', ...rest] = faceInWords({ ...faceOf(symbol, file), flavour: undefined }).split('\n');
+    const [lead = '', ...rest] = faceLines({ ...faceOf(symbol, file), flavour: undefined });
     return { lead, text: rest.map((part) => (/[.!?]$/.test(part) ? part : `${part}.`)).join(' ') };
   });
 }

@@ -6,7 +6,7 @@ import type { MoveLine } from '../../compiler/scripts/model.ts';
 import { sameValue, type Refusal, type State, type Verb } from '../../engine/index.ts';
 import { writeBareMove } from '../../source/moves.ts';
 import { phaseName, playerName, valueInWords } from '../../source/names.ts';
-import { counted, listed } from '../../text/english.ts';
+import { agree, counted, listed } from '../../text/english.ts';
 import { playErrorDiagnostic, type Locate } from '../play/play-errors.ts';
 import { illegalMove } from '../play/refusals.ts';
 
@@ -68,7 +68,7 @@ function leftOver(state: State, noun: string, left: readonly string[], used: num
   const phase = phaseName(state.phase ?? 'action');
   const usedUp = used === 0 ? 'none of this line' : `only the first ${used === 1 ? 'one' : used} of this line`;
   return {
-    title: `${counted(left.length, noun)} ${left.length === 1 ? 'is' : 'are'} left over: ${left.join(', ')}`,
+    title: `${counted(left.length, noun)} ${agree(left.length !== 1, 'be')} left over: ${left.join(', ')}`,
     explanation: gameOver(state) ?? `The ${phase} used ${usedUp}.`,
     hint: `remove what is left over, or check that the move or the card that should ${noun === 'die' ? 'roll' : 'draw'} comes about.`,
   };

@@ -14,7 +14,7 @@ import { logOf } from '../play/events.ts';
 import { phaseName, playerName } from '../../source/names.ts';
 import { counted } from '../../text/english.ts';
 import { refusalInWords } from '../play/refusals.ts';
-import { summarise } from '../play/summary.ts';
+import { inOneLine, summarise, type Change } from '../play/summary.ts';
 import { headingOf, type Account } from './account.ts';
 import { alternativesOf } from './alternatives.ts';
 import { percentOf } from './chances.ts';
@@ -27,14 +27,21 @@ interface Example {
   readonly weight: bigint;
 }
 
-type Told = Pick<LineResult, 'label' | 'hover'>;
+type Told = Pick<LineResult, 'label' | 'parts' | 'hover'>;
 
 const MOST_EXAMPLES: number = 8;
 const LONGEST_LOG: number = 40;
-const NO_CHANGE: string = 'no change';
 
-function inOneLine(labels: readonly string[], isWhole: boolean): string | null {
-  return isWhole ? alternativesOf(labels.map((label) => (label === NO_CHANGE ? '' : label))) : null;
+function labelOf(changes: readonly Change[] = []): string {
+  return inOneLine(changes) || 'no change';
+}
+
+function headed(head: string, story: string): Told {
+  return { label: `${head}: ${story}`, parts: { head, story } };
+}
+
+function eventsOf(stretches: readonly (Stretch | undefined)[]): Stretch['events'] {
+  return stretches.flatMap((stretch) => stretch?.events ?? []);
 }
 
 class Narrator {
@@ -81,73 +88,70 @@ class Narrator {
     return legs;
   }
 
-  #summary(stretches: readonly (Stretch | undefined)[]): string {
-    if (stretches.some((stretch) => stretch?.events.length === MOST_EVENTS)) return 'too much happens to tell here';
-    return (
-      summarise(
-        this.account.table,
-        stretches.flatMap((stretch) => stretch?.events ?? []),
-      ) || NO_CHANGE
-    );
+  #summary(stretches: readonly (Stretch | undefined)[]): Change[] {
+    const isCut = stretches.some((stretch) => stretch?.events.length === MOST_EVENTS);
+    return isCut ? [{ text: 'too much happens to tell here' }] : summarise(this.account.table, eventsOf(stretches));
   }
 
   #log(stretches: readonly (Stretch | undefined)[]): string {
-    const lines = logOf(
-      this.account.table,
-      stretches.flatMap((stretch) => stretch?.events ?? []),
-    );
+    const lines = logOf(this.account.table, eventsOf(stretches));
     const rest = lines.length > LONGEST_LOG ? ['and more'] : [];
     return markdownList([...lines.slice(0, LONGEST_LOG), ...rest]);
   }
 
   /** Says no more than the examples bear out. */
-  #hedged(labels: readonly string[], stretches: readonly (Stretch | undefined)[], isWhole: boolean): Told {
-    const [label = NO_CHANGE] = labels;
-    const different = [...new Set(labels)];
+  #hedged(summaries: readonly Change[][], stretches: readonly (Stretch | undefined)[], isWhole: boolean): Told {
+    const [label, different] = [labelOf(summaries[0]), [...new Set(summaries.map(labelOf))]];
     const isCertain = stretches.length > 0 && stretches.every((stretch) => stretch?.isCertain);
     if (isCertain || this.account.findings.method === 'seeded') return { label, hover: this.#log(stretches) };
     const log = paragraphs('In one run:', this.#log(stretches));
-    if (different.length === 1) return { label: isWhole ? label : `for example: ${label}`, hover: log };
+    if (different.length === 1) return { ...(isWhole ? { label } : headed('for example', label)), hover: log };
+    const all = isWhole ? alternativesOf(summaries) : null;
     return {
-      label: inOneLine(different, isWhole) ?? `varies, for example: ${label}`,
+      ...(all === null ? headed('varies, for example', label) : { label: all }),
       hover: paragraphs('Some of the ways that it can go:', markdownList(different), log),
     };
   }
 
   #move(line: BlockLine & MoveLine, runs: readonly (readonly MoveStretch[])[], isWhole: boolean): Told | null {
     if (line.mode !== 'try' && line.guard === null && runs.every((uses) => uses.length === 0)) return null;
-    const labels = runs.map((uses) => {
+    const summaries = runs.map((uses) => {
       const refused = uses[0]?.refused;
       const [refusal] = refused?.refusals ?? [];
-      if (uses.length === 0) return 'not used';
-      if (!refused || !refusal) return line.move.verb === 'join' ? 'joins the battle' : this.#summary(uses.slice(0, 1));
+      if (uses.length === 0) return [{ text: 'not used' }];
+      if (!refused || !refusal)
+        return line.move.verb === 'join' ? [{ text: 'joins the battle' }] : this.#summary(uses.slice(0, 1));
       const reason = refusalInWords(refused.state, refused.decision, line.move, refusal);
-      return line.mode === 'cannot' ? `✓ ${reason}` : `skipped: ${reason}`;
+      return [{ text: line.mode === 'cannot' ? `✓ ${reason}` : `skipped: ${reason}` }];
     });
-    return this.#hedged(labels, runs[0]?.slice(0, 1) ?? [], isWhole);
+    return this.#hedged(summaries, runs[0]?.slice(0, 1) ?? [], isWhole);
   }
 
   #phase(index: number, examples: readonly Example[], count: number, isWhole: boolean): Told {
     const { findings, legs } = this.account;
-    const labels = examples.map((example) => this.#summary([example.legs[index]]));
+    const summaries = examples.map((example) => this.#summary([example.legs[index]]));
+    const labels = summaries.map(labelOf);
     const first = examples[0]?.legs ?? [];
     const passed = legs.flatMap((leg, at) =>
       leg.kind === 'phase' && !leg.isNamed && leg.statement === (legs[index] as PhaseLeg).statement
-        ? `${phaseName(leg.phase)}: ${first[at]?.isCertain ? '' : 'for example, '}${this.#summary([first[at]])}`
+        ? `${phaseName(leg.phase)}: ${first[at]?.isCertain ? '' : 'for example, '}${labelOf(this.#summary([first[at]]))}`
         : [],
     );
     const onTheWay = passed.length > 0 && paragraphs('Played on the way, with default answers:', markdownList(passed));
     const before = findings.outcomes.get(legs.findLastIndex((leg, at) => at < index && leg.kind === 'phase'));
     // From several positions, one ending does not mean one change, so only a phase with one start has chances to give.
     if (findings.method !== 'exact' || (before?.length ?? 1) > 1 || new Set(labels).size === 1) {
-      const { label, hover } = this.#hedged(labels, [first[index]], isWhole);
-      return { label, hover: paragraphs(hover, onTheWay) };
+      const told = this.#hedged(summaries, [first[index]], isWhole);
+      return { ...told, hover: paragraphs(told.hover, onTheWay) };
     }
     const rows = examples.map(({ weight }, at) => [percentOf(weight, findings.total), labels[at] ?? '']);
-    const all = inOneLine(labels, isWhole);
+    const all = isWhole ? alternativesOf(summaries) : null;
     const rest = count > rows.length && `And ${counted(count - rows.length, 'rarer outcome')}.`;
     return {
-      label: `${counted(count, 'outcome')}${all === null ? `, the likeliest (${rows[0]?.[0]})` : ''}: ${all ?? labels[0]}`,
+      ...headed(
+        `${counted(count, 'outcome')}${all === null ? `, the likeliest (${rows[0]?.[0]})` : ''}`,
+        all ?? labelOf(summaries[0]),
+      ),
       hover: paragraphs(markdownTable(['Chance', 'Outcome'], rows), rest, onTheWay),
     };
   }
@@ -155,7 +159,7 @@ class Narrator {
   #play(statement: PlayStatement, examples: readonly Example[]): Told {
     const { legs, table, findings } = this.account;
     const played = (examples[0]?.legs ?? []).filter((_, at) => (legs[at] as PhaseLeg).statement === statement);
-    const events = played.flatMap((stretch) => stretch.events);
+    const events = eventsOf(played);
     const won = events.find((event) => event.kind === 'winner');
     const turn = events.findLast((event) => event.kind === 'phase')?.turn;
     const ending =
@@ -167,7 +171,7 @@ class Narrator {
     const isSampled = findings.method === 'sampled';
     return {
       label: isSampled ? `played ${counted(Number(findings.total), 'time')}, for example: ${ending}` : ending,
-      hover: escapeMarkdown(`${isSampled ? 'In one run: ' : ''}${this.#summary(played)}`),
+      hover: escapeMarkdown(`${isSampled ? 'In one run: ' : ''}${labelOf(this.#summary(played))}`),
     };
   }
 }

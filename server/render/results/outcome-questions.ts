@@ -75,8 +75,8 @@ export function expectOutcomes(
 
   const actual = sides ? valueInWords(table, valueOf(sides.subjectIndex)) : 'false';
   const expected = sides ? wantedInWords(sides.operator, valueInWords(table, valueOf(1 - sides.subjectIndex))) : 'true';
-  const subject = quoted(source.textOf(sides?.subject.span ?? conjunct?.span ?? question.span));
-  const title = `${subject} ${isOneWay ? 'is' : 'can be'} ${actual}${sides ? `, but should be ${expected}` : ''}`;
+  const subject = source.textOf(sides?.subject.span ?? conjunct?.span ?? question.span).replace(/\s+/g, ' ');
+  const wrong = `${isOneWay ? 'is' : 'can be'} ${actual}${sides ? `, but should be ${expected}` : ''}`;
   const evidence = evidenceOf(account, shown, line);
   const often = isAlways
     ? evidence.text && 'It fails in every outcome.'
@@ -90,12 +90,12 @@ export function expectOutcomes(
   const share = isSampled
     ? `${Number(weight)} of ${counted(Number(findings.total), 'sample')}`
     : percentOf(weight, findings.total);
-  const told = sides ? `${question.conjuncts.length > 1 ? `${subject.slice(1, -1)} is ` : ''}${actual}` : 'false';
+  const told = sides ? `${question.conjuncts.length > 1 ? `${subject} is ` : ''}${actual}` : 'false';
   return {
     status: 'failed',
     label: isAlways && isOneWay ? `✗ ${told}` : `✗ fails in ${share}${sides ? `, as with ${told}` : ''}`,
     hover: paragraphs(
-      escapeMarkdown(`${title.replaceAll('`', '')}. ${often}`),
+      escapeMarkdown(`${subject} ${wrong}. ${often}`),
       spread.rows.length > 1 && `Where it fails:\n\n${spread.markdown}`,
     ),
     expected,
@@ -104,7 +104,7 @@ export function expectOutcomes(
       ...(question.conjuncts.length > 1 && conjunct ? source.locate(conjunct.span) : line.location),
       code: 'failed-expect',
       severity: 'error',
-      title,
+      title: `${quoted(subject)} ${wrong}`,
       explanation: [often, evidence.text].filter(Boolean).join('\n') || undefined,
       hint:
         weight === findings.total

@@ -20,6 +20,8 @@ export interface LineResult {
   readonly status: 'passed' | 'failed' | 'unknown' | 'told';
   /** One line of plain text to stand beside it, with any tick or cross. */
   readonly label: string;
+  /** Where the label is a head and then a story, as in "2 outcomes: Red 7 → 3 souls". */
+  readonly parts?: { readonly head: string; readonly story: string };
   /** Markdown, in which users' text is escaped. */
   readonly hover?: string;
   /** Lines of plain text that a terminal shows under the label, such as a distribution. */

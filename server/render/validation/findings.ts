@@ -8,7 +8,7 @@ import type { Idleness } from '../../analysis/validation/verdicts.ts';
 import type { Message } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
 import { KINDS, type CardSymbol } from '../../compiler/names/kinds.ts';
-import { counted, figure, listed } from '../../text/english.ts';
+import { counted, figure, inNumber, listed } from '../../text/english.ts';
 import type { Reason } from '../../engine/index.ts';
 import { FINDINGS, type FindingCode } from './codes.ts';
 import { changeText, rangeText, unitOf } from './figures.ts';
@@ -63,7 +63,7 @@ export function findingOn(
 }
 
 export function linesText(lines: readonly number[]): string {
-  return `${lines.length === 1 ? 'line' : 'lines'} ${listed(lines.map(String), 'and')}`;
+  return `${inNumber(lines.length, 'line')} ${listed(lines.map(String), 'and')}`;
 }
 
 function idleMessage({ name }: CardSymbol, idleness: Idleness, exercise: Exercise): Message {

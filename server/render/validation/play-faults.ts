@@ -5,7 +5,7 @@ import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic, Message } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
-import { listed } from '../../text/english.ts';
+import { agree, listed } from '../../text/english.ts';
 import type { State } from '../../engine/index.ts';
 import { describeInvariant } from '../games/faults.ts';
 import { playerName } from '../../source/names.ts';
@@ -27,7 +27,7 @@ function messageOf({ fault, cards }: Blame, end: State, locate: Locate): Message
   if (fault.kind === 'invariant') {
     return {
       code: 'broken-invariant',
-      title: `${names} ${cards.length > 1 ? 'break' : 'breaks'} the game`,
+      title: `${names} ${agree(cards.length > 1, 'break')} the game`,
       explanation: fault.broken.map((broken) => `${describeInvariant(broken)}.`).join(' '),
     };
   }
@@ -43,10 +43,10 @@ function messageOf({ fault, cards }: Blame, end: State, locate: Locate): Message
   const message = playErrorMessage(fault.error, locate);
   if (cards.length === 0) return message;
   // The engine names the code that ran, which may be a `define`.
-  if (fault.error.fault !== 'loop') {
-    const culprits = cards.length > 1 ? `The chain of ${names}` : names;
-    return { ...message, title: message.title.replace(fault.error.origin?.card ?? names, () => culprits) };
-  }
+  if (fault.error.fault !== 'loop')
+    return fault.error.origin
+      ? playErrorMessage(fault.error, locate, cards.length > 1 ? `The chain of ${names}` : names)
+      : message;
   return { ...message, title: cards.length > 1 ? `${names} set each other off without end` : `${names} never stops` };
 }
 
