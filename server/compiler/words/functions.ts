@@ -80,7 +80,7 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
       const list = args.list(0);
       return { type: itemType(list.type), run: args.chance((game, scope) => pickOne(game, itemsOf(list.run(scope)))) };
     },
-    english([list, count], say) {
+    english: ([list, count], say) => {
       if (!count) return unled(`a random ${say.taken(list, false)}`);
       const items = (isMany: boolean): string => `random ${isMany ? say.taken(list, true) : say.singular(list)}`;
       return unled(amountText(say.amount(count, 'thing'), items));

@@ -5,6 +5,7 @@ import { RESOURCE_WORDS } from '../../compiler/words/choices.ts';
 import { order, says } from '../../text/clauses.ts';
 import { counterName, ordinal, plural, withArticle } from '../../text/english.ts';
 import { amountText, led, type Amount, type Words } from '../../text/phrases.ts';
+import { countedIn } from './code.ts';
 import { isPossessive, type Discourse } from './discourse.ts';
 import { AMONG_THE_DICE, each, textOf, toldOf } from './phrase.ts';
 import { isJustTold, subject } from './references.ts';
@@ -61,7 +62,7 @@ export function perItem(story: Discourse, written: Expression): { times: number;
     const inner = perItem(story, other);
     return inner && factor !== null ? { ...inner, times: inner.times * factor } : null;
   }
-  const list = node.kind === 'call' && node.callee.word === 'count' ? node.args[0] : undefined;
+  const list = countedIn(node);
   return list ? { times: 1, each: () => `for ${eachOf(story, list).text}` } : null;
 }
 

@@ -1,8 +1,9 @@
 /** Truths as clauses: "the caster has at least 2 Stars". */
 import type { Expression } from '../../../grammar/syntax/index.ts';
 import { says } from '../../text/clauses.ts';
-import { agree, hasWord, listed, plural, singular, withArticle, words } from '../../text/english.ts';
+import { agree, hasWord, plural, withArticle, words } from '../../text/english.ts';
 import { led } from '../../text/phrases.ts';
+import { countedIn } from './code.ts';
 import type { Discourse } from './discourse.ts';
 import { bare, many, one, textOf, toldOf } from './phrase.ts';
 import { at, subject } from './references.ts';
@@ -10,37 +11,16 @@ import { bound, countOf, faces, howMany, testOf, type Test } from './relations.t
 
 function countClause(story: Discourse, { list, operator, amount }: NonNullable<ReturnType<typeof countOf>>): string {
   const node = story.resolve(list);
-  const hand = story.propertyOf(node);
-  if (hand?.name === 'hand')
-    return says(
-      subject(story, hand.object),
-      `have ${howMany(operator, amount, (isMany) => (isMany ? 'cards' : 'card'))} in hand`,
-    );
-  const aimed = node.kind === 'filter' && node.where ? story.propertyOf(node.source) : null;
-  if (aimed?.name === 'targets') {
-    const spell = subject(story, aimed.object);
-    const phrase = story.phraseOf(node);
+  const [player, spell] = [story.ownerOf(node, 'hand'), story.ownerOf(node, 'targets')];
+  if (player) return says(subject(story, player), 'have', howMany(operator, amount, 'card'), 'in hand');
+  const aimed = node.kind === 'filter' && node.where && story.ownerOf(node.source, 'targets');
+  if (aimed) {
+    const [aimer, phrase] = [subject(story, aimed), story.phraseOf(node)];
     phrase.tails.shift();
-    return says(
-      spell,
-      `target ${howMany(
-        operator,
-        amount,
-        (isMany) => bare(phrase, isMany),
-        () => one(phrase),
-      )}`,
-    );
+    return says(aimer, 'target', howMany(operator, amount, bare.bind(null, phrase), one.bind(null, phrase)));
   }
-  if (hand?.name === 'targets')
-    return says(
-      subject(story, hand.object),
-      `have ${howMany(
-        operator,
-        amount,
-        (isMany) => (isMany ? 'targets' : 'target'),
-        () => 'a target',
-      )}`,
-    );
+  const some = (): string => 'a target';
+  if (spell) return says(subject(story, spell), 'have', howMany(operator, amount, 'target', some));
   const owner = node.kind === 'selection' && node.of && !story.isList(node.of) ? node.of : undefined;
   const holder = owner && subject(story, owner);
   const phrase = story.phraseOf(node, owner);
@@ -62,9 +42,8 @@ function plainTruth(story: Discourse, node: Expression, holds: boolean): string 
   if (node.kind === 'binary' && (node.operator === 'and' || node.operator === 'or')) {
     const joiner = (node.operator === 'and') === holds ? 'and' : 'or';
     const sides = [node.left, node.right].map((side) => condition(story, side, !holds));
-    return sides.join(
-      sides.some((side) => hasWord(side, joiner === 'and' ? 'or' : 'and')) ? `, ${joiner} ` : ` ${joiner} `,
-    );
+    const isMixed = sides.some((side) => hasWord(side, joiner === 'and' ? 'or' : 'and'));
+    return sides.join(`${isMixed ? ',' : ''} ${joiner} `);
   }
   const read = story.propertyOf(node);
   if (read) return says(subject(story, read.object), 'be', !holds && 'not', read.english[1]);
@@ -86,19 +65,16 @@ function propertyClause(story: Discourse, { left, operator, right }: Test & { ri
   const [same, equality] = [operator === '==', operator === '==' || operator === '!='];
   const amount = story.numberOf(right);
   if (shape === 'counted' && amount !== null)
-    return says(
-      subject(story, read.object),
-      `have ${howMany(operator, amount, (isMany) => (isMany ? plural(english) : singular(english)))}`,
-    );
-  const other = story.propertyOf(right);
-  if (shape === 'counted' && other && other.name === read.name && operator !== '!=') {
+    return says(subject(story, read.object), 'have', howMany(operator, amount, english));
+  const rival = story.ownerOf(right, read.name);
+  if (shape === 'counted' && rival && operator !== '!=') {
     const [before, after] = {
       '<': ['fewer', 'than'],
       '>': ['more', 'than'],
       '<=': ['no more', 'than'],
       '>=': ['at least as many', 'as'],
     }[operator as string] ?? ['as many', 'as'];
-    return says(subject(story, read.object), `have ${before} ${plural(english)} ${after} ${story.noun(other.object)}`);
+    return says(subject(story, read.object), `have ${before} ${plural(english)} ${after} ${story.noun(rival)}`);
   }
   if (!equality) return null;
   if (read.name === 'purpose')
@@ -119,51 +95,26 @@ function propertyClause(story: Discourse, { left, operator, right }: Test & { ri
   return says(thing, `${same ? '' : 'do not '}belong to ${story.noun(right)}`);
 }
 
-function membership(story: Discourse, left: Expression, right: Expression, not: string): string {
-  const tags = story.propertyOf(right);
-  if (tags?.name === 'tags') return says(subject(story, tags.object), 'be', not, story.noun(left));
-  const thing = subject(story, left);
-  if (right.kind === 'list')
-    return says(
-      thing,
-      'be',
-      not,
-      listed(
-        right.items.map((item) => story.noun(item)),
-        'or',
-      ),
-    );
-  if (!story.isList(right) || right.kind === 'call')
-    return says(
-      thing,
-      'be',
-      not,
-      right.kind === 'call' && right.callee.word !== 'neighbour' ? one(story.phraseOf(right)) : at(story, right).text,
-    );
-  const phrase = story.phraseOf(right);
-  return says(
-    thing,
-    'be',
-    not,
-    phrase.whole
-      ? `${phrase.noun === 'card' ? 'in' : 'among'} ${phrase.whole().text}`
-      : phrase.noun === 'permanent'
-        ? 'in play'
-        : one(phrase),
-  );
+/** What follows "is", for an item of this list. */
+function membership(story: Discourse, list: Expression): string {
+  if (list.kind === 'list') return story.nouns(list.items, 'or');
+  if (list.kind === 'call' && list.callee.word !== 'neighbour') return one(story.phraseOf(list));
+  if (list.kind === 'call' || !story.isList(list)) return at(story, list).text;
+  const phrase = story.phraseOf(list);
+  if (phrase.whole) return `${phrase.noun === 'card' ? 'in' : 'among'} ${phrase.whole().text}`;
+  return phrase.noun === 'permanent' ? 'in play' : one(phrase);
 }
 
 function comparison(story: Discourse, test: Test & { right: Expression }): string {
   const { left, operator, right } = test;
   const not = operator === '!=' || operator === 'not in' ? 'not' : '';
-  if (operator === 'in' || operator === 'not in') return membership(story, left, right, not);
+  if (operator === 'in' || operator === 'not in') {
+    const tagged = story.ownerOf(right, 'tags');
+    return says(subject(story, tagged ?? left), 'be', not, tagged ? story.noun(left) : membership(story, right));
+  }
   const [type, amount, local] = [story.typeOf(left), story.numberOf(right), story.localOf(left)];
-  if (type === 'cause')
-    return words(
-      not ? 'this does not happen' : 'this happens',
-      story.typeOf(right) === 'visitor' && 'by',
-      story.noun(right),
-    );
+  const by = story.typeOf(right) === 'visitor' && 'by';
+  if (type === 'cause') return words(not ? 'this does not happen' : 'this happens', by, story.noun(right));
   if (local?.given === 'here') return words('the battle is', not, at(story, right).text);
   if (type === 'phase') return words('it is', not, 'the', story.noun(right));
   if (story.isNone(right) && local) return `there is ${not ? 'such a' : 'no such'} ${story.nounOf(local)}`;
@@ -174,21 +125,16 @@ function comparison(story: Discourse, test: Test & { right: Expression }): strin
     type === 'die' ? { min: 1, max: 6 } : story.termOf(left)?.rolled ? story.termOf(left)?.range : undefined;
   if (left.kind === 'dice' && range && amount !== null)
     return `${left.count === 1 ? 'a die shows' : `${left.count} dice show`} ${faces(operator, amount, range.min, range.max)}`;
-  const [these, those] = [left, right].map((side) =>
-    side.kind === 'call' && side.callee.word === 'count' ? side.args[0] : undefined,
-  );
+  const [these, those] = [left, right].map(countedIn);
   if (these && those && (operator === '<' || operator === '>')) {
     return `${many(story.phraseOf(these))} ${operator === '>' ? 'outnumber' : 'are fewer than'} ${many(story.phraseOf(those))}`;
   }
   const kind = story.meaningOf(right);
   const thing = subject(story, left);
-  if (range && amount !== null)
-    return says(
-      thing,
-      `${local && story.nounOf(local) === 'die' ? 'show' : 'be'} ${faces(operator, amount, range.min, range.max)}`,
-    );
+  const verb = local && story.nounOf(local) === 'die' ? 'show' : 'be';
+  if (range && amount !== null) return says(thing, verb, faces(operator, amount, range.min, range.max));
   if (kind?.is === 'kind' && !story.isList(left)) return says(thing, 'be', not, withArticle(kind.kind.name));
-  return says(thing, `be ${bound(story, operator, right)}`);
+  return says(thing, 'be', bound(story, operator, right));
 }
 
 export function condition(story: Discourse, node: Expression, negated: boolean = false): string {
@@ -198,4 +144,8 @@ export function condition(story: Discourse, node: Expression, negated: boolean =
   const { left, operator, right } = test;
   if (right === null) return plainTruth(story, left, operator === '==');
   return propertyClause(story, { left, operator, right }) ?? comparison(story, { left, operator, right });
+}
+
+export function allOf(story: Discourse, tests: readonly Expression[]): string {
+  return tests.map((test) => condition(story, test)).join(' and ');
 }

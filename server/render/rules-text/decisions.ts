@@ -8,8 +8,8 @@ import { amountText, followed, led, unled } from '../../text/phrases.ts';
 import { quantity } from './amounts.ts';
 import { condition } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
-import { each, phraseFor, type Phrase } from './phrase.ts';
-import { oneWhere } from './qualifiers.ts';
+import { each, one, phraseFor, type Phrase } from './phrase.ts';
+import { qualify } from './qualifiers.ts';
 import { isJustTold, subject } from './references.ts';
 import { withPreludes } from './rolls.ts';
 
@@ -30,14 +30,9 @@ function tellPick(story: Discourse, { name, from, to, where }: Pick, kind?: Name
   let phrase: Phrase = phraseFor(kind ? kindName(kind) : 'thing');
   if (from && to) phrase = phraseFor('number', () => unled(`from ${story.noun(from)} to ${story.noun(to)}`));
   else if (from) phrase = story.phraseOf(from);
-  let text: string;
-  if (from && !where && isJustTold(story, from)) text = 'one of them';
-  else if (from?.kind === 'list' && !where)
-    text = listed(
-      from.items.map((item) => story.noun(item)),
-      'or',
-    );
-  else text = oneWhere(story, phrase, local, where);
+  if (where) qualify(story, phrase, local, where);
+  const isTold = from && !where && isJustTold(story, from);
+  const text = isTold ? 'one of them' : from?.kind === 'list' && !where ? story.nouns(from.items, 'or') : one(phrase);
   story.introduce(local, { noun: phrase.noun, chosen: true });
   return text;
 }

@@ -1,15 +1,13 @@
 /** What the reader has been told so far, which decides between "a legion", "that legion" and "it". */
-import type { Expression, Span, Statement } from '../../../grammar/syntax/index.ts';
+import type { Expression, Statement } from '../../../grammar/syntax/index.ts';
 import type { CardRecord, DefineRecord } from '../../compiler/cards/card-record.ts';
 import type { Local, Meanings } from '../../compiler/expressions/environment.ts';
-import type { Meaning, Term } from '../../compiler/expressions/term.ts';
 import { SCOPED } from '../../compiler/words/givens.ts';
-import type { Property } from '../../compiler/words/properties.ts';
 import { isKindOf, isListType, itemType, type BaseType } from '../../compiler/words/types.ts';
 import { oneClause, order, type Clause } from '../../text/clauses.ts';
-import { counterName, ordinal, plural } from '../../text/english.ts';
+import { listed, ordinal, plural } from '../../text/english.ts';
 import { led, unled, type Lead, type Words } from '../../text/phrases.ts';
-import { refer } from './nouns.ts';
+import { Code } from './code.ts';
 import type { Phrase } from './phrase.ts';
 
 export interface Referent {
@@ -19,10 +17,6 @@ export interface Referent {
   introduce?: () => Words;
   /** What it is always called. */
   readonly fixed?: Words;
-}
-
-export interface Reading extends Pick<Property, 'name' | 'english'> {
-  readonly object: Expression;
 }
 
 /** Only a pronoun changes with this. */
@@ -59,7 +53,7 @@ export function nounFor(type: BaseType): string {
 }
 
 /** Phrases hold phrases and blocks hold blocks, so each part of the telling reaches the others through this. */
-export abstract class Discourse {
+export abstract class Discourse extends Code {
   /** The thing that "it" means now, and the player that "they" means. */
   focus: Local | null = null;
   person: Local | null = null;
@@ -83,20 +77,17 @@ export abstract class Discourse {
   spellName: Words = led('that', 'spell');
   /** What `prevent` says here. */
   prevention: Clause = order('prevent', 'it');
-  /** The arguments that the parameters of a `define` stand for, and the values of names that are not worth naming. */
-  readonly aliases: Map<Local, Expression> = new Map();
   /** The `define`s being told, innermost last. */
   readonly telling: DefineRecord[] = [];
   /** How many more `define`s may be told, since a few can run one another millions of times. */
   definesLeft: number = 50;
   #referents: Map<Local, Referent> = new Map();
-  readonly #meanings: Set<Meanings>;
 
   constructor(
     meanings: Meanings,
     readonly card: CardRecord | null,
   ) {
-    this.#meanings = new Set([meanings]);
+    super(meanings);
   }
 
   /** A value as a noun phrase. `asList` is false where a list's own phrase is asking. */
@@ -111,70 +102,13 @@ export abstract class Discourse {
     return this.refer(node).text;
   }
 
+  nouns(nodes: readonly Expression[], conjunction: string): string {
+    const names = nodes.map((node) => this.noun(node));
+    return listed(names, conjunction);
+  }
+
   tellInline({ lines }: { readonly lines: readonly Statement[] }): Clause {
     return oneClause(this.tellBlock(lines));
-  }
-
-  learn(meanings: Meanings): void {
-    this.#meanings.add(meanings);
-  }
-
-  termOf(node: Expression): Term | undefined {
-    for (const { terms } of this.#meanings) if (terms.has(node)) return terms.get(node);
-    return undefined;
-  }
-
-  declaredAt(node: Span): Local | null {
-    for (const { locals } of this.#meanings) if (locals.has(node)) return locals.get(node) ?? null;
-    return null;
-  }
-
-  /** What a node stands for, once aliases are seen through. */
-  resolve(node: Expression): Expression {
-    const meaning = this.termOf(node)?.meaning;
-    const alias = meaning?.is === 'local' ? this.aliases.get(meaning.local) : undefined;
-    return alias === undefined ? node : this.resolve(alias);
-  }
-
-  meaningOf(node: Expression): Meaning | undefined {
-    return this.termOf(this.resolve(node))?.meaning;
-  }
-
-  localOf(node: Expression | undefined): Local | null {
-    const meaning = node && this.meaningOf(node);
-    return meaning?.is === 'local' ? meaning.local : null;
-  }
-
-  /** What a dot reads, and of what. A counter is read like a property. */
-  propertyOf(written: Expression | null | undefined): Reading | null {
-    const node = written && this.resolve(written);
-    if (node?.kind !== 'member') return null;
-    const meaning = this.meaningOf(node);
-    if (meaning?.is === 'counter')
-      return { object: node.object, name: meaning.text, english: ['counted', counterName(meaning.text)] };
-    return meaning?.is === 'property' ? { ...meaning.property, object: node.object } : null;
-  }
-
-  /** The value of a number that is the same in every position. */
-  numberOf(node: Expression): number | null {
-    const value = this.termOf(this.resolve(node))?.constant?.value;
-    return typeof value === 'number' ? value : null;
-  }
-
-  typeOf(node: Expression): BaseType {
-    return itemType(this.termOf(this.resolve(node))?.type ?? 'unknown');
-  }
-
-  isList(node: Expression): boolean {
-    return isListType(this.termOf(this.resolve(node))?.type ?? 'unknown');
-  }
-
-  isYou(node: Expression | undefined): boolean {
-    return node === undefined || this.localOf(node)?.given === 'you';
-  }
-
-  isNone(node: Expression): boolean {
-    return this.typeOf(node) === 'none' && !this.isList(node);
   }
 
   introduce(local: Local | null, referent: Referent): void {

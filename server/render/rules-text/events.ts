@@ -6,14 +6,13 @@ import { fits } from '../../compiler/words/types.ts';
 import { order, states, type Clause, type Opener, type Subject } from '../../text/clauses.ts';
 import { agree, capital, words } from '../../text/english.ts';
 import { led } from '../../text/phrases.ts';
-import { condition } from './conditions.ts';
+import { allOf } from './conditions.ts';
 import { kindName } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
-import { one, phraseFor, textOf, type Phrase } from './phrase.ts';
-import { absorb, absorbTests, conjunctsOf } from './qualifiers.ts';
+import { bare, one, phraseFor, type Phrase } from './phrase.ts';
+import { absorb, conjunctsOf } from './qualifiers.ts';
 import { at, subject } from './references.ts';
 import { testOf } from './relations.ts';
-import { tail } from './ties.ts';
 
 export interface Telling {
   readonly before?: boolean;
@@ -30,7 +29,7 @@ export interface ToldEvent {
 }
 
 function provided(story: Discourse, tests: readonly Expression[]): string {
-  return tests.length === 0 ? '' : `, if ${tests.map((test) => condition(story, test)).join(' and ')}`;
+  return tests.length === 0 ? '' : `, if ${allOf(story, tests)}`;
 }
 
 /** Takes out the first test that says `X == Y` for a suitable X, and gives its Y. */
@@ -52,11 +51,7 @@ function extract(
 /** Takes out the tests of the place that a piece has entered, as a phrase for that place. */
 function placeEntered(story: Discourse, item: Local | null, tests: Expression[]): Phrase | null {
   const phrase = phraseFor('section');
-  const isPlace = (node: Expression | undefined): boolean => {
-    const read = node && story.propertyOf(node);
-    return read?.name === 'place' && item !== null && story.localOf(read.object) === item;
-  };
-  const rest = absorbTests(story, phrase, isPlace, tests);
+  const rest = absorb(story, phrase, (node) => story.isThe(item)(story.ownerOf(node, 'place')), tests);
   return tests.splice(0, tests.length, ...rest).length > rest.length ? phrase : null;
 }
 
@@ -71,16 +66,10 @@ const ACTIONS: Readonly<Record<string, string>> = {
 };
 
 /** `verb` takes the place of the event's own. */
-function predicateOf(
-  story: Discourse,
-  word: EventWord,
-  item: Local | null,
-  tests: Expression[],
-): (verb?: string) => string {
-  const reads =
-    (name: string) =>
-    (node: Expression): boolean =>
-      story.propertyOf(node)?.name === name && story.localOf(story.propertyOf(node)?.object) === item;
+type Predicate = (verb?: string) => string;
+
+function predicateOf(story: Discourse, word: EventWord, item: Local | null, tests: Expression[]): Predicate {
+  const reads = (name: string) => (node: Expression) => story.isThe(item)(story.ownerOf(node, name));
   const place = word.name === 'entered' ? extract(story, tests, reads('place'), ['==', 'in']) : null;
   const manner =
     extract(story, tests, (node) => story.typeOf(node) === 'cause' && story.localOf(node) !== null) ??
@@ -110,18 +99,15 @@ const PREVENTIONS: Partial<Record<EventWord['name'], Clause>> = {
 };
 
 /** "you roll a die" and "another player casts a spell", where the event says whose the thing is. */
-function byItsOwner(word: EventWord, phrase: Phrase, predicate: (verb: string) => string): string | null {
+function byItsOwner(word: EventWord, phrase: Phrase, predicate: Predicate): string | null {
   const deed = DEEDS[word.name];
   const adjectives = phrase.adjectives.filter((adjective) => adjective !== 'enemy');
   if (deed === undefined || (!phrase.yours && adjectives.length === phrase.adjectives.length)) return null;
-  const [face, ...tails] = phrase.tails;
-  const isFace = face && phrase.face?.tail === face && adjectives.length === 0;
-  const thing = isFace
-    ? textOf(
-        `a ${phrase.face?.text()}`,
-        tails.map((tail) => tail(false)),
-      )
-    : one({ ...phrase, adjectives, yours: false });
+  const { face, tails } = phrase;
+  const thing =
+    face && face.tail === tails[0] && adjectives.length === 0
+      ? bare(phraseFor(`a ${face.text()}`, ...tails.slice(1)))
+      : one({ ...phrase, adjectives, yours: false });
   const doer = phrase.yours ? 'you' : word.subject === 'die' ? 'an enemy' : 'another player';
   return `${doer} ${agree(phrase.yours, predicate(`${deed} ${thing}`))}`;
 }
@@ -148,7 +134,7 @@ function tellHappening(
   } else {
     if (known) phrase.noun = story.phraseOf(known).noun;
     if (word.subject === 'card' && word.name !== 'played') phrase.noun = word.name === 'cast' ? 'spell' : 'Hell card';
-    rest = absorb(story, phrase, item, tests);
+    rest = absorb(story, phrase, story.isThe(item), tests);
     const done = before ? null : byItsOwner(word, phrase, predicate);
     if (done !== null) {
       story.introduce(item, { noun: phrase.noun });
@@ -167,17 +153,14 @@ export function tellEvent(story: Discourse, event: GameEvent, telling: Telling):
   const span = event.phase ? `${capital(event.phase.key)} Phase` : event.period;
   if (telling.before) story.prevention = order('skip', 'that phase');
   if (telling.which === 'the' && event.where) {
-    const tests = conjunctsOf(event.where).map((test) => condition(story, test));
-    return { isMoment: true, text: `the ${event.edge} of the first ${span} in which ${tests.join(' and ')}` };
+    const tests = allOf(story, conjunctsOf(event.where));
+    return { isMoment: true, text: `the ${event.edge} of the first ${span} in which ${tests}` };
   }
   // The next end of a turn is that of this turn.
   const isAhead =
     event.next === true || event.edge === 'start' || (telling.which === 'the next' && event.phase !== undefined);
   const which = telling.which === 'each' || telling.which === 'any' ? telling.which : isAhead ? 'the next' : 'the';
   const moment = { edge: event.edge, span: `${span}${provided(story, event.where ? conjunctsOf(event.where) : [])}` };
-  return {
-    isMoment: true,
-    text: `the ${moment.edge} of ${which} ${moment.span}`,
-    ahead: which === 'the next' ? moment : undefined,
-  };
+  const ahead = which === 'the next' ? moment : undefined;
+  return { isMoment: true, text: `the ${moment.edge} of ${which} ${moment.span}`, ahead };
 }

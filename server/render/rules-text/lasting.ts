@@ -3,7 +3,6 @@ import type { Expression, GameEvent, LastingEffect, SpellLine, Statement } from 
 import { walk } from '../../../grammar/walk.ts';
 import type { Of } from '../../compiler/cards/blocks.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
-import { EFFECTS, isPlainEffect } from '../../compiler/words/effects/index.ts';
 import { SCOPED } from '../../compiler/words/givens.ts';
 import {
   isOrder,
@@ -16,15 +15,15 @@ import {
   together,
   type Clause,
 } from '../../text/clauses.ts';
-import { counterName, plural, withoutStop } from '../../text/english.ts';
-import { led, unled } from '../../text/phrases.ts';
+import { counterName, withoutStop } from '../../text/english.ts';
+import { amountText, led, unled } from '../../text/phrases.ts';
 import { counted } from './amounts.ts';
-import { condition } from './conditions.ts';
+import { allOf, condition } from './conditions.ts';
 import { tellTargets } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { tellEvent } from './events.ts';
 import { tellBan, tellModify, tellProtection } from './modifiers.ts';
-import { usesOf } from './names.ts';
+import { operandOf, usesOf } from './names.ts';
 import { each } from './phrase.ts';
 
 function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>): Clause[] {
@@ -34,24 +33,17 @@ function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>): Cl
     !isNext && (only?.kind === 'oncePerTurn' || (only?.kind === 'may' && only.oncePerTurn && !only.otherwise));
   const once = isOnceInside || (!isNext && line.oncePerTurn);
   const isLast =
-    isNext ||
-    line.body.lines.some(
-      (each) => isPlainEffect(each) && story.localOf(EFFECTS[each.kind].discarded?.(each))?.given === 'card',
-    );
+    isNext || line.body.lines.some((each) => story.localOf(operandOf(each, 'discarded'))?.given === 'card');
   story.changeSubject();
-  const { isMoment, text, ahead } = tellEvent(story, line.event, {
-    before: line.kind === 'before',
-    which: isLast ? 'the next' : 'each',
-  });
+  const which = isLast ? 'the next' : 'each';
+  const { isMoment, text, ahead } = tellEvent(story, line.event, { before: line.kind === 'before', which });
   const opening = isMoment ? 'at' : isLast ? 'the next time' : once ? 'when' : 'whenever';
   const [first = NOTHING_HAPPENS, ...rest] = story.tellBlock(line.body.lines);
   const own = isOnceInside && first.openers[0]?.lead === 'once per turn' ? first.openers.slice(1) : first.openers;
   const openers = [...(once ? [led('once per turn')] : []), { ...unled(`${opening} ${text}`), ahead }, ...own];
   // "Then" shows that a later sentence still belongs to the trigger.
-  return [
-    { ...first, openers },
-    ...rest.map((clause) => (isOrder(clause) ? opened({ ...led('then'), mark: '' }, clause) : clause)),
-  ];
+  const later = rest.map((clause) => (isOrder(clause) ? opened({ ...led('then'), mark: '' }, clause) : clause));
+  return [{ ...first, openers }, ...later];
 }
 
 /** The requirement, targets and effect of an Arcana card or an action. `verb` is how it is put to use. */
@@ -61,9 +53,7 @@ export function tellSpell(story: Discourse, lines: readonly (SpellLine | Stateme
   const isLate = (node: Expression): boolean =>
     targets.some(({ name }) => usesOf(story, story.declaredAt(name), node) > 0);
   const gate = (nodes: Expression[]): Clause[] =>
-    nodes.length === 0
-      ? []
-      : [{ ...remark(`only if ${nodes.map((node) => condition(story, node)).join(' and ')}`), verb }];
+    nodes.length === 0 ? [] : [{ ...remark(`only if ${allOf(story, nodes)}`), verb }];
   const early = gate(conditions.filter((node) => !isLate(node)));
   story.changeSubject();
   const chosen = [...early, ...tellTargets(story, targets), ...gate(conditions.filter(isLate))];
@@ -108,11 +98,8 @@ export function tellLasting(story: Discourse, line: LastingEffect): Clause[] {
     case 'before':
       return tellTrigger(story, line);
     case 'counter': {
-      const name = counterName(line.name.text);
-      const count = line.amount?.value ?? 0;
-      return count === 0
-        ? []
-        : [remark(`${story.ownName()} starts with ${count} ${count === 1 ? name : plural(name)}`)];
+      const amount = amountText({ count: line.amount?.value ?? 0, unit: counterName(line.name.text), rest: '' });
+      return line.amount?.value ? [remark(`${story.ownName()} starts with ${amount}`)] : [];
     }
     case 'action':
       return tellAction(story, line);
@@ -159,11 +146,8 @@ function tellAtNext(story: Discourse, node: Of<'atNext'>): Clause {
   const sequel = whole.sequel.map((next) => (next === doubled ? { ...next, openers: next.openers.slice(1) } : next));
   const [outer, inner, ...others] = whole.openers;
   if (outer?.ahead?.edge !== 'start' || outer.ahead.span !== 'turn' || !inner?.ahead) return { ...whole, sequel };
-  return {
-    ...whole,
-    sequel,
-    openers: [unled(`at the ${inner.ahead.edge} of next turn's ${inner.ahead.span}`), ...others],
-  };
+  const opener = unled(`at the ${inner.ahead.edge} of next turn's ${inner.ahead.span}`);
+  return { ...whole, sequel, openers: [opener, ...others] };
 }
 
 export function tellHolder(story: Discourse, node: Of<'until' | 'attach' | 'atNext'>): Clause[] {
@@ -180,9 +164,6 @@ export function tellHolder(story: Discourse, node: Of<'until' | 'attach' | 'atNe
     return [order('attach', head, node.until && until(story, node.until, bearer)), ...story.tellBlock(node.body.lines)];
   const held = story.tellBlock(node.body.lines);
   story.changeSubject();
-  return [
-    order('attach', head),
-    ...held,
-    order('discard', 'this card when', tellEvent(story, node.until, { which: 'the', bearer }).text),
-  ];
+  const { text } = tellEvent(story, node.until, { which: 'the', bearer });
+  return [order('attach', head), ...held, order('discard', 'this card when', text)];
 }

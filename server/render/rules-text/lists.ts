@@ -9,7 +9,7 @@ import { AMONG_THE_DICE, isLand, many, phraseFor, THE_DICE, type Phrase, type Ta
 import { qualify } from './qualifiers.ts';
 import { at } from './references.ts';
 import { speakerOf } from './speaker.ts';
-import { ownedBy, tail } from './ties.ts';
+import { ownedBy } from './ties.ts';
 
 function narrowed(story: Discourse, phrase: Phrase, node: Expression & Filters, skip?: Expression): Phrase {
   const side = node.side?.word;

@@ -7,6 +7,7 @@ import { EFFECTS, isPlainEffect } from '../../compiler/words/effects/index.ts';
 import { NOTHING_HAPPENS, opened, order, remark, type Clause } from '../../text/clauses.ts';
 import { led, unled } from '../../text/phrases.ts';
 import { counted, diceName } from './amounts.ts';
+import { countedIn } from './code.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { AMONG_THE_DICE, many, THE_DICE } from './phrase.ts';
 import { boostedRoll, withPreludes } from './rolls.ts';
@@ -21,22 +22,26 @@ export function usesOf(story: Discourse, local: Local | null, within: Statement 
   return uses;
 }
 
+/** What an effect's entry says that it gives to, or discards. */
+export function operandOf(line: Statement, role: 'recipient' | 'discarded'): Expression | undefined {
+  return isPlainEffect(line) ? EFFECTS[line.kind][role]?.(line) : undefined;
+}
+
 /** Whether a statement is about this name itself, so that "each player" can stand where the name does. */
 export function isAbout(story: Discourse, statement: Statement | undefined, local: Local | null): boolean {
   if (statement === undefined || local === null) return false;
   const isIt = (node: SyntaxNode | undefined): boolean => node?.kind === 'name' && story.localOf(node) === local;
   if (statement.kind === 'choose' || statement.kind === 'chooseOne' || statement.kind === 'may')
     return isIt(statement.by);
-  if (!isPlainEffect(statement)) return false;
-  const recipient = EFFECTS[statement.kind].recipient?.(statement);
-  return childrenOf(statement).some(isIt) || isIt(story.propertyOf(recipient)?.object);
+  const owner = story.propertyOf(operandOf(statement, 'recipient'))?.object;
+  return isPlainEffect(statement) && (childrenOf(statement).some(isIt) || isIt(owner));
 }
 
 /** Orders what gives a name its value, and brings the name in. */
 function tellValue(story: Discourse, local: Local | null, value: Expression, isTally: boolean): Clause {
   const type = story.typeOf(value);
   const isRoll = story.termOf(value)?.rolled === true;
-  const list = value.kind === 'call' && value.callee.word === 'count' ? value.args[0] : undefined;
+  const list = countedIn(value);
   const isPicked = story.termOf(value)?.chance && type !== 'number' && type !== 'truth';
   const verb = value.kind === 'top' ? 'take' : isPicked ? 'pick' : 'note';
   const boosted = boostedRoll(story, value);

@@ -1,8 +1,8 @@
 /** Values as noun phrases. */
 import type { Expression, ExpressionOf } from '../../../grammar/syntax/index.ts';
-import { plural } from '../../text/english.ts';
 import { followed, led, unled, type Words } from '../../text/phrases.ts';
 import { arithmetic, rolled } from './amounts.ts';
+import { propertyName } from './code.ts';
 import { condition } from './conditions.ts';
 import { pronoun, type Discourse, type Grammar } from './discourse.ts';
 import { wholeOf } from './lists.ts';
@@ -32,8 +32,7 @@ function describe(story: Discourse, node: Expression): Words {
   if (meaning?.is === 'pick' && node.kind === 'filter' && node.of)
     return owned(story, node.of, story.nounOf(meaning.local));
   const read = story.propertyOf(node);
-  if (read !== null && story.typeOf(node) !== 'truth')
-    return owned(story, read.object, read.english[0] === 'counted' ? plural(read.english[1]) : read.english[1]);
+  if (read !== null && story.typeOf(node) !== 'truth') return owned(story, read.object, propertyName(read));
   if (node.kind === 'call' && (story.typeOf(node) !== 'truth' || node.callee.word !== 'any'))
     return ofCall(story, node);
   if (node.kind === 'conditional')

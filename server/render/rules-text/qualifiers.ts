@@ -1,9 +1,10 @@
 /** A `where` as words around a noun: "an able enemy daemon with at least 2 Stars". */
 import type { Expression } from '../../../grammar/syntax/index.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
-import { agree, plural, singular, withArticle, wordCount, words } from '../../text/english.ts';
+import { agree, withArticle, wordCount, words } from '../../text/english.ts';
 import { led, unled } from '../../text/phrases.ts';
-import { condition } from './conditions.ts';
+import { propertyName } from './code.ts';
+import { allOf } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
 import { bare, one, phraseFor, type Phrase, type Tail } from './phrase.ts';
 import { bound, countOf, faces, howMany, testOf } from './relations.ts';
@@ -17,8 +18,7 @@ export function conjunctsOf(node: Expression): Expression[] {
 
 const tagged: Rule = (trait) => {
   const { story, left, right, operator, isItem } = trait;
-  const read = right && story.propertyOf(right);
-  if (read?.name !== 'tags' || !isItem(read.object)) return false;
+  if (!isItem(story.ownerOf(right, 'tags'))) return false;
   return operator === 'in'
     ? adjective(trait, story.noun(left))
     : tail(trait, (isMany) => led('that', `${agree(isMany, 'be')} not ${story.noun(left)}`));
@@ -26,8 +26,7 @@ const tagged: Rule = (trait) => {
 
 const timed: Rule = (trait) => {
   const { story, left, right, operator, isItem } = trait;
-  const read = story.propertyOf(left);
-  if (read?.name !== 'timing' || !isItem(read.object) || !right || story.meaningOf(right)?.is !== 'word') return false;
+  if (!isItem(story.ownerOf(left, 'timing')) || !right || story.meaningOf(right)?.is !== 'word') return false;
   const name = story.noun(right);
   const timing = wordCount(name) > 1 ? `“${name}”` : name;
   return operator === '=='
@@ -54,37 +53,20 @@ const property: Rule = (trait) => {
     return tail(trait, (isMany) => led('that', words(agree(isMany, 'be'), operator !== '==' && 'not', english)));
   }
   if (story.isNone(right))
-    return tail(trait, () => led('with', `${operator === '==' ? `no ${english}` : withArticle(english)}`));
+    return tail(trait, () => led('with', operator === '==' ? `no ${english}` : withArticle(english)));
   if (read.name === 'commander' && operator === '==')
     return tail(trait, () => unled(`commanded by ${story.noun(right)}`));
   const amount = story.numberOf(right);
-  if (shape === 'counted' && amount !== null)
-    return tail(trait, () =>
-      led('with', `${howMany(operator, amount, (isMany) => (isMany ? plural(english) : singular(english)))}`),
-    );
-  if (
-    read.name === 'position' &&
-    story.typeOf(read.object) === 'daemon' &&
-    amount !== null &&
-    (operator === '<=' || operator === '<')
-  ) {
+  if (shape === 'counted' && amount !== null) return tail(trait, () => led('with', howMany(operator, amount, english)));
+  const isRank = read.name === 'position';
+  if (isRank && story.typeOf(read.object) === 'daemon' && amount !== null && (operator === '<=' || operator === '<'))
     return tail(trait, () => led('among', `the first ${operator === '<' ? amount - 1 : amount} on the Rank Track`));
-  }
-  const other = story.propertyOf(right);
-  if (read.name === 'position' && other && other.name === read.name && (operator === '<' || operator === '>')) {
-    return tail(trait, () => unled(`ranked ${operator === '<' ? 'above' : 'below'} ${story.noun(other.object)}`));
-  }
-  if (shape === 'counted' && other && other.name === read.name && (operator === '<' || operator === '>')) {
-    return tail(trait, () =>
-      led('with', `${operator === '<' ? 'fewer' : 'more'} ${plural(english)} than ${story.noun(other.object)}`),
-    );
-  }
-  return tail(trait, () =>
-    led(
-      'whose',
-      `${shape === 'counted' ? `${plural(english)} are` : `${english} is`} ${bound(story, operator, right)}`,
-    ),
-  );
+  const rival = (operator === '<' || operator === '>') && story.ownerOf(right, read.name);
+  if (rival && isRank)
+    return tail(trait, () => unled(`ranked ${operator === '<' ? 'above' : 'below'} ${story.noun(rival)}`));
+  const [name, more] = [propertyName(read), operator === '<' ? 'fewer' : 'more'];
+  if (rival && shape === 'counted') return tail(trait, () => led('with', `${more} ${name} than ${story.noun(rival)}`));
+  return tail(trait, () => led('whose', words(name, agree(shape === 'counted', 'be'), bound(story, operator, right))));
 };
 
 const face: Rule = (trait) => {
@@ -108,13 +90,9 @@ const extreme: Rule = (trait) => {
     list?.kind === 'selection' && !(list.side ?? list.of ?? list.at);
   const say = (own: Expression, other: Expression | null | undefined, most: boolean): boolean => {
     const read = story.propertyOf(own);
-    if (!read || !isItem(read.object) || !other || story.propertyOf(other)?.name !== read.name) return false;
-    const [shape, english] = read.english;
-    return tail(trait, () =>
-      shape === 'counted'
-        ? led('with', `the ${most ? 'most' : 'fewest'} ${plural(english)}`)
-        : led('with', `the ${most ? 'highest' : 'lowest'} ${english}`),
-    );
+    if (!read || !isItem(read.object) || !story.ownerOf(other, read.name)) return false;
+    const [top, bottom] = read.english[0] === 'counted' ? ['most', 'fewest'] : ['highest', 'lowest'];
+    return tail(trait, () => led('with', `the ${most ? top : bottom} ${propertyName(read)}`));
   };
   if (rivals?.kind === 'selection' && rivals.where && isAll(rivals)) {
     const beaten = testOf(story, rivals.where, isItem);
@@ -129,12 +107,11 @@ const extreme: Rule = (trait) => {
 /** A test of the item's place: "in a section you control". */
 const surroundings: Rule = (trait) => {
   const { story, left, isItem } = trait;
-  const isItsPlace = (node: Expression | undefined): boolean =>
-    node !== undefined && story.propertyOf(node)?.name === 'place' && isItem(story.propertyOf(node)?.object);
+  const isItsPlace = (node: Expression | undefined): boolean => isItem(story.ownerOf(node, 'place'));
   if (!isItsPlace(story.propertyOf(left)?.object)) return false;
   const phrase = phraseFor('section');
   const isTold = [ownership, whereabouts, property].some((rule) => rule({ ...trait, phrase, isItem: isItsPlace }));
-  return isTold && tail(trait, (isMany) => led('in', `${isMany ? bare(phrase, true) : one(phrase)}`));
+  return isTold && tail(trait, (isMany) => led('in', isMany ? bare(phrase, true) : one(phrase)));
 };
 
 const RULES: readonly Rule[] = [
@@ -152,22 +129,7 @@ const RULES: readonly Rule[] = [
 ];
 
 /** Puts what it can of these tests into the phrase, and gives the rest. */
-export function absorb(
-  story: Discourse,
-  phrase: Phrase,
-  item: Local | null,
-  tests: readonly Expression[],
-): Expression[] {
-  return absorbTests(story, phrase, (node) => item !== null && story.localOf(node) === item, tests);
-}
-
-/** As `absorb`, for an item that has no name. */
-export function absorbTests(
-  story: Discourse,
-  phrase: Phrase,
-  isItem: Trait['isItem'],
-  tests: readonly Expression[],
-): Expression[] {
+export function absorb(story: Discourse, phrase: Phrase, isItem: Trait['isItem'], tests: Expression[]): Expression[] {
   return tests.filter((node) => {
     const test = testOf(story, node, isItem);
     return !RULES.some((rule) => rule({ ...test, story, phrase, isItem }));
@@ -175,20 +137,12 @@ export function absorbTests(
 }
 
 export function qualify(story: Discourse, phrase: Phrase, item: Local | null, where: Expression): void {
-  const rest = absorb(story, phrase, item, conjunctsOf(where));
+  const rest = absorb(story, phrase, story.isThe(item), conjunctsOf(where));
   if (rest.length === 0) return;
   phrase.tails.push(() =>
     story.within(() => {
       story.introduce(item, { noun: phrase.noun });
-      return unled(
-        `for ${phrase.noun === 'player' ? 'whom' : 'which'} ${rest.map((test) => condition(story, test)).join(' and ')}`,
-      );
+      return unled(`for ${phrase.noun === 'player' ? 'whom' : 'which'} ${allOf(story, rest)}`);
     }),
   );
-}
-
-/** "a section with enemy legions", "one of your daemons". */
-export function oneWhere(story: Discourse, phrase: Phrase, item: Local | null, where: Expression | undefined): string {
-  if (where) qualify(story, phrase, item, where);
-  return one(phrase);
 }

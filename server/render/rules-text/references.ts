@@ -29,8 +29,7 @@ export function subject(story: Discourse, node: Expression | undefined): Subject
 export function at(story: Discourse, written: Expression): Words {
   const node = story.resolve(written);
   const local = story.localOf(node);
-  const read = story.propertyOf(node);
-  if (local?.given === 'self' || (read?.name === 'place' && story.localOf(read.object)?.given === 'self')) {
+  if ((local ?? story.localOf(story.ownerOf(node, 'place')))?.given === 'self') {
     const kind = story.card?.kind;
     return kind === 'lieutenant' ? led('in', 'his place') : kind === 'unit' ? led('in', 'its place') : unled('here');
   }

@@ -1,6 +1,6 @@
 /** A truth taken apart into two sides and a relation, and the words for that relation. */
 import type { BinaryOperator, Expression } from '../../../grammar/syntax/index.ts';
-import { words } from '../../text/english.ts';
+import { plural, singular, words } from '../../text/english.ts';
 import type { Discourse } from './discourse.ts';
 
 export type Relation = Exclude<BinaryOperator, '+' | '-' | '*' | '/' | 'and' | 'or'>;
@@ -55,17 +55,15 @@ export function bound(story: Discourse, operator: Relation, right: Expression): 
   return words(RELATIONS[operator].english, story.noun(right));
 }
 
+type Naming = string | ((isMany: boolean) => string);
+
 export function meansNone(operator: Relation, amount: number): boolean {
   return (operator === '<' && amount === 1) || (amount === 0 && (operator === '==' || operator === '<='));
 }
 
 /** "no souls", "at least 2 legions". `some` is how to say one or more. */
-export function howMany(
-  operator: Relation,
-  amount: number,
-  name: (isMany: boolean) => string,
-  some?: () => string,
-): string {
+export function howMany(operator: Relation, amount: number, noun: Naming, some?: () => string): string {
+  const name = typeof noun === 'string' ? (isMany: boolean): string => (isMany ? plural(noun) : singular(noun)) : noun;
   if (operator === '>') return howMany('>=', amount + 1, name, some);
   if (operator === '!=' && amount === 0) return howMany('>=', 1, name, some);
   if (meansNone(operator, amount)) return `no ${name(true)}`;

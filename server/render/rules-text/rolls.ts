@@ -5,7 +5,6 @@ import { hasWord } from '../../text/english.ts';
 import { led, type Lead, type Words } from '../../text/phrases.ts';
 import { diceName } from './amounts.ts';
 import type { Discourse } from './discourse.ts';
-import type { Told } from './phrase.ts';
 import { subject } from './references.ts';
 import { bound, faces, testOf, type Relation } from './relations.ts';
 

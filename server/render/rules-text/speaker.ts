@@ -8,6 +8,7 @@ import { order, states, type Clause, type Subject } from '../../text/clauses.ts'
 import { plural } from '../../text/english.ts';
 import { followed, led } from '../../text/phrases.ts';
 import { amountOf, counted, quantity } from './amounts.ts';
+import { countedIn, propertyName } from './code.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { AMONG_THE_DICE, bare, each, many, partOf, taken } from './phrase.ts';
 import { at, subject } from './references.ts';
@@ -28,6 +29,18 @@ function pair(story: Discourse, first: Expression, second: Expression): Subject 
   return { ...both, plural: true };
 }
 
+function measure(story: Discourse, node: Expression): ReturnType<Speaker['measure']> {
+  const [read, list] = [story.propertyOf(node), countedIn(node)];
+  if (read !== null) return { text: propertyName(read), counted: read.english[0] === 'counted' };
+  if (list?.kind === 'selection') {
+    const item = [list.of, list.at].find((link) => story.localOf(link)?.given === 'it');
+    return { text: many(story.phraseOf(list, item)), counted: true };
+  }
+  if (story.ownerOf(list, 'hand')) return { text: 'cards in hand', counted: true };
+  if (story.meaningOf(node)?.is === 'pick') return { text: nounFor(story.typeOf(node)), counted: false };
+  return { text: story.localOf(node) ? 'value' : `value of ${story.noun(node)}`, counted: false };
+}
+
 export function speakerOf(story: Discourse): Speaker {
   return {
     subject: (node) => subject(story, node),
@@ -43,28 +56,7 @@ export function speakerOf(story: Discourse): Speaker {
         : story.noun(node);
     },
     singular: (node) => bare(story.phraseOf(node)),
-    measure(node): ReturnType<Speaker['measure']> {
-      const read = story.propertyOf(node);
-      if (read !== null)
-        return {
-          text: read.english[0] === 'counted' ? plural(read.english[1]) : read.english[1],
-          counted: read.english[0] === 'counted',
-        };
-      const list = node.kind === 'call' && node.callee.word === 'count' ? node.args[0] : undefined;
-      if (list?.kind === 'selection')
-        return {
-          text: many(
-            story.phraseOf(
-              list,
-              [list.of, list.at].find((link) => story.localOf(link)?.given === 'it'),
-            ),
-          ),
-          counted: true,
-        };
-      if (list && story.propertyOf(list)?.name === 'hand') return { text: 'cards in hand', counted: true };
-      if (story.meaningOf(node)?.is === 'pick') return { text: nounFor(story.typeOf(node)), counted: false };
-      return { text: story.localOf(node) ? 'value' : `value of ${story.noun(node)}`, counted: false };
-    },
+    measure: (node) => measure(story, node),
     counted: (amount, name) => counted(story, amount, name),
     amount: (amount, name) => amountOf(story, amount, name),
     quantity: (node) => quantity(story, node),
@@ -72,8 +64,7 @@ export function speakerOf(story: Discourse): Speaker {
     holderOf(node): Expression | undefined {
       const cards = story.resolve(node);
       const [list = cards] = cards.kind === 'call' ? cards.args : cards.kind === 'filter' ? [cards.source] : [];
-      const hand = story.propertyOf(list);
-      return hand?.name === 'hand' ? hand.object : undefined;
+      return story.ownerOf(list, 'hand');
     },
     isYou: (node) => story.isYou(node),
     isResource: ({ unit }) => findWord(unit, RESOURCE_WORDS) !== null,

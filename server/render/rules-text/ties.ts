@@ -27,9 +27,7 @@ export function tail({ phrase }: Trait, text: Phrase['tails'][number]): true {
 }
 
 export function ownedBy(story: Discourse, phrase: Phrase, owner: Expression): void {
-  const read = story.propertyOf(owner);
-  const isHis =
-    read?.name === 'owner' && story.focus?.type === 'lieutenant' && story.localOf(read.object) === story.focus;
+  const isHis = story.focus?.type === 'lieutenant' && story.localOf(story.ownerOf(owner, 'owner')) === story.focus;
   if (phrase.noun === 'card') phrase.tails.push(() => led('in', owned(story, owner, 'hand').text));
   else if (story.isYou(owner)) phrase.yours = true;
   else if (isHis && !isLand(phrase)) phrase.tails.push(() => unled('on his side'));
@@ -43,8 +41,7 @@ export function ownedBy(story: Discourse, phrase: Phrase, owner: Expression): vo
 
 export function ownership(trait: Trait): boolean {
   const { story, phrase, left, right, operator, isItem } = trait;
-  const read = story.propertyOf(left);
-  if (!read || !right || !isItem(read.object) || !/^(owner|controller|roller)$/.test(read.name)) return false;
+  if (!right || !isItem(story.ownerOf(left, 'owner', 'controller', 'roller'))) return false;
   const same = operator === '==';
   if (!same && operator !== '!=') return false;
   if (story.isNone(right)) {
@@ -75,20 +72,13 @@ export function identity(trait: Trait): boolean {
 export function whereabouts(trait: Trait): boolean {
   const { story, left, right, operator, isItem } = trait;
   const read = story.propertyOf(left);
-  const isItsPlace = (node: Expression | undefined): boolean =>
-    isItem(node) ||
-    (node !== undefined &&
-      /^(place|circle)$/.test(story.propertyOf(node)?.name ?? '') &&
-      isItem(story.propertyOf(node)?.object));
+  const isItsPlace = (node: Expression): boolean => isItem(node) || isItem(story.ownerOf(node, 'place', 'circle'));
   if (!right) return false;
-  if (left.kind === 'call' && left.callee.word === 'distance' && story.numberOf(right) !== null) {
+  const steps = story.numberOf(right);
+  if (left.kind === 'call' && left.callee.word === 'distance' && steps !== null) {
     const other = left.args.find((argument) => !isItsPlace(argument));
     if (!other || !left.args.some(isItsPlace)) return false;
-    return tail(trait, () =>
-      unled(
-        `${howMany(operator, story.numberOf(right) ?? 0, (isMany) => (isMany ? 'steps' : 'step'))} from ${story.noun(other)}`,
-      ),
-    );
+    return tail(trait, () => unled(`${howMany(operator, steps, 'step')} from ${story.noun(other)}`));
   }
   const inside = operator === 'in' || (operator === '==' && read !== null);
   const outside = operator === 'not in' || (operator === '!=' && read !== null);
@@ -110,33 +100,19 @@ export function contents(trait: Trait): boolean {
   if (counted === null) return false;
   const { list, operator, amount } = counted;
   const node = story.resolve(list);
-  if (story.propertyOf(node)?.name === 'hand' && isItem(story.propertyOf(node)?.object)) {
-    const cards = howMany(
-      operator,
-      amount,
-      (isMany) => (isMany ? 'cards' : 'card'),
-      () => 'cards',
-    );
-    return tail(trait, () => led('with', `${cards} in hand`));
-  }
+  if (isItem(story.ownerOf(node, 'hand')))
+    return tail(trait, () => led('with', `${howMany(operator, amount, 'card', () => 'cards')} in hand`));
   const votes =
     node.kind === 'filter' && node.where && story.localOf(node.source)?.pickers && testOf(story, node.where, isItem);
   if (votes && isItem(votes.left) && votes.operator === '==')
-    return tail(trait, () =>
-      unled(`chosen by ${howMany(operator, amount, (isMany) => (isMany ? 'players' : 'player'))}`),
-    );
+    return tail(trait, () => unled(`chosen by ${howMany(operator, amount, 'player')}`));
   const link = node.kind === 'selection' || node.kind === 'filter' ? [node.at, node.of].find(isItem) : undefined;
   if (link === undefined) return false;
   const isAllPieces = node.kind === 'selection' && node.what.word === 'piece' && !(node.side ?? node.of ?? node.where);
   if (isAllPieces && operator === '==' && amount === 0) return adjective(trait, 'empty');
   return tail(trait, () => {
     const inner = story.phraseOf(node, link);
-    const text = howMany(
-      operator,
-      amount,
-      (isMany) => bare(inner, isMany),
-      () => many(inner),
-    );
+    const text = howMany(operator, amount, bare.bind(null, inner), () => many(inner));
     story.group = meansNone(operator, amount) ? null : node;
     return led('with', text);
   });
