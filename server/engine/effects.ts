@@ -1,10 +1,11 @@
 /** What a card's code can do to a game. Only the compiler comes in this way. */
+export { prevent } from './cards/attempts.ts';
+export { copySpell } from './cards/casting.ts';
 export { deckInOrder, endOfDeck } from './cards/deck-order.ts';
 export { enlistDaemon, enlistLieutenant } from './cards/enlisting.ts';
-export { prevent } from './cards/interrupts.ts';
 export { addLasting } from './cards/lasting.ts';
 export { reorderTop } from './cards/reorder.ts';
-export { cancelSpell, copySpell, redirectSpell } from './cards/spells.ts';
+export { cancelSpell, redirectSpell } from './cards/spells.ts';
 export { deckCards, peekDeck, putCards, shuffleDeck, type Destination } from './cards/zones.ts';
 export { disfavourRoll, grainOf, pickOne, rollAgainst, rollDie } from './chance/dice.ts';
 export { rollPool, rollSum } from './chance/pools.ts';
@@ -24,8 +25,7 @@ export {
 export { convertPieces, createPieces, destroyPieces, exposedPieces, updatePiece } from './changes/pieces.ts';
 export { addResource } from './changes/resources.ts';
 export { commandersOf } from './combat/command.ts';
-export { enter, swapPieces } from './movement/entry.ts';
-export { routPieces } from './movement/flight.ts';
+export { enter, routPieces, swapPieces } from './movement/flight.ts';
 export { moveLilith, steerLilith, summonLilith } from './movement/lilith.ts';
 export { moveRandomly } from './movement/roaming.ts';
 export { moveUriel, summonUriel } from './movement/uriel.ts';

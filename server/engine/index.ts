@@ -1,14 +1,13 @@
 /** The engine's front door. Outside code plays a game through `Play`, and reads it through the rest. */
 export { reachOf } from './actions/routes.ts';
-export { castingOf, castMoves } from './cards/casting.ts';
+export { castMoves } from './cards/casting.ts';
 export { drawArcana } from './cards/drawing.ts';
 export { framesAmong, programStep } from './cards/frames.ts';
 export { isThing, setLasting } from './cards/lasting.ts';
+export { castingOf, noticing } from './cards/openings.ts';
 export { byName, deckOf } from './cards/piles.ts';
-export { findSpell } from './cards/spells.ts';
 export { checkCasting } from './cards/targets.ts';
-export { noticing } from './cards/triggers.ts';
-export { cardInHand, cardsToPlay, holderOf } from './cards/zones.ts';
+export { cardsToPlay } from './cards/zones.ts';
 export { SIDES } from './chance/dice.ts';
 export { deriveSeed, seededChance } from './chance/seeded.ts';
 export { interruptedStep } from './chance/watched-dice.ts';
@@ -49,6 +48,7 @@ export {
   type Circle,
   type Place,
 } from './model/board.ts';
+export { cardInHand, findSpell, holderOf } from './model/card-zones.ts';
 export {
   ANY_LEGION,
   anyCopy,

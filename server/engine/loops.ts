@@ -11,7 +11,7 @@ const STEPS_AHEAD: number = 2_000;
 const MOST_KEY_BYTES: number = 1_000_000;
 
 /** A die or a decision might lead out of the loop, so the look ahead ends at the first. */
-class Foreseer implements Driver {
+class LookAhead implements Driver {
   hasRolled: boolean = false;
 
   die(grain: Grain): number {
@@ -25,8 +25,8 @@ class Foreseer implements Driver {
   }
 }
 
-export function isForeseeing(driver: Listener): boolean {
-  return driver instanceof Foreseer;
+export function isLookingAhead(driver: Listener): boolean {
+  return driver instanceof LookAhead;
 }
 
 /**
@@ -34,14 +34,14 @@ export function isForeseeing(driver: Listener): boolean {
  * has run, will do so again, however much it leaves waiting each time.
  */
 function findsCycle(state: State, runStep: (game: Rolling) => void): boolean {
-  const foreseer = new Foreseer();
-  const game = newGame(state, foreseer);
+  const lookAhead = new LookAhead();
+  const game = newGame(state, lookAhead);
   const keyer = new Keyer();
   const floor = state.agenda.length;
   let [markedKey, markedHeight] = ['', Infinity];
   let bytes = 0;
   for (let steps = 0, nextMark = 1; steps < STEPS_AHEAD && state.agenda.length >= floor; steps++) {
-    if (foreseer.hasRolled || pendingDecision(state) !== null) return false;
+    if (lookAhead.hasRolled || pendingDecision(state) !== null) return false;
     const [step, height] = [state.agenda.at(-1), state.agenda.length];
     if (height < markedHeight) markedKey = '';
     if (step !== undefined && startsProgram(step)) {

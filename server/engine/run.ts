@@ -2,7 +2,7 @@
 import { startsProgram } from './cards/frames.ts';
 import { isWatched, runWatched } from './chance/watched-dice.ts';
 import { ruleFor } from './decision-rules.ts';
-import { isForeseeing, neverStops } from './loops.ts';
+import { isLookingAhead, neverStops } from './loops.ts';
 import { decisionStep } from './model/decisions.ts';
 import type { Chain, Game, Rolling, Step } from './model/game.ts';
 import type { Move } from './model/moves.ts';
@@ -30,7 +30,7 @@ export function flush(game: Game): void {
 
 /** A loop is looked for as the chain becomes long, and once more before a limit is named. */
 function checkLongChain({ state, driver }: Game, step: Step, length: number): void {
-  if (isForeseeing(driver) || !startsProgram(step)) return;
+  if (isLookingAhead(driver) || !startsProgram(step)) return;
   const isDue = length === LONG_CHAIN + 1 || length > PLAY_LIMITS.chain || state.agenda.length > PLAY_LIMITS.backlog;
   if (isDue && neverStops(state, step, (ahead) => perform(ahead, null))) throw new PlayError('loop');
   withinLimit('chain', length);

@@ -8,7 +8,7 @@ import { clearDaemonFlag } from './changes/daemons.ts';
 import { combatPhase } from './combat/battle.ts';
 import { proceed, rule, schedule, type Game, type StepMaker } from './model/game.ts';
 import { PHASES, type Phase, type State } from './model/state.ts';
-import { forgetFlightChances } from './movement/flight-offer.ts';
+import { forgetFlightChances } from './movement/flight.ts';
 import { endPhase } from './phases/end.ts';
 import { hellPhase } from './phases/hell.ts';
 import { movementPhase } from './phases/movement.ts';

@@ -59,7 +59,7 @@ function marches(state, { seat }) {
   });
 }
 
-function continuations(state, { seat, trek: { leader, escort } }) {
+function continuations(state, { seat, journey: { leader, escort } }) {
   const takes = leader.kind === 'lieutenant' ? parties(legionsAt(state, seat, leader.place)) : [[]];
   const drops = parties(escort).map((party) => party.map(({ who }) => ({ count: 1, who: { ...who, place: null } })));
   return drops.flatMap((drop) =>

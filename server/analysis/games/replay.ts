@@ -1,7 +1,6 @@
 /** A game is recorded as its events. This answers chance and the players from them, to play it again. */
 import {
   answers,
-  daemonOf,
   defaultMove,
   sameChoice,
   seededChance,

@@ -21,7 +21,7 @@ import { keepable, toExact, toWhole } from '../words/numbers.ts';
 import { itemsOf } from '../words/readers.ts';
 import { isListType, itemType, listOf, type ValueType } from '../words/types.ts';
 import { Assembler } from './assembler.ts';
-import { emitBlock, emitEither, emitLoop, emitOnce, oncePerTurn, type Of } from './blocks.ts';
+import { emitBlock, emitEither, emitLoop, emitOnce, type Of } from './blocks.ts';
 import { emitDo } from './calls.ts';
 import { codeLinesIn } from './counter-names.ts';
 import { emitChoose, emitChooseOne, emitMay } from './decisions.ts';

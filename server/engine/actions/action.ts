@@ -13,7 +13,7 @@ import { findDaemon } from '../model/players.ts';
 import type { Cause } from '../model/program.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { Daemon, State } from '../model/state.ts';
-import { forgetFlightChances } from '../movement/flight-offer.ts';
+import { forgetFlightChances } from '../movement/flight.ts';
 import { atone } from './atonement.ts';
 import { checkConspiracy, checkOnEarth, checkWalk, conspire, evilDeeds, walk } from './earth.ts';
 import { checkUse, use, useMoves, useSubject } from './granted.ts';

@@ -1,10 +1,10 @@
 /** Walking the Earth (A4), and what a daemon does there (A9, A10). */
 import { hellDraws, hellEvent, retire } from '../cards/hell-cards.ts';
 import { checkMinorSpell, playMinorSpell } from '../cards/spells.ts';
-import { without } from '../cards/zones.ts';
 import { rollSixes } from '../chance/pools.ts';
 import { sendToEarth, updateDaemon } from '../changes/daemons.ts';
 import { addResource } from '../changes/resources.ts';
+import { without } from '../model/card-zones.ts';
 import { findChoice } from '../model/choices.ts';
 import type { ArcanaDef, DaemonDef, HellDef } from '../model/content.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
@@ -17,7 +17,7 @@ import type { Daemon, State } from '../model/state.ts';
 import type { Card, Seat } from '../model/values.ts';
 import { daemonStat } from '../stats.ts';
 
-interface Deed {
+interface Walker {
   readonly seat: Seat;
   readonly daemon: DaemonDef;
 }
@@ -53,7 +53,7 @@ export function checkConspiracy(daemon: Daemon, { playing }: MoveOf<'conspire'>,
   checkPermanent(playing, refusals);
 }
 
-const conspiracy = hellDraws<Deed>('conspiracy', (game, drawn, { seat, daemon }) => {
+const conspiracy = hellDraws<Walker>('conspiracy', (game, drawn, { seat, daemon }) => {
   const idle = drawn.every(({ def }) => def.area === null);
   if (!idle || game.driver.hearsIdle) ask(game, { kind: 'plot', seat, idle, daemon, drawn });
   else for (const card of drawn) retire(game, card);
@@ -79,6 +79,6 @@ export const plotRule: DecisionRule<'plot', 'play'> = {
   },
 };
 
-export const evilDeeds: ChanceStepMaker<Deed> = chanceRule('evil deeds', (game, { seat, daemon }) => {
+export const evilDeeds: ChanceStepMaker<Walker> = chanceRule('evil deeds', (game, { seat, daemon }) => {
   addResource(game, seat, 'favours', rollSixes(game, daemonStat(game.state, daemon, 'hearts'), seat, 'evil deeds'));
 });

@@ -2,14 +2,14 @@
 import { sendToHell } from '../changes/daemons.ts';
 import { findSquad, findSquads } from '../model/choices.ts';
 import type { DaemonDef } from '../model/content.ts';
-import { ask, type DecisionRule, type March, type Trek } from '../model/decisions.ts';
+import { ask, type DecisionRule, type Journey, type March } from '../model/decisions.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
 import type { Hop, MoveOf } from '../model/moves.ts';
 import { holdsEnemies, includesPiece, livePiece } from '../model/pieces.ts';
 import { findDaemon } from '../model/players.ts';
 import type { State } from '../model/state.ts';
 import type { Piece, Seat } from '../model/values.ts';
-import { enter } from '../movement/entry.ts';
+import { enter } from '../movement/flight.ts';
 import { daemonStat } from '../stats.ts';
 import {
   checkMarch,
@@ -37,40 +37,40 @@ function freeToGo(state: State, seat: Seat, seen: Piece): Piece | null {
   return piece?.place === seen.place && piece.owner === seat && !holdsEnemies(state, piece.place, seat) ? piece : null;
 }
 
-function exchange(state: State, trek: Trek, { drop, take }: Pick<Hop, 'drop' | 'take'>): Trek {
-  const { march, leader, escort } = trek;
-  if (drop.length + take.length === 0) return trek;
+function exchange(state: State, journey: Journey, { drop, take }: Pick<Hop, 'drop' | 'take'>): Journey {
+  const { march, leader, escort } = journey;
+  if (drop.length + take.length === 0) return journey;
   const dropped = findSquads(escort, drop);
   const taken = findSquads(freshLegions(state, march.seat, leader.place, [...march.moved, ...escort]), take);
-  return { ...trek, escort: refreshed(state, [...escort.filter((piece) => !dropped.includes(piece)), ...taken]) };
+  return { ...journey, escort: refreshed(state, [...escort.filter((piece) => !dropped.includes(piece)), ...taken]) };
 }
 
-function advance(game: Game, trek: Trek, [hop, ...rest]: readonly Hop[]): void {
+function advance(game: Game, journey: Journey, [hop, ...rest]: readonly Hop[]): void {
   const { state } = game;
-  const { march, leader, escort, stepsLeft } = trek;
+  const { march, leader, escort, stepsLeft } = journey;
   if (hop === undefined)
     return stepsLeft > 0
-      ? ask(game, { kind: 'route', seat: march.seat, daemon: march.daemon, trek })
-      : endMove(game, trek);
-  if (!mayStep(state, march.seat, leader.place, hop.to)) return endMove(game, trek);
+      ? ask(game, { kind: 'route', seat: march.seat, daemon: march.daemon, journey })
+      : endMove(game, journey);
+  if (!mayStep(state, march.seat, leader.place, hop.to)) return endMove(game, journey);
   const party = [leader, ...escort];
   const [moved = leader] = enter(game, party, hop.to, 'march');
   const after = { ...march, moved: refreshed(state, [...march.moved, ...party]) };
-  const next = { ...trek, march: after, leader: moved, escort: refreshed(state, escort), stepsLeft: stepsLeft - 1 };
-  schedule(game, arrival({ trek: next, hop, rest }));
+  const next = { ...journey, march: after, leader: moved, escort: refreshed(state, escort), stepsLeft: stepsLeft - 1 };
+  schedule(game, arrival({ journey: next, hop, rest }));
 }
 
 /** All who would flee have done so. */
-const arrival: StepMaker<{ trek: Trek; hop: Hop; rest: readonly Hop[] }> = rule(
+const arrival: StepMaker<{ journey: Journey; hop: Hop; rest: readonly Hop[] }> = rule(
   'arrival',
-  (game, { trek, hop, rest }) => {
+  (game, { journey, hop, rest }) => {
     const { state } = game;
-    const leader = freeToGo(state, trek.march.seat, trek.leader);
-    if (leader === null) return endMove(game, trek);
-    const escort = refreshed(state, trek.escort).filter(
+    const leader = freeToGo(state, journey.march.seat, journey.leader);
+    if (leader === null) return endMove(game, journey);
+    const escort = refreshed(state, journey.escort).filter(
       ({ place, owner }) => place === leader.place && owner === leader.owner,
     );
-    advance(game, exchange(state, { ...trek, leader, escort }, hop), rest);
+    advance(game, exchange(state, { ...journey, leader, escort }, hop), rest);
   },
 );
 
@@ -92,17 +92,17 @@ function setOut(
   const leader = freeToGo(state, march.seat, seen);
   if (leader === null) return setOut(game, march, others, escort, route);
   const followers = others.length === 0 ? null : { pieces: others, route };
-  const trek = {
+  const journey = {
     march: { ...march, movesLeft: march.movesLeft - 1 },
     leader,
     escort: [],
     stepsLeft: reachOf(state, leader),
     followers,
   };
-  advance(game, exchange(state, trek, { drop: [], take: escort }), route);
+  advance(game, exchange(state, journey, { drop: [], take: escort }), route);
 }
 
-function endMove(game: Game, { march, followers }: Trek): void {
+function endMove(game: Game, { march, followers }: Journey): void {
   setOut(game, march, followers?.pieces ?? [], [], followers?.route ?? []);
 }
 
@@ -131,13 +131,13 @@ export const marchRule: DecisionRule<'march', 'march' | 'finish'> = {
 export const routeRule: DecisionRule<'route', 'continue' | 'halt'> = {
   verbs: ['continue', 'halt'],
   fallback: () => ({ verb: 'halt' }),
-  candidates: (state, { trek }, verb) => (verb === 'halt' ? [] : continueMoves(state, trek)),
-  check(state, { trek }, move, refusals) {
+  candidates: (state, { journey }, verb) => (verb === 'halt' ? [] : continueMoves(state, journey)),
+  check(state, { journey }, move, refusals) {
     if (move.verb === 'continue')
-      checkRoute(state, trek, { to: trek.leader.place, drop: move.drop, take: move.take }, move.route, refusals);
+      checkRoute(state, journey, { to: journey.leader.place, drop: move.drop, take: move.take }, move.route, refusals);
   },
-  apply(game, { trek }, move) {
-    if (move.verb === 'halt') endMove(game, trek);
-    else advance(game, exchange(game.state, trek, move), move.route);
+  apply(game, { journey }, move) {
+    if (move.verb === 'halt') endMove(game, journey);
+    else advance(game, exchange(game.state, journey, move), move.route);
   },
 };

@@ -2,7 +2,7 @@
 import { Likeness } from '../likeness.ts';
 import { neighbours, PENTAGRAM, type Place } from '../model/board.ts';
 import { countOf, describePiece, findSquad, findSquads } from '../model/choices.ts';
-import type { March, Trek } from '../model/decisions.ts';
+import type { March, Journey } from '../model/decisions.ts';
 import type { Hop, MoveOf, Squad } from '../model/moves.ts';
 import { holdsEnemies, includesPiece, piecesAt } from '../model/pieces.ts';
 import { controllerOf } from '../model/players.ts';
@@ -99,12 +99,12 @@ export function mayStep(state: State, seat: Seat, from: Place, to: Place): boole
 /** `first` is what the leader drops and takes before setting out. */
 export function checkRoute(
   state: State,
-  trek: Omit<Trek, 'followers'>,
+  journey: Omit<Journey, 'followers'>,
   first: Hop,
   route: readonly Hop[],
   refusals: Refusal[],
 ): void {
-  const { march, leader, escort, stepsLeft } = trek;
+  const { march, leader, escort, stepsLeft } = journey;
   if (route.length > stepsLeft)
     refusals.push({ rule: 'A3', reason: 'route too long', about: leader, have: stepsLeft, need: route.length });
   let load = checkExchange(state, leader, { escort, used: [...march.moved, ...escort] }, first, refusals);
@@ -161,7 +161,7 @@ export function marchMoves(state: State, march: March): MoveOf<'march'>[] {
 }
 
 /** Dropping a legion to take up its twin would only use up one more, so no such move is listed. */
-export function continueMoves(state: State, { march, leader, escort }: Trek): MoveOf<'continue'>[] {
+export function continueMoves(state: State, { march, leader, escort }: Journey): MoveOf<'continue'>[] {
   const fresh = freshLegions(state, march.seat, leader.place, [...march.moved, ...escort]);
   const capacity = capacityOf(state, leader);
   const likeness = Likeness.ofOptions(state);

@@ -1,16 +1,19 @@
 /** From the choice of a spell to the payment for it. */
 import { sendToHell } from '../changes/daemons.ts';
 import { addResource } from '../changes/resources.ts';
+import { cardInHand, findSpell } from '../model/card-zones.ts';
 import type { ArcanaDef, DaemonDef, Timing } from '../model/content.ts';
 import { ask, type Casting, type DecisionRule } from '../model/decisions.ts';
 import { schedule, type Game } from '../model/game.ts';
 import type { Choice, FromHand, MoveOf } from '../model/moves.ts';
+import { daemonsOf } from '../model/players.ts';
 import { SLOT } from '../model/program.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { State } from '../model/state.ts';
-import { isA, type Card, type Seat, type Value } from '../model/values.ts';
+import { isA, playerRef, sameValue, type Card, type Seat, type Value } from '../model/values.ts';
 import { chooseMove, chooseMoves, programStep } from './frames.ts';
-import { givenNames } from './lasting.ts';
+import { retirement } from './lasting.ts';
+import { castingOf } from './openings.ts';
 import { isArcana } from './piles.ts';
 import { playCard, playCopy } from './spells.ts';
 import {
@@ -27,14 +30,6 @@ import {
   reachesIntoHell,
   takerOf,
 } from './targets.ts';
-import { cardInHand, retirement } from './zones.ts';
-
-export function castingOf(state: State, seat: Seat, card: Card<ArcanaDef>, caster: DaemonDef | null): Casting {
-  const locals = givenNames(card, 'spell', seat);
-  locals[SLOT.caster] = caster;
-  locals[SLOT.place] = state.battle?.place ?? null;
-  return { spell: card.def.spell, seat, locals, aimed: 0, way: 'hand' };
-}
 
 /** Asks for the targets that are left, then pays and plays. */
 export function beginCasting(game: Game, start: Casting, targets: readonly Choice[]): void {
@@ -116,3 +111,32 @@ export const aimRule: DecisionRule<'aim', 'choose'> = {
     beginCasting(game, casting, [choice]);
   },
 };
+
+/** The player's own daemon that does the copying, or else the first able one: in a battle, the first that has joined. */
+function casterOfCopy(state: State, seat: Seat, { timing }: ArcanaDef, copier: Value): DaemonDef | null {
+  if (timing !== 'action' && timing !== 'combat') return null;
+  const own = daemonsOf(state, seat);
+  const able = own.filter(({ incapacitated }) => !incapacitated);
+  const joined = able.filter(({ def }) => state.battle?.champions.some(({ daemon }) => daemon.key === def.key));
+  return (own.find(({ def }) => sameValue(def, copier)) ?? joined[0] ?? able[0])?.def ?? null;
+}
+
+/** A card that is not being played is copied only if its time and its requirement allow. */
+function canCopyAfresh(state: State, { timing }: ArcanaDef, casting: Casting): boolean {
+  return timing !== 'reaction' && (timing !== 'combat' || state.battle !== null) && meetsRequirement(state, casting);
+}
+
+/** The copy is free, and a thing of its own. `seat` chooses its targets. */
+export function copySpell(game: Game, card: Card, seat: Seat, copier: Value): void {
+  const { state } = game;
+  const spell = findSpell(state, card);
+  if (!isArcana(card) || spell?.minor === true) return;
+  const copy: Card<ArcanaDef> = { type: 'card', def: card.def, copied: true };
+  const caster = casterOfCopy(state, seat, card.def, copier);
+  const fresh = castingOf(state, seat, copy, caster);
+  // The copy of a reaction answers what the original answers.
+  const locals = spell?.locals.with(SLOT.you, playerRef(seat)).with(SLOT.caster, caster).with(SLOT.card, copy);
+  const casting: Casting = { ...fresh, locals: locals ?? fresh.locals, way: 'copy' };
+  if ((spell !== null || canCopyAfresh(state, card.def, casting)) && canFinish(state, casting, false))
+    beginCasting(game, casting, []);
+}

@@ -2,14 +2,21 @@
 import { Likeness, type Taker } from '../likeness.ts';
 import { findChoice, nameOfOption } from '../model/choices.ts';
 import { ask, decisionStep, type DecisionRule, type Frame } from '../model/decisions.ts';
-import { chanceRule, schedule, type ChanceStepMaker, type Game, type Rolling, type Step } from '../model/game.ts';
+import {
+  atOnce,
+  chanceRule,
+  schedule,
+  type ChanceStepMaker,
+  type Game,
+  type Rolling,
+  type Step,
+} from '../model/game.ts';
 import type { Choice, MoveOf } from '../model/moves.ts';
 import { livePiece } from '../model/pieces.ts';
 import { PlayError } from '../model/play-error.ts';
 import type { Instruction, Program, Scope } from '../model/program.ts';
 import type { State } from '../model/state.ts';
 import { isA, isList, type Value } from '../model/values.ts';
-import { atOnce } from './triggers.ts';
 
 /** Carries out one instruction, and gives the position of the next, or null where a decision takes over. */
 function execute(

@@ -1,5 +1,6 @@
 /** Drawing Hell cards, and applying their events and phenomena (H2, H3). */
 import type { Circle, Place } from '../model/board.ts';
+import { without } from '../model/card-zones.ts';
 import type { HellDef } from '../model/content.ts';
 import {
   chanceRule,
@@ -12,12 +13,12 @@ import {
 } from '../model/game.ts';
 import { SLOT } from '../model/program.ts';
 import type { Card } from '../model/values.ts';
+import { dismissUriel } from '../movement/visitors.ts';
 import { programStep } from './frames.ts';
 import { attempt } from './interrupts.ts';
-import { addLasting, endLasting, givenNames, returnAsPrinted } from './lasting.ts';
+import { addLasting, endLasting, givenNames, noteDeparture, retirement, returnAsPrinted } from './lasting.ts';
 import { drawFrom } from './piles.ts';
 import { announce } from './triggers.ts';
-import { removePermanent, retirement, without } from './zones.ts';
 
 type HellCard = Card<HellDef>;
 
@@ -92,4 +93,11 @@ export function hellDraws<Data>(
     },
   );
   return (count, data) => draws({ count, drawn: [], data });
+}
+
+/** M5: Uriel goes with his card. */
+export function removePermanent(game: Game, card: Card): void {
+  if (game.state.permanents.some((each) => each === card)) noteDeparture(game.state, card);
+  game.state.permanents = without(game.state.permanents, card);
+  if (game.state.uriel?.card === card) dismissUriel(game);
 }

@@ -1,27 +1,14 @@
 /** Changes that a card can step in front of: `before … { prevent }`. */
-import { rule, runInPlace, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
+import { atOnce, rule, runInPlace, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
 import type { Cause, Happening, Preventable } from '../model/program.ts';
 import type { Value } from '../model/values.ts';
-import { atOnce, listenersOf } from './triggers.ts';
+import { pendingAttempt } from './attempts.ts';
+import { listenersOf } from './triggers.ts';
 
 /** Made once each, since a new string would be hashed at every look-up. */
 const BEFORE: { [What in Preventable]?: Happening } = {};
 
 const NO_STEPS: readonly Step[] = [];
-
-interface Attempt {
-  readonly interrupts: readonly Step[];
-  /** Null once it is prevented. */
-  readonly change: Step | null;
-  readonly ifPrevented: Step | null;
-}
-
-const pendingAttempt: StepMaker<Attempt> = rule('attempt', (game, { interrupts, change, ifPrevented }) => {
-  const [first, ...rest] = interrupts;
-  const next = change === null ? ifPrevented : (first ?? change);
-  if (next !== null) schedule(game, next);
-  if (change !== null && first !== undefined) schedule(game, pendingAttempt({ interrupts: rest, change, ifPrevented }));
-});
 
 function interruptsOf(game: Game, what: Preventable, subject: Value, cause: Cause): readonly Step[] {
   const happening = (BEFORE[what] ??= `before ${what}`);
@@ -75,22 +62,4 @@ export function attemptAll(
   const steps = changes.map(([, change]) => change);
   if (game.scheduled.length === before) jointChange.run(game, steps);
   else schedule(game, jointChange(steps));
-}
-
-function nearestAttempt({ state }: Game): (Step & { readonly data: Attempt }) | undefined {
-  return state.agenda.findLast((step) => pendingAttempt.is(step));
-}
-
-export function isPrevented(game: Game): boolean {
-  return nearestAttempt(game)?.data.change === null;
-}
-
-export function prevent(game: Game): void {
-  const step = nearestAttempt(game);
-  if (step === undefined || step.data.change === null) return;
-  game.state.agenda[game.state.agenda.lastIndexOf(step)] = {
-    ...step,
-    data: { ...step.data, interrupts: [], change: null },
-  };
-  game.driver.onEvent?.({ kind: 'prevented' });
 }

@@ -1,5 +1,6 @@
 /** Bringing lasting effects into force, and ending them. */
 import { clearCounters, setCounters } from '../changes/counters.ts';
+import { without } from '../model/card-zones.ts';
 import { rule, type Game, type StepMaker } from '../model/game.ts';
 import { livePiece } from '../model/pieces.ts';
 import { withinLimit } from '../model/play-error.ts';
@@ -19,7 +20,6 @@ import {
 } from '../model/values.ts';
 import { BAN, PROTECTION } from '../stats.ts';
 import { changeDeck, deckOf, discardCard } from './piles.ts';
-import { without } from './zones.ts';
 
 const THINGS: readonly string[] = ['player', 'daemon', 'piece', 'place', 'card'];
 
@@ -187,3 +187,12 @@ export function leavePlay(game: Game, thing: Thing): void {
   clearCounters(game.state, thing);
   if (thing.type === 'daemon') noteDeparture(game.state, thing);
 }
+
+export const retirement: StepMaker<{ card: Card; rightAway: boolean }> = rule(
+  'retirement',
+  ({ state }, { card, rightAway }) => {
+    if (!isDoneWith(state, card)) return;
+    if (rightAway) state.spent = [...state.spent, card];
+    else discardCard(state, card);
+  },
+);

@@ -1,10 +1,11 @@
 /** A player puts cards back on their deck in an order of their choice. */
+import { without } from '../model/card-zones.ts';
 import { findChoice } from '../model/choices.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
 import type { Game } from '../model/game.ts';
 import type { Card, Seat } from '../model/values.ts';
 import { chooseMove, chooseMoves } from './frames.ts';
-import { putCards, without } from './zones.ts';
+import { putCards } from './zones.ts';
 
 export function reorderTop(game: Game, cards: readonly Card[], seat: Seat, chosen: readonly Card[] = []): void {
   if (cards.length > 1) ask(game, { kind: 'reorder', seat, cards, chosen });

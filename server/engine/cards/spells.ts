@@ -1,27 +1,20 @@
 /** A played card: the chance to counter it (A6), its effect, and what other cards can do to it meanwhile. */
 import { addResource, checkSouls } from '../changes/resources.ts';
-import type { ArcanaDef, DaemonDef, MinorSpell } from '../model/content.ts';
+import { cardInHand, findSpell, without } from '../model/card-zones.ts';
+import type { ArcanaDef, MinorSpell } from '../model/content.ts';
 import type { Casting } from '../model/decisions.ts';
 import { rule, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
 import type { FromHand } from '../model/moves.ts';
-import { daemonsOf, playerAt } from '../model/players.ts';
-import { SLOT } from '../model/program.ts';
+import { playerAt } from '../model/players.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { Spell, State } from '../model/state.ts';
-import { isTagged, playerRef, sameValue, type Card, type Seat, type Value } from '../model/values.ts';
-import { beginCasting, castingOf } from './casting.ts';
+import { isTagged, sameValue, type Card, type Seat, type Value } from '../model/values.ts';
 import { programStep } from './frames.ts';
 import { attempt } from './interrupts.ts';
-import { givenNames } from './lasting.ts';
-import { isArcana } from './piles.ts';
-import { offerCounters } from './reactions.ts';
-import { acceptedTargets, canFinish, meetsRequirement } from './targets.ts';
+import { givenNames, retirement } from './lasting.ts';
+import { reactionOffer } from './openings.ts';
+import { acceptedTargets, canFinish } from './targets.ts';
 import { announce } from './triggers.ts';
-import { cardInHand, retirement, without } from './zones.ts';
-
-export function findSpell(state: State, card: Value): Spell | null {
-  return state.spells.findLast((spell) => spell.card === card) ?? null;
-}
 
 function updateSpell(state: State, spell: Spell, changes: Partial<Spell>): void {
   state.spells = state.spells.map((each) => (each === spell ? { ...spell, ...changes } : each));
@@ -77,35 +70,6 @@ export function redirectSpell(game: Game, card: Value, to: Value): void {
     updateSpell(state, spell, { locals });
 }
 
-/** The player's own daemon that does the copying, or else the first able one: in a battle, the first that has joined. */
-function casterOfCopy(state: State, seat: Seat, { timing }: ArcanaDef, copier: Value): DaemonDef | null {
-  if (timing !== 'action' && timing !== 'combat') return null;
-  const own = daemonsOf(state, seat);
-  const able = own.filter(({ incapacitated }) => !incapacitated);
-  const joined = able.filter(({ def }) => state.battle?.champions.some(({ daemon }) => daemon.key === def.key));
-  return (own.find(({ def }) => sameValue(def, copier)) ?? joined[0] ?? able[0])?.def ?? null;
-}
-
-/** A card that is not being played is copied only if its time and its requirement allow. */
-function canCopyAfresh(state: State, { timing }: ArcanaDef, casting: Casting): boolean {
-  return timing !== 'reaction' && (timing !== 'combat' || state.battle !== null) && meetsRequirement(state, casting);
-}
-
-/** The copy is free, and a thing of its own. `seat` chooses its targets. */
-export function copySpell(game: Game, card: Card, seat: Seat, copier: Value): void {
-  const { state } = game;
-  const spell = findSpell(state, card);
-  if (!isArcana(card) || spell?.minor === true) return;
-  const copy: Card<ArcanaDef> = { type: 'card', def: card.def, copied: true };
-  const caster = casterOfCopy(state, seat, card.def, copier);
-  const fresh = castingOf(state, seat, copy, caster);
-  // The copy of a reaction answers what the original answers.
-  const locals = spell?.locals.with(SLOT.you, playerRef(seat)).with(SLOT.caster, caster).with(SLOT.card, copy);
-  const casting: Casting = { ...fresh, locals: locals ?? fresh.locals, way: 'copy' };
-  if ((spell !== null || canCopyAfresh(state, card.def, casting)) && canFinish(state, casting, false))
-    beginCasting(game, casting, []);
-}
-
 const cancellation: StepMaker<Card> = rule<Card>('cancellation', cancelSpell);
 
 const proclamation: StepMaker<Card> = rule('proclamation', (game, card) => {
@@ -118,14 +82,23 @@ const completion: StepMaker<{ card: Card; rightAway: boolean }> = rule('completi
   retirement.run(game, data);
 });
 
-const resolution: StepMaker<{ card: Card; minorEffect: Step | null }> = rule(
-  'resolution',
-  (game, { card, minorEffect }) => {
-    const spell = findSpell(game.state, card);
-    if (spell?.cancelled === false)
-      schedule(game, minorEffect ?? programStep(game, spell.card.def.spell.effect, spell.locals));
-  },
-);
+interface Resolving {
+  readonly card: Card;
+  readonly minorEffect: Step | null;
+  /** The players who have yet to have their chance to counter it (A6). */
+  readonly rivals: readonly Seat[];
+}
+
+const resolution: StepMaker<Resolving> = rule('resolution', (game, { card, minorEffect, rivals }) => {
+  const spell = findSpell(game.state, card);
+  if (spell?.cancelled !== false) return;
+  for (const seat of rivals) {
+    reactionOffer.run(game, { seat, happening: 'counter', subject: card, cause: 'spell' });
+    if (game.scheduled.length > 0)
+      return schedule(game, resolution({ card, minorEffect, rivals: rivals.slice(rivals.indexOf(seat) + 1) }));
+  }
+  schedule(game, minorEffect ?? programStep(game, spell.card.def.spell.effect, spell.locals));
+});
 
 /** No card is played, so nothing can answer it. */
 export function playCopy(game: Game, spell: Spell): void {
@@ -133,7 +106,7 @@ export function playCopy(game: Game, spell: Spell): void {
   const { card } = spell;
   state.resolving = [...state.resolving, card];
   state.spells = [...state.spells, spell];
-  schedule(game, resolution({ card, minorEffect: null }));
+  schedule(game, resolution({ card, minorEffect: null, rivals: [] }));
   schedule(game, completion({ card, rightAway: false }));
 }
 
@@ -148,8 +121,7 @@ export function playCard(game: Game, spell: Spell, minorEffect: Step | null, rig
   game.driver.onEvent?.({ kind: 'played', seat, card });
   announce(game, 'played', card, 'spell');
   if (!spell.minor) attempt(game, 'cast', card, 'spell', proclamation, card, cancellation(card));
-  offerCounters(game, card, seat);
-  schedule(game, resolution({ card, minorEffect }));
+  schedule(game, resolution({ card, minorEffect, rivals: state.rankOrder.filter((rival) => rival !== seat) }));
   schedule(game, completion({ card, rightAway }));
 }
 

@@ -1,30 +1,13 @@
 /** Telling cards what has happened. */
-import type { Announcement, Game, Moment } from '../model/game.ts';
+import type { Announcement, Game } from '../model/game.ts';
 import { rankOf } from '../model/players.ts';
-import { SLOT, type Cause, type Happening, type Watch } from '../model/program.ts';
+import { SLOT, type Cause, type Happening } from '../model/program.ts';
 import type { Lasting, State } from '../model/state.ts';
 import { isA, MAX_PLAYERS, NEUTRAL, type Value } from '../model/values.ts';
-import { isAwake, questionScope } from '../stats.ts';
+import { isAwake } from '../stats.ts';
 import { programStep } from './frames.ts';
 import { endLasting } from './lasting.ts';
-import { holdsReaction, reactionOffer } from './reactions.ts';
-
-/** The locals with the happening's particulars, if the watch is for it. */
-export function noticing(
-  state: State,
-  watch: Watch,
-  given: readonly Value[],
-  subject: Value,
-  cause: Cause,
-): Value[] | null {
-  const scope = questionScope(state, given);
-  const { locals } = scope;
-  locals[SLOT.cause] = cause;
-  if (watch.slot !== null) locals[watch.slot] = subject;
-  if (isA('card', subject) && subject.def.type === 'arcana') locals[SLOT.spell] = subject;
-  if (state.battle !== null) locals[SLOT.place] ??= state.battle.place;
-  return watch.filter === null || watch.filter(scope) ? locals : null;
-}
+import { holdsReaction, noticing, reactionOffer } from './openings.ts';
 
 /** Hell cards come first, then the players in rank order, then independents. */
 function rankOfLasting(state: State, { locals }: Lasting): number {
@@ -80,28 +63,10 @@ function tell(game: Game, news: readonly Announcement[]): void {
 }
 
 export function announce(game: Game, happening: Happening, subject: Value = null, cause: Cause = 'rules'): void {
-  if (game.moment !== null) game.moment.news.push({ happening, subject, cause });
-  else if (game.state.effects.topics.has(happening)) tell(game, [{ happening, subject, cause }]);
-}
-
-/** Makes changes as one, so that their order cannot matter to the cards that watch. */
-export function atOnce(game: Game, change: () => void): void {
-  if (game.moment !== null) return change();
-  const moment: Moment = { news: [], partings: [] };
-  game.moment = moment;
-  try {
-    change();
-  } finally {
-    game.moment = null;
-  }
-  if (moment.news.length > 0) tell(game, moment.news);
-  for (const parting of moment.partings) parting();
-}
-
-/** Puts off the last of a thing's leaving until it has heard all that happens with it. */
-export function onceHeard(game: Game, parting: () => void): void {
-  if (game.moment === null) parting();
-  else game.moment.partings.push(parting);
+  if (game.joint !== null) {
+    game.joint.news.push({ happening, subject, cause });
+    game.joint.herald = tell;
+  } else if (game.state.effects.topics.has(happening)) tell(game, [{ happening, subject, cause }]);
 }
 
 /** A span is over: what its own closing triggers began "until" its end goes too. */

@@ -1,39 +1,21 @@
-/** Where cards are, and moving them about. */
+/** Moving cards about. */
 import { clearCounters } from '../changes/counters.ts';
 import { updateDaemon } from '../changes/daemons.ts';
 import { Likeness } from '../likeness.ts';
-import type { ArcanaDef } from '../model/content.ts';
-import { rule, schedule, type Game, type Rolling, type StepMaker } from '../model/game.ts';
+import { copiesInHand, holderOf, without } from '../model/card-zones.ts';
+import { onceHeard, schedule, type Game, type Rolling } from '../model/game.ts';
 import type { FromHand } from '../model/moves.ts';
 import { playerAt } from '../model/players.ts';
 import { SLOT } from '../model/program.ts';
 import type { Deck, State } from '../model/state.ts';
 import { playerRef, type Card, type Seat } from '../model/values.ts';
-import { dismissUriel } from '../movement/visitors.ts';
-import { hellEvent } from './hell-cards.ts';
-import { endLasting, isDoneWith, noteDeparture } from './lasting.ts';
+import { hellEvent, removePermanent } from './hell-cards.ts';
+import { endLasting } from './lasting.ts';
 import { byName, changeDeck, deckOf, discardCard, isArcana, isHellCard, settleTop, type DeckName } from './piles.ts';
-import { announce, onceHeard } from './triggers.ts';
+import { announce } from './triggers.ts';
 
 export type Destination =
   { readonly zone: 'hand'; readonly seat: Seat } | { readonly zone: 'discards' | 'top' | 'bottom' | 'play' };
-
-export function without<Item extends Card>(cards: readonly Item[], card: Card): readonly Item[] {
-  return cards.some((each) => each === card) ? cards.filter((each) => each !== card) : cards;
-}
-
-export function holderOf(state: State, card: Card): Seat | null {
-  const seat = state.players.findIndex(({ hand }) => hand.some((each) => each === card));
-  return seat < 0 ? null : seat;
-}
-
-export function copiesInHand(state: State, seat: Seat, title: ArcanaDef): Card<ArcanaDef>[] {
-  return playerAt(state, seat).hand.filter(({ def }) => def.key === title.key);
-}
-
-export function cardInHand(state: State, seat: Seat, { card, skip = 0 }: FromHand): Card<ArcanaDef> | undefined {
-  return copiesInHand(state, seat, card)[skip];
-}
 
 /** Each different card that the pending decision could play from a hand. */
 export function cardsToPlay(state: State, seat: Seat): FromHand[] {
@@ -64,13 +46,6 @@ export function shuffleDeck({ state }: Game, name: DeckName): void {
     bottom: [],
     discards,
   }));
-}
-
-/** M5: Uriel goes with his card. */
-export function removePermanent(game: Game, card: Card): void {
-  if (game.state.permanents.some((each) => each === card)) noteDeparture(game.state, card);
-  game.state.permanents = without(game.state.permanents, card);
-  if (game.state.uriel?.card === card) dismissUriel(game);
 }
 
 /** Takes a card from wherever it is. All that lasts of it ends. */
@@ -123,12 +98,3 @@ function putCard(game: Game, card: Card, to: Destination): void {
 export function putCards(game: Game, cards: readonly Card[], to: Destination): void {
   for (const card of to.zone === 'top' ? cards.toReversed() : cards) putCard(game, card, to);
 }
-
-export const retirement: StepMaker<{ card: Card; rightAway: boolean }> = rule(
-  'retirement',
-  ({ state }, { card, rightAway }) => {
-    if (!isDoneWith(state, card)) return;
-    if (rightAway) state.spent = [...state.spent, card];
-    else discardCard(state, card);
-  },
-);

@@ -2,10 +2,10 @@
 import { attemptAll } from '../cards/interrupts.ts';
 import { addAbilities, handOver, leavePlay, returnAsPrinted } from '../cards/lasting.ts';
 import { discardCard } from '../cards/piles.ts';
-import { announce, onceHeard } from '../cards/triggers.ts';
+import { announce } from '../cards/triggers.ts';
 import type { DaemonDef } from '../model/content.ts';
 import type { DaemonChange } from '../model/events.ts';
-import { rule, type Game, type StepMaker } from '../model/game.ts';
+import { onceHeard, rule, type Game, type StepMaker } from '../model/game.ts';
 import { findDaemon, seatsOf } from '../model/players.ts';
 import type { Cause } from '../model/program.ts';
 import type { Refusal } from '../model/refusals.ts';

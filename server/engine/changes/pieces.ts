@@ -2,10 +2,10 @@
 import { attemptAll } from '../cards/interrupts.ts';
 import { addAbilities, handOver, leavePlay } from '../cards/lasting.ts';
 import { byName } from '../cards/piles.ts';
-import { announce, onceHeard } from '../cards/triggers.ts';
+import { announce } from '../cards/triggers.ts';
 import { PENTAGRAM, type Place } from '../model/board.ts';
 import { FULL_KENNEL, type LieutenantDef, type UnitDef } from '../model/content.ts';
-import { rule, type Game, type StepMaker } from '../model/game.ts';
+import { onceHeard, rule, type Game, type StepMaker } from '../model/game.ts';
 import {
   comparePieces,
   includesPiece,
@@ -60,7 +60,7 @@ export function exposedPieces(state: State, pieces: readonly Piece[], cause: Cau
   return livePieces(state, pieces).filter((piece) => !isProtected(state, piece, cause));
 }
 
-export interface Mould {
+export interface NewPiece {
   readonly kind: PieceKind;
   readonly owner: Owner;
   readonly place: Place;
@@ -69,19 +69,19 @@ export interface Mould {
 }
 
 /** A player's hellhound needs a handler: `tamer`, or a plain legion there. With none it is wild. */
-export function createPiece(game: Game, mould: Mould, cause: Cause, tamer?: Piece): Piece {
+export function createPiece(game: Game, wanted: NewPiece, cause: Cause, tamer?: Piece): Piece {
   const { state } = game;
-  const { kind, place, def = null } = mould;
+  const { kind, place, def = null } = wanted;
   withinLimit('pieces', state.pieces.length + 1);
   const id = state.nextPieceId++;
-  const dice = def?.type === 'unit' ? def.dice : (mould.dice ?? 0);
+  const dice = def?.type === 'unit' ? def.dice : (wanted.dice ?? 0);
   const handler =
-    kind === 'hellhound' && mould.owner !== NEUTRAL
+    kind === 'hellhound' && wanted.owner !== NEUTRAL
       ? (tamer ??
-        piecesAt(state, place, mould.owner).findLast((piece) => piece.kind === 'legion' && piece.partner === 0))
+        piecesAt(state, place, wanted.owner).findLast((piece) => piece.kind === 'legion' && piece.partner === 0))
       : undefined;
   if (handler !== undefined) updatePiece(state, handler, { partner: id, dice });
-  const owner = kind === 'creature' || (kind === 'hellhound' && handler === undefined) ? NEUTRAL : mould.owner;
+  const owner = kind === 'creature' || (kind === 'hellhound' && handler === undefined) ? NEUTRAL : wanted.owner;
   const piece = insertPiece(state, {
     type: 'piece',
     id,
@@ -99,10 +99,10 @@ export function createPiece(game: Game, mould: Mould, cause: Cause, tamer?: Piec
   return piece;
 }
 
-export function createPieces(game: Game, mould: Mould, count: number, cause: Cause): void {
-  if (mould.place === PENTAGRAM) return;
+export function createPieces(game: Game, wanted: NewPiece, count: number, cause: Cause): void {
+  if (wanted.place === PENTAGRAM) return;
   withinLimit('pieces', game.state.pieces.length + count);
-  for (let made = 0; made < count; made++) createPiece(game, mould, cause);
+  for (let made = 0; made < count; made++) createPiece(game, wanted, cause);
 }
 
 /** U3: a hellhound that loses its handler turns wild, and a handler that loses its hellhound is a plain legion. */

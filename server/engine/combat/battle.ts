@@ -6,22 +6,21 @@ import { proceed, rule, schedule, type Game, type StepMaker } from '../model/gam
 import { isAmongEnemyUnits, isLone, isUnit, livePiece, piecesAt } from '../model/pieces.ts';
 import { playerAt } from '../model/players.ts';
 import { playerRef, type Piece, type Seat } from '../model/values.ts';
-import { forgetFlightChances, offerFlight } from '../movement/flight-offer.ts';
-import { canFlee } from '../movement/flight.ts';
+import { canFlee, forgetFlightChances, offerFlight } from '../movement/flight.ts';
 import { joinOffer } from './champions.ts';
 import { openSpells } from './combat-spells.ts';
 import { formFactions } from './factions.ts';
+import { isQuiet, quietRounds } from './quiet-rounds.ts';
 import {
   battleOf,
   battlePlaces,
   factionAt,
+  hasUnits,
   isContested,
   mightierFaction,
   ownerOf,
   seatsIn,
-  hasUnits,
 } from './sides.ts';
-import { isQuiet, quietRounds } from './quiet-rounds.ts';
 import { attacks } from './targeting.ts';
 
 const strandedLieutenant: StepMaker<Piece> = rule('stranded lieutenant', (game, seen) => {

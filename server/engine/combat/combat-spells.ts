@@ -1,6 +1,7 @@
 /** The spells that open a round (C5). */
 import { cast, castMoves, castSubject, checkCast } from '../cards/casting.ts';
-import { cardInHand, cardsToPlay } from '../cards/zones.ts';
+import { cardsToPlay } from '../cards/zones.ts';
+import { cardInHand } from '../model/card-zones.ts';
 import type { ArcanaDef, DaemonDef } from '../model/content.ts';
 import { ask, type DecisionRule, type SpellTurn } from '../model/decisions.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';

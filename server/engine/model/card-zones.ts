@@ -1,5 +1,9 @@
-import type { Deck, State } from './state.ts';
-import type { Card } from './values.ts';
+/** Where cards lie. */
+import type { ArcanaDef } from './content.ts';
+import type { FromHand } from './moves.ts';
+import { playerAt } from './players.ts';
+import type { Deck, Spell, State } from './state.ts';
+import type { Card, Seat, Value } from './values.ts';
 
 export function deckZones({ top, bag, bottom, discards }: Deck<Card>): (readonly Card[])[] {
   return [top, bag, bottom, discards];
@@ -17,4 +21,25 @@ export function cardZones(state: State): (readonly Card[])[] {
     ...deckZones(state.arcanaDeck),
     ...deckZones(state.hellDeck),
   ];
+}
+
+export function without<Item extends Card>(cards: readonly Item[], card: Card): readonly Item[] {
+  return cards.some((each) => each === card) ? cards.filter((each) => each !== card) : cards;
+}
+
+export function holderOf(state: State, card: Card): Seat | null {
+  const seat = state.players.findIndex(({ hand }) => hand.some((each) => each === card));
+  return seat < 0 ? null : seat;
+}
+
+export function copiesInHand(state: State, seat: Seat, title: ArcanaDef): Card<ArcanaDef>[] {
+  return playerAt(state, seat).hand.filter(({ def }) => def.key === title.key);
+}
+
+export function cardInHand(state: State, seat: Seat, { card, skip = 0 }: FromHand): Card<ArcanaDef> | undefined {
+  return copiesInHand(state, seat, card)[skip];
+}
+
+export function findSpell(state: State, card: Value): Spell | null {
+  return state.spells.findLast((spell) => spell.card === card) ?? null;
 }

@@ -33,8 +33,8 @@ export interface March {
   readonly moved: readonly Piece[];
 }
 
-/** One move of a march. */
-export interface Trek {
+/** The way that one piece goes in a march, with those that it carries. */
+export interface Journey {
   readonly march: March;
   readonly leader: Piece;
   readonly escort: readonly Piece[];
@@ -109,7 +109,7 @@ interface Particulars {
   summon: { readonly raised: readonly Place[]; readonly tamers: readonly Piece[] };
   action: { readonly daemon: DaemonDef };
   march: March;
-  route: { readonly daemon: DaemonDef; readonly trek: Trek };
+  route: { readonly daemon: DaemonDef; readonly journey: Journey };
   plot: { readonly daemon: DaemonDef; readonly drawn: readonly Card<HellDef>[] };
   aim: { readonly casting: Casting };
   reaction: Opening;

@@ -87,8 +87,10 @@ export interface Announcement {
 }
 
 /** Changes that happen at once. Cards hear of them when all are made, and only then does what has left stop working. */
-export interface Moment {
+export interface JointChange {
   readonly news: Announcement[];
+  /** Tells cards the news. Null while there is none. */
+  herald: ((game: Game, news: readonly Announcement[]) => void) | null;
   readonly partings: (() => void)[];
 }
 
@@ -106,7 +108,7 @@ export interface Game {
   /** A card may answer any die of the running step. */
   watched: boolean;
   /** The changes that are being made at once, if any are. */
-  moment: Moment | null;
+  joint: JointChange | null;
 }
 
 /** A game in a step that may ask chance. No other step has the means to. */
@@ -163,7 +165,7 @@ export function schedule(game: Game, step: Step): void {
 
 /** Goes on with a rule: within this step, unless something has to happen first. */
 export function proceed<Data>(game: Game, next: StepMaker<Data>, data: Data): void {
-  if (game.scheduled.length === 0 && game.fired.length === 0 && game.moment === null) next.run(game, data);
+  if (game.scheduled.length === 0 && game.fired.length === 0 && game.joint === null) next.run(game, data);
   else schedule(game, next(data));
 }
 
@@ -174,5 +176,25 @@ export function runInPlace(game: Game, step: Step): void {
 }
 
 export function newGame(state: State, driver: Driver): Rolling {
-  return { state, driver, scheduled: [], fired: [], steps: 0, chain: null, watched: false, moment: null };
+  return { state, driver, scheduled: [], fired: [], steps: 0, chain: null, watched: false, joint: null };
+}
+
+/** Puts off the last of a thing's leaving until it has heard all that happens with it. */
+export function onceHeard(game: Game, parting: () => void): void {
+  if (game.joint === null) parting();
+  else game.joint.partings.push(parting);
+}
+
+/** Makes changes as one, so that their order cannot matter to the cards that watch. */
+export function atOnce(game: Game, change: () => void): void {
+  if (game.joint !== null) return change();
+  const joint: JointChange = { news: [], herald: null, partings: [] };
+  game.joint = joint;
+  try {
+    change();
+  } finally {
+    game.joint = null;
+  }
+  joint.herald?.(game, joint.news);
+  for (const parting of joint.partings) parting();
 }

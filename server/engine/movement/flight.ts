@@ -1,18 +1,24 @@
-/** The dice of a flight, and where it leads (F2 to F4). */
-import { announce, atOnce } from '../cards/triggers.ts';
-import { destroyPieces, exposedPieces } from '../changes/pieces.ts';
+/** Pieces enter a place, its holders may flee, and those that flee enter another in their turn (F1 to F4). */
+import { announce } from '../cards/triggers.ts';
+import { destroyPieces, exposedPieces, updatePiece } from '../changes/pieces.ts';
 import { commandersOf } from '../combat/command.ts';
 import { ANTEHELL, PENTAGRAM, type Place } from '../model/board.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { chanceRule, schedule, type ChanceStepMaker, type Game } from '../model/game.ts';
-import { includesPiece, isLone, isTameHellhound, livePieces, piecesAt, withPartners } from '../model/pieces.ts';
+import { atOnce, chanceRule, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
+import {
+  holdsEnemies,
+  includesPiece,
+  isLone,
+  isTameHellhound,
+  livePieces,
+  piecesAt,
+  withPartners,
+} from '../model/pieces.ts';
 import type { Cause } from '../model/program.ts';
 import type { State } from '../model/state.ts';
-import { NEUTRAL, type Piece } from '../model/values.ts';
+import { NEUTRAL, type Piece, type Seat } from '../model/values.ts';
 import { banOnPiece } from '../stats.ts';
 import { openWays, rollWay } from './compass.ts';
-import { enter } from './entry.ts';
-import { flightOffer } from './flight-offer.ts';
 import { holdsUriel } from './visitors.ts';
 
 interface Flight {
@@ -121,4 +127,85 @@ export function routPieces(game: Game, pieces: readonly Piece[], cause: Cause): 
       );
     }
   }
+}
+
+interface FlightOffer {
+  readonly seat: Seat;
+  readonly place: Place;
+  readonly invaderFrom: Place | null;
+  /** The pieces that have just fled here, if the chance is theirs alone (F4). */
+  readonly only: readonly Piece[] | null;
+}
+
+export function forgetFlightChances(state: State): void {
+  if (state.flightChances.length > 0) state.flightChances = [];
+}
+
+function hadItsChance(state: State, piece: Piece): boolean {
+  return state.flightChances.some(({ place, pieces }) => place === piece.place && includesPiece(pieces, piece));
+}
+
+export function mustFlee(state: State, pieces: readonly Piece[]): Piece[] {
+  return pieces.filter((piece) => isLone(state, piece) && canFlee(state, piece));
+}
+
+export function offerFlight(game: Game, { seat, place, invaderFrom, only }: FlightOffer): void {
+  const { state, driver } = game;
+  const own = piecesAt(state, place, seat).filter(
+    (piece) => !isTameHellhound(piece) && (only === null || includesPiece(only, piece)),
+  );
+  if (own.length === 0 || !holdsEnemies(state, place, seat)) return;
+  const pieces = state.flightChances.length === 0 ? own : own.filter((piece) => !hadItsChance(state, piece));
+  const forced = mustFlee(state, pieces);
+  const idle = forced.length > 0 || !pieces.some((piece) => canFlee(state, piece));
+  if (pieces.length > 0) state.flightChances = [...state.flightChances, { place, pieces }];
+  if (!idle || driver.hearsIdle)
+    ask(game, { kind: 'flee', seat, idle, closed: pieces.length === 0, place, pieces, invaderFrom });
+  else takeFlight(game, forced, pieces, invaderFrom);
+}
+
+const flightOffer: StepMaker<FlightOffer> = rule('flight offer', offerFlight);
+
+interface Invasion {
+  readonly invaders: readonly Piece[];
+  readonly place: Place;
+  readonly from: Place;
+}
+
+const invasion: StepMaker<Invasion> = rule('invasion', (game, { invaders, place, from }) => {
+  const { state } = game;
+  const arrived = livePieces(state, invaders).filter((piece) => piece.place === place);
+  const there = piecesAt(state, place);
+  for (const seat of state.rankOrder) {
+    if (there.some(({ owner }) => owner === seat) && arrived.some(({ owner }) => owner !== seat)) {
+      schedule(game, flightOffer({ seat, place, invaderFrom: from, only: null }));
+    }
+  }
+});
+
+/** Moves a party with its hellhounds, and gives it as it is then. */
+export function enter(game: Game, party: readonly Piece[], place: Place, cause: Cause): Piece[] {
+  const { state } = game;
+  const leaving = withPartners(state, party).filter((piece) => piece.place !== place);
+  const invaders = leaving.map((before) => {
+    const piece = updatePiece(state, before, { place });
+    game.driver.onEvent?.({ kind: 'moved', piece, from: before.place, cause });
+    return piece;
+  });
+  atOnce(game, () => invaders.forEach((piece) => announce(game, 'entered', piece, cause)));
+  const [first] = leaving;
+  if (
+    first !== undefined &&
+    piecesAt(state, place).some(({ owner }) => invaders.some((piece) => piece.owner !== owner))
+  ) {
+    schedule(game, invasion({ invaders, place, from: first.place }));
+  }
+  return invaders;
+}
+
+export function swapPieces(game: Game, one: Piece, other: Piece, cause: Cause): void {
+  const [first, second] = exposedPieces(game.state, [one, other], cause);
+  if (first === undefined || second === undefined) return;
+  enter(game, [first], second.place, cause);
+  enter(game, [second], first.place, cause);
 }

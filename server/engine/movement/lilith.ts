@@ -1,11 +1,19 @@
 /** Lilith's aspect and her moves (M6 to M8). */
 import { drawArcana } from '../cards/drawing.ts';
-import { announce, atOnce } from '../cards/triggers.ts';
+import { announce } from '../cards/triggers.ts';
 import { grainOf, rollDie, SIDES } from '../chance/dice.ts';
 import { createPiece, destroyPieces } from '../changes/pieces.ts';
 import { ANTEHELL, compass, PENTAGRAM, type Place } from '../model/board.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { chanceRule, schedule, type ChanceStepMaker, type Game, type Grain, type Rolling } from '../model/game.ts';
+import {
+  atOnce,
+  chanceRule,
+  schedule,
+  type ChanceStepMaker,
+  type Game,
+  type Grain,
+  type Rolling,
+} from '../model/game.ts';
 import { isHandler, isTameHellhound, isUnit, piecesAt } from '../model/pieces.ts';
 import type { Refusal } from '../model/refusals.ts';
 import { ASPECTS, type Aspect, type State } from '../model/state.ts';

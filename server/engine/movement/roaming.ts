@@ -8,8 +8,7 @@ import type { Cause } from '../model/program.ts';
 import { NEUTRAL, type Piece } from '../model/values.ts';
 import { modified } from '../stats.ts';
 import { openWays, rollWay } from './compass.ts';
-import { enter } from './entry.ts';
-import { forgetFlightChances } from './flight-offer.ts';
+import { enter, forgetFlightChances } from './flight.ts';
 import { holdsLilith, holdsUriel } from './visitors.ts';
 
 const HELLHOUND_MOVES: number = 6;

@@ -11,8 +11,7 @@ import { daemonsOf, findDaemon, playerAt } from '../model/players.ts';
 import { NEUTRAL, type Seat, type Value } from '../model/values.ts';
 import { daemonStat } from '../stats.ts';
 import { rollWay } from './compass.ts';
-import { forgetFlightChances } from './flight-offer.ts';
-import { takeFlight } from './flight.ts';
+import { forgetFlightChances, takeFlight } from './flight.ts';
 import { dismissUriel, holdsLilith, holdsUriel, VISITOR_MOVES } from './visitors.ts';
 
 interface Ordeal {

@@ -1,9 +1,8 @@
 /** Unpaid pieces are offered to the other players (O4). */
-import { atOnce } from '../cards/triggers.ts';
 import { convertPieces, removal } from '../changes/pieces.ts';
 import { addResource, checkSouls } from '../changes/resources.ts';
 import { ask, type DecisionRule, type Desertion } from '../model/decisions.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { atOnce, rule, schedule, type Game, type StepMaker } from '../model/game.ts';
 import { includesPiece, livePiece, withPartners } from '../model/pieces.ts';
 import { orderOfWealth, playerAt } from '../model/players.ts';
 import type { State } from '../model/state.ts';

@@ -2,10 +2,11 @@
 import { drawArcana } from '../cards/drawing.ts';
 import { applyPhenomenon, drawHellCard, hellDraws, hellEvent, retire } from '../cards/hell-cards.ts';
 import { drawFrom } from '../cards/piles.ts';
-import { copiesInHand, putCards } from '../cards/zones.ts';
+import { putCards } from '../cards/zones.ts';
 import { disfavourRoll } from '../chance/dice.ts';
 import { addDaemon } from '../changes/daemons.ts';
 import { Likeness } from '../likeness.ts';
+import { copiesInHand } from '../model/card-zones.ts';
 import { DAEMONS_EACH, type ArcanaDef } from '../model/content.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
 import { chanceRule, rule, schedule, type ChanceStepMaker, type StepMaker } from '../model/game.ts';

@@ -140,10 +140,10 @@ function placePieces(game: Game, { pieces }: Setup): void {
   const handlersFirst = pieces.toSorted(
     (one, other) => Number(one.kind === 'hellhound') - Number(other.kind === 'hellhound'),
   );
-  for (const mould of handlersFirst) {
-    for (let made = 0; made < mould.count; made++) {
-      const piece = createPiece(game, mould, 'rules');
-      if (mould.extraPay > 0) updatePiece(game.state, piece, { extraPay: mould.extraPay });
+  for (const listed of handlersFirst) {
+    for (let made = 0; made < listed.count; made++) {
+      const piece = createPiece(game, listed, 'rules');
+      if (listed.extraPay > 0) updatePiece(game.state, piece, { extraPay: listed.extraPay });
     }
   }
 }

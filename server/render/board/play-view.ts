@@ -114,7 +114,7 @@ function promptView(played: HandGame, file: CompiledFile): PromptView {
 }
 
 function sceneOf({ prompt, state }: HandGame): Place[] {
-  if (prompt.kind === 'decision' && prompt.decision.kind === 'route') return [prompt.decision.trek.leader.place];
+  if (prompt.kind === 'decision' && prompt.decision.kind === 'route') return [prompt.decision.journey.leader.place];
   return placesOf(undefined, state);
 }
 

@@ -44,7 +44,7 @@ export function questionOf({ table, battle }: State, decision: Decision): string
     case 'march':
       return `What else does ${decision.daemon.name} march, with ${counted(decision.movesLeft, 'move')} left?`;
     case 'route':
-      return `Does ${name(decision.trek.leader)} march on, with ${counted(decision.trek.stepsLeft, 'step')} left?`;
+      return `Does ${name(decision.journey.leader)} march on, with ${counted(decision.journey.stepsLeft, 'step')} left?`;
     case 'plot':
       return `Which permanent does ${decision.daemon.name}'s conspiracy put into play?`;
     case 'aim':

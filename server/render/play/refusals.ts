@@ -37,7 +37,7 @@ function cardOf(table: Table, decision: Decision, move: Move): string {
 
 function marcherOf(decision: Decision, move: Move): Pick<Facts, 'marcher' | 'isUnit'> {
   const who =
-    move.verb === 'march' ? move.squad.who : decision.kind === 'route' && describePiece([], decision.trek.leader);
+    move.verb === 'march' ? move.squad.who : decision.kind === 'route' && describePiece([], decision.journey.leader);
   if (!who) return { marcher: 'The piece', isUnit: false };
   const isUnit = !isLieutenant(who);
   return { marcher: isUnit ? capital(withArticle(kindName(who))) : kindName(who), isUnit };

@@ -1,54 +1,16 @@
-/** Who may flee, and who must (F1). */
+/** The decision to flee or to stay (F1). */
 import { commandersOf } from '../combat/command.ts';
 import { Likeness } from '../likeness.ts';
-import { ANTEHELL, type Place } from '../model/board.ts';
+import { ANTEHELL } from '../model/board.ts';
 import { countOf, findSquads } from '../model/choices.ts';
-import { ask, type DecisionOf, type DecisionRule } from '../model/decisions.ts';
-import { rule, type Game, type StepMaker } from '../model/game.ts';
+import type { DecisionOf, DecisionRule } from '../model/decisions.ts';
 import type { MoveOf, Squad } from '../model/moves.ts';
-import { holdsEnemies, includesPiece, isHandler, isLone, isTameHellhound, piecesAt } from '../model/pieces.ts';
+import { isHandler, piecesAt } from '../model/pieces.ts';
 import type { State } from '../model/state.ts';
-import type { Piece, Seat } from '../model/values.ts';
+import type { Piece } from '../model/values.ts';
 import { selections, squadsOf } from '../selections.ts';
 import { banOnPiece, refuseIfBanned } from '../stats.ts';
-import { canFlee, takeFlight } from './flight.ts';
-
-export interface FlightOffer {
-  readonly seat: Seat;
-  readonly place: Place;
-  readonly invaderFrom: Place | null;
-  /** The pieces that have just fled here, if the chance is theirs alone (F4). */
-  readonly only: readonly Piece[] | null;
-}
-
-export function forgetFlightChances(state: State): void {
-  if (state.flightChances.length > 0) state.flightChances = [];
-}
-
-function hadItsChance(state: State, piece: Piece): boolean {
-  return state.flightChances.some(({ place, pieces }) => place === piece.place && includesPiece(pieces, piece));
-}
-
-function mustFlee(state: State, pieces: readonly Piece[]): Piece[] {
-  return pieces.filter((piece) => isLone(state, piece) && canFlee(state, piece));
-}
-
-export function offerFlight(game: Game, { seat, place, invaderFrom, only }: FlightOffer): void {
-  const { state, driver } = game;
-  const own = piecesAt(state, place, seat).filter(
-    (piece) => !isTameHellhound(piece) && (only === null || includesPiece(only, piece)),
-  );
-  if (own.length === 0 || !holdsEnemies(state, place, seat)) return;
-  const pieces = state.flightChances.length === 0 ? own : own.filter((piece) => !hadItsChance(state, piece));
-  const forced = mustFlee(state, pieces);
-  const idle = forced.length > 0 || !pieces.some((piece) => canFlee(state, piece));
-  if (pieces.length > 0) state.flightChances = [...state.flightChances, { place, pieces }];
-  if (!idle || driver.hearsIdle)
-    ask(game, { kind: 'flee', seat, idle, closed: pieces.length === 0, place, pieces, invaderFrom });
-  else takeFlight(game, forced, pieces, invaderFrom);
-}
-
-export const flightOffer: StepMaker<FlightOffer> = rule('flight offer', offerFlight);
+import { canFlee, mustFlee, takeFlight } from './flight.ts';
 
 /** Of like legions, those that nobody commands are meant first. */
 function inOrderOfFlight(state: State, pieces: readonly Piece[]): readonly Piece[] {
