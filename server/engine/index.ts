@@ -157,6 +157,7 @@ export type {
 export {
   ASPECTS,
   copyState,
+  NO_EFFECTS,
   PHASES,
   type Aspect,
   type Counter,

@@ -1,8 +1,9 @@
 /** Short texts that stand for states. Equal keys from one Keyer mean equal futures. */
 import Fraction from 'fraction.js';
 import { cardZones, deckZones } from './model/card-zones.ts';
-import type { Deck, State } from './model/state.ts';
-import { PIECE_KINDS, type Card, type Piece } from './model/values.ts';
+import type { Step } from './model/game.ts';
+import type { Daemon, Deck, Player, State } from './model/state.ts';
+import { PIECE_KINDS, tagOf, type Card, type Piece } from './model/values.ts';
 
 const TAG = { none: 0, no: 1, yes: 2, whole: 3, known: 4, list: 5, record: 6, end: 7, piece: 8, lost: 9, card: 10 };
 const BYTE: number = 128;
@@ -15,53 +16,106 @@ function textOf(bytes: number[]): string {
   return text;
 }
 
-/**
- * Pieces and cards go by where they are, never by identity, so twins are interchangeable. A part of a state that never
- * changes, and that points at no piece or card, is written once and then goes by a number.
- */
+/** One entry for each field, so that a new field is a type error until the key writes it or says why it need not. */
+type Written<Whole> = Record<keyof Whole, void | 'follows from the rest' | 'no rule reads it'>;
+
+type KeyedOfPiece = 'type' | 'id' | 'partner' | 'place' | 'owner' | 'kind' | 'def' | 'dice' | 'extraPay';
+
+/** A part of a state, written once: the number of its text, and the pieces and cards that it points at. */
+interface Outline {
+  readonly part: object;
+  readonly number: number;
+  readonly pointers: readonly (Piece | Card)[];
+}
+
+/** Pieces and cards go by where they are, never by identity, so twins are interchangeable. */
 export class Keyer {
   readonly #numbers: Map<unknown, number> = new Map();
-  readonly #partNumbers: Map<string, number> = new Map();
-  readonly #parts: WeakMap<object, number> = new WeakMap();
+  readonly #outlineNumbers: Map<string, number> = new Map();
+  readonly #outlines: WeakMap<object, Outline> = new WeakMap();
+  /** The last key's outlines, in their order. States that follow each other share most parts. */
+  readonly #recent: Outline[] = [];
+  #partsWritten: number = 0;
   #bytes: number[] = [];
   #state: State | null = null;
+  #zones: (readonly Card[])[] | null = null;
   #lostIds: number[] = [];
-  #pointers: number = 0;
+  /** Gathered while an outline is written. */
+  #pointers: (Piece | Card)[] | null = null;
 
   key(state: State, extra: unknown = null): string {
     this.#state = state;
+    this.#zones = this.#pointers = null;
     this.#bytes = [];
     this.#lostIds = [];
-    this.#known(state.table);
-    this.#whole(state.turn);
-    this.#known(state.phase);
-    this.#value(state.winner);
-    for (const player of state.players) {
-      this.#whole(player.souls);
-      this.#whole(player.favours);
-      this.#whole(player.disfavours);
-      this.#whole(player.losses);
-      this.#titles(player.hand);
-      this.#value(player.victories);
-    }
-    this.#pieces(state.pieces);
-    this.#part(state.track);
-    for (const zone of [state.resolving, state.permanents, state.lingering, state.spent]) this.#titles(zone);
-    this.#deck(state.arcanaDeck);
-    this.#deck(state.hellDeck);
-    const { eliminated, controllers, daemonDeck, boxes, reserve, kennel, spells, counters, flightChances } = state;
-    for (const part of [eliminated, controllers, daemonDeck, boxes, reserve, kennel, spells, counters, flightChances]) {
-      this.#part(part);
-    }
-    for (const part of [state.effects.list, state.uriel, state.lilith, state.battle]) this.#part(part);
-    this.#whole(state.agenda.length);
-    for (const step of state.agenda) {
-      this.#known(step.rule);
-      if (typeof step.data === 'object') this.#part(step.data);
-      else this.#value(step.data);
-    }
+    this.#partsWritten = 0;
+    void ({
+      table: this.#known(state.table),
+      turn: this.#whole(state.turn),
+      phase: this.#known(state.phase),
+      winner: this.#value(state.winner),
+      players: state.players.forEach((player) => this.#player(player)),
+      track: this.#part(state.track, () => state.track.forEach((daemon) => this.#daemon(daemon))),
+      rankOrder: 'follows from the rest',
+      eliminated: this.#part(state.eliminated),
+      controllers: this.#part(state.controllers),
+      pieces: this.#pieces(state.pieces),
+      nextPieceId: 'no rule reads it',
+      arcanaDeck: this.#deck(state.arcanaDeck),
+      hellDeck: this.#deck(state.hellDeck),
+      daemonDeck: this.#part(state.daemonDeck),
+      boxes: this.#part(state.boxes),
+      reserve: this.#part(state.reserve),
+      kennel: this.#part(state.kennel),
+      permanents: this.#titles(state.permanents),
+      resolving: this.#titles(state.resolving),
+      lingering: this.#titles(state.lingering),
+      spent: this.#titles(state.spent),
+      spells: this.#part(state.spells),
+      effects: this.#part(state.effects.list),
+      counters: this.#part(state.counters),
+      uriel: this.#part(state.uriel),
+      lilith: this.#part(state.lilith),
+      battle: this.#part(state.battle),
+      flightChances: this.#part(state.flightChances),
+      agenda: this.#agenda(state.agenda),
+    } satisfies Written<State>);
     this.#value(extra);
     return textOf(this.#bytes);
+  }
+
+  #player(player: Player): void {
+    void ({
+      souls: this.#whole(player.souls),
+      favours: this.#whole(player.favours),
+      disfavours: this.#whole(player.disfavours),
+      hand: this.#titles(player.hand),
+      victories: this.#part(player.victories),
+      losses: this.#whole(player.losses),
+    } satisfies Written<Player>);
+  }
+
+  #daemon(daemon: Daemon): void {
+    void ({
+      def: this.#known(daemon.def),
+      owner: this.#whole(daemon.owner),
+      onEarth: this.#value(daemon.onEarth),
+      walkCard: this.#value(daemon.walkCard),
+      incapacitated: this.#value(daemon.incapacitated),
+      resting: this.#value(daemon.resting),
+      spent: this.#value(daemon.spent),
+    } satisfies Written<Daemon>);
+  }
+
+  /** The next step is seldom seen twice, so it gets no outline. */
+  #agenda(agenda: readonly Step[]): void {
+    let left = agenda.length;
+    this.#whole(left);
+    for (const { rule, data } of agenda) {
+      this.#known(rule);
+      if (--left > 0 && typeof data === 'object') this.#part(data);
+      else this.#value(data);
+    }
   }
 
   #whole(number: number): void {
@@ -86,23 +140,39 @@ export class Keyer {
   }
 
   #part(part: object | null, write?: () => void): void {
-    if (part === null || (Array.isArray(part) && part.length === 0)) return void this.#bytes.push(TAG.none);
-    let number = this.#parts.get(part);
-    if (number === undefined) {
-      const [start, pointers] = [this.#bytes.length, this.#pointers];
-      if (write === undefined) this.#value(part);
-      else write();
-      if (this.#pointers !== pointers) return;
-      const text = textOf(this.#bytes.splice(start));
-      number = this.#partNumbers.get(text);
-      if (number === undefined) this.#partNumbers.set(text, (number = this.#partNumbers.size));
-      this.#parts.set(part, number);
-    }
-    this.#bytes.push(TAG.known);
-    this.#whole(number);
+    const at = this.#partsWritten++;
+    if (part === null || (Array.isArray(part) && part.length === 0)) return this.#whole(0);
+    let outline = this.#recent[at];
+    if (outline?.part !== part) outline = this.#recent[at] = this.#outlines.get(part) ?? this.#outline(part, write);
+    this.#whole(outline.number);
+    for (const pointer of outline.pointers) this.#pointer(pointer);
   }
 
-  #looks({ place, owner, kind, def, dice, extraPay }: Piece): void {
+  #outline(part: object, write: () => void = () => this.#value(part)): Outline {
+    const bytes = this.#bytes;
+    const pointers = (this.#pointers = []);
+    this.#bytes = [];
+    write();
+    const text = textOf(this.#bytes);
+    this.#bytes = bytes;
+    this.#pointers = null;
+    let number = this.#outlineNumbers.get(text);
+    if (number === undefined) this.#outlineNumbers.set(text, (number = this.#outlineNumbers.size + 1));
+    const outline = { part, number, pointers };
+    this.#outlines.set(part, outline);
+    return outline;
+  }
+
+  #pointer(token: Piece | Card): void {
+    if (this.#pointers?.push(token) !== undefined) this.#bytes.push(TAG.piece);
+    else if (token.type === 'piece') this.#piece(token);
+    else this.#card(token);
+  }
+
+  /** Its place in the list stands for a piece's id, and for its partner's. */
+  #looks(piece: Piece): void {
+    const { place, owner, kind, def, dice, extraPay } = piece;
+    void (piece satisfies Record<Exclude<keyof Piece, KeyedOfPiece>, never>);
     this.#bytes.push(place.index, owner * PIECE_KINDS.length + PIECE_KINDS.indexOf(kind));
     if (kind === 'legion' || kind === 'hellhound') return this.#whole(dice);
     this.#known(def);
@@ -125,7 +195,6 @@ export class Keyer {
 
   /** A card can still read how a piece looked when it was last seen. */
   #piece(piece: Piece): void {
-    this.#pointers++;
     const pieces = this.#state?.pieces ?? [];
     let at = pieces.indexOf(piece);
     if (at >= 0) {
@@ -143,8 +212,7 @@ export class Keyer {
   }
 
   #card(card: Card): void {
-    this.#pointers++;
-    const zones = this.#state === null ? [] : cardZones(this.#state);
+    const zones = (this.#zones ??= this.#state === null ? [] : cardZones(this.#state));
     const zone = zones.findIndex((cards) => cards.includes(card));
     this.#bytes.push(TAG.card, zone + 1);
     this.#whole(zones[zone]?.indexOf(card) ?? 0);
@@ -171,9 +239,8 @@ export class Keyer {
       for (let at = 0; at < value.length; at++) this.#value(value[at]);
       return;
     }
-    const type = 'type' in value ? value.type : null;
-    if (type === 'piece') this.#piece(value as Piece);
-    else if (type === 'card') this.#card(value as Card);
+    const type = tagOf(value) ?? null;
+    if (type === 'piece' || type === 'card') this.#pointer(value as Piece | Card);
     else if (type === 'chain') this.#bytes.push(TAG.none);
     else if (value instanceof Fraction) this.#object({ fraction: value.toFraction() });
     else if (type !== null && type !== 'die' && type !== 'query') {

@@ -34,8 +34,9 @@ function placeOf(move: Move): Place | null {
 }
 
 function checkBans(state: State, decision: Decision, move: Move, refusals: Refusal[]): void {
+  if (!FORBIDDABLE.includes(move.verb)) return;
   const daemon = daemonOf(decision, move);
-  if (!FORBIDDABLE.includes(move.verb) || (move.verb === 'court' && daemon === null)) return;
+  if (move.verb === 'court' && daemon === null) return;
   for (const subject of [playerRef(decision.seat), daemon, placeOf(move)]) {
     if (subject !== null) refuseIfBanned(banOn(state, move.verb, subject), refusals);
   }
@@ -69,7 +70,9 @@ export function defaultMove(state: State, decision: Decision): Move {
 /** Small moves that may be legal, unchecked. Asking for one verb spares the making of the others. */
 export function candidateMoves(state: State, decision: Decision, verb?: Verb): Move[] {
   const moves = ruleFor(decision).candidates(state, decision, verb);
-  return verb === undefined ? moves : moves.filter((move) => move.verb === verb);
+  return verb === undefined || moves.every((move) => move.verb === verb)
+    ? moves
+    : moves.filter((move) => move.verb === verb);
 }
 
 function samePart(one: unknown, other: unknown): boolean {

@@ -2,9 +2,8 @@
  * Which pieces or cards are alike, so that one option or one outcome can stand for several. Twins lie next to each other
  * in a stack, a hand or a pile, so that taking either away leaves the same position, and nothing in play can tell which.
  */
-import { cardZones } from './model/card-zones.ts';
-import type { Step } from './model/game.ts';
-import { comparePieces, includesPiece, pieceWithId } from './model/pieces.ts';
+import { zoneOf } from './model/card-zones.ts';
+import { comparePieces, includesPiece, livePiece, pieceWithId } from './model/pieces.ts';
 import type { Coverage, Happening, Modifier } from './model/program.ts';
 import type { State } from './model/state.ts';
 import { isA, sameValue, tagOf, type Card, type Piece, type Value } from './model/values.ts';
@@ -26,8 +25,8 @@ function collectTokens(data: unknown, found: Set<number | Card>): void {
   if (typeof data !== 'object' || data === null) return;
   const tag = tagOf(data);
   if (tag === 'piece' || tag === 'card') found.add(identityOf(data as Token));
-  else if (tag === undefined)
-    for (const part of Array.isArray(data) ? data : Object.values(data)) collectTokens(part, found);
+  else if (Array.isArray(data)) for (const part of data) collectTokens(part, found);
+  else if (tag === undefined) for (const name in data) collectTokens((data as Record<string, unknown>)[name], found);
 }
 
 /** No phase, battle or round starts or ends between the choice of a thing and what is done with it. */
@@ -49,20 +48,28 @@ function hasDiscerningWatcher({ effects, players }: State): boolean {
 }
 
 function countersOf({ counters }: State, token: Token): string[] {
-  return counters.flatMap(({ on, name, count }) => (sameValue(on, token) ? `${name} ${count}` : [])).sort();
+  return counters
+    .filter(({ on }) => sameValue(on, token))
+    .map(({ name, count }) => `${name} ${count}`)
+    .sort();
 }
+
+const goesByOrder = ({ discerns }: Coverage): boolean => discerns;
 
 /** What the lasting effects that go by order, such as a ward on the first legion, do to this piece. */
 function treatmentOf(state: State, piece: Piece): string[] {
-  return state.effects.list.flatMap((lasting) => {
+  const treatment: string[] = [];
+  for (const lasting of state.effects.list) {
     const { modifiers, bans, protections, origin } = lasting.def;
+    if (!(modifiers.some(goesByOrder) || bans.some(goesByOrder) || protections.some(goesByOrder))) continue;
     const parts: readonly (Coverage & Partial<Modifier>)[] = [...modifiers, ...bans, ...protections];
-    return parts.flatMap(({ covers, discerns, amount }, at) => {
-      if (!discerns || !isAwake(lasting)) return [];
+    for (const [at, { covers, discerns, amount }] of parts.entries()) {
       const scope = questionScope(state, lasting.locals, amount !== undefined);
-      return covers(scope, piece) ? `${origin.card} ${origin.line} ${at} ${amount?.(scope)}` : [];
-    });
-  });
+      if (discerns && isAwake(lasting) && covers(scope, piece))
+        treatment.push(`${origin.card} ${origin.line} ${at} ${amount?.(scope)}`);
+    }
+  }
+  return treatment;
 }
 
 /** What a player would point to, to tell a thing from others of its kind in its place. Empty for a plain one. */
@@ -77,20 +84,26 @@ export function marksOn(state: State, value: Value): string {
   return [...countersOf(state, value), ...namedBy.sort(), ...treatment].join('\n');
 }
 
+/** -1 for a piece that has left the stack that it was seen in. */
+function indexInStack(state: State, seen: Piece): number {
+  const piece = livePiece(state, seen);
+  return piece !== null && comparePieces(piece, seen) === 0 ? state.pieces.indexOf(piece) : -1;
+}
+
 export class Likeness {
   #remembered: Set<number | Card> | undefined;
   #isWatched: boolean | undefined;
-  readonly #firstTwins: Map<number | Card, number | Card> = new Map();
+  #firstTwins: Map<number | Card, number | Card> | undefined;
 
   constructor(
     private readonly state: State,
     private readonly taker: Taker | null = null,
-    private readonly steps: readonly Step[] = state.agenda,
+    private readonly stepCount: number = state.agenda.length,
   ) {}
 
   /** For the options of the pending decision, which does not count as remembering them. */
   static ofOptions(state: State, taker: Taker | null = null): Likeness {
-    return new Likeness(state, taker, state.agenda.slice(0, -1));
+    return new Likeness(state, taker, state.agenda.length - 1);
   }
 
   alike(one: Token, other: Token): boolean {
@@ -107,32 +120,30 @@ export class Likeness {
 
   /** The things, in groups of twins. */
   groups<Item extends Token>(items: readonly Item[]): Item[][] {
-    const groups = new Map<number | Card, Item[]>();
+    const firsts: (number | Card)[] = [];
+    const groups: Item[][] = [];
     for (const item of items) {
       const first = this.#firstTwin(item);
-      if (groups.get(first)?.push(item) === undefined) groups.set(first, [item]);
+      const at = firsts.indexOf(first);
+      if (at < 0) groups[firsts.push(first) - 1] = [item];
+      else groups[at]?.push(item);
     }
-    return [...groups.values()];
+    return groups;
   }
 
   #firstTwin(token: Token): number | Card {
     const identity = identityOf(token);
-    if (!this.#firstTwins.has(identity)) this.#sort(this.#rowOf(token));
-    return this.#firstTwins.get(identity) ?? identity;
-  }
-
-  #rowOf(token: Token): readonly Token[] {
-    if (token.type === 'piece') return this.state.pieces.filter((piece) => comparePieces(piece, token) === 0);
-    return cardZones(this.state).find((zone) => zone.includes(token)) ?? [];
-  }
-
-  #sort(row: readonly Token[]): void {
-    let before: Token | undefined;
-    for (const token of row) {
-      const first = before !== undefined && this.#areTwins(before, token) && this.#firstTwins.get(identityOf(before));
-      this.#firstTwins.set(identityOf(token), first || identityOf(token));
-      before = token;
-    }
+    const known = this.#firstTwins?.get(identity);
+    if (known !== undefined) return known;
+    const { state } = this;
+    const row: readonly Token[] = token.type === 'piece' ? state.pieces : zoneOf(state, token);
+    const at = token.type === 'piece' ? indexInStack(state, token) : row.indexOf(token);
+    const before = at > 0 ? row[at - 1] : undefined;
+    if (before?.def !== token.def) return identity;
+    if (before.type === 'piece' && token.type === 'piece' && comparePieces(before, token) !== 0) return identity;
+    const first = this.#areTwins(before, row[at] ?? token) ? this.#firstTwin(before) : identity;
+    (this.#firstTwins ??= new Map()).set(identity, first);
+    return first;
   }
 
   #areTwins(one: Token, other: Token): boolean {
@@ -142,7 +153,7 @@ export class Likeness {
     if ((one.type === 'piece' || taker !== null) && (this.#isWatched ??= hasDiscerningWatcher(state))) return false;
     const remembered = (this.#remembered ??= this.#gatherRemembered());
     if (remembered.has(identityOf(one)) || remembered.has(identityOf(other))) return false;
-    if (state.counters.length > 0 && countersOf(state, one).join() !== countersOf(state, other).join()) return false;
+    if (state.counters.length > 0 && !sameValue(countersOf(state, one), countersOf(state, other))) return false;
     return one.type === 'card' || other.type === 'card' || this.#fareAlike(one, other);
   }
 
@@ -150,7 +161,7 @@ export class Likeness {
     const { state } = this;
     if (state.flightChances.some(({ pieces }) => includesPiece(pieces, one) !== includesPiece(pieces, other)))
       return false;
-    if (treatmentOf(state, one).join() !== treatmentOf(state, other).join()) return false;
+    if (!sameValue(treatmentOf(state, one), treatmentOf(state, other))) return false;
     if (one.kind !== 'legion' || one.partner === 0) return true;
     const [hellhound, another] = [pieceWithId(state, one.partner), pieceWithId(state, other.partner)];
     return hellhound !== null && another !== null && this.alike(hellhound, another);
@@ -158,9 +169,12 @@ export class Likeness {
 
   #gatherRemembered(): Set<number | Card> {
     const found = new Set<number | Card>();
-    for (const { locals, bearer } of this.state.effects.list) collectTokens([locals, bearer], found);
+    for (const { locals, bearer } of this.state.effects.list) {
+      collectTokens(locals, found);
+      collectTokens(bearer, found);
+    }
     for (const { locals } of this.state.spells) collectTokens(locals, found);
-    for (const { data } of this.steps) collectTokens(data, found);
+    for (let at = 0; at < this.stepCount; at++) collectTokens(this.state.agenda[at]?.data, found);
     // Each wild hellhound is a side of its own.
     for (const side of this.state.battle?.factions.flat() ?? [])
       if (typeof side !== 'number' && side.kind === 'hellhound') found.add(side.id);

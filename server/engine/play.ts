@@ -41,7 +41,7 @@ export class Play {
 
   get point(): Point {
     const { state } = this;
-    const step = state.agenda[state.agenda.length - 1];
+    const step = state.agenda.at(-1);
     if (step === undefined) {
       const next = this.course(state);
       return next === null ? END : { kind: 'phase end', next };

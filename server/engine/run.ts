@@ -24,7 +24,7 @@ export function flush(game: Game): void {
   const { scheduled, fired } = game;
   for (let step = scheduled.pop(); step !== undefined; step = scheduled.pop()) enqueue(game, step);
   if (fired.length === 0) return;
-  fired.sort((one, other) => one.rank - other.rank);
+  if (fired.length > 1) fired.sort((one, other) => one.rank - other.rank);
   for (let trigger = fired.pop(); trigger !== undefined; trigger = fired.pop()) enqueue(game, trigger.step);
 }
 
@@ -43,7 +43,7 @@ export function perform(game: Rolling, move: Move | null): void {
   if (step === undefined) return;
   game.chain = step.chain;
   try {
-    withinLimit('steps', ++game.steps);
+    if (++game.steps > PLAY_LIMITS.steps) throw new PlayError('steps', game.steps);
     if (step.chain !== null && step.chain.length > LONG_CHAIN) checkLongChain(game, step, step.chain.length);
     if (move !== null && decisionStep.is(step)) {
       game.driver.onEvent?.({ kind: 'move', decision: step.data, move });

@@ -11,10 +11,12 @@ export const MOST_SELECTIONS: number = 10_000;
 export function selections(likeness: Likeness, pieces: readonly Piece[], most: number): Piece[][] {
   let all: Piece[][] = [[]];
   for (const twins of likeness.groups(pieces)) {
-    all = all.flatMap((chosen) => {
+    const before = all;
+    all = [];
+    for (const chosen of before) {
       const room = Math.max(0, Math.min(twins.length, most - chosen.length));
-      return [chosen, ...Array.from({ length: room }, (_, less) => [...chosen, ...twins.slice(0, less + 1)])];
-    });
+      for (let count = 0; count <= room; count++) all.push([...chosen, ...twins.slice(0, count)]);
+    }
     if (all.length > MOST_SELECTIONS) return all.slice(0, MOST_SELECTIONS + 2);
   }
   return all;
@@ -22,6 +24,7 @@ export function selections(likeness: Likeness, pieces: readonly Piece[], most: n
 
 /** The squads by which `findSquads` finds just these among the pieces. */
 export function squadsOf(pieces: readonly Piece[], chosen: readonly Piece[]): Squad[] {
+  if (chosen.length === 0) return [];
   const named = (isWanted: (squad: Squad) => boolean, among: readonly Piece[]): [Squad[], readonly Piece[]] => {
     const squads: Squad[] = [];
     let left = among;

@@ -5,7 +5,7 @@ import type { Verb } from './model/moves.ts';
 import { isHandler, pieceWithId } from './model/pieces.ts';
 import { SLOT, type Cause, type Origin, type Scope, type Stat } from './model/program.ts';
 import type { Refusal } from './model/refusals.ts';
-import type { Lasting, State } from './model/state.ts';
+import { NO_EFFECTS, type Lasting, type State } from './model/state.ts';
 import { playerRef, type Owner, type Piece, type Seat, type Thing, type Value } from './model/values.ts';
 
 export const BAN: string = 'ban';
@@ -21,9 +21,10 @@ export function questionScope(state: State, locals: readonly Value[], printed: b
 }
 
 export function modifierOf(state: State, stat: Stat, subject: Thing): number {
-  if (!state.effects.topics.has(stat)) return 0;
+  const speakers = state.effects.topics.get(stat);
+  if (speakers === undefined) return 0;
   let sum = 0;
-  for (const lasting of state.effects.list) {
+  for (const lasting of speakers) {
     for (const modifier of lasting.def.modifiers) {
       if (modifier.stat !== stat || !isAwake(lasting)) continue;
       const scope = questionScope(state, lasting.locals, true);
@@ -86,12 +87,12 @@ export function upkeepOf(state: State, piece: Piece): number {
 
 /** The card that forbids this move for this thing, if any. */
 export function banOn(state: State, verb: Verb, subject: Thing): Origin | null {
-  if (!state.effects.topics.has(BAN)) return null;
-  const bans = (lasting: Lasting): boolean =>
-    lasting.def.bans.some(
-      (ban) => ban.verb === verb && isAwake(lasting) && ban.covers(questionScope(state, lasting.locals), subject),
-    );
-  return state.effects.list.find(bans)?.def.origin ?? null;
+  for (const lasting of state.effects.topics.get(BAN) ?? NO_EFFECTS.list) {
+    for (const ban of lasting.def.bans)
+      if (ban.verb === verb && isAwake(lasting) && ban.covers(questionScope(state, lasting.locals), subject))
+        return lasting.def.origin;
+  }
+  return null;
 }
 
 export function banOnPlayer(state: State, verb: Verb, owner: Owner): Origin | null {
@@ -109,10 +110,10 @@ export function refuseIfBanned(ban: Origin | null, refusals: Refusal[]): void {
 }
 
 export function isProtected(state: State, subject: Thing, cause: Cause): boolean {
-  if (!state.effects.topics.has(PROTECTION)) return false;
-  return state.effects.list.some((lasting) =>
-    lasting.def.protections.some(
-      (ward) => ward.cause === cause && isAwake(lasting) && ward.covers(questionScope(state, lasting.locals), subject),
-    ),
-  );
+  for (const lasting of state.effects.topics.get(PROTECTION) ?? NO_EFFECTS.list) {
+    for (const ward of lasting.def.protections)
+      if (ward.cause === cause && isAwake(lasting) && ward.covers(questionScope(state, lasting.locals), subject))
+        return true;
+  }
+  return false;
 }

@@ -7,9 +7,12 @@ export const CERTAIN: Fraction = new Fraction(1);
 /** Neither may be negative. Most bounds are the two constants, so identity settles most comparisons. */
 export function compare(one: Fraction, other: Fraction): number {
   if (one === other) return 0;
-  if (one === NEVER) return Number(other.n === 0n) - 1;
-  if (other === NEVER) return 1 - Number(one.n === 0n);
-  const [left, right] = [one.n * other.d, other.n * one.d];
+  if (one === NEVER) return other === CERTAIN || other.n !== 0n ? -1 : 0;
+  if (other === NEVER) return one === CERTAIN || one.n !== 0n ? 1 : 0;
+  if (one === CERTAIN) return Number(other.n < other.d) - Number(other.n > other.d);
+  if (other === CERTAIN) return Number(one.n > one.d) - Number(one.n < one.d);
+  const left = one.n * other.d;
+  const right = other.n * one.d;
   return Number(left > right) - Number(left < right);
 }
 

@@ -7,6 +7,7 @@ import {
   NO_CHANCE,
   Play,
   traitsOf,
+  type Course,
   type Decision,
   type Driver,
   type Move,
@@ -15,8 +16,8 @@ import {
 import { Branching, branchingDriver, eachOutcome, type Outcomes } from '../explore/branching.ts';
 import { phaseToPlay } from './course.ts';
 import { finishDeeds, NOTHING_UNFINISHED, type Deed, type Deeds, type Unfinished } from './deeds.ts';
-import type { Mover } from './position.ts';
 import type { Plan, PlanPlace } from './plan.ts';
+import type { Mover } from './position.ts';
 import { NO_SECRETS, Secrecy, type Secrets } from './secrets.ts';
 
 /** A state, with what the puzzle has to remember beside it. */
@@ -42,6 +43,8 @@ const HEARING_IDLE: Driver = { ...NO_CHANCE, hearsIdle: true };
 export class Referee {
   readonly secrecy: Secrecy = new Secrecy((state, decision) => this.#isWeighed(state, decision));
 
+  readonly #course: Course = (state) => phaseToPlay(this.puzzle, state);
+
   /** With a plan, the solver has no choices: its lines answer, or else the default does. */
   constructor(
     readonly puzzle: Puzzle,
@@ -51,16 +54,12 @@ export class Referee {
 
   start(state: State, onlooker?: Onlooker): Arrival {
     const place = this.plan?.start ?? null;
-    return this.#playOn(
-      { state: copyState(state), unfinished: NOTHING_UNFINISHED, place, secrets: NO_SECRETS },
-      null,
-      onlooker,
-    );
+    return this.#playOn({ state, unfinished: NOTHING_UNFINISHED, place, secrets: NO_SECRETS }, null, onlooker);
   }
 
   /** A null move is the default. */
   afterMove(moment: Standing, move: Move | null, onlooker?: Onlooker): Arrival {
-    return this.#playOn({ ...moment, state: copyState(moment.state) }, { move }, onlooker);
+    return this.#playOn(moment, { move }, onlooker);
   }
 
   /** `onRun` is called before each try, and may throw to give up. */
@@ -69,12 +68,13 @@ export class Referee {
     return eachOutcome((chance) => {
       onRun();
       const next = play.fork(branchingDriver(chance, play.driver));
-      return { ...moment, state: next.state, secrets: this.secrecy.step(moment.secrets, next, true) };
+      const { unfinished, place, secrets } = moment;
+      return { state: next.state, unfinished, place, secrets: this.secrecy.step(secrets, next, true) };
     });
   }
 
   afterOutcome(outcome: Standing, onlooker?: Onlooker): Arrival {
-    return this.#playOn({ ...outcome, state: copyState(outcome.state) }, null, onlooker);
+    return this.#playOn(outcome, null, onlooker);
   }
 
   #driver(place: PlanPlace | null, onlooker: Onlooker | undefined): Driver {
@@ -98,7 +98,7 @@ export class Referee {
     const { puzzle, plan, deeds } = this;
     let { unfinished, place, secrets } = from;
     const done: Deed[] = [];
-    let play = new Play(from.state, NO_CHANCE, (state) => phaseToPlay(puzzle, state));
+    let play = new Play(copyState(from.state), NO_CHANCE, this.#course);
     const arrive = (mover: Mover): Arrival => {
       place &&= plan?.counting(place, done) ?? null;
       return { state: play.state, unfinished, place, secrets, mover, done };

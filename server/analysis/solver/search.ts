@@ -32,20 +32,29 @@ function isDecided(bounds: Bounds, { floor, strict, ceiling }: Window): boolean 
 /** `soFar` counts this outcome, and those after it, as unknown. */
 function windowOfOutcome({ floor, strict, ceiling }: Window, soFar: Bounds, chance: Fraction): Window {
   return {
-    floor: floor === NEVER ? NEVER : asChance(floor.sub(soFar.high).add(chance).div(chance)),
+    floor:
+      floor === NEVER
+        ? NEVER
+        : compare(floor, soFar.high) >= 0
+          ? CERTAIN
+          : asChance(floor.sub(soFar.high).add(chance).div(chance)),
     strict,
     ceiling: ceiling === CERTAIN ? CERTAIN : asChance(ceiling.sub(soFar.low).div(chance)),
   };
 }
 
-/** The default comes first, and the other moves are listed only if it does not decide the position. */
-function* byReputation(position: Position): Generator<number> {
-  yield 0;
-  const others = Array.from({ length: position.width - 1 }, (_, at) => at + 1);
-  const successes = (branch: number): number => position.reputationOf(branch)?.successes ?? 0;
-  yield* others.some((branch) => successes(branch) > 0)
-    ? others.sort((one, other) => successes(other) - successes(one))
-    : others;
+/** The moves after the default, those that have decided most positions first. */
+function byReputation(position: Position): number[] {
+  const order: number[] = [];
+  const successes: number[] = [0];
+  for (let branch = 1, { width } = position; branch < width; branch++) {
+    const own = position.reputationOf(branch)?.successes ?? 0;
+    successes.push(own);
+    let at = order.length;
+    for (; at > 0 && (successes[order[at - 1] ?? 0] ?? 0) < own; at--) order[at] = order[at - 1] ?? 0;
+    order[at] = branch;
+  }
+  return order;
 }
 
 export class Search {
@@ -99,10 +108,17 @@ export class Search {
     let window = asked;
     let waitsFor = DECIDED;
     let limit = isSolver ? NEVER : CERTAIN;
-    for (const branch of byReputation(position)) {
+    // The default comes first, and the other moves are listed only if it does not decide the position.
+    let others: number[] | undefined;
+    for (
+      let branch: number | undefined = 0, tried = 0;
+      branch !== undefined;
+      branch = (others ??= byReputation(position)).at(tried++)
+    ) {
       if (compare(position.low, window.floor) >= (window.strict ? 0 : 1))
         window = { floor: position.low, strict: false, ceiling: window.ceiling };
-      if (compare(position.high, window.ceiling) < 0) window = { ...window, ceiling: position.high };
+      if (compare(position.high, window.ceiling) < 0)
+        window = { floor: window.floor, strict: window.strict, ceiling: position.high };
       const next = position.after(branch);
       waitsFor = Math.min(waitsFor, this.#visit(next, window));
       if (isSolver) position.low = greater(position.low, next.low);
@@ -131,8 +147,12 @@ export class Search {
       if (!isExact(next)) {
         waitsFor = Math.min(waitsFor, this.#visit(next, windowOfOutcome(window, { low, high }, chance)));
       }
-      if (next.low !== NEVER) low = this.budget.reckoned(asChance(low.add(chance.mul(next.low))));
-      if (next.high !== CERTAIN) high = this.budget.reckoned(asChance(high.sub(chance.mul(CERTAIN.sub(next.high)))));
+      if (next.low !== NEVER)
+        low = this.budget.reckoned(asChance(low.add(next.low === CERTAIN ? chance : chance.mul(next.low))));
+      if (next.high !== CERTAIN)
+        high = this.budget.reckoned(
+          asChance(high.sub(next.high === NEVER ? chance : chance.mul(CERTAIN.sub(next.high)))),
+        );
       position.narrow(low, high);
       if (isDecided(position, window)) return DECIDED;
       if (waitsFor === ABANDONED) return ABANDONED;

@@ -7,6 +7,7 @@ import {
   findSpell,
   isA,
   livePiece,
+  NO_EFFECTS,
   piecesAt,
   pieceWithId,
   playerAt,
@@ -101,7 +102,7 @@ export function partner(kind: PieceKind): Read {
 /** Inside a `modify` of a bonus or a capacity, this sees them as printed, or the question would have no end. */
 export const commander: Read = (value, { state, printed }) => {
   const legion = isA('piece', value) ? livePiece(state, value) : null;
-  const seen = printed ? { ...state, effects: { list: [], topics: new Set<string>() } } : state;
+  const seen = printed ? { ...state, effects: NO_EFFECTS } : state;
   return legion && commandersOf(seen, piecesAt(state, legion.place, legion.owner)).get(legion);
 };
 

@@ -5,7 +5,8 @@ import { checkMinorSpell, playMinorSpell } from '../cards/spells.ts';
 import { announce } from '../cards/triggers.ts';
 import { cardsToPlay } from '../cards/zones.ts';
 import { shiftRank, updateDaemon } from '../changes/daemons.ts';
-import type { DaemonDef } from '../model/content.ts';
+import { copyOf } from '../model/card-zones.ts';
+import type { ArcanaDef, DaemonDef } from '../model/content.ts';
 import { ask, type DecisionOf, type DecisionRule } from '../model/decisions.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
 import type { MoveOf, Verb } from '../model/moves.ts';
@@ -74,17 +75,22 @@ function candidates(state: State, turn: Turn, only?: Verb): Action[] {
   const { seat, daemon } = turn;
   const wants = (verb: Verb): boolean => only === undefined || only === verb;
   const moves: Action[] = [];
-  for (const held of wants('pass') || wants('walk') || wants('cast') ? cardsToPlay(state, seat) : []) {
-    const { minor, timing } = held.card;
-    if (minor !== null && minor.kind !== 'recruit') moves.push({ verb: minor.kind, ...held });
-    if (timing === 'action' && wants('cast')) moves.push(...castMoves(state, seat, daemon, held));
+  const add = (move: Action): unknown => moves.push(move);
+  const isWanted = ({ minor, timing }: ArcanaDef): boolean =>
+    (minor !== null && wants(minor.kind)) || (timing === 'action' && wants('cast'));
+  for (const held of wants('pass') || wants('walk') || wants('cast') ? cardsToPlay(state, seat, isWanted) : []) {
+    const { card } = held;
+    const kind = card.minor?.kind;
+    if ((kind === 'pass' || kind === 'walk') && wants(kind)) moves.push({ verb: kind, card, ...copyOf(held) });
+    if (card.timing === 'action' && wants('cast')) castMoves(state, seat, daemon, held).forEach(add);
   }
-  return moves.concat(
-    wants('march') ? marchMoves(state, freshMarch(state, seat, daemon)) : [],
-    wants('use') ? useMoves(state, seat, daemon) : [],
-    influenceMoves(state, seat, INFLUENCES.filter(wants)),
-    [{ verb: 'atone' }, { verb: 'conspire', playing: null }, { verb: 'do' }],
-  );
+  if (wants('march')) marchMoves(state, freshMarch(state, seat, daemon)).forEach(add);
+  if (wants('use')) useMoves(state, seat, daemon).forEach(add);
+  if (INFLUENCES.some(wants)) influenceMoves(state, seat, INFLUENCES.filter(wants)).forEach(add);
+  if (wants('atone')) add({ verb: 'atone' });
+  if (wants('conspire')) add({ verb: 'conspire', playing: null });
+  if (wants('do')) add({ verb: 'do' });
+  return moves;
 }
 
 function check(state: State, { seat, daemon: def }: Turn, move: Action, refusals: Refusal[]): void {
@@ -130,7 +136,7 @@ function act(game: Game, { seat, daemon }: Turn, move: Action): void {
       walk(game, seat, daemon, move);
       break;
     case 'cast':
-      cast(game, seat, { ...move, daemon });
+      cast(game, seat, move.daemon === daemon ? move : { ...move, daemon });
       break;
     case 'atone':
       atone(game, seat, daemon);

@@ -43,7 +43,6 @@ export function rollsToInfluence(verb: Influence, target: Piece): number {
 }
 
 export function influenceMoves(state: State, seat: Seat, verbs: readonly Influence[]): MoveOf<Influence>[] {
-  if (verbs.length === 0) return [];
   const enemies = enemyPieces(state, seat);
   const most = Math.min(playerAt(state, seat).souls, PLAY_LIMITS.repeats);
   const moves: MoveOf<Influence>[] = [];

@@ -47,7 +47,7 @@ function exchange(state: State, journey: Journey, { drop, take }: Pick<Hop, 'dro
 
 function advance(game: Game, journey: Journey, [hop, ...rest]: readonly Hop[]): void {
   const { state } = game;
-  const { march, leader, escort, stepsLeft } = journey;
+  const { march, leader, escort, stepsLeft, followers } = journey;
   if (hop === undefined)
     return stepsLeft > 0
       ? ask(game, { kind: 'route', seat: march.seat, daemon: march.daemon, journey })
@@ -55,8 +55,9 @@ function advance(game: Game, journey: Journey, [hop, ...rest]: readonly Hop[]): 
   if (!mayStep(state, march.seat, leader.place, hop.to)) return endMove(game, journey);
   const party = [leader, ...escort];
   const [moved = leader] = enter(game, party, hop.to, 'march');
-  const after = { ...march, moved: refreshed(state, [...march.moved, ...party]) };
-  const next = { ...journey, march: after, leader: moved, escort: refreshed(state, escort), stepsLeft: stepsLeft - 1 };
+  const { seat, daemon, movesLeft } = march;
+  const after = { seat, daemon, movesLeft, moved: refreshed(state, [...march.moved, ...party]) };
+  const next = { march: after, leader: moved, escort: refreshed(state, escort), stepsLeft: stepsLeft - 1, followers };
   schedule(game, arrival({ journey: next, hop, rest }));
 }
 
@@ -70,7 +71,8 @@ const arrival: StepMaker<{ journey: Journey; hop: Hop; rest: readonly Hop[] }> =
     const escort = refreshed(state, journey.escort).filter(
       ({ place, owner }) => place === leader.place && owner === leader.owner,
     );
-    advance(game, exchange(state, { ...journey, leader, escort }, hop), rest);
+    const { march, stepsLeft, followers } = journey;
+    advance(game, exchange(state, { march, leader, escort, stepsLeft, followers }, hop), rest);
   },
 );
 
@@ -82,18 +84,19 @@ function setOut(
   route: readonly Hop[],
 ): void {
   const { state } = game;
-  if (findDaemon(state, march.daemon)?.incapacitated !== false) return;
+  const { seat, daemon, movesLeft, moved } = march;
+  if (findDaemon(state, daemon)?.incapacitated !== false) return;
   if (seen === undefined) {
     const idle = march.movesLeft < 1;
     if (!idle || game.driver.hearsIdle)
-      ask(game, { kind: 'march', idle, ...march, moved: refreshed(state, march.moved) });
+      ask(game, { kind: 'march', idle, seat, daemon, movesLeft, moved: refreshed(state, moved) });
     return;
   }
   const leader = freeToGo(state, march.seat, seen);
   if (leader === null) return setOut(game, march, others, escort, route);
   const followers = others.length === 0 ? null : { pieces: others, route };
   const journey = {
-    march: { ...march, movesLeft: march.movesLeft - 1 },
+    march: { seat, daemon, movesLeft: movesLeft - 1, moved },
     leader,
     escort: [],
     stepsLeft: reachOf(state, leader),

@@ -2,7 +2,7 @@
 import { Likeness } from '../likeness.ts';
 import { neighbours, PENTAGRAM, type Place } from '../model/board.ts';
 import { countOf, describePiece, findSquad, findSquads } from '../model/choices.ts';
-import type { March, Journey } from '../model/decisions.ts';
+import type { Journey, March } from '../model/decisions.ts';
 import type { Hop, MoveOf, Squad } from '../model/moves.ts';
 import { holdsEnemies, includesPiece, piecesAt } from '../model/pieces.ts';
 import { controllerOf } from '../model/players.ts';
@@ -11,7 +11,7 @@ import type { State } from '../model/state.ts';
 import type { Piece, Seat } from '../model/values.ts';
 import { holdsUriel } from '../movement/visitors.ts';
 import { MOST_SELECTIONS, selections, squadsOf } from '../selections.ts';
-import { banOn, banOnPiece, capacityOf, isProtected, modified, refuseIfBanned } from '../stats.ts';
+import { BAN, banOn, banOnPiece, capacityOf, isProtected, modified, refuseIfBanned } from '../stats.ts';
 
 const REACH = { legion: 2, lieutenant: 3 } as const;
 
@@ -24,6 +24,7 @@ export function freshPieces(state: State, seat: Seat, place: Place, used: readon
   const fresh = piecesAt(state, place, seat).filter(
     (piece) => piece.kind !== 'hellhound' && !includesPiece(used, piece),
   );
+  if (!state.effects.topics.has(BAN)) return fresh;
   const held = fresh.filter((piece) => banOnPiece(state, 'march', piece) !== null);
   return held.length === 0 ? fresh : [...fresh.filter((piece) => !held.includes(piece)), ...held];
 }

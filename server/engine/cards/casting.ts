@@ -1,7 +1,7 @@
 /** From the choice of a spell to the payment for it. */
 import { sendToHell } from '../changes/daemons.ts';
 import { addResource } from '../changes/resources.ts';
-import { cardInHand, findSpell } from '../model/card-zones.ts';
+import { cardInHand, copyOf, findSpell } from '../model/card-zones.ts';
 import type { ArcanaDef, DaemonDef, Timing } from '../model/content.ts';
 import { ask, type Casting, type DecisionRule } from '../model/decisions.ts';
 import { schedule, type Game } from '../model/game.ts';
@@ -80,8 +80,9 @@ export function castMoves(state: State, seat: Seat, daemon: DaemonDef, held: Fro
   return openingTargets(state, castingOf(state, seat, card, daemon)).map((targets) => ({
     verb: 'cast',
     daemon,
-    ...held,
+    card: held.card,
     targets,
+    ...copyOf(held),
   }));
 }
 

@@ -127,8 +127,8 @@ export function startsProgram(step: Step): boolean {
 /** The step that starts a program, as the next link in the chain of cards that led here. */
 export function programStep(game: Game, program: Program, locals: readonly Value[], triggered: boolean = false): Step {
   const earlier = game.chain;
-  const step = (triggered ? triggeredStep : frameStep)({ program, position: 0, locals });
-  return { ...step, chain: { type: 'chain', program, length: (earlier?.length ?? 0) + 1, earlier } };
+  const { rule, data } = (triggered ? triggeredStep : frameStep)({ program, position: 0, locals });
+  return { rule, data, chain: { type: 'chain', program, length: (earlier?.length ?? 0) + 1, earlier } };
 }
 
 export function chooseMove(options: readonly Value[], option: Value): MoveOf<'choose'> {

@@ -6,12 +6,13 @@ import { pendingAttempt } from './attempts.ts';
 import { listenersOf } from './triggers.ts';
 
 /** Made once each, since a new string would be hashed at every look-up. */
-const BEFORE: { [What in Preventable]?: Happening } = {};
+const BEFORE: Map<Preventable, Happening> = new Map();
 
 const NO_STEPS: readonly Step[] = [];
 
 function interruptsOf(game: Game, what: Preventable, subject: Value, cause: Cause): readonly Step[] {
-  const happening = (BEFORE[what] ??= `before ${what}`);
+  let happening = BEFORE.get(what);
+  if (happening === undefined) BEFORE.set(what, (happening = `before ${what}`));
   if (!game.state.effects.topics.has(happening)) return NO_STEPS;
   return listenersOf(game, happening, subject, cause)
     .sort((one, other) => one.rank - other.rank)
@@ -54,12 +55,12 @@ export function attemptAll(
   changes: readonly (readonly [subject: Value, change: Step])[],
 ): void {
   const before = game.scheduled.length;
-  for (const [index, [subject]] of changes.entries()) {
-    const interrupts = interruptsOf(game, what, subject, cause);
+  const steps = changes.map((change, index) => {
+    const interrupts = interruptsOf(game, what, change[0], cause);
     if (interrupts.length > 0)
       schedule(game, pendingAttempt({ interrupts, change: waiting(), ifPrevented: sparing(index) }));
-  }
-  const steps = changes.map(([, change]) => change);
+    return change[1];
+  });
   if (game.scheduled.length === before) jointChange.run(game, steps);
   else schedule(game, jointChange(steps));
 }

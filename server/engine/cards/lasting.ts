@@ -39,15 +39,27 @@ export function givenNames(card: Thing, source: Cause, you: Owner | null): Value
 }
 
 export function setLasting(state: State, list: readonly Lasting[]): void {
-  const topics = new Set(state.table.reactions);
-  for (const { def } of list) {
-    for (const { stat } of def.modifiers) topics.add(stat);
-    for (const { happening } of def.triggers) topics.add(happening);
-    for (const { happening } of def.until) topics.add(happening);
-    if (def.bans.length > 0) topics.add(BAN);
-    if (def.protections.length > 0) topics.add(PROTECTION);
+  const topics = new Map<string, Lasting[]>();
+  const index = (topic: string, lasting: Lasting): void => {
+    const speakers = topics.get(topic);
+    if (speakers === undefined) topics.set(topic, [lasting]);
+    else if (speakers.at(-1) !== lasting) speakers.push(lasting);
+  };
+  for (const happening of state.table.reactions) topics.set(happening, []);
+  for (const lasting of list) {
+    const { def } = lasting;
+    for (const { stat } of def.modifiers) index(stat, lasting);
+    for (const { happening } of def.triggers) index(happening, lasting);
+    for (const { happening } of def.until) index(happening, lasting);
+    if (def.bans.length > 0) index(BAN, lasting);
+    if (def.protections.length > 0) index(PROTECTION, lasting);
   }
   state.effects = { list, topics };
+}
+
+function changeLasting(state: State, change: (lasting: Lasting) => Lasting): void {
+  const { list } = state.effects;
+  if (list.some((lasting) => change(lasting) !== lasting)) setLasting(state, list.map(change));
 }
 
 function isPermanent({ def, locals }: Lasting): boolean {
@@ -104,14 +116,11 @@ export function addAbilities(game: Game, defs: readonly LastingDef[], bearer: Th
 
 /** A thing's printed abilities serve whoever holds it. */
 export function handOver(state: State, bearer: Thing, owner: Owner | null): void {
-  const isItsOwn = (lasting: Lasting): boolean => lasting.innate && sameValue(lasting.bearer, bearer);
-  const { list, topics } = state.effects;
-  if (!list.some(isItsOwn)) return;
-  const serve = (lasting: Lasting): Lasting => ({
-    ...lasting,
-    locals: lasting.locals.with(SLOT.you, playerRef(owner)),
-  });
-  state.effects = { list: list.map((lasting) => (isItsOwn(lasting) ? serve(lasting) : lasting)), topics };
+  changeLasting(state, (lasting) =>
+    lasting.innate && sameValue(lasting.bearer, bearer)
+      ? { ...lasting, locals: lasting.locals.with(SLOT.you, playerRef(owner)) }
+      : lasting,
+  );
 }
 
 function stillLasts(state: State, card: Card): boolean {
@@ -158,12 +167,14 @@ function thingsNamedBy({ locals }: Lasting): Thing[] {
 
 /** Lasting effects go on naming a daemon or a permanent that has left play, so that they can bring it back. */
 export function noteDeparture(state: State, thing: Thing): void {
+  const names = (value: Value): boolean =>
+    isList(value) ? value.some(names) : isThing(value) && sameValue(value, thing);
   const note = (lasting: Lasting): Lasting => {
+    if (!lasting.locals.some((value, slot) => slot !== SLOT.card && names(value))) return lasting;
     const named = thingsNamedBy(lasting);
-    if (!named.some((each) => sameValue(each, thing))) return lasting;
     return { ...lasting, departed: named.filter((each) => sameValue(each, thing) || lasting.departed?.includes(each)) };
   };
-  state.effects = { list: state.effects.list.map(note), topics: state.effects.topics };
+  changeLasting(state, note);
 }
 
 /** What comes back is a stranger to the lasting effects that knew it before, as a piece is by its new id. */
@@ -178,7 +189,7 @@ export function returnAsPrinted(state: State, thing: Thing): void {
     const departed = lasting.departed.filter((each) => !isIt(each));
     return { def, locals, bearer, innate, ...(departed.length > 0 && { departed }) };
   };
-  state.effects = { list: state.effects.list.map(forget), topics: state.effects.topics };
+  changeLasting(state, forget);
 }
 
 /** Ends what a piece or a daemon bore. */

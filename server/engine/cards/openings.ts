@@ -36,7 +36,7 @@ export function castingOf(state: State, seat: Seat, card: Card<ArcanaDef>, caste
   return { spell: card.def.spell, seat, locals, aimed: 0, way: 'hand' };
 }
 
-function waitsFor({ timing, reactsTo }: ArcanaDef, happening: Opening['happening']): boolean {
+export function waitsFor({ timing, reactsTo }: ArcanaDef, happening: Opening['happening']): boolean {
   return timing === 'reaction' && (reactsTo?.happening ?? 'counter') === happening;
 }
 
@@ -53,7 +53,7 @@ export function reactionCasting(
     reactsTo === null
       ? casting.locals.with(SLOT.spell, subject)
       : noticing(state, reactsTo, casting.locals, subject, cause);
-  return locals === null ? null : { ...casting, locals };
+  return locals && { spell: casting.spell, seat, locals, aimed: casting.aimed, way: casting.way };
 }
 
 export function holdsReaction(state: State, opening: Opening): boolean {
@@ -69,5 +69,6 @@ export const reactionOffer: StepMaker<Opening> = rule('reaction offer', (game, {
   if (isA('card', subject) && isArcana(subject) && findSpell(state, subject)?.cancelled !== false) return;
   if (happening.startsWith('before ') && isPrevented(game)) return;
   const idle = !holdsReaction(state, opening);
-  if (!idle || (happening === 'counter' && game.driver.hearsIdle)) ask(game, { kind: 'reaction', idle, ...opening });
+  if (!idle || (happening === 'counter' && game.driver.hearsIdle))
+    ask(game, { kind: 'reaction', idle, seat, happening, subject, cause });
 });

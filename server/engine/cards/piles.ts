@@ -45,7 +45,12 @@ export function changeDeck(state: State, name: DeckName, change: (deck: Deck<Car
 export function discardCard(state: State, card: Card): void {
   clearCounters(state, card);
   if (card.copied) return;
-  changeDeck(state, card.def.type, (deck) => ({ ...deck, discards: [...deck.discards, card] }));
+  changeDeck(state, card.def.type, ({ top, bag, bottom, discards }) => ({
+    top,
+    bag,
+    bottom,
+    discards: [...discards, card],
+  }));
 }
 
 /** Whether one copy in a bag can stand for the others. Running card code may hold a copy that no pending step names. */
@@ -63,11 +68,11 @@ export function takeFromBag<Item extends Drawable>(game: Rolling, bag: readonly 
   const nameOf = (at: number): Choice => {
     const item = bag[at];
     if (item === undefined) return null;
-    const isLaterCopy = item.type === 'card' && titleOf(bag[at - 1] ?? item) === item.def && at > 0;
+    const isLaterCopy = at > 0 && item.type === 'card' && titleOf(bag[at - 1] ?? item) === item.def;
     return isLaterCopy && !areTwins() ? nameOfOption(bag, item) : titleOf(item);
   };
   const index = pickIndex(game, bag.length, nameOf, game.driver.explorer === undefined || areTwins());
-  return [bag[index], bag.toSpliced(index, 1)];
+  return [bag[index], bag.filter((_, at) => at !== index)];
 }
 
 /** Settles which cards are the top `count`, as far as the deck goes. */
@@ -91,6 +96,10 @@ export function isExhausted({ top, bag, bottom, discards }: Deck<Drawable>): boo
 export function drawFrom<Item extends Drawable>(game: Rolling, deck: Deck<Item>): [Item | undefined, Deck<Item>] {
   const isEmpty = deck.top.length + deck.bag.length + deck.bottom.length === 0;
   const filled = isEmpty ? { ...deck, bag: deck.discards.toSorted(byName), discards: [] } : deck;
+  if (filled.top.length === 0 && filled.bag.length > 0) {
+    const [item, bag] = takeFromBag(game, filled.bag);
+    return [item, { top: filled.top, bag, bottom: filled.bottom, discards: filled.discards }];
+  }
   const { top, bag, bottom, discards } = settleTop(game, filled, 1);
   return [top[0], { top: top.slice(1), bag, bottom, discards }];
 }

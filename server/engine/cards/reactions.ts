@@ -1,11 +1,11 @@
 /** Playing a card from the hand in answer to another (A6), or to anything else that it names. */
-import { cardInHand } from '../model/card-zones.ts';
+import { cardInHand, copyOf } from '../model/card-zones.ts';
 import type { Casting, DecisionRule, Opening } from '../model/decisions.ts';
 import { schedule } from '../model/game.ts';
-import type { FromHand } from '../model/moves.ts';
+import type { FromHand, MoveOf } from '../model/moves.ts';
 import type { State } from '../model/state.ts';
 import { beginCasting } from './casting.ts';
-import { reactionCasting, reactionOffer } from './openings.ts';
+import { reactionCasting, reactionOffer, waitsFor } from './openings.ts';
 import { checkCasting, nextTargetNamed, openingTargets } from './targets.ts';
 import { cardsToPlay } from './zones.ts';
 
@@ -26,13 +26,17 @@ export const reactionRule: DecisionRule<'reaction', 'counter' | 'allow'> = {
     return casting ? nextTargetNamed(state, casting, move.targets[0]) : null;
   },
   fallback: () => ({ verb: 'allow' }),
-  candidates: (state, opening) =>
-    cardsToPlay(state, opening.seat).flatMap((held) => {
+  candidates(state, opening, verb) {
+    const moves: MoveOf<'counter'>[] = [];
+    for (const held of verb === 'allow'
+      ? []
+      : cardsToPlay(state, opening.seat, (def) => waitsFor(def, opening.happening))) {
       const casting = castingFromHand(state, opening, held);
-      return casting === null
-        ? []
-        : openingTargets(state, casting).map((targets) => ({ verb: 'counter' as const, ...held, targets }));
-    }),
+      for (const targets of casting === null ? [] : openingTargets(state, casting))
+        moves.push({ verb: 'counter', card: held.card, targets, ...copyOf(held) });
+    }
+    return moves;
+  },
   check(state, opening, move, refusals) {
     if (move.verb === 'allow') return;
     const casting = castingFromHand(state, opening, move);

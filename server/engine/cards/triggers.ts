@@ -2,7 +2,7 @@
 import type { Announcement, Game } from '../model/game.ts';
 import { rankOf } from '../model/players.ts';
 import { SLOT, type Cause, type Happening } from '../model/program.ts';
-import type { Lasting, State } from '../model/state.ts';
+import { NO_EFFECTS, type Lasting, type State } from '../model/state.ts';
 import { isA, MAX_PLAYERS, NEUTRAL, type Value } from '../model/values.ts';
 import { isAwake } from '../stats.ts';
 import { programStep } from './frames.ts';
@@ -27,7 +27,7 @@ export function listenersOf(
 ): Game['fired'] {
   const { state } = game;
   const listeners: Game['fired'] = [];
-  for (const lasting of state.effects.list) {
+  for (const lasting of state.effects.topics.get(happening) ?? NO_EFFECTS.list) {
     for (const trigger of lasting.def.triggers) {
       if (trigger.happening !== happening || !isAwake(lasting) || spent?.has(lasting)) continue;
       const locals = noticing(state, trigger, lasting.locals, subject, cause);
@@ -54,12 +54,16 @@ function endsWith(state: State, { def, locals }: Lasting, { happening, subject, 
 
 function tell(game: Game, news: readonly Announcement[]): void {
   const { state } = game;
-  const heard = news.filter(({ happening }) => state.effects.topics.has(happening));
-  if (heard.length === 0) return;
-  const spent = new Set<Lasting>();
-  for (const { happening, subject, cause } of heard)
+  let spent: Set<Lasting> | undefined;
+  let mayEnd = false;
+  for (const { happening, subject, cause } of news) {
+    const speakers = state.effects.topics.get(happening);
+    if (speakers === undefined) continue;
+    if (speakers.length > 0) spent ??= new Set();
+    mayEnd ||= speakers.some(({ def }) => def.until.length > 0);
     for (const listener of listenersOf(game, happening, subject, cause, spent)) game.fired.push(listener);
-  endLasting(game, (lasting) => heard.some((each) => endsWith(state, lasting, each)));
+  }
+  if (mayEnd) endLasting(game, (lasting) => news.some((each) => endsWith(state, lasting, each)));
 }
 
 export function announce(game: Game, happening: Happening, subject: Value = null, cause: Cause = 'rules'): void {

@@ -3,6 +3,7 @@ import { clearCounters } from '../changes/counters.ts';
 import { updateDaemon } from '../changes/daemons.ts';
 import { Likeness } from '../likeness.ts';
 import { copiesInHand, holderOf, without } from '../model/card-zones.ts';
+import type { ArcanaDef } from '../model/content.ts';
 import { onceHeard, schedule, type Game, type Rolling } from '../model/game.ts';
 import type { FromHand } from '../model/moves.ts';
 import { playerAt } from '../model/players.ts';
@@ -17,16 +18,21 @@ import { announce } from './triggers.ts';
 export type Destination =
   { readonly zone: 'hand'; readonly seat: Seat } | { readonly zone: 'discards' | 'top' | 'bottom' | 'play' };
 
-/** Each different card that the pending decision could play from a hand. */
-export function cardsToPlay(state: State, seat: Seat): FromHand[] {
+/** Each different card that the pending decision could play from a hand, of those that are wanted. */
+export function cardsToPlay(state: State, seat: Seat, isWanted: (def: ArcanaDef) => boolean = () => true): FromHand[] {
   const { hand } = playerAt(state, seat);
-  const hasCopies = hand.some(({ def }, at) => hand[at - 1]?.def === def);
-  const distinct = hasCopies ? Likeness.ofOptions(state).distinct(hand) : hand;
-  return hand.flatMap((held) => {
-    if (!distinct.includes(held) && !held.def.spell.discerns) return [];
-    const skip = copiesInHand(state, seat, held.def).indexOf(held);
-    return skip === 0 ? { card: held.def } : { card: held.def, skip };
+  const cards: FromHand[] = [];
+  let likeness: Likeness | undefined;
+  hand.forEach((held, at) => {
+    const { def } = held;
+    if (!isWanted(def)) return;
+    const before = at > 0 ? hand[at - 1] : undefined;
+    if (before?.def === def && !def.spell.discerns && (likeness ??= Likeness.ofOptions(state)).alike(before, held))
+      return;
+    const skip = copiesInHand(state, seat, def).indexOf(held);
+    cards.push(skip === 0 ? { card: def } : { card: def, skip });
   });
+  return cards;
 }
 
 export function deckCards(state: State, name: DeckName): Card[] {
@@ -49,7 +55,7 @@ export function shuffleDeck({ state }: Game, name: DeckName): void {
 }
 
 /** Takes a card from wherever it is. All that lasts of it ends. */
-function lift(game: Game, card: Card): void {
+function lift(game: Game, card: Card, wasHeld: boolean): void {
   const { state } = game;
   for (const player of state.players) player.hand = without(player.hand, card);
   const rest = (deck: Deck<Card>): Deck<Card> => ({
@@ -58,7 +64,7 @@ function lift(game: Game, card: Card): void {
     bottom: without(deck.bottom, card),
     discards: without(deck.discards, card),
   });
-  changeDeck(state, card.def.type, rest);
+  if (!wasHeld) changeDeck(state, card.def.type, rest);
   const walker = state.track.find(({ walkCard }) => walkCard === card);
   if (walker !== undefined) updateDaemon(state, walker.def, { walkCard: null });
   removePermanent(game, card);
@@ -75,7 +81,7 @@ function putCard(game: Game, card: Card, to: Destination): void {
   const { state } = game;
   if (to.zone === 'hand' ? !isArcana(card) : to.zone === 'play' && !isHellCard(card)) return;
   const seat = holderOf(state, card);
-  lift(game, card);
+  lift(game, card, seat !== null);
   if (card.copied) return game.driver.onEvent?.({ kind: 'expired', card });
   if (to.zone === 'hand' && isArcana(card)) {
     const player = playerAt(state, to.seat);

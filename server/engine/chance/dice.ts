@@ -8,7 +8,9 @@ import { type Owner, type Seat, type Value } from '../model/values.ts';
 export const SIDES: number = 6;
 
 export function grainOf(sides: number, classOf: (face: number) => number): Grain {
-  return Array.from({ length: sides }, (_, below) => classOf(below + 1));
+  const grain: number[] = [];
+  for (let face = 1; face <= sides; face++) grain.push(classOf(face));
+  return grain;
 }
 
 export const ANY_FACE: Grain = grainOf(SIDES, (face) => face);

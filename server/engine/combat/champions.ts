@@ -19,7 +19,7 @@ export function lessOne(titles: readonly ArcanaDef[], title: ArcanaDef): readonl
 function cardsAtHome(state: State, seat: Seat): readonly ArcanaDef[] {
   const own = battleOf(state).champions.filter(({ daemon }) => findDaemon(state, daemon)?.owner === seat);
   const hand: readonly ArcanaDef[] = playerAt(state, seat).hand.map(({ def }) => def);
-  return own.flatMap(({ cards }) => cards).reduce(lessOne, hand);
+  return own.reduce((left, { cards }) => cards.reduce(lessOne, left), hand);
 }
 
 function freeDaemons(state: State, seat: Seat): Daemon[] {
@@ -28,11 +28,12 @@ function freeDaemons(state: State, seat: Seat): Daemon[] {
 
 /** Each different choice of at most `most` of the titles, which are sorted. */
 function bundles(titles: readonly ArcanaDef[], most: number): ArcanaDef[][] {
-  if (most === 0) return [[]];
-  const starting = titles.flatMap((title, at) =>
-    titles[at - 1] === title ? [] : bundles(titles.slice(at + 1), most - 1).map((rest) => [title, ...rest]),
-  );
-  return [[], ...starting];
+  const all: ArcanaDef[][] = [[]];
+  titles.forEach((title, at) => {
+    if (most === 0 || titles.indexOf(title) < at) return;
+    for (const rest of bundles(titles.slice(at + 1), most - 1)) all.push([title, ...rest]);
+  });
+  return all;
 }
 
 export const joinOffer: StepMaker<Seat> = rule('join offer', (game, seat) => {
@@ -44,7 +45,8 @@ export const joinRule: DecisionRule<'join', 'join' | 'send'> = {
   verbs: ['join', 'send'],
   concerns: (state, _, move) => move.verb === 'send' || move.at === battleOf(state).place,
   fallback: () => ({ verb: 'send' }),
-  candidates(state, { seat }) {
+  candidates(state, { seat }, verb) {
+    if (verb === 'send') return [];
     const at = battleOf(state).place;
     const spells = cardsAtHome(state, seat)
       .filter(({ timing }) => timing === 'combat')

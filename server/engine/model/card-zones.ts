@@ -24,7 +24,7 @@ export function cardZones(state: State): (readonly Card[])[] {
 }
 
 export function without<Item extends Card>(cards: readonly Item[], card: Card): readonly Item[] {
-  return cards.some((each) => each === card) ? cards.filter((each) => each !== card) : cards;
+  return (cards as readonly Card[]).includes(card) ? cards.filter((each) => each !== card) : cards;
 }
 
 export function holderOf(state: State, card: Card): Seat | null {
@@ -37,9 +37,21 @@ export function copiesInHand(state: State, seat: Seat, title: ArcanaDef): Card<A
 }
 
 export function cardInHand(state: State, seat: Seat, { card, skip = 0 }: FromHand): Card<ArcanaDef> | undefined {
-  return copiesInHand(state, seat, card)[skip];
+  let left = skip;
+  return playerAt(state, seat).hand.find(({ def }) => def.key === card.key && left-- === 0);
 }
 
 export function findSpell(state: State, card: Value): Spell | null {
   return state.spells.findLast((spell) => spell.card === card) ?? null;
+}
+
+/** The row that a card lies in. Most that are asked about are in a hand. */
+export function zoneOf(state: State, card: Card): readonly Card[] {
+  const holds = (zone: readonly Card[]): boolean => zone.includes(card);
+  return state.players.find(({ hand }) => holds(hand))?.hand ?? cardZones(state).find(holds) ?? [];
+}
+
+/** Which copy is meant, to spread at the end of a move: a spread of nothing is far the quickest. */
+export function copyOf({ skip }: FromHand): Pick<FromHand, 'skip'> | undefined {
+  return skip === undefined ? undefined : { skip };
 }

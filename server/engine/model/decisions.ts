@@ -1,7 +1,7 @@
 /** The questions that the rules put to players. A decision is a step of its own, and rolls no dice. */
 import type { Place } from './board.ts';
 import type { DaemonDef, HellDef } from './content.ts';
-import { rule, schedule, type Game, type Step, type StepMaker } from './game.ts';
+import { rule, schedule, type Game, type StepMaker } from './game.ts';
 import type { Hop, MoveOf, Verb } from './moves.ts';
 import type { Cause, Happening, Program, SpellDef } from './program.ts';
 import type { Refusal } from './refusals.ts';
@@ -173,7 +173,7 @@ export interface DecisionRule<Kind extends DecisionKind, Verbs extends Verb> {
 export const decisionStep: StepMaker<Decision> = rule('decision', () => undefined);
 
 export function ask(game: Game, decision: Decision): void {
-  schedule(game, decisionStep(decision));
+  schedule(game, { rule: decisionStep.rule, data: decision, chain: game.chain });
 }
 
 /** The cards that a decision lays before its player. */
@@ -182,7 +182,7 @@ export function cardsShownBy(decision: Decision): readonly Value[] {
   return decision.kind === 'reorder' ? [...decision.cards, ...decision.chosen] : [];
 }
 
-export function pendingDecision(state: State): Decision | null {
-  const step: Step | undefined = state.agenda[state.agenda.length - 1];
-  return step !== undefined && decisionStep.is(step) ? step.data : null;
+export function pendingDecision({ agenda }: State): Decision | null {
+  const step = agenda.at(-1);
+  return step?.rule === decisionStep.rule ? (step.data as Decision) : null;
 }

@@ -126,6 +126,7 @@ export interface Chain {
 
 export interface StepMaker<Data, In extends Game = Game> {
   (data: Data): Step;
+  readonly rule: Rule;
   is(step: Step): step is Step & { readonly data: Data };
   readonly run: (game: In, data: Data) => void;
 }
@@ -137,16 +138,19 @@ function declare<Data, In extends Game>(
   run: (game: In, data: Data) => void,
   declared: Pick<Rule, 'run' | 'mayRoll'>,
 ): StepMaker<Data, In> {
-  const own: Rule = { type: 'rule', name, ...declared };
+  const own: Rule = { type: 'rule', name, run: declared.run, mayRoll: declared.mayRoll };
   const make = (data: Data): Step => ({ rule: own, data, chain: null });
   make.is = (step: Step): step is Step & { data: Data } => step.rule === own;
   make.run = run;
+  make.rule = own;
   return make;
 }
 
+const never = (): boolean => false;
+
 /** Declares a rule, and gives the function that makes its steps. */
 export function rule<Data = void>(name: string, run: (game: Game, data: Data) => void): StepMaker<Data> {
-  return declare(name, run, { run, mayRoll: () => false });
+  return declare(name, run, { run, mayRoll: never });
 }
 
 /** Declares a rule that may roll dice or draw. */

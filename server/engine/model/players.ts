@@ -39,8 +39,8 @@ export function controllerOf(state: State, place: Place): Seat | null {
   return state.controllers[place.index] ?? null;
 }
 
-export function sectionsControlledBy(state: State, seat: Seat): Place[] {
-  return SECTIONS.filter((section) => state.controllers[section.index] === seat);
+export function sectionsControlledBy({ controllers }: State, seat: Seat): Place[] {
+  return SECTIONS.filter((_, index) => controllers[index] === seat);
 }
 
 /** B4. A section that nobody controls is not isolated. */

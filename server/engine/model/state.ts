@@ -57,8 +57,8 @@ export interface Lasting {
 
 export interface Effects {
   readonly list: readonly Lasting[];
-  /** Each stat, happening, ban and protection that anything in play speaks of, to make the common "none" quick. */
-  readonly topics: ReadonlySet<string>;
+  /** Each stat, happening, ban and protection that anything in play speaks of, with those of the list that do. */
+  readonly topics: ReadonlyMap<string, readonly Lasting[]>;
 }
 
 export interface Counter {
@@ -171,13 +171,16 @@ export interface State {
   readonly agenda: Step[];
 }
 
-export function copyState(state: State): State {
+export const NO_EFFECTS: Effects = { list: [], topics: new Map() };
+
+/** Spelt out for speed. The compiler asks for each field here and in the key, and nothing else lists them. */
+export function copyState(state: State): Required<State> {
   return {
     table: state.table,
     turn: state.turn,
     phase: state.phase,
     winner: state.winner,
-    players: state.players.map((player) => ({
+    players: state.players.map((player): Required<Player> => ({
       souls: player.souls,
       favours: player.favours,
       disfavours: player.disfavours,

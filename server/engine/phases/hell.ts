@@ -58,10 +58,11 @@ export const discardRule: DecisionRule<'discard', 'discard'> = {
   candidates: (state, { seat }) =>
     Likeness.ofOptions(state)
       .groups(playerAt(state, seat).hand)
-      .flatMap((twins) => twins.slice(-1))
-      .map((held) => {
+      .map((twins) => {
+        const held = twins.reduce((_, last) => last);
         const copies = copiesInHand(state, seat, held.def);
-        return { verb: 'discard', card: held.def, ...(held !== copies.at(-1) && { skip: copies.indexOf(held) }) };
+        const move = { verb: 'discard', card: held.def } as const;
+        return held === copies.at(-1) ? move : { ...move, skip: copies.indexOf(held) };
       }),
   check(state, { seat }, move, refusals) {
     if (discarded(state, seat, move) === undefined)

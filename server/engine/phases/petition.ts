@@ -62,7 +62,8 @@ const petitionOffer: StepMaker<Seat> = rule('petition offer', (game, seat) => {
 export const petitionRule: DecisionRule<'petition', 'petition' | 'finish'> = {
   verbs: ['petition', 'finish'],
   fallback: () => ({ verb: 'finish' }),
-  candidates: (state, { seat }) => occupiedSections(state, seat).map((section) => ({ verb: 'petition', section })),
+  candidates: (state, { seat }, verb) =>
+    verb === 'finish' ? [] : occupiedSections(state, seat).map((section) => ({ verb: 'petition', section })),
   check(state, { seat }, move, refusals) {
     if (move.verb === 'finish') return;
     const about = move.section;

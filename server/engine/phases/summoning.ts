@@ -5,6 +5,7 @@ import { cardsToPlay } from '../cards/zones.ts';
 import { createPiece, updatePiece } from '../changes/pieces.ts';
 import { addResource, checkSouls } from '../changes/resources.ts';
 import type { Place } from '../model/board.ts';
+import { copyOf } from '../model/card-zones.ts';
 import { ask, type DecisionOf, type DecisionRule } from '../model/decisions.ts';
 import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
 import type { MoveOf, Verb } from '../model/moves.ts';
@@ -54,12 +55,13 @@ function checkPay(state: State, seat: Seat, { lieutenant, souls }: MoveOf<'pay'>
 function candidates(state: State, summons: Summons, only?: Verb): Summon[] {
   const { seat } = summons;
   const wants = (verb: Verb): boolean => only === undefined || only === verb;
-  const sections = wants('raise') || wants('recruit') ? safeSections(state, seat) : [];
-  const moves: Summon[] = sections.map((at) => ({ verb: 'raise', at }));
-  for (const held of wants('recruit') ? cardsToPlay(state, seat) : []) {
-    if (held.card.minor?.kind === 'recruit') for (const at of sections) moves.push({ verb: 'recruit', ...held, at });
-  }
-  moves.push(...(wants('tame') ? tameMoves(state, summons) : []), { verb: 'buy' });
+  const cards = wants('recruit') ? cardsToPlay(state, seat, ({ minor }) => minor?.kind === 'recruit') : [];
+  const sections = wants('raise') || cards.length > 0 ? safeSections(state, seat) : [];
+  const moves: Summon[] = wants('raise') ? sections.map((at) => ({ verb: 'raise', at })) : [];
+  for (const held of cards)
+    for (const at of sections) moves.push({ verb: 'recruit', card: held.card, at, ...copyOf(held) });
+  if (wants('tame')) moves.push(...tameMoves(state, summons));
+  if (wants('buy')) moves.push({ verb: 'buy' });
   for (const { def, owner } of wants('pay') ? state.pieces : []) {
     if (owner === seat && def?.type === 'lieutenant') moves.push({ verb: 'pay', lieutenant: def, souls: 1 });
   }
@@ -69,11 +71,11 @@ function candidates(state: State, summons: Summons, only?: Verb): Summon[] {
 /** Gives the decision as it stands after the move. */
 function summon(game: Game, summons: Summons, move: Summon): Summons {
   const { state } = game;
-  const { seat, raised, tamers } = summons;
+  const { kind, seat, raised, tamers } = summons;
   if (move.verb === 'raise') {
     addResource(game, seat, 'souls', -playerStat(state, seat, 'legion_cost'));
     createPiece(game, { kind: 'legion', owner: seat, place: move.at }, 'summoning');
-    return { ...summons, raised: [...raised, move.at].sort((one, other) => one.index - other.index) };
+    return { kind, seat, raised: [...raised, move.at].sort((one, other) => one.index - other.index), tamers };
   }
   if (move.verb === 'recruit') playMinorSpell(game, seat, move, () => recruitment({ seat, at: move.at }));
   if (move.verb === 'buy') {
@@ -89,7 +91,7 @@ function summon(game: Game, summons: Summons, move: Summon): Summons {
   const tamer = move.verb === 'tame' ? tamerOf(state, summons, move) : undefined;
   if (tamer === undefined) return summons;
   schedule(game, taming(tamer));
-  return { ...summons, tamers: [...tamers, tamer] };
+  return { kind, seat, raised, tamers: [...tamers, tamer] };
 }
 
 export const summonRule: DecisionRule<'summon', Summon['verb']> = {

@@ -8,7 +8,7 @@ import { SECTIONS } from '../model/board.ts';
 import type { ArcanaDef, CardDef, DaemonDef, LieutenantDef } from '../model/content.ts';
 import { newGame, NO_CHANCE, type Game } from '../model/game.ts';
 import type { DaemonSetup, DeckSetup, Setup } from '../model/setup.ts';
-import type { Daemon, Deck, State } from '../model/state.ts';
+import { NO_EFFECTS, type Daemon, type Deck, type State } from '../model/state.ts';
 import type { Card } from '../model/values.ts';
 import { restoreMemory } from './memory.ts';
 
@@ -24,7 +24,8 @@ function listedIn<Item>({ top, shuffled, bottom, discards }: DeckSetup<Item>): I
 }
 
 function cardDeck<Def extends CardDef>(listed: DeckSetup<Def>, dealt: readonly Def[]): Deck<Card<Def>> {
-  const copies = dealt.flatMap((def) => new Array<Def>(def.copies).fill(def));
+  const copies: Def[] = [];
+  for (const def of dealt) for (let made = 0; made < def.copies; made++) copies.push(def);
   return {
     top: listed.top.map(cardOf),
     bag: [...listed.shuffled, ...copies].map(cardOf).sort(byName),
@@ -105,7 +106,7 @@ function emptyTable(setup: Setup): State {
     lingering: [],
     spent: [],
     spells: [],
-    effects: { list: [], topics: new Set() },
+    effects: NO_EFFECTS,
     counters: [],
     uriel: null,
     lilith: setup.lilith,
