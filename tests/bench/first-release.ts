@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { PACKAGE_ROOT, packagePath } from '../../server/app/package-root.ts';
 import { sideBySide, type Timing } from './measure.ts';
-import * as today from './today.ts';
+import type * as today from './today.ts';
 
 const COMMIT = '0562d13';
 const FOLDER = packagePath('.cache', `release-${COMMIT}`);
@@ -46,9 +46,11 @@ export function besideFirstRelease(
   options?: Parameters<typeof sideBySide>[1],
 ): Promise<Timing[]> {
   if (!existsSync(LIBRARY)) build();
+  // Both are bundled as the product is, since the form of a bundle bears on its speed.
+  const load = createRequire(import.meta.url);
   const cases = {
-    [`${name}, the first release`]: prepare({ ...createRequire(import.meta.url)(LIBRARY), root: FOLDER }),
-    [`${name}, today`]: prepare({ ...today, root: PACKAGE_ROOT }),
+    [`${name}, the first release`]: prepare({ ...load(LIBRARY), root: FOLDER }),
+    [`${name}, today`]: prepare({ ...load('./today.cjs'), root: PACKAGE_ROOT }),
   };
   return sideBySide(cases, { clock: 'processor', ...options });
 }

@@ -2,7 +2,7 @@
 import { besideFirstRelease } from './first-release.ts';
 import { report, reportRatio } from './measure.ts';
 
-const [GAMES, TURNS] = [100, 10];
+const [GAMES, TURNS] = [50, 10];
 
 const [first, today] = await besideFirstRelease(
   `${GAMES} games`,
@@ -15,7 +15,7 @@ const [first, today] = await besideFirstRelease(
       return turns;
     };
   },
-  { warmUps: 2 },
+  { warmUps: 8 },
 );
 report('turns played', `${first.result}, ${today.result}`);
 reportRatio('turns a second, today / first', today.result / today.seconds / (first.result / first.seconds), {

@@ -4,7 +4,7 @@ import { availableParallelism, cpus } from 'node:os';
 import path from 'node:path';
 import type { BuildOptions } from 'esbuild';
 import { packagePath } from '../../server/app/package-root.ts';
-import { bundlesOf, WORKER_BUNDLE, writeBundles } from '../../tools/bundles.ts';
+import { bundlesOf, NODE_BUNDLE, WORKER_BUNDLE, writeBundles } from '../../tools/bundles.ts';
 import { selectByName } from '../../tools/select-by-name.ts';
 
 const FOLDER = packagePath('.cache', 'bench');
@@ -21,7 +21,10 @@ const BENCHMARK_BUNDLE: BuildOptions = {
 
 const all = bundlesOf('tests/bench/*.bench.ts', 'NAME.mjs', BENCHMARK_BUNDLE);
 const benchmarks = selectByName(all, process.argv.slice(2), (bundle) => bundle.source);
-await writeBundles([...benchmarks, WORKER_BUNDLE], FOLDER);
+await writeBundles(
+  [...benchmarks, ...bundlesOf('tests/bench/today.ts', 'NAME.cjs', NODE_BUNDLE), WORKER_BUNDLE],
+  FOLDER,
+);
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
 for (const { source, output } of benchmarks) {

@@ -120,7 +120,8 @@ export class Referee {
         const after = this.secrecy.step(secrets, rolled, false);
         if (chance.hasBranched) return arrive('chance');
         [play, secrets] = [rolled, after];
-      } else if (decision === null) secrets = this.secrecy.step(secrets, play, false);
+      } else if (decision === null && place === null && secrets.length === 0) play.advance();
+      else if (decision === null) secrets = this.secrecy.step(secrets, play, false);
       else {
         const isSolver = decision.seat === puzzle.solver;
         if (given === null) secrets = this.secrecy.asked(secrets, state, decision);

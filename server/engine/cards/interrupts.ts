@@ -48,19 +48,21 @@ const sparing: StepMaker<number> = rule('sparing', ({ state: { agenda } }, index
 });
 
 /** Cards step in front of each change first. Those that are not prevented then happen at once. */
-export function attemptAll(
+export function attemptAll<Subject extends Value, Data>(
   game: Game,
   what: Preventable,
   cause: Cause,
-  changes: readonly (readonly [subject: Value, change: Step])[],
+  subjects: readonly Subject[],
+  change: StepMaker<Data>,
+  dataOf: (subject: Subject, at: number) => Data,
 ): void {
   const before = game.scheduled.length;
-  const steps = changes.map((change, index) => {
-    const interrupts = interruptsOf(game, what, change[0], cause);
+  subjects.forEach((subject, at) => {
+    const interrupts = interruptsOf(game, what, subject, cause);
     if (interrupts.length > 0)
-      schedule(game, pendingAttempt({ interrupts, change: waiting(), ifPrevented: sparing(index) }));
-    return change[1];
+      schedule(game, pendingAttempt({ interrupts, change: waiting(), ifPrevented: sparing(at) }));
   });
-  if (game.scheduled.length === before) jointChange.run(game, steps);
-  else schedule(game, jointChange(steps));
+  if (game.scheduled.length > before)
+    schedule(game, jointChange(subjects.map((subject, at) => change(dataOf(subject, at)))));
+  else atOnce(game, () => subjects.forEach((subject, at) => change.run(game, dataOf(subject, at))));
 }

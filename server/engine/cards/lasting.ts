@@ -194,7 +194,7 @@ export function returnAsPrinted(state: State, thing: Thing): void {
 
 /** Ends what a piece or a daemon bore. */
 export function leavePlay(game: Game, thing: Thing): void {
-  endLasting(game, ({ bearer }) => sameValue(bearer, thing));
+  endLasting(game, ({ bearer }) => bearer !== null && sameValue(bearer, thing));
   clearCounters(game.state, thing);
   if (thing.type === 'daemon') noteDeparture(game.state, thing);
 }

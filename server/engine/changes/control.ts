@@ -34,6 +34,8 @@ export function grantSections(game: Game, grants: readonly (readonly [Place, Sea
     game,
     'captured',
     cause,
-    open.map(([section, to]) => [section, capture({ section, to, cause })]),
+    open.map(([section]) => section),
+    capture,
+    (section, at) => ({ section, to: open[at]?.[1] ?? null, cause }),
   );
 }

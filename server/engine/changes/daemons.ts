@@ -125,12 +125,7 @@ const incapacitation: StepMaker<Blow> = rule('incapacitation', (game, { def, cau
 
 export function incapacitate(game: Game, defs: readonly DaemonDef[], cause: Cause): void {
   const able = exposedDaemons(game.state, defs, cause).filter((def) => !findDaemon(game.state, def)?.incapacitated);
-  attemptAll(
-    game,
-    'incapacitated',
-    cause,
-    able.map((def) => [def, incapacitation({ def, cause })]),
-  );
+  attemptAll(game, 'incapacitated', cause, able, incapacitation, (def) => ({ def, cause }));
 }
 
 export function recover(game: Game, def: DaemonDef, cause: Cause): void {
@@ -153,13 +148,10 @@ const elimination: StepMaker<Blow> = rule('elimination', (game, { def, cause }) 
 });
 
 export function eliminate(game: Game, defs: readonly DaemonDef[], cause: Cause): void {
-  const doomed = exposedDaemons(game.state, defs, cause);
-  attemptAll(
-    game,
-    'eliminated',
+  attemptAll(game, 'eliminated', cause, exposedDaemons(game.state, defs, cause), elimination, (def) => ({
+    def,
     cause,
-    doomed.map((def) => [def, elimination({ def, cause })]),
-  );
+  }));
 }
 
 export function shiftRank(game: Game, def: DaemonDef, placesDown: number): void {

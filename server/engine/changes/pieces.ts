@@ -42,6 +42,12 @@ function insertPiece(state: State, piece: Piece): Piece {
   return settle(state.pieces, state.pieces.length - 1, piece);
 }
 
+/** A loop, as `splice` takes several times as long. */
+function removePiece({ pieces }: State, piece: Piece): void {
+  for (let at = pieces.indexOf(piece) + 1; at < pieces.length; at++) pieces[at - 1] = pieces[at] ?? piece;
+  pieces.pop();
+}
+
 /** `piece` must be the live record. */
 export function updatePiece(
   state: State,
@@ -130,7 +136,7 @@ export const removal: StepMaker<Loss> = rule('removal', (game, { piece: seen, ca
   const { state } = game;
   const piece = livePiece(state, seen);
   if (piece === null) return;
-  state.pieces.splice(state.pieces.indexOf(piece), 1);
+  removePiece(state, piece);
   game.driver.onEvent?.({ kind: 'destroyed', piece, cause });
   if (piece.def?.type === 'lieutenant') state.reserve = [...state.reserve, piece.def].sort(byName);
   if (piece.kind === 'hellhound') returnToKennel(state, piece.dice);
@@ -144,13 +150,10 @@ export const removal: StepMaker<Loss> = rule('removal', (game, { piece: seen, ca
 });
 
 export function destroyPieces(game: Game, pieces: readonly Piece[], cause: Cause): void {
-  const doomed = exposedPieces(game.state, pieces, cause);
-  attemptAll(
-    game,
-    'destroyed',
+  attemptAll(game, 'destroyed', cause, exposedPieces(game.state, pieces, cause), removal, (piece) => ({
+    piece,
     cause,
-    doomed.map((piece) => [piece, removal({ piece, cause })]),
-  );
+  }));
 }
 
 function setOwner(game: Game, before: Piece, owner: Owner): Piece {
@@ -184,10 +187,5 @@ export function convertPieces(game: Game, pieces: readonly Piece[], owner: Owner
     const followsHandler = isTameHellhound(piece) && includesPiece(exposed, { ...piece, id: piece.partner });
     return piece.owner !== owner && !untamed && !followsHandler;
   });
-  attemptAll(
-    game,
-    'converted',
-    cause,
-    converts.map((piece) => [piece, conversion({ piece, owner, cause })]),
-  );
+  attemptAll(game, 'converted', cause, converts, conversion, (piece) => ({ piece, owner, cause }));
 }

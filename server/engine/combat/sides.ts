@@ -19,7 +19,7 @@ export function battleOf({ battle }: State): Battle {
 export function sidesAt(state: State, place: Place): Side[] {
   const sides: Side[] = [];
   for (const piece of piecesAt(state, place)) {
-    if (!isUnit(piece) || sides.some((side) => isOnSide(piece, side))) continue;
+    if (!isUnit(piece) || isInFaction(piece, sides)) continue;
     // Only a wild hellhound's side lives and dies with one piece.
     sides.push(piece.owner === NEUTRAL && piece.kind !== 'hellhound' ? { ...piece, id: 0 } : sideOf(piece));
   }
