@@ -1,7 +1,7 @@
 /** What the definitions of several functions share. */
 import { pickOne } from '../../engine/effects.ts';
 import { distance, isA, neighbours, PLACES, withinLimit, type Expression, type Value } from '../../engine/index.ts';
-import { led } from '../../text/phrases.ts';
+import { amountText, led, unled } from '../../text/phrases.ts';
 import type { Arguments } from '../expressions/calls.ts';
 import type { Draft } from '../expressions/term.ts';
 import type { FunctionWord } from './functions.ts';
@@ -110,6 +110,12 @@ export function saidExtremes(counted: string, measured: string): Said {
     return led('with', `the ${measure.counted ? counted : measured} ${measure.text}`);
   };
 }
+
+export const saidRandom: Said = ([list, count], say) => {
+  if (!count) return unled(`a random ${say.taken(list, false)}`);
+  const items = (isMany: boolean): string => `random ${isMany ? say.taken(list, true) : say.singular(list)}`;
+  return unled(amountText(say.amount(count, 'thing'), items));
+};
 
 /** So many different items of a list, or all that it has. */
 export function sampling(args: Arguments): Draft {

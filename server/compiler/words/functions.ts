@@ -1,7 +1,7 @@
 /** The functions of expressions. */
 import type { Expression as Syntax } from '../../../grammar/syntax/index.ts';
 import { disfavourRoll, pickOne } from '../../engine/effects.ts';
-import { amountText, led, unled, type Words } from '../../text/phrases.ts';
+import { led, unled, type Words } from '../../text/phrases.ts';
 import type { Arguments } from '../expressions/calls.ts';
 import { NOT_NEGATIVE, type Draft } from '../expressions/term.ts';
 import {
@@ -15,6 +15,7 @@ import {
   remainderAcross,
   saidExtremes,
   saidFold,
+  saidRandom,
   sampling,
   stepsBetween,
 } from './function-parts.ts';
@@ -80,11 +81,7 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
       const list = args.list(0);
       return { type: itemType(list.type), run: args.chance((game, scope) => pickOne(game, itemsOf(list.run(scope)))) };
     },
-    english: ([list, count], say) => {
-      if (!count) return unled(`a random ${say.taken(list, false)}`);
-      const items = (isMany: boolean): string => `random ${isMany ? say.taken(list, true) : say.singular(list)}`;
-      return unled(amountText(say.amount(count, 'thing'), items));
-    },
+    english: saidRandom,
   },
   {
     name: 'sum',
