@@ -1,5 +1,5 @@
 import type { Token } from './lexer/vocabulary.ts';
-import { parse, type ParseResult } from './parse.ts';
+import type { Grammar, ParseResult } from './parse.ts';
 import type { Span } from './syntax/index.ts';
 
 const INDENT = '  ';
@@ -143,11 +143,11 @@ function readsTheSame(before: ParseResult, after: ParseResult): boolean {
  * Sets indentation and spacing. Words, quotes, comments, line endings and a byte order mark stay as they are, and so does
  * all of a text with a syntax problem.
  */
-export function format(text: string, parsed: ParseResult = parse(text)): string {
+export function formatWith(grammar: Grammar, text: string, parsed: ParseResult = grammar.parse(text)): string {
   if (parsed.problems.length > 0) return text;
   const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
   const byteOrderMark = text.startsWith('\ufeff') ? '\ufeff' : '';
   const formatted = byteOrderMark + new Printer(text, writtenTokens(parsed), lineEnding).print(parsed.comments);
   // Spacing tells which of a line's mismatched quote marks pair up, so a change to it can pair them otherwise.
-  return formatted === text || readsTheSame(parsed, parse(formatted)) ? formatted : text;
+  return formatted === text || readsTheSame(parsed, grammar.parse(formatted)) ? formatted : text;
 }

@@ -17,11 +17,12 @@ function shown(token: Token): string {
   return `\`${text.replace(/\p{Cc}/gu, ' ')}\``;
 }
 
-function listed(words: string[]): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join('');
+/** "a, b or c" */
+export function listed(items: readonly string[], conjunction = 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
-export function oneOf(words: string[]): string {
+export function oneOf(words: readonly string[]): string {
   return listed(words.map((word) => `\`${word}\``));
 }
 

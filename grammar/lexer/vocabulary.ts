@@ -32,23 +32,19 @@ export const RESERVED_WORDS = [
   'test',
 ] as const;
 
-/** Keywords only where the grammar looks for them. Anywhere else they are names. */
+/** Keywords only where the grammar looks for them. Anywhere else they are names. The forms of effects add more. */
 // prettier-ignore
-export const SOFT_KEYWORDS = [
+const SOFT_KEYWORDS = [
   // Declarations and cards
   'arcana', 'hell', 'define', 'setup', 'scenario', 'puzzle', 'expansion', 'import', 'replaces', 'author', 'version',
   'removes', 'cost', 'minor', 'timing', 'requires', 'target', 'effect', 'flavour', 'text', 'art', 'event', 'permanent',
   'phenomenon', 'place', 'rank', 'skulls', 'stars', 'hearts', 'tags', 'skill', 'bonus', 'capacity', 'souls', 'depth',
-  'attack', 'save', 'waive', 'list',
-  // Effects
+  'attack', 'save', 'waive', 'list', 'copy',
+  // Statements
   'let', 'set', 'if', 'then', 'else', 'for', 'repeat', 'do', 'stop', 'once', 'per', 'may', 'pay', 'choose', 'one',
   'option', 'each', 'secretly', 'table', 'until', 'attach', 'next', 'modify', 'forbid', 'on', 'before', 'protect',
-  'counter', 'free', 'action', 'manual', 'give', 'take', 'transfer', 'draw', 'discard', 'create', 'recruit', 'destroy',
-  'convert', 'neutralize', 'move', 'randomly', 'rout', 'incapacitate', 'recover', 'eliminate', 'send', 'promote',
-  'rouse', 'crown', 'while',
-  'demote', 'grant', 'summon', 'dismiss', 'cancel', 'copy', 'redirect', 'reroll', 'prevent', 'release', 'swap', 'steer',
-  'put', 'into', 'reveal', 'reorder', 'shuffle', 'to', 'from', 'by', 'with', 'dice', 'this', 'top', 'bottom', 'deck',
-  'earth', 'start', 'end', 'phase', 'turn', 'battle', 'round', 'game',
+  'counter', 'free', 'action', 'manual', 'create', 'recruit', 'while', 'to', 'from', 'by', 'with', 'dice', 'this', 'top',
+  'bottom', 'deck', 'earth', 'start', 'end', 'phase', 'turn', 'battle', 'round', 'game',
   // Setups
   'favours', 'disfavours', 'controls', 'won', 'hand', 'incapacitated', 'eliminated', 'resting', 'extra', 'as', 'steered',
   'seed', 'house', 'deal', 'track', 'reserve', 'shuffled', 'box', 'kennel', 'none', 'lasting', 'part',
@@ -59,7 +55,8 @@ export const SOFT_KEYWORDS = [
   'try', 'cannot', 'because', 'pass', 'good', 'walk', 'cast', 'first', 'second', 'atone', 'conspire', 'playing', 'evil',
   'deeds', 'march', 'drop', 'handler', 'continue', 'halt', 'disband', 'bribing', 'join', 'court', 'via', 'raise', 'tame',
   'buy', 'hire', 'refuse', 'deserter', 'flee', 'stay', 'escape', 'react', 'allow', 'accept', 'decline', 'redeem', 'keep',
-  'leave', 'unpaid', 'finish', 'use', 'side', 'nobody', 'nothing', 'hold', 'spells', 'Lilith',
+  'leave', 'unpaid', 'finish', 'use', 'side', 'nobody', 'nothing', 'hold', 'spells', 'Lilith', 'take', 'draw', 'discard',
+  'convert', 'neutralize', 'swap', 'steer', 'send',
 ] as const;
 
 /** Spellings that share a token with a word above. */
@@ -78,11 +75,11 @@ const OTHER_FORMS = [
 export const OPERATORS = ['+', '-', '*', '/', '==', '!=', '<', '<=', '>', '>=', '='] as const;
 const PUNCTUATION = ['{', '}', '(', ')', '[', ']', ',', ':', '.', '->'] as const;
 const OTHER_TOKENS = ['Number', 'Ordinal', 'Dice', 'LineBreak', 'EndOfFile'] as const;
-const CATEGORIES = ['Name', 'Word', 'Kind', 'Reserved', 'Operator'] as const;
+const CATEGORIES = ['AnyName', 'Name', 'Word', 'Kind', 'Reserved', 'Operator'] as const;
 
 export type Keyword = (typeof KINDS | typeof RESERVED_WORDS | typeof SOFT_KEYWORDS | typeof OTHER_FORMS)[number];
 export type Sign = (typeof OPERATORS | typeof PUNCTUATION)[number];
-/** A token type, or a category: a `Name` is a word that is not reserved, or quoted; a `Word` may be reserved. */
+/** A token type, or a category. A `Name` is quoted or not reserved, a `Word` is not quoted, and `AnyName` is either. */
 export type Terminal = Keyword | Sign | 'PlainWord' | 'Quoted' | (typeof OTHER_TOKENS | typeof CATEGORIES)[number];
 
 export interface Token extends IToken, Span {
@@ -116,19 +113,24 @@ function define(terminals: readonly Terminal[], categories: Terminal[] = []): vo
   }
 }
 
+const SOFT: Terminal[] = ['AnyName', 'Name', 'Word'];
+const RESERVED: Terminal[] = ['AnyName', 'Word', 'Reserved'];
+
 define(CATEGORIES);
-define(['PlainWord', ...SOFT_KEYWORDS], ['Name', 'Word']);
-define(['Quoted'], ['Name']);
-define(KINDS, ['Word', 'Kind', 'Reserved']);
-define(['and', 'or', 'in'], ['Word', 'Reserved', 'Operator']);
+define(['PlainWord', ...SOFT_KEYWORDS], SOFT);
+define(['Quoted'], ['AnyName', 'Name']);
+define(KINDS, [...RESERVED, 'Kind']);
+define(['and', 'or', 'in'], [...RESERVED, 'Operator']);
 define(
   RESERVED_WORDS.filter((word) => !types.has(word)),
-  ['Word', 'Reserved'],
+  RESERVED,
 );
 define(OPERATORS, ['Operator']);
 define([...PUNCTUATION, ...OTHER_TOKENS]);
 
-export const VOCABULARY = [...types.values()];
+export function vocabulary(): TokenType[] {
+  return [...new Set(types.values())];
+}
 
 const keywordsByWord = new Map<string, Keyword>([...KINDS, ...SOFT_KEYWORDS].map((word) => [wordKey(word), word]));
 const reservedByKey = new Map<string, Keyword>(RESERVED_WORDS.map((word) => [word, word]));
@@ -138,7 +140,31 @@ export function keywordOf(key: string, word = wordKey(key)): Keyword | undefined
   return reservedByKey.get(key) ?? keywordsByWord.get(word);
 }
 
-for (const form of OTHER_FORMS) types.set(form, tokenType(keywordOf(form) ?? form));
+/** Makes a keyword of a word that is none yet. It is a soft one, so it stays free for users' names. */
+export function declareKeyword(word: string): Keyword {
+  const [spelling, known] = [word as Keyword, keywordOf(word)];
+  if (known) types.set(spelling, tokenType(known));
+  else {
+    define([spelling], SOFT);
+    keywordsByWord.set(wordKey(word), spelling);
+  }
+  return spelling;
+}
+
+OTHER_FORMS.forEach(declareKeyword);
+
+export function softKeywords(): Keyword[] {
+  return [...keywordsByWord.values()].slice(KINDS.length);
+}
+
+/** Has the parser take a mistyped word for a keyword, while `read` runs. */
+export function readAs<Result>(token: Token, keyword: string, read: () => Result): Result {
+  const [{ tokenType: written, tokenTypeIdx }, meant] = [token, tokenType(keyword as Keyword)];
+  Object.assign(token, { tokenType: meant, tokenTypeIdx: meant.tokenTypeIdx });
+  const result = read();
+  Object.assign(token, { tokenType: written, tokenTypeIdx });
+  return result;
+}
 
 export function matches(token: Token, terminal: Terminal): boolean {
   const type = tokenType(terminal);

@@ -99,54 +99,43 @@ export type ControlStatement = Line &
     | { kind: 'atNext'; event: GameEvent; body: Block<Statement> }
   );
 
-/** Effects of the form `VERB X`. */
-export type SimpleVerb =
-  | 'destroy'
-  | 'neutralize'
-  | 'rouse'
-  | 'crown'
-  | 'rout'
-  | 'incapacitate'
-  | 'recover'
-  | 'eliminate'
-  | 'discard'
-  | 'summon'
-  | 'dismiss'
-  | 'release'
-  | 'reroll'
-  | 'cancel'
-  | 'copy'
-  | 'shuffle';
+/** `what` is `legion`, `hellhound` or a unit's name. */
+export interface Creation extends Line {
+  kind: 'create';
+  count?: Expression;
+  neutral: boolean;
+  what: Name;
+  dice?: Expression;
+  for?: Expression;
+  at: Expression;
+}
 
-export type PlainEffect = Line &
-  (
-    | { kind: SimpleVerb; subject: Expression }
-    | { kind: 'convert' | 'grant' | 'move' | 'redirect'; subject: Expression; to: Expression }
-    | { kind: 'promote' | 'demote' | 'steer'; subject: Expression; by: Expression }
-    | { kind: 'give'; quantity: Quantity; to: Expression }
-    | { kind: 'take'; quantity: Quantity; from: Expression }
-    | { kind: 'transfer'; quantity: Quantity; from: Expression; to: Expression }
-    | { kind: 'draw'; count: Expression; for?: Expression }
-    // `what` is `legion`, `hellhound` or a unit's name.
-    | {
-        kind: 'create';
-        count?: Expression;
-        neutral: boolean;
-        what: Name;
-        dice?: Expression;
-        for?: Expression;
-        at: Expression;
-      }
-    | { kind: 'recruit'; subject: Expression; for: Expression; at?: Expression }
-    | { kind: 'moveRandomly'; subject: Expression; places: Expression }
-    | { kind: 'send'; subject: Expression; to: 'earth' | 'hell' }
-    | { kind: 'swap'; first: Expression; second: Expression }
-    // `into play` is the name `play`; `into hell discards` is a pile.
-    | { kind: 'putInto'; cards: Expression; into: Expression }
-    | { kind: 'putOn'; cards: Expression; side: 'top' | 'bottom'; pile: Pile }
-    | { kind: 'reveal'; cards: Expression; to?: Expression }
-    | { kind: 'reorder'; cards: Expression; by?: Expression }
-    | { kind: 'prevent' }
-  );
+export interface Recruitment extends Line {
+  kind: 'recruit';
+  subject: Expression;
+  for: Expression;
+  at?: Expression;
+}
+
+type Words<Shown> = Shown extends `${infer First}|${infer Rest}` ? First | Words<Rest> : Shown;
+type Operand<Slot> = Slot extends `${infer Field}=${infer Shown}`
+  ? Record<Field, Words<Shown>>
+  : Slot extends `${infer Field}:${string}`
+    ? Record<Field, Field extends 'quantity' ? Quantity : Field extends 'pile' ? Pile : Expression>
+    : never;
+
+/** The fields that an effect's form gives its node. */
+export type FieldsOf<Form> = Form extends `${infer Before}[${infer Optional}]${infer After}`
+  ? FieldsOf<Before> & Partial<FieldsOf<Optional>> & FieldsOf<After>
+  : Form extends `${string}<${infer Slot}>${infer Rest}`
+    ? Operand<Slot> & FieldsOf<Rest>
+    : unknown;
+
+/** Whoever hands the forms of effects to the grammar adds their nodes here. */
+export interface EffectNodes {
+  irregular: Creation | Recruitment;
+}
+
+export type PlainEffect = EffectNodes[keyof EffectNodes];
 
 export type Statement = ControlStatement | PlainEffect | LastingEffect;

@@ -1,7 +1,7 @@
 /** Formats a whole file. One with a syntax problem is left as it is. */
 import type { TextEdit } from 'vscode-languageserver/node';
-import { format } from '../../grammar/format.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
+import { format } from '../compiler/syntax.ts';
 import type { Feature } from './session.ts';
 
 function formatted({ source, syntax }: CompiledFile): TextEdit[] {

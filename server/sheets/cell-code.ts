@@ -1,6 +1,6 @@
 /** Tells code from prose in a cell, and makes sure that code stays within its place in a card. */
-import { parse } from '../../grammar/parse.ts';
 import type { CardLine, Declaration } from '../../grammar/syntax/index.ts';
+import { parse } from '../compiler/syntax.ts';
 import { CellError } from './cell-values.ts';
 import type { Column, RowKind } from './columns.ts';
 import type { BodyLine, RowDeclaration } from './declaration-cells.ts';

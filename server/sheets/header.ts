@@ -1,5 +1,5 @@
 /** Finds a table's headings, and what each column holds. */
-import { closest } from '../compiler/names/closest.ts';
+import { closest } from '../../grammar/closest.ts';
 import { COLUMN_NAMES, columnHeaded, type Column } from './columns.ts';
 import type { CsvRecord } from './records.ts';
 import { excerpt, type SheetProblem } from './sheet.ts';

@@ -1,6 +1,6 @@
 /** Turns a sheet into a `.hell` file that checks without error, or says which cells stand in the way. */
-import { format } from '../../grammar/format.ts';
 import { isError, type Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
+import { format } from '../compiler/syntax.ts';
 import type { Workspace } from '../compiler/workspace.ts';
 import { words } from '../text/english.ts';
 import { CodeError } from './cell-code.ts';

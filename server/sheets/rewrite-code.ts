@@ -1,7 +1,8 @@
 /** Brings a stretch of code to a new wording, and keeps each of its lines that reads the same, and its comments. */
 import { diffArrays } from 'diff';
-import { parse, type ParseResult } from '../../grammar/parse.ts';
+import type { ParseResult } from '../../grammar/parse.ts';
 import type { Span } from '../../grammar/syntax/index.ts';
+import { parse } from '../compiler/syntax.ts';
 
 export interface Parsed extends ParseResult {
   readonly text: string;

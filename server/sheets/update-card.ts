@@ -1,6 +1,6 @@
 /** The edits that one row makes to the card that it is about. */
-import { format } from '../../grammar/format.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
+import { format } from '../compiler/syntax.ts';
 import { COLUMN_NAMES, type Column } from './columns.ts';
 import { declarationCells } from './declaration-cells.ts';
 import { rowOf, type RowSymbol } from './export-rows.ts';

@@ -1,10 +1,10 @@
 /** The edits that bring a file's cards, and those that it imports, into line with a sheet. It writes nothing. */
-import { format } from '../../grammar/format.ts';
 import { nameKey } from '../../grammar/keys.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import { isError, type Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
 import type { SourceText } from '../compiler/files/source-text.ts';
 import { CARD_KINDS, isOfKind, KINDS } from '../compiler/names/kinds.ts';
+import { format } from '../compiler/syntax.ts';
 import { Workspace } from '../compiler/workspace.ts';
 import { CellError, isPlaceholder, readKind } from './cell-values.ts';
 import type { RowKind } from './columns.ts';

@@ -1,6 +1,8 @@
 /** Articles, plurals and the joining of clauses. */
 import pluralize from 'pluralize';
 
+export { listed } from '../../grammar/messages.ts';
+
 export function withArticle(phrase: string): string {
   if (phrase.startsWith('other ')) return `an${phrase}`;
   return `${/^(?!uni|use|one)[aeiou]/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
@@ -8,10 +10,6 @@ export function withArticle(phrase: string): string {
 
 export function capital(text: string): string {
   return text.replace(/^./u, (letter) => letter.toUpperCase());
-}
-
-export function listed(items: readonly string[], conjunction: string): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
 export function figure(count: number): string {

@@ -3,10 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { mock } from 'node:test';
 import { Command } from 'commander';
-import { format } from '../../grammar/format.ts';
 import { openWorkspace } from '../../server/app/disk.ts';
 import { addInitCommand } from '../../server/cli/init.ts';
 import { runScript } from '../../server/app/run-script.ts';
+import { format } from '../../server/compiler/syntax.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 async function init(...args) {

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { keywordsAt } from '../../grammar/keywords-at.ts';
-import { parse } from '../../grammar/parse.ts';
 import { nodePathAt } from '../../grammar/walk.ts';
+import { keywordsAt, parse } from '../../server/compiler/syntax.ts';
 import { inEffect, inPhase, inScenario } from './support.ts';
 
 const atCursor = (marked) => [marked.replace('|', ''), marked.indexOf('|')];
@@ -35,6 +34,19 @@ describe('the keywords at a cursor', () => {
     assert.deepEqual(keywords(inEffect('give 3 souls t|o you')), ['to']);
     assert.deepEqual(keywords(inPhase('Baal: pass |')), ['with', 'for']);
   });
+
+  const hidden = {
+    one: inEffect('choose | { }'),
+    'by each': inEffect('choose bid from 0 to 3 |'),
+    each: inEffect('choose bid from 0 to 3 by |'),
+    with: inScenario('place 1 hellhound |'),
+    dice: inPhase('Baal: march 1 handler with 4 |'),
+    in: inEffect('if victim | { }'),
+    'not in': inEffect('destroy legions where it.owner |'),
+    'this card': inEffect('discard |'),
+  };
+  for (const [keyword, marked] of Object.entries(hidden))
+    it(`include \`${keyword}\`, which a gate stands before`, () => assert.ok(keywords(marked).includes(keyword)));
 
   it('are none in quotes and in comments', () => {
     for (const marked of ['arcana "A |" { }', '// |', '/* \n| */']) assert.deepEqual(keywords(marked), []);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { format } from '../../grammar/format.ts';
+import { format } from '../../server/compiler/syntax.ts';
 import { EVERY_FORM, inEffect } from './support.ts';
 
 describe('format', () => {

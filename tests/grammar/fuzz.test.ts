@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { format } from '../../grammar/format.ts';
-import { keywordsAt } from '../../grammar/keywords-at.ts';
-import { KINDS, OPERATORS, RESERVED_WORDS, SOFT_KEYWORDS } from '../../grammar/lexer/vocabulary.ts';
-import { parse } from '../../grammar/parse.ts';
+import { KINDS, OPERATORS, RESERVED_WORDS, softKeywords } from '../../grammar/lexer/vocabulary.ts';
 import { quote, writeName } from '../../grammar/quoting.ts';
 import { childrenOf, namesOf, walk } from '../../grammar/walk.ts';
+import { format, keywordsAt, parse } from '../../server/compiler/syntax.ts';
 import { EVERY_FORM, inEffect, inPhase, inScenario, meaningOf, parseCleanly } from './support.ts';
 
 // For a long run: FUZZ_RUNS=50000 FUZZ_SEED=7 npx mocha --timeout 0 tests/grammar/fuzz.test.ts
@@ -27,7 +25,7 @@ const SIGNS = [
   '\t',
 ];
 const fragment = fc.oneof(
-  fc.constantFrom(...SOFT_KEYWORDS, ...KINDS, ...RESERVED_WORDS),
+  fc.constantFrom(...softKeywords(), ...KINDS, ...RESERVED_WORDS),
   fc.constantFrom(...SIGNS),
   fc.constantFrom('x', 'Limbo.A', '"A"', '“B”', '3', '2nd', '12.5%', '2d6', 'Zoë', '😈', '\ud83d'),
 );

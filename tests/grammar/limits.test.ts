@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { format } from '../../grammar/format.ts';
 import { MAX_CHAIN, MAX_FILE_LENGTH, MAX_NESTING, MAX_PROBLEMS, MAX_TOKENS } from '../../grammar/limits.ts';
-import { parse } from '../../grammar/parse.ts';
 import { walk } from '../../grammar/walk.ts';
+import { format, parse } from '../../server/compiler/syntax.ts';
 import { inPhase, parseCleanly } from './support.ts';
 
 const inDefine = (text) => `define a {\n${text}\n}\n`;

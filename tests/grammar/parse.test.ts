@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { globSync } from 'tinyglobby';
 import { readFileSync } from 'node:fs';
-import { bareParse, parse } from '../../grammar/parse.ts';
+import { GRAMMAR, parse } from '../../server/compiler/syntax.ts';
 import { assertSnapshot } from '../support/snapshot.ts';
 import { EVERY_FORM, inEffect, inPhase, inScenario, lineOf, meaningOf, parseCleanly } from './support.ts';
 
@@ -40,7 +40,8 @@ describe('parse', () => {
       assert.deepEqual(parseCleanly(text).file.declarations, []);
   });
 
-  it('gives the benchmark the same tree', () => assert.deepEqual(bareParse(EVERY_FORM), parse(EVERY_FORM).file));
+  it('gives the benchmark the same tree', () =>
+    assert.deepEqual(GRAMMAR.bareParse(EVERY_FORM), parse(EVERY_FORM).file));
 
   const expressions = {
     '1 + 2 * 3 - 4': '((1 + (2 * 3)) - 4)',

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { parse } from '../../grammar/parse.ts';
+import { parse } from '../../server/compiler/syntax.ts';
 import { assertSnapshot } from '../support/snapshot.ts';
 import { inEffect, inPhase, inScenario, lineOf } from './support.ts';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { nameKey, wordKey } from '../../grammar/keys.ts';
-import { SOFT_KEYWORDS } from '../../grammar/lexer/vocabulary.ts';
-import { parse } from '../../grammar/parse.ts';
+import { softKeywords } from '../../grammar/lexer/vocabulary.ts';
+import { parse } from '../../server/compiler/syntax.ts';
 import { EVERY_FORM, inEffect, meaningOf, parseCleanly } from './support.ts';
 
 const folded = (text) => JSON.stringify(meaningOf(parseCleanly(text).file, (name) => name.word)).toLowerCase();
@@ -102,7 +102,7 @@ describe('a user’s name', () => {
     const lines = EVERY_FORM.split('\n');
     const expected = shapeOf(EVERY_FORM);
     const clashes = [];
-    for (const word of [...SOFT_KEYWORDS, 'rolls', 'tests', 'enemies']) {
+    for (const word of [...softKeywords(), 'rolls', 'tests', 'enemies']) {
       const text = EVERY_FORM.replace(usersNames, word);
       for (const { start } of parse(text).problems)
         clashes.push(`${word}: ${lines[text.slice(0, start).split('\n').length - 1]}`);

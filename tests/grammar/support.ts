@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { parse } from '../../grammar/parse.ts';
+import { parse } from '../../server/compiler/syntax.ts';
 
 export const EVERY_FORM = readFileSync(new URL('every-form.hell', import.meta.url), 'utf8');
 

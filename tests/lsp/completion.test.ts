@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { parse } from '../../grammar/parse.ts';
+import { parse } from '../../server/compiler/syntax.ts';
 import { withoutPlaceholders } from '../../server/lsp/snippets.ts';
 import { arcana } from '../compiler/support.ts';
 import { openEditor, stopEditors } from './editor.ts';

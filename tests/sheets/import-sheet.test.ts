@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { parse } from '../../grammar/parse.ts';
+import { parse } from '../../server/compiler/syntax.ts';
 import { readCsv } from '../../server/sheets/read-csv.ts';
 import { readJson } from '../../server/sheets/read-json.ts';
 import { writeCsv } from '../../server/sheets/write-sheet.ts';

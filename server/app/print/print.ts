@@ -1,8 +1,8 @@
 /** Draws the cards and puzzles that are to be printed. */
+import { closest } from '../../../grammar/closest.ts';
 import { nameKey } from '../../../grammar/keys.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
-import { closest } from '../../compiler/names/closest.ts';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { faceInWords } from '../../render/card/face.ts';
 import { copiesOf } from '../../render/card/from-record.ts';

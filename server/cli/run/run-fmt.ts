@@ -2,14 +2,13 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { format } from '../../../grammar/format.ts';
-import { parse } from '../../../grammar/parse.ts';
 import type { SyntaxProblem } from '../../../grammar/problems.ts';
 import { DISK } from '../../app/disk.ts';
 import { noFilesIn } from '../../app/inputs.ts';
 import { Stop } from '../../app/stop.ts';
 import { hellFilesUnder } from '../../compiler/files/folders.ts';
 import { SourceText } from '../../compiler/files/source-text.ts';
+import { format, parse } from '../../compiler/syntax.ts';
 import { renderDiagnostic } from '../../render/diagnostics.ts';
 import { counted } from '../../text/english.ts';
 import { writeWhole } from '../shared/output.ts';

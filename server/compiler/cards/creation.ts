@@ -1,13 +1,11 @@
 /** What a `create` line makes, and for whom. */
-import type { PlainEffect } from '../../../grammar/syntax/index.ts';
+import type { Creation } from '../../../grammar/syntax/index.ts';
 import { NEUTRAL, type Expression, type Owner, type PieceKind, type UnitDef } from '../../engine/index.ts';
 import { findUnit } from '../expressions/kind-names.ts';
 import type { Candidate } from '../names/symbols.ts';
 import { KIND_WORDS } from '../words/kinds.ts';
 import { symbolOf } from '../words/word.ts';
 import type { Operands } from './operands.ts';
-
-type Creation = PlainEffect & { kind: 'create' };
 
 interface Blueprint {
   readonly kind: PieceKind;

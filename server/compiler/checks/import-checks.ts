@@ -1,5 +1,6 @@
 /** Mistakes in a file's `import` lines. */
 import path from '#path';
+import { closest } from '../../../grammar/closest.ts';
 import { quote } from '../../../grammar/quoting.ts';
 import { diagnose } from '../diagnostics/catalogue.ts';
 import type { Diagnostic, Message } from '../diagnostics/diagnostic.ts';
@@ -7,7 +8,6 @@ import type { Import } from '../files/file-store.ts';
 import { isInside } from '../files/overlay.ts';
 import { COMPILE_LIMITS } from '../limits.ts';
 import type { Module } from '../module.ts';
-import { closest } from '../names/closest.ts';
 import type { Overrun } from '../names/imported.ts';
 import { kindsInFamily } from '../names/kinds.ts';
 import { figure } from '../../text/english.ts';

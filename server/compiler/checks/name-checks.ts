@@ -1,9 +1,9 @@
 /** Declarations that take a name which is already in use. */
 import path from '#path';
+import { closest } from '../../../grammar/closest.ts';
 import { quote } from '../../../grammar/quoting.ts';
 import { diagnose } from '../diagnostics/catalogue.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import { closest } from '../names/closest.ts';
 import { isOfKind, KINDS, kindsInFamily, NAMEABLE_KINDS } from '../names/kinds.ts';
 import { spelled } from '../names/spelling.ts';
 import type { GlobalSymbol } from '../names/symbols.ts';

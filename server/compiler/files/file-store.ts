@@ -1,6 +1,7 @@
 /** Reads and parses each file once, and remembers where imports lead. */
-import { parse, type ParseResult } from '../../../grammar/parse.ts';
+import type { ParseResult } from '../../../grammar/parse.ts';
 import type { ImportDeclaration } from '../../../grammar/syntax/index.ts';
+import { parse } from '../syntax.ts';
 import { UnreadableFile, type FileSystem } from './file-system.ts';
 import { followImport, hellFilesUnder, type Followed, type Listing } from './folders.ts';
 import { isInside } from './overlay.ts';

@@ -1,11 +1,11 @@
 /** What is said about a name that means nothing, the wrong thing, or two things. */
 import path from '#path';
+import { closest } from '../../../grammar/closest.ts';
 import { nameKey } from '../../../grammar/keys.ts';
 import { quote } from '../../../grammar/quoting.ts';
 import type { Name } from '../../../grammar/syntax/index.ts';
 import type { Fix, Message, RelatedPlace } from '../diagnostics/diagnostic.ts';
 import type { Module } from '../module.ts';
-import { closest } from './closest.ts';
 import type { Context, Unknown } from './context.ts';
 import { isGlobal, KINDS, NAMEABLE_KINDS } from './kinds.ts';
 import { spelled } from './spelling.ts';

@@ -1,8 +1,8 @@
 /** Who plays. Seats are settled before any other line is read, so a line may name a player who is listed after it. */
+import { closest } from '../../../grammar/closest.ts';
 import { nameKey } from '../../../grammar/keys.ts';
 import type { Name, SetupLine } from '../../../grammar/syntax/index.ts';
 import { MAX_PLAYERS } from '../../engine/index.ts';
-import { closest } from '../names/closest.ts';
 import type { Context } from '../names/context.ts';
 import type { LocalSymbol } from '../names/symbols.ts';
 import type { PlayerDraft, SetupDraft } from './draft.ts';

@@ -1,4 +1,5 @@
 /** Every word of cards and expressions, gathered for the editor and the reference page. */
+import { shownForm } from '../../../grammar/rules/effects.ts';
 import { BAN_WORDS, CAUSE_WORDS, MINOR_WORDS, PROTECTION_WORDS, PURPOSE_WORDS, TIMING_WORDS } from './choices.ts';
 import { EFFECTS } from './effects/index.ts';
 import { EVENT_WORDS } from './events.ts';
@@ -13,7 +14,12 @@ import type { Word } from './word.ts';
 export const WORDS_BY_CATEGORY = {
   line: CARD_LINE_WORDS,
   statement: STATEMENT_WORDS,
-  effect: Object.values(EFFECTS).map(({ form, help, rule }): Word => ({ name: firstWord(form), form, help, rule })),
+  effect: Object.values(EFFECTS).map(({ form, help, rule }): Word => ({
+    name: firstWord(form),
+    form: shownForm(form),
+    help,
+    rule,
+  })),
   lasting: LASTING_WORDS,
   stat: STAT_WORDS,
   event: EVENT_WORDS,

@@ -1,6 +1,6 @@
 /** Works out all that can be written at a cursor. */
 import path from 'node:path';
-import { keywordsAt, type OfferedKeyword } from '../../../grammar/keywords-at.ts';
+import type { OfferedKeyword } from '../../../grammar/keywords-at.ts';
 import { quote } from '../../../grammar/quoting.ts';
 import { nodePathAt, type SyntaxNode } from '../../../grammar/walk.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
@@ -10,6 +10,7 @@ import { spelled } from '../../compiler/names/spelling.ts';
 import type { Candidate, Referent } from '../../compiler/names/symbols.ts';
 import { MOVE_WORDS } from '../../compiler/scripts/move-words.ts';
 import { PHASE_WORDS } from '../../compiler/setups/word-sets.ts';
+import { keywordsAt } from '../../compiler/syntax.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
 import { innerHelp, lineHelp, settingAt, type Help, type Setting } from '../keyword-help.ts';
 import { occurrenceAt } from '../../app/occurrences.ts';
@@ -93,7 +94,7 @@ function actorOffers(file: CompiledFile, typed: Typed, workspace: Workspace): Of
 function makesSense(keyword: string, names: ReadonlySet<string>, setting: Setting): boolean {
   if (keyword === 'your' || keyword === 'enemy') return names.has('you');
   if (keyword === 'roll' || keyword === 'test') return names.has('count') && setting === 'code';
-  const startsValue = /^(not|top|(arcana|hell) d.*)$/.test(keyword);
+  const startsValue = /^(not|top|this card|(arcana|hell) d.*)$/.test(keyword);
   // In a setup, `neutral` starts a line.
   return names.has('count') || names.size === 0 || !(startsValue || keyword === 'neutral');
 }

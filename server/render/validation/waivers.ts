@@ -1,8 +1,8 @@
 /** A card's `waive` lines, held against what was found. */
+import { closest } from '../../../grammar/closest.ts';
 import { nameKey } from '../../../grammar/keys.ts';
 import { waiversOf } from '../../analysis/validation/verdicts.ts';
 import type { Waiver } from '../../compiler/cards/card-record.ts';
-import { closest } from '../../compiler/names/closest.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import { listed } from '../../text/english.ts';
 import { CARD_FINDINGS } from './codes.ts';

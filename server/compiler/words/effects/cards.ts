@@ -1,11 +1,11 @@
 /** Effects that move and show cards. */
-import type { Expression, PlainEffect } from '../../../../grammar/syntax/index.ts';
+import type { Expression } from '../../../../grammar/syntax/index.ts';
 import { putCards, reorderTop, shuffleDeck, type Destination } from '../../../engine/effects.ts';
 import { drawArcana, type Expression as Closure } from '../../../engine/index.ts';
 import { does, order, type Clause } from '../../../text/clauses.ts';
 import type { Operands } from '../../cards/operands.ts';
 import type { Speaker } from '../speaker.ts';
-import type { EffectWords, Run } from './effect-word.ts';
+import { effect, type Run } from './effect-word.ts';
 
 function putting(cards: Expression, operands: Operands, where: Closure<Destination | null>, kept?: 'in order'): Run {
   const moved = operands.cards(cards, kept);
@@ -32,13 +32,10 @@ function destinationOf(into: Expression, operands: Operands): Closure<Destinatio
   return () => null;
 }
 
-function saidPut({ cards, into }: PlainEffect & { kind: 'putInto' }, say: Speaker): Clause {
-  return order('put', say.noun(cards), 'into', into.kind === 'name' ? 'play' : say.noun(into));
-}
-
-export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' | 'reveal' | 'reorder' | 'shuffle'> = {
-  draw: {
-    form: 'draw N cards [for P]',
+export const CARD_EFFECTS = {
+  draw: effect({
+    form: 'draw <count:N> cards [for <for:P>]',
+    example: 'draw 2 cards for you',
     help: 'You draw Arcana cards, or that player does, or each of a list. No Disfavour Roll is needed.',
     rule: 'G7',
     compile(node, operands) {
@@ -50,9 +47,10 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
       };
     },
     english: (node, say) => does(say.subject(node.for), 'draw', say.counted(node.count, 'card')),
-  },
-  discard: {
-    form: 'discard CARDS',
+  }),
+  discard: effect({
+    form: 'discard <subject:CARDS>',
+    example: 'discard random(foe.hand)',
     help: 'Puts cards into their discards, from a hand, a deck or play. All that lasts on a discarded card ends.',
     compile: ({ subject }, operands) => putting(subject, operands, () => ({ zone: 'discards' })),
     english({ subject }, say) {
@@ -62,16 +60,20 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
         : { ...say.suffers(subject, 'discard', 'discarded'), active: 'discard' };
     },
     discarded: ({ subject }) => subject,
-  },
-  putInto: {
-    form: 'put CARDS into P.hand|arcana discards|hell discards|play',
+  }),
+  putInto: effect({
+    form: 'put <cards:CARDS> into <into:P.hand|arcana discards|hell discards|play>',
+    example: 'put prize into you.hand',
     help: 'Moves cards from wherever they are. Only Arcana cards go into a hand, and only Hell cards into play, where their event happens.',
     compile: ({ cards, into }, operands) =>
       putting(cards, operands, destinationOf(into, operands), into.kind === 'pile' ? undefined : 'in order'),
-    english: saidPut,
-  },
-  putOn: {
-    form: 'put CARDS on top|bottom of arcana|hell deck',
+    english({ cards, into }, say) {
+      return order('put', say.noun(cards), 'into', into.kind === 'name' ? 'play' : say.noun(into));
+    },
+  }),
+  putOn: effect({
+    form: 'put <cards:CARDS> on <side=top|bottom> of <pile:arcana|hell deck>',
+    example: 'put prize on top of arcana deck',
     help: 'Moves cards onto or under their deck.',
     compile({ cards, side, pile }, operands) {
       operands.deck(pile, 'deck');
@@ -79,9 +81,10 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
     },
     english: ({ cards, side, pile }, say) =>
       order('put', `${say.noun(cards)} ${side === 'top' ? 'on top of' : 'at the bottom of'} ${say.noun(pile)}`),
-  },
-  reveal: {
-    form: 'reveal CARDS [to P]',
+  }),
+  reveal: effect({
+    form: 'reveal <cards:CARDS> [to <to:P>]',
+    example: 'reveal top 3 of hell deck to you',
     help: 'Shows cards to a player, or to all. They stay where they are.',
     compile({ cards, to }, operands) {
       const shown = operands.cards(cards);
@@ -93,9 +96,10 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
     },
     english: ({ cards, to }, say) =>
       to === undefined ? order('reveal', say.noun(cards)) : does(say.subject(to), 'look', `at ${say.noun(cards)}`),
-  },
-  reorder: {
-    form: 'reorder CARDS [by P]',
+  }),
+  reorder: effect({
+    form: 'reorder <cards:CARDS> [by <by:P>]',
+    example: 'reorder top 3 of hell deck by you',
     help: 'You, or that player, put cards on top of their deck in any order. The first that is chosen ends up on top.',
     compile({ cards, by }, operands) {
       const [moved, chooser] = [operands.cards(cards), operands.chooser(by)];
@@ -105,14 +109,15 @@ export const CARD_EFFECTS: EffectWords<'draw' | 'discard' | 'putInto' | 'putOn' 
       };
     },
     english: ({ cards, by }, say) => does(say.subject(by), 'put', say.noun(cards), 'back in any order'),
-  },
-  shuffle: {
-    form: 'shuffle arcana|hell deck',
+  }),
+  shuffle: effect({
+    form: 'shuffle <subject:arcana|hell deck>',
+    example: 'shuffle arcana deck',
     help: 'Shuffles a deck, without its discards.',
     compile({ subject }, operands) {
       const deck = operands.deck(subject, 'deck');
       return (game) => shuffleDeck(game, deck);
     },
     english: ({ subject }, say) => order('shuffle', say.noun(subject)),
-  },
+  }),
 };

@@ -19,7 +19,7 @@ import { order, states, type Clause } from '../../../text/clauses.ts';
 import { amountText } from '../../../text/phrases.ts';
 import type { Operands } from '../../cards/operands.ts';
 import type { Speaker } from '../speaker.ts';
-import { causeOf, type EffectWords, type Run } from './effect-word.ts';
+import { causeOf, effect, type Run } from './effect-word.ts';
 
 function toAll(
   subject: Expression,
@@ -63,62 +63,67 @@ export function movingVisitor(subject: Expression, to: Expression, operands: Ope
   };
 }
 
-type Kinds =
-  'rouse' | 'incapacitate' | 'recover' | 'eliminate' | 'send' | 'promote' | 'demote' | 'summon' | 'dismiss' | 'steer';
-
-export const DAEMON_EFFECTS: EffectWords<Kinds> = {
-  incapacitate: {
-    form: 'incapacitate D',
+export const DAEMON_EFFECTS = {
+  incapacitate: effect({
+    form: 'incapacitate <subject:D>',
+    example: 'incapacitate rival',
     help: 'Incapacitates a daemon, or each of a list. One on Earth returns to Hell.',
     rule: 'G6',
     compile: ({ subject }, operands) => toAll(subject, operands, incapacitate),
     english: ({ subject }, say) => say.suffers(subject, 'incapacitate', 'incapacitated'),
-  },
-  recover: {
-    form: 'recover D',
+  }),
+  recover: effect({
+    form: 'recover <subject:D>',
+    example: 'recover caster',
     help: 'Makes an incapacitated daemon able again.',
     rule: 'E3',
     compile: ({ subject }, operands) => toEach(subject, operands, recover),
     english: ({ subject }, say) => states(say.subject(subject), 'recover'),
-  },
-  rouse: {
-    form: 'rouse D',
+  }),
+  rouse: effect({
+    form: 'rouse <subject:D>',
+    example: 'rouse caster',
     help: 'A daemon that has had its action in this Action Phase gets another, when it is next on the Rank Track.',
     rule: 'A1',
     compile: ({ subject }, operands) =>
       toEach(subject, operands, (game, def) => updateDaemon(game.state, def, { spent: false })),
     english: ({ subject }, say) => states(say.subject(subject), 'may', 'act again this turn'),
-  },
-  eliminate: {
-    form: 'eliminate D',
+  }),
+  eliminate: effect({
+    form: 'eliminate <subject:D>',
+    example: 'eliminate rival',
     help: 'Takes a daemon out of the game.',
     rule: 'H1',
     compile: ({ subject }, operands) => toAll(subject, operands, eliminate),
     english: ({ subject }, say) => say.suffers(subject, 'eliminate', 'eliminated'),
-  },
-  send: {
-    form: 'send D to earth|hell',
+  }),
+  send: effect({
+    form: 'send <subject:D> to <to=earth|hell>',
+    example: 'send caster to earth',
     help: 'Moves a daemon to Earth, with no Walk the Earth card, or back to Hell.',
     rule: 'G6',
     compile: ({ subject, to }, operands) => toEach(subject, operands, to === 'earth' ? sendToEarth : sendToHell),
     english: ({ subject, to }, say) => states(say.subject(subject), to === 'earth' ? 'go to Earth' : 'return to Hell'),
-  },
-  promote: {
-    form: 'promote D by N',
+  }),
+  promote: effect({
+    form: 'promote <subject:D> by <by:N>',
+    example: 'promote caster by 2',
     help: 'Moves a daemon up the Rank Track.',
     rule: 'G5',
     compile: (node, operands) => shifting(node, operands, -1),
     english: (node, say) => saidShift(node, say, 'up'),
-  },
-  demote: {
-    form: 'demote D by N',
+  }),
+  demote: effect({
+    form: 'demote <subject:D> by <by:N>',
+    example: 'demote rival by 2',
     help: 'Moves a daemon down the Rank Track.',
     rule: 'G5',
     compile: (node, operands) => shifting(node, operands, 1),
     english: (node, say) => saidShift(node, say, 'down'),
-  },
-  summon: {
-    form: 'summon Uriel|Lilith',
+  }),
+  summon: effect({
+    form: 'summon <subject:Uriel|Lilith>',
+    example: 'summon Uriel',
     help: 'Brings Uriel onto Earth, or Lilith into Antehell. Uriel leaves when the permanent that summoned him is discarded.',
     rule: 'M1',
     compile({ subject }, operands) {
@@ -127,16 +132,18 @@ export const DAEMON_EFFECTS: EffectWords<Kinds> = {
       return (game, scope) => summonUriel(game, scope.locals[SLOT.card] ?? null);
     },
     english: ({ subject }, say) => order('summon', say.noun(subject)),
-  },
-  dismiss: {
-    form: 'dismiss Uriel|Lilith',
+  }),
+  dismiss: effect({
+    form: 'dismiss <subject:Uriel|Lilith>',
+    example: 'dismiss Uriel',
     help: 'Takes Uriel or Lilith out of play.',
     rule: 'M5',
     compile: ({ subject }, operands) => (operands.visitor(subject) === 'lilith' ? dismissLilith : dismissUriel),
     english: ({ subject }, say) => states(say.subject(subject), 'leave', 'play'),
-  },
-  steer: {
-    form: 'steer Lilith by P',
+  }),
+  steer: effect({
+    form: 'steer <subject:Lilith> by <by:P>',
+    example: 'steer Lilith by you',
     help: "Lets a player choose Lilith's next moves, without courting her.",
     rule: 'M6',
     compile({ subject, by }, operands) {
@@ -149,5 +156,5 @@ export const DAEMON_EFFECTS: EffectWords<Kinds> = {
       };
     },
     english: ({ subject, by }, say) => states(say.subject(by), 'steer', `${say.noun(subject)} the next time she moves`),
-  },
+  }),
 };

@@ -1,4 +1,4 @@
-import type { Expression, PlainEffect } from '../../../../grammar/syntax/index.ts';
+import type { Expression, FieldsOf, Line } from '../../../../grammar/syntax/index.ts';
 import { CAUSES, SLOT, type Cause, type Game, type Scope } from '../../../engine/index.ts';
 import type { Clause } from '../../../text/clauses.ts';
 import type { Operands } from '../../cards/operands.ts';
@@ -6,11 +6,12 @@ import type { Speaker } from '../speaker.ts';
 import type { Word } from '../word.ts';
 
 export type Run = (game: Game, scope: Scope) => void;
-export type EffectKind = PlainEffect['kind'];
 
-export interface EffectWord<Node = PlainEffect> extends Omit<Word, 'name'> {
+export interface EffectWord<Node> extends Omit<Word, 'name'> {
   /** Its first word is the effect's name. */
   readonly form: string;
+  /** With it, the form makes the effect's rule in the grammar, in the notation of `EffectForm`. */
+  readonly example?: string;
   compile(node: Node, operands: Operands): Run;
   english(node: Node, say: Speaker): Clause;
   /** For the rules text: who gets something by it, and which cards it discards. */
@@ -18,9 +19,12 @@ export interface EffectWord<Node = PlainEffect> extends Omit<Word, 'name'> {
   discarded?(node: Node): Expression;
 }
 
-export type EffectWords<Kinds extends EffectKind> = {
-  readonly [Kind in Kinds]: EffectWord<PlainEffect & { kind: Kind }>;
-};
+/** A whole effect. Its form tells the parser what to read, and gives its node a type. */
+export function effect<Form extends string>(
+  word: EffectWord<Line & FieldsOf<Form>> & { readonly form: Form; readonly example: string },
+): EffectWord<Line & FieldsOf<Form>> {
+  return word;
+}
 
 export function causeOf(scope: Scope): Cause {
   return CAUSES.find((cause) => cause === scope.locals[SLOT.source]) ?? 'ability';

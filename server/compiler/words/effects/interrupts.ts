@@ -2,29 +2,32 @@
 import { cancelSpell, copySpell, prevent, redirectSpell, rerollDie } from '../../../engine/effects.ts';
 import { SLOT } from '../../../engine/index.ts';
 import { order } from '../../../text/clauses.ts';
-import type { EffectWords } from './effect-word.ts';
+import { effect } from './effect-word.ts';
 
-export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'copy' | 'redirect'> = {
-  prevent: {
+export const INTERRUPT_EFFECTS = {
+  prevent: effect({
     form: 'prevent',
+    example: 'prevent',
     help: 'Stops the event from happening. It stands in a `before` block, or in a card with `timing reaction before`.',
     compile(node, operands) {
       operands.requirePreventable(node);
       return (game) => prevent(game);
     },
     english: (_, say) => say.prevention(),
-  },
-  reroll: {
-    form: 'reroll DIE',
+  }),
+  reroll: effect({
+    form: 'reroll <subject:DIE>',
+    example: 'reroll r',
     help: 'Rolls the die of a `rolled` event again. `set r to 6` turns it to a face instead.',
     compile({ subject }, operands) {
       operands.one(subject, 'die');
       return (game) => rerollDie(game);
     },
     english: ({ subject }, say) => order('reroll', say.noun(subject)),
-  },
-  cancel: {
-    form: 'cancel spell',
+  }),
+  cancel: effect({
+    form: 'cancel <subject:spell>',
+    example: 'cancel spell',
     help: 'The card that is being played has no effect. Its cost stays paid.',
     rule: 'A6',
     compile({ subject }, operands) {
@@ -32,9 +35,10 @@ export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'c
       return (game, scope) => spells(scope).forEach((card) => cancelSpell(game, card));
     },
     english: ({ subject }, say) => order('cancel', say.noun(subject)),
-  },
-  copy: {
-    form: 'copy spell|CARD',
+  }),
+  copy: effect({
+    form: 'copy <subject:spell|CARD>',
+    example: 'copy spell',
     help: "You cast a free copy of the spell that is being cast, or of any card's spell, and choose its targets. The copy is a thing of its own.",
     rule: 'A5',
     compile({ subject }, operands) {
@@ -46,9 +50,10 @@ export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'c
       };
     },
     english: ({ subject }, say) => order('cast', `a copy of ${say.noun(subject)} for free`),
-  },
-  redirect: {
-    form: 'redirect spell to X',
+  }),
+  redirect: effect({
+    form: 'redirect <subject:spell> to <to:X>',
+    example: 'redirect spell to victim',
     help: 'X takes the place of the first target of its kind, if the spell could have been cast on it.',
     rule: 'A5',
     compile({ subject, to }, operands) {
@@ -60,5 +65,5 @@ export const INTERRUPT_EFFECTS: EffectWords<'prevent' | 'reroll' | 'cancel' | 'c
       };
     },
     english: ({ subject, to }, say) => order('make', `${say.noun(to)} the target of ${say.noun(subject)}`),
-  },
+  }),
 };

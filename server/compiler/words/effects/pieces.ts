@@ -1,5 +1,5 @@
 /** Effects on pieces and sections. */
-import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
+import type { Creation } from '../../../../grammar/syntax/index.ts';
 import {
   convertDaemon,
   convertPieces,
@@ -23,30 +23,10 @@ import type { Operands } from '../../cards/operands.ts';
 import { placesIn, thingsIn } from '../readers.ts';
 import type { Speaker } from '../speaker.ts';
 import { movingVisitor } from './daemons.ts';
-import { causeOf, type EffectWords, type Run } from './effect-word.ts';
+import { causeOf, effect, type EffectWord, type Run } from './effect-word.ts';
 import { RECRUIT } from './recruit.ts';
 
-function compileSwap({ first, second }: PlainEffect & { kind: 'swap' }, operands: Operands): Run {
-  const [left, right] = operands.pair(first, second, ['section', 'daemon', 'piece']);
-  return (game, scope) => {
-    const [[one], [other]] = [thingsIn(game.state, left(scope)), thingsIn(game.state, right(scope))];
-    if (isA('piece', one) && isA('piece', other)) swapPieces(game, one, other, causeOf(scope));
-    if (isA('daemon', one) && isA('daemon', other)) swapRanks(game, one, other);
-    if (isA('place', one) && isA('place', other) && one.circle !== null && other.circle !== null) {
-      const [holder, otherHolder] = [controllerOf(game.state, one), controllerOf(game.state, other)];
-      grantSections(
-        game,
-        [
-          [one, otherHolder],
-          [other, holder],
-        ],
-        causeOf(scope),
-      );
-    }
-  };
-}
-
-function saidCreation(node: PlainEffect & { kind: 'create' }, say: Speaker): Clause {
+function saidCreation(node: Creation, say: Speaker): Clause {
   const { word, text } = node.what;
   const dice = node.dice === undefined ? '' : ` with ${say.counted(node.dice, 'die')}`;
   const isNeutral = node.neutral || (node.for !== undefined && say.isA(node.for, 'none'));
@@ -61,50 +41,40 @@ function saidCreation(node: PlainEffect & { kind: 'create' }, say: Speaker): Cla
   return does(who, 'put', `${amount.count === 1 ? withArticle(what) : amountText(amount)}${dice}`, say.at(node.at));
 }
 
-type Kinds =
-  | 'create'
-  | 'recruit'
-  | 'destroy'
-  | 'convert'
-  | 'neutralize'
-  | 'move'
-  | 'moveRandomly'
-  | 'rout'
-  | 'swap'
-  | 'grant'
-  | 'release';
-
-export const PIECE_EFFECTS: EffectWords<Kinds> = {
-  create: {
-    form: 'create N [neutral] legions [for P] at PLACE, create [N] hellhound with N dice [for P] at PLACE, create [N] UNIT at PLACE',
-    help: 'Puts new pieces on the board, for free. At a circle or a list, each place gets that many. A new hellhound is wild, unless it is for a player with a legion there to handle it.',
-    compile(node, operands) {
-      const blueprints = compileCreation(node, operands);
-      const count = node.count
-        ? operands.amount(node.count, { limit: 'pieces', what: 'pieces on the board' })
-        : (): number => 1;
-      const places = operands.places(node.at);
-      return (game, scope) => {
-        const [each, kinds, where] = [count(scope), blueprints(scope), places(scope)];
-        withinLimit('pieces', each * kinds.length * where.length);
-        for (const place of where)
-          for (const kind of kinds) createPieces(game, { ...kind, place }, each, causeOf(scope));
-      };
-    },
-    english: saidCreation,
+const CREATE: EffectWord<Creation> = {
+  form: 'create N [neutral] legions [for P] at PLACE, create [N] hellhound with N dice [for P] at PLACE, create [N] UNIT at PLACE',
+  help: 'Puts new pieces on the board, for free. At a circle or a list, each place gets that many. A new hellhound is wild, unless it is for a player with a legion there to handle it.',
+  compile(node, operands) {
+    const blueprints = compileCreation(node, operands);
+    const count = node.count
+      ? operands.amount(node.count, { limit: 'pieces', what: 'pieces on the board' })
+      : (): number => 1;
+    const places = operands.places(node.at);
+    return (game, scope) => {
+      const [each, kinds, where] = [count(scope), blueprints(scope), places(scope)];
+      withinLimit('pieces', each * kinds.length * where.length);
+      for (const place of where) for (const kind of kinds) createPieces(game, { ...kind, place }, each, causeOf(scope));
+    };
   },
+  english: saidCreation,
+};
+
+export const PIECE_EFFECTS = {
+  create: CREATE,
   recruit: RECRUIT,
-  destroy: {
-    form: 'destroy X',
+  destroy: effect({
+    form: 'destroy <subject:X>',
+    example: 'destroy victim',
     help: 'Destroys a piece, or each of a list. There is no save.',
     compile({ subject }, operands) {
       const pieces = operands.pieces(subject);
       return (game, scope) => destroyPieces(game, pieces(scope), causeOf(scope));
     },
     english: ({ subject }, say) => ({ ...say.suffers(subject, 'destroy', 'destroyed'), active: 'destroy' }),
-  },
-  convert: {
-    form: 'convert X to P',
+  }),
+  convert: effect({
+    form: 'convert <subject:X> to <to:P>',
+    example: 'convert victim to you',
     help: 'Gives pieces or daemons to a player. A hellhound changes owner with its handler.',
     rule: 'A7',
     compile({ subject, to }, operands) {
@@ -124,9 +94,10 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
     },
     english: ({ subject, to }, say) =>
       states(say.subject(subject), say.isA(to, 'none') ? 'turn neutral' : `join ${say.noun(to)}`),
-  },
-  neutralize: {
-    form: 'neutralize X',
+  }),
+  neutralize: effect({
+    form: 'neutralize <subject:X>',
+    example: 'neutralize victim',
     help: "Makes pieces neutral. A handler's hellhound turns wild.",
     rule: 'A7',
     compile({ subject }, operands) {
@@ -134,9 +105,10 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
       return (game, scope) => convertPieces(game, pieces(scope), NEUTRAL, causeOf(scope));
     },
     english: ({ subject }, say) => states(say.subject(subject), 'turn', 'neutral'),
-  },
-  move: {
-    form: 'move X to PLACE',
+  }),
+  move: effect({
+    form: 'move <subject:X> to <to:PLACE>',
+    example: 'move victim to spot',
     help: 'Puts pieces straight into a place, where enemies may flee. Moved to a circle, each keeps its spoke. Uriel and Lilith can be moved too, and do there what they do on any move.',
     rule: 'F1',
     compile({ subject, to }, operands) {
@@ -153,9 +125,10 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
       };
     },
     english: ({ subject, to }, say) => order('move', `${say.noun(subject)} to ${say.noun(to)}`),
-  },
-  moveRandomly: {
-    form: 'move X randomly N places',
+  }),
+  moveRandomly: effect({
+    form: 'move <subject:X> randomly <places:N> places',
+    example: 'move victim randomly 2 places',
     help: 'Moves pieces by the compass, as a wild hellhound roams.',
     rule: 'B3',
     compile({ subject, places }, operands) {
@@ -164,9 +137,10 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
       return (game, scope) => moveRandomly(game, pieces(scope), steps(scope), causeOf(scope));
     },
     english: ({ subject, places }, say) => states(say.subject(subject), 'make', say.counted(places, 'random move')),
-  },
-  rout: {
-    form: 'rout X',
+  }),
+  rout: effect({
+    form: 'rout <subject:X>',
+    example: 'rout victim',
     help: 'Forces pieces to try to flee.',
     rule: 'F2',
     compile({ subject }, operands) {
@@ -174,11 +148,30 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
       return (game, scope) => routPieces(game, pieces(scope), causeOf(scope));
     },
     english: ({ subject }, say) => states(say.subject(subject), 'must', 'flee'),
-  },
-  swap: {
-    form: 'swap A and B',
+  }),
+  swap: effect({
+    form: 'swap <first:A> and <second:B>',
+    example: 'swap caster and rival',
     help: 'Two sections swap controllers, two daemons their positions on the Rank Track, or two pieces their places.',
-    compile: compileSwap,
+    compile({ first, second }, operands) {
+      const [left, right] = operands.pair(first, second, ['section', 'daemon', 'piece']);
+      return (game, scope) => {
+        const [[one], [other]] = [thingsIn(game.state, left(scope)), thingsIn(game.state, right(scope))];
+        if (isA('piece', one) && isA('piece', other)) swapPieces(game, one, other, causeOf(scope));
+        if (isA('daemon', one) && isA('daemon', other)) swapRanks(game, one, other);
+        if (isA('place', one) && isA('place', other) && one.circle !== null && other.circle !== null) {
+          const [holder, otherHolder] = [controllerOf(game.state, one), controllerOf(game.state, other)];
+          grantSections(
+            game,
+            [
+              [one, otherHolder],
+              [other, holder],
+            ],
+            causeOf(scope),
+          );
+        }
+      };
+    },
     english({ first, second }, say) {
       const what = say.isA(first, 'area')
         ? 'controllers'
@@ -187,9 +180,10 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
           : 'places';
       return states(say.pair(first, second), 'swap', what);
     },
-  },
-  grant: {
-    form: 'grant SECTION to P',
+  }),
+  grant: effect({
+    form: 'grant <subject:SECTION> to <to:P>',
+    example: 'grant spot to you',
     help: 'Gives a player control of a section, or of each in a circle or a list.',
     compile({ subject, to }, operands) {
       const [sections, player] = [operands.sections(subject), operands.seat(to)];
@@ -208,9 +202,10 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
       say.isA(to, 'none')
         ? states(say.subject(subject), 'become', 'uncontrolled')
         : does(say.subject(to), 'take', `control of ${say.noun(subject)}`),
-  },
-  release: {
-    form: 'release SECTION',
+  }),
+  release: effect({
+    form: 'release <subject:SECTION>',
+    example: 'release spot',
     help: 'Leaves a section with no controller.',
     compile({ subject }, operands) {
       const sections = operands.sections(subject);
@@ -222,5 +217,5 @@ export const PIECE_EFFECTS: EffectWords<Kinds> = {
         );
     },
     english: ({ subject }, say) => states(say.subject(subject), 'become', 'uncontrolled'),
-  },
+  }),
 };

@@ -1,5 +1,5 @@
 /** The effect that brings in a lieutenant or a daemon. */
-import type { Expression, PlainEffect } from '../../../../grammar/syntax/index.ts';
+import type { Expression, Recruitment } from '../../../../grammar/syntax/index.ts';
 import { enlistDaemon, enlistLieutenant, newDaemon, recruitLieutenant } from '../../../engine/effects.ts';
 import { isA, schedule } from '../../../engine/index.ts';
 import { does } from '../../../text/clauses.ts';
@@ -13,7 +13,7 @@ function isAnyone(subject: Expression): boolean {
   return subject.kind === 'selection' && subject.side === undefined;
 }
 
-export const RECRUIT: EffectWord<PlainEffect & { kind: 'recruit' }> = {
+export const RECRUIT: EffectWord<Recruitment> = {
   form: 'recruit lieutenant|NAME for P at PLACE, recruit daemon|NAME for P',
   help: 'Takes a lieutenant from a rolled box or the next daemon of the deck, for free. One that is named must be in a box, the reserve or the deck, or eliminated.',
   rule: 'U2',

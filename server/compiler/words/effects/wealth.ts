@@ -1,26 +1,15 @@
 /** Effects on souls, Favours, Disfavours, counters and victory. */
-import type { PlainEffect } from '../../../../grammar/syntax/index.ts';
 import { declareWinner } from '../../../engine/effects.ts';
 import { does, order, states, type Clause } from '../../../text/clauses.ts';
 import { plural, wordCount } from '../../../text/english.ts';
 import { amountText } from '../../../text/phrases.ts';
 import type { Speaker } from '../speaker.ts';
-import type { EffectWords } from './effect-word.ts';
+import { effect } from './effect-word.ts';
 
-function saidTransfer({ quantity, from, to }: PlainEffect & { kind: 'transfer' }, say: Speaker): Clause {
-  if (!say.isResource(quantity))
-    return order('move', amountText(say.quantity(quantity)), 'from', say.noun(from), 'to', say.noun(to));
-  const [giver, taker, amount] = [say.subject(from), say.noun(to), say.quantity(quantity)];
-  const handing = (share: string): string => (wordCount(taker) > 3 ? `${share} to ${taker}` : `${taker} ${share}`);
-  if (quantity.unit.word === 'soul') return does(giver, 'pay', handing(amountText(amount)));
-  const owned = (): string => `of ${say.isYou(from) ? 'your' : 'their'} ${plural(amount.unit ?? '')}`;
-  const share = amountText(amount, typeof amount.count === 'number' && amount.rest === '' ? owned : undefined);
-  return { ...does(giver, 'give', handing(share)), mood: 'statement' };
-}
-
-export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer' | 'crown'> = {
-  give: {
-    form: 'give N souls|favours|disfavours|COUNTER to X',
+export const WEALTH_EFFECTS = {
+  give: effect({
+    form: 'give <quantity:N souls|favours|disfavours|COUNTER> to <to:X>',
+    example: 'give 3 souls to you',
     help: 'Gives that many to a player, or to each of a list. Anything can be given a counter, and a lieutenant `extra_pay`. An amount below 0 gives nothing.',
     compile({ quantity, to }, operands) {
       const heap = operands.heap(quantity.unit);
@@ -39,9 +28,10 @@ export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer' | 'crown'>
         ? does(say.subject(to), 'gain', amountText(say.quantity(quantity)))
         : order('put', amountText(say.quantity(quantity)), 'on', say.noun(to)),
     recipient: ({ to }) => to,
-  },
-  take: {
-    form: 'take N souls|favours|disfavours|COUNTER from X',
+  }),
+  take: effect({
+    form: 'take <quantity:N souls|favours|disfavours|COUNTER> from <from:X>',
+    example: 'take 3 souls from foe',
     help: 'Takes that many away, or as many as there are.',
     rule: 'G8',
     compile({ quantity, from }, operands) {
@@ -56,9 +46,10 @@ export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer' | 'crown'>
       say.isResource(quantity) || say.isYou(from)
         ? does(say.subject(from), 'lose', amountText(say.quantity(quantity)))
         : order('remove', amountText(say.quantity(quantity)), 'from', say.noun(from)),
-  },
-  transfer: {
-    form: 'transfer N souls|favours|disfavours|COUNTER from X to Y',
+  }),
+  transfer: effect({
+    form: 'transfer <quantity:N souls|favours|disfavours|COUNTER> from <from:X> to <to:Y>',
+    example: 'transfer 3 souls from foe to you',
     help: 'Moves that many from one to another, but only what the first has. From a list, each gives; to a list, each gets.',
     compile({ quantity, from, to }, operands) {
       const heap = operands.heap(quantity.unit);
@@ -72,10 +63,20 @@ export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer' | 'crown'>
         }
       };
     },
-    english: saidTransfer,
-  },
-  crown: {
-    form: 'crown P',
+    english({ quantity, from, to }, say) {
+      if (!say.isResource(quantity))
+        return order('move', amountText(say.quantity(quantity)), 'from', say.noun(from), 'to', say.noun(to));
+      const [giver, taker, amount] = [say.subject(from), say.noun(to), say.quantity(quantity)];
+      const handing = (share: string): string => (wordCount(taker) > 3 ? `${share} to ${taker}` : `${taker} ${share}`);
+      if (quantity.unit.word === 'soul') return does(giver, 'pay', handing(amountText(amount)));
+      const owned = (): string => `of ${say.isYou(from) ? 'your' : 'their'} ${plural(amount.unit ?? '')}`;
+      const share = amountText(amount, typeof amount.count === 'number' && amount.rest === '' ? owned : undefined);
+      return { ...does(giver, 'give', handing(share)), mood: 'statement' };
+    },
+  }),
+  crown: effect({
+    form: 'crown <subject:P>',
+    example: 'crown you',
     help: 'That player wins, unless another has already. Play stops as the phase ends.',
     rule: 'E4',
     compile({ subject }, operands) {
@@ -86,5 +87,5 @@ export const WEALTH_EFFECTS: EffectWords<'give' | 'take' | 'transfer' | 'crown'>
       };
     },
     english: ({ subject }, say) => states(say.subject(subject), 'win', 'the game'),
-  },
+  }),
 };

@@ -1,0 +1,227 @@
+/** A file, its declarations, and the lines of cards. */
+import { block, forms, lines, offerForms, starter, table, type Body, type Forms, type Table } from '../parser/lines.ts';
+import {
+  CONSUME,
+  fields,
+  GATE,
+  list,
+  MANY,
+  node,
+  oneOf,
+  OPTION,
+  OR,
+  orEmpty,
+  Part,
+  RULE,
+  seq,
+} from '../parser/parts.ts';
+import type * as Syntax from '../syntax/index.ts';
+import { bracketed, path } from './expressions.ts';
+import { puzzleLines, scenarioLines, SCRIPT_TABLES, setupLines } from './scripts.ts';
+import { OWNER_TABLES } from './setups.ts';
+import { binding, EFFECT_TABLES, effects, event, lastingEffects, spellLines, statements } from './statements.ts';
+import { filePath, joinedName, missingName, name, number, optionalNumber, text, title, titles, word } from './words.ts';
+
+type Card = Body<Syntax.CardLine>;
+type ReplacesLine = Syntax.Line & Syntax.Replaces;
+type Named = Body<Exclude<Syntax.Declaration, { kind: 'import' }>>;
+type Replaceable<Item> = { body: Syntax.Block<Item>; replaces?: Syntax.Replaces };
+
+const hyphenAndWord = GATE(
+  (cursor) => cursor.at('-', 'Word') && cursor.next.start === cursor.previous.end,
+  fields({ hyphen: CONSUME('-', 'joined'), next: CONSUME('Word', 'joined') }).map(({ next }) => next),
+);
+
+const hyphenated = fields({ first: CONSUME('Word'), rest: MANY(hyphenAndWord) }).map(({ first, rest }, cursor) =>
+  joinedName(cursor, first, [first, ...rest].map(({ image }) => image).join('-')),
+);
+
+const anyCardLines = forms<Card>('CardLine', {
+  'copies 2': { kind: 'stat', stat: 'copies', value: number },
+  'flavour "Bring an umbrella."': { kind: 'flavour', text },
+  'text "Destroy a legion."': { kind: 'text', text },
+  'art "rain.png"': { kind: 'art', text: filePath },
+  'waive never-cast "It needs a rare daemon."': {
+    kind: 'waive',
+    finding: OR(
+      GATE((cursor) => cursor.at('Word'), hyphenated),
+      name('a finding (such as `never-cast`)'),
+    ),
+    reason: text,
+  },
+});
+
+const characterLines = forms<Card>('Trait', {
+  'tags male, winged': { kind: 'tags', tags: list(word('a tag')) },
+  'skill "Usury" { }': { kind: 'skill', name: title(), body: effects },
+});
+
+const MINOR_SPELLS = '`pass`, `walk` or `recruit`';
+
+const arcanaLines = forms<Card>('Casting', {
+  'minor pass 3 cost 2': {
+    kind: 'minor',
+    spell: name(MINOR_SPELLS).around((cursor, read) =>
+      cursor.at('cost') ? missingName(cursor, MINOR_SPELLS) : read(),
+    ),
+    amount: optionalNumber,
+    cost: OPTION('cost', number),
+  },
+  'timing combat': fields(
+    { kind: 'timing', timing: name('`action`, `combat`, `reaction` or `immediate`') },
+    OPTION(fields({ edge: oneOf('to', 'before'), event })).map((when) => ({
+      before: when?.edge === 'before',
+      event: when?.event,
+    })),
+  ),
+});
+
+const hellLines = forms<Card>('Omen', {
+  'event permanent hell { }': {
+    kind: 'event',
+    area: OPTION('permanent', name('`heaven`, `earth` or `hell`')),
+    body: effects,
+  },
+  'phenomenon { }': { kind: 'phenomenon', body: effects },
+  'place Greedy.C': { kind: 'cardPlace', place: path },
+});
+
+function cardTable(
+  rule: string,
+  place: string,
+  own: Forms<Card>[],
+  ...stats: Syntax.CardStat[]
+): Table<Syntax.CardLine> {
+  const statLines = stats.map((stat): [string, Part<Card>] => [
+    `${stat} 2`,
+    fields({ kind: 'stat', stat, value: stat === 'attack' ? seq(number, OPTION('dice')) : number }),
+  ]);
+  const statForms = stats.length > 0 ? [forms<Card>(`${rule}Stat`, Object.fromEntries(statLines))] : [];
+  return table<Syntax.CardLine>(rule, place, [...own, ...statForms, anyCardLines, lastingEffects]);
+}
+
+const CARD_LINES = {
+  arcana: cardTable('Arcana', 'in an Arcana card', [spellLines, arcanaLines]),
+  hell: cardTable('Hell', 'in a Hell card', [hellLines]),
+  daemon: cardTable('Daemon', 'in a daemon', [characterLines], 'rank', 'skulls', 'stars', 'hearts'),
+  lieutenant: cardTable('Lieutenant', 'in a lieutenant', [characterLines], 'bonus', 'capacity'),
+  unit: cardTable('Unit', 'in a unit', [characterLines], 'attack', 'save'),
+  circle: cardTable('Circle', 'in a circle', [], 'depth'),
+  section: cardTable('Section', 'in a section', [], 'souls'),
+};
+
+const expansionLines = table<Syntax.ExpansionLine>('Expansion', 'in an expansion', [
+  forms<Body<Syntax.ExpansionLine>>('Imprint', {
+    'author "Your name"': { kind: 'author', text },
+    'version "1.0"': { kind: 'version', text },
+    'removes "Rain of Fire"': { kind: 'removes', names: titles },
+  }),
+]);
+
+const dotAndLetter = GATE((cursor) => cursor.at('.', 'Word'), fields({ dot: CONSUME('.'), letter: CONSUME('Word') }));
+
+const replacedName = RULE(
+  'Replaced',
+  fields({ whole: title('from'), part: OPTION(dotAndLetter) }).around((cursor, read) => {
+    const [first, { whole, part }] = [cursor.next, read()];
+    return part ? joinedName(cursor, first, `${whole.text}.${part.letter.image}`) : whole;
+  }),
+);
+
+const replacesLine = forms<Body<ReplacesLine>>('ReplacesLine', {
+  'replaces "Rain of Fire"': { kind: 'replaces', name: OPTION(GATE((cursor) => !cursor.atLineEnd(), replacedName)) },
+});
+
+const optionalName = OPTION(GATE((cursor) => cursor.at('Name') && !cursor.at('from', 'Name'), replacedName));
+const replacesClause = OPTION(RULE('Replaces', node({ kind: 'replaces', name: seq('replaces', optionalName) })));
+
+/** `[replaces [NAME]] { }`, where `replaces` may also be a line of the block. */
+function replaceable<Item extends Syntax.Line>(home: Table<Item>, rule = home.name): Part<Replaceable<Item>> {
+  const withReplaces = { ...home, name: rule, groups: [...home.groups, replacesLine] } as Table<Syntax.Line>;
+  const isReplaces = (line: Syntax.Line): line is ReplacesLine => 'kind' in line && line.kind === 'replaces';
+  return fields({ clause: replacesClause, whole: block(withReplaces) }).map(({ clause, whole }) => ({
+    body: { ...whole, lines: whole.lines.filter((line): line is Item => !isReplaces(line)) },
+    replaces: clause ?? whole.lines.find(isReplaces),
+  }));
+}
+
+function card(kind: Syntax.CardKind): Part<Named> {
+  return fields({ kind, name: title('replaces') }, replaceable(CARD_LINES[kind]));
+}
+
+function derived<Item extends Syntax.Line>(
+  home: Table<Item>,
+): Part<Replaceable<Item> & { name: Syntax.Name; from?: Syntax.Name }> {
+  const heading = { name: title('from', 'replaces'), clause: replacesClause, from: OPTION('from', title('replaces')) };
+  return fields(heading, replaceable(home)).map(({ clause, ...rest }) => ({
+    ...rest,
+    replaces: clause ?? rest.replaces,
+  }));
+}
+
+const sectionName = fields({ circle: name('a circle'), letter: seq('.', name('the section’s letter')) }).around(
+  (cursor, read) => {
+    const [first, { circle, letter }] = [cursor.next, read()];
+    return {
+      name: circle.text === '' ? circle : joinedName(cursor, first, `${circle.text}.${letter.text}`),
+      circle,
+      letter,
+    };
+  },
+);
+
+const label = OPTION(GATE((cursor) => cursor.at('Name') && !cursor.at('replaces'), title('replaces')));
+
+const namedDeclarations = forms<Named>('Declaration', {
+  'arcana "Rain of Fire" { }': card('arcana'),
+  'hell "The Long Famine" { }': card('hell'),
+  'daemon Mammon { }': card('daemon'),
+  'lieutenant Cassius { }': card('lieutenant'),
+  'unit Corsair { }': card('unit'),
+  'circle Limbo { }': card('circle'),
+  'section Limbo.D "The Wise Men" { }': fields(
+    { kind: 'section' },
+    sectionName,
+    { label },
+    replaceable(CARD_LINES.section),
+  ),
+  'define tithe(payer: player, amount: number) { }': fields(
+    { kind: 'define', name: name(), parameters: orEmpty(OPTION(bracketed('(', binding))) },
+    replaceable(statements, 'Define'),
+  ),
+  'setup "Border war" { }': fields({ kind: 'setup' }, derived(setupLines)),
+  'scenario "A first test" from "Border war" { }': fields({ kind: 'scenario' }, derived(scenarioLines)),
+  'puzzle "One section short" from "Border war" { }': fields({ kind: 'puzzle' }, derived(puzzleLines)),
+  'expansion "Winter in Hell" { }': fields({ kind: 'expansion', name: title('replaces') }, replaceable(expansionLines)),
+});
+
+const startsDeclaration = starter(namedDeclarations.of([]));
+
+/** What follows a `replaces` that starts a line. If that is no declaration, its block is read as effects. */
+const replacing = new Part((site) => {
+  const readEffects = effects.build(site);
+  const declaration = namedDeclarations.rule.around((cursor, read): Named => {
+    const { start, end } = cursor.previous;
+    offerForms(cursor, namedDeclarations.of([]));
+    if (!startsDeclaration(cursor.next))
+      return { kind: 'define', name: missingName(cursor, 'a declaration'), parameters: [], body: readEffects() };
+    const named = read();
+    return { ...named, replaces: named.replaces ?? { kind: 'replaces', start, end } };
+  });
+  return declaration.build(site);
+});
+
+const declarations = table<Syntax.Declaration>('File', 'outside all blocks', [
+  namedDeclarations,
+  forms<Body<Syntax.Declaration>>('Directive', {
+    'import "cards.hell"': { kind: 'import', path: filePath },
+    'replaces arcana "Rain of Fire" { }': replacing,
+  }),
+]);
+
+const DECLARED_TABLES = [...Object.values(CARD_LINES), expansionLines, declarations];
+export const TABLES: Table<unknown>[] = [...EFFECT_TABLES, ...OWNER_TABLES, ...SCRIPT_TABLES, ...DECLARED_TABLES];
+
+export const file = fields({ all: lines(declarations), last: CONSUME('EndOfFile') }).map(
+  ({ all, last }): Syntax.SourceFile => ({ kind: 'file', start: 0, end: last.end, declarations: all.lines }),
+);

@@ -1,0 +1,217 @@
+/** Events, lasting effects, and the statements that steer an effect. */
+import { MAX_CHAIN } from '../limits.ts';
+import * as messages from '../messages.ts';
+import type { Cursor } from '../parser/cursor.ts';
+import { asLine, blockOf, form, forms, table, withExample, type Body, type Table } from '../parser/lines.ts';
+import {
+  anyOrder,
+  fields,
+  flag,
+  GATE,
+  list,
+  node,
+  oneOf,
+  OPTION,
+  OR,
+  orEmpty,
+  RULE,
+  seq,
+  type Part,
+} from '../parser/parts.ts';
+import { Refusal } from '../problems.ts';
+import type * as Syntax from '../syntax/index.ts';
+import { plainEffects, quantity } from './effects.ts';
+import { bracketed, condition, expression, upperBound } from './expressions.ts';
+import { kind, name, number, optionalNumber, text, title, word } from './words.ts';
+
+type Effects = Part<Syntax.Block<Syntax.Statement>>;
+
+export const effects: Effects = blockOf('Effect', () => statements);
+const where = OPTION('where', condition);
+const oncePerTurn = flag('once', 'per', 'turn');
+
+const typeName: Part<Syntax.TypeName> = RULE(
+  'Type',
+  node({
+    kind: 'type',
+    list: OPTION(GATE((cursor) => cursor.sees('list', 'of'), 'list', 'of')).map(Boolean),
+    name: OR(kind(), name('a type (such as `section`)')),
+  }).map(({ list, ...type }) => ({ ...type, list })),
+);
+
+export const binding: Part<Syntax.Binding> = node({ kind: 'binding', name: name(), type: seq(':', typeName) });
+
+const PERIODS = ['phase', 'turn', 'battle', 'round', 'game'] as const;
+const atPeriod = (cursor: Cursor): boolean => PERIODS.some((each) => cursor.sees(each)) && !cursor.at('Word', 'phase');
+const atBinding = (cursor: Cursor): boolean =>
+  cursor.peek(2).terminal === ':' || (cursor.at('Name') && !cursor.at('once'));
+
+const boundary = node(
+  { kind: 'boundary', edge: seq(oneOf('start', 'end'), 'of') },
+  { next: OPTION(GATE((cursor) => cursor.sees('next', 'turn'), 'next')) },
+  OR(
+    GATE(atPeriod, fields({ period: oneOf(...PERIODS) })),
+    fields({ period: 'phase', phase: seq(word('a phase or `turn`'), 'phase') }),
+  ),
+  { where },
+).map(({ next, where, ...rest }) => ({ ...rest, next, where }));
+
+export const event: Part<Syntax.GameEvent> = RULE(
+  'Event',
+  OR(
+    GATE((cursor) => cursor.sees('start', 'of') || cursor.sees('end', 'of'), boundary),
+    node({
+      kind: 'happening',
+      what: name('an event (such as `destroyed`)'),
+      binding: OPTION(GATE(atBinding, binding)),
+      where,
+    }),
+  ),
+);
+
+/** `[else { } | else if …]`, on the same line as the brace before it or on the next. */
+export function otherwise<Item extends Syntax.Line>(
+  body: Part<Syntax.Block<Item>>,
+  ifLine: Part<Syntax.Line | undefined>,
+): Part<Syntax.Block<Item> | undefined> {
+  const elseIf = ifLine.around((cursor, read): Syntax.Block<Item> => {
+    const { context, start } = cursor;
+    if (++context.elseIfs > MAX_CHAIN) throw new Refusal(messages.chainTooLong(cursor.next));
+    const line = read() as Item;
+    context.elseIfs--;
+    return { kind: 'block', start, end: cursor.endFrom(start), lines: [line], incomplete: line.broken };
+  });
+  const atElse = (cursor: Cursor): boolean => {
+    if (cursor.previous.terminal !== '}') return false;
+    if (cursor.at('LineBreak', 'else') && !cursor.at('LineBreak', 'else', ':')) cursor.parser.SKIP_TOKEN();
+    return cursor.sees('else');
+  };
+  return OPTION(GATE(atElse, 'else', OR(elseIf, body)));
+}
+
+const IF_EXAMPLE = 'if d6 >= 5 { }';
+const branches: Part<Body<Syntax.ControlStatement>> = RULE('Branches', () =>
+  fields({ kind: 'if', condition, body: effects, otherwise: orElse }),
+);
+const orElse = otherwise(effects, asLine<Syntax.ControlStatement>(form(IF_EXAMPLE, branches).part));
+
+const abilityBlock: Part<Syntax.Block<Syntax.SpellLine | Syntax.Statement>> = blockOf('Action', () => abilityLines);
+const ability = (free: boolean): Part<Body<Syntax.LastingEffect>> =>
+  fields({ kind: 'action', name: title('once'), free, oncePerTurn, body: abilityBlock });
+
+export const lastingEffects = forms<Body<Syntax.LastingEffect>>('LastingEffect', {
+  'modify income of spot by 2': {
+    kind: 'modify',
+    stat: name('a stat (such as `income`)'),
+    subject: seq('of', expression),
+    by: seq('by', expression),
+  },
+  'forbid atone for enemy daemons': { kind: 'forbid', move: word('a move'), subject: seq('for', expression) },
+  'on destroyed x: legion { }': { kind: 'on', event, oncePerTurn, body: effects },
+  'before destroyed x: legion { prevent }': { kind: 'before', event, oncePerTurn, body: effects },
+  'protect your legions from spells': {
+    kind: 'protect',
+    subject: expression,
+    from: seq('from', list(word('a danger (such as `spells`)'))),
+  },
+  'while self.on_earth { }': { kind: 'while', condition, body: effects },
+  'counter charges 3': { kind: 'counter', name: name(), amount: optionalNumber },
+  'action "Uncork" once per turn { }': ability(false),
+  'free action "Uncork" once per turn { }': seq('action', ability(true)),
+  'manual "Swap seats with another player."': { kind: 'manual', text },
+});
+
+const by = OPTION('by', expression);
+const atEach = (cursor: Cursor): boolean =>
+  cursor.sees('by', 'each', 'Word') && !cursor.at('by', 'each', 'secretly', 'LineBreak');
+const chooseOne = fields({ kind: 'chooseOne', by, options: blockOf('Option', () => options) });
+
+const choice = RULE(
+  'Choice',
+  OR(
+    GATE(
+      (cursor) => cursor.sees('one') && !cursor.at('one', 'from'),
+      withExample('choose one { option "Carrot" { } }', seq('one', chooseOne)),
+    ),
+    fields(
+      { kind: 'choose', name: name(), from: seq('from', expression), to: upperBound, where },
+      OR(
+        GATE(atEach, 'by', 'each', fields({ each: fields({ name: name(), list: seq('in', expression) }) })),
+        fields({ by }),
+      ),
+      { secretly: flag('secretly') },
+    ),
+  ),
+);
+
+const controlStatements = forms<Body<Syntax.ControlStatement>>('Control', {
+  'let total = 2d6': { kind: 'let', name: name(), value: seq('=', expression) },
+  'set total to 6': { kind: 'set', name: name(), value: OR(seq('=', expression), seq('to', expression)) },
+  [IF_EXAMPLE]: branches,
+  'for victim in enemy legions { }': { kind: 'for', name: name(), list: seq('in', expression), body: effects },
+  'repeat 3 { }': { kind: 'repeat', count: expression, body: effects },
+  'do tithe(you, 2)': { kind: 'do', name: name(), args: orEmpty(OPTION(bracketed('(', expression))) },
+  stop: { kind: 'stop' },
+  'once per turn { }': { kind: 'oncePerTurn', body: seq('per', 'turn', effects) },
+  'may pay 2 souls { }': fields({ kind: 'may' }, anyOrder({ by: seq('by', expression), pay: seq('pay', quantity) }), {
+    oncePerTurn,
+    body: effects,
+    otherwise: orElse,
+  }),
+  'choose victim from enemy legions': choice,
+  'table d6 { }': { kind: 'table', value: expression, rows: blockOf('Table', () => rows) },
+  'until end of turn { }': { kind: 'until', event, body: effects },
+  'attach to spot until captured { }': {
+    kind: 'attach',
+    bearer: seq('to', expression),
+    until: OPTION('until', event),
+    body: effects,
+  },
+  'at next start of combat phase { }': { kind: 'atNext', event: seq('next', event), body: effects },
+});
+
+const targetName = name().map((read, cursor) => {
+  cursor.offer(['from']);
+  if (!cursor.at('from') && !cursor.at(':')) cursor.failExpecting('`:` and a type');
+  return read;
+});
+
+export const spellLines = forms<Body<Syntax.SpellLine>>('SpellLine', {
+  'cost 4': { kind: 'cost', amount: expression },
+  'requires caster.stars >= 2': { kind: 'requires', condition },
+  'target spot: section': {
+    kind: 'target',
+    name: targetName,
+    type: OPTION(':', typeName),
+    from: OPTION('from', expression),
+    to: upperBound,
+    where,
+  },
+  'effect { }': { kind: 'effect', body: effects },
+});
+
+const statementForms = [plainEffects, controlStatements, lastingEffects];
+export const statements: Table<Syntax.Statement> = table<Syntax.Statement>('Effect', 'in an effect', statementForms);
+const abilityLines = table<Syntax.SpellLine | Syntax.Statement>('Action', 'in an `action`', [
+  ...statementForms,
+  spellLines,
+]);
+
+const options: Table<Syntax.ChoiceOption> = table('Option', 'in `choose one`', [
+  forms<Body<Syntax.ChoiceOption>>('Option', {
+    'option "Carrot" { }': { kind: 'option', label: text, where, body: effects },
+  }),
+]);
+
+const rows: Table<Syntax.TableRow> = table(
+  'Table',
+  'in a `table`',
+  [forms<Body<Syntax.TableRow>>('LastRow', { 'else { }': effects.map((body) => ({ kind: 'row', ranges: [], body })) })],
+  {
+    example: '2 to 4 { }',
+    startsAt: ({ terminal }) => terminal === 'Number' || terminal === '-',
+    part: fields({ kind: 'row', ranges: list(fields({ from: number, to: OPTION('to', number) })), body: effects }),
+  },
+);
+
+export const EFFECT_TABLES = [statements, abilityLines, options, rows];
