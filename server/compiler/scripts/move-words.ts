@@ -60,7 +60,7 @@ export const MOVE_WORDS: Readonly<Record<WrittenVerb | Exclude<Verb, WrittenOthe
   ...group('player', ['summoning'], {
     raise: ['raise legion at PLACE', 'raise legion at $0', 'U1', 'Buys a legion for a section that the player controls.'],
     recruit: ['recruit with CARD at PLACE', 'recruit with $1 at $0', 'U2', 'Plays a Recruit Lieutenant card. A die picks the box.'],
-    tame: ['tame [with PIECE]', null, 'U3', 'Has a legion in Antehell try to tame a hellhound.'],
+    tame: ['tame [with PIECE]', 'tame', 'U3', 'Has a legion in Antehell try to tame a hellhound.'],
     buyCard: ['buy card', null, 'U4', 'Buys the top Arcana card.'],
     pay: ['pay LIEUTENANT N', 'pay $1 ${2:1}', 'U5', 'Spends souls on a lieutenant, which makes him harder to influence this turn.'],
   }),
