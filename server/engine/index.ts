@@ -45,9 +45,8 @@ export {
   SECTIONS,
   sectionsOf,
   SPOKE_COUNT,
-  type Circle,
-  type Place,
 } from './model/board.ts';
+export type * from './model/board.ts';
 export { cardInHand, findSpell, holderOf } from './model/card-zones.ts';
 export {
   ANY_LEGION,
@@ -59,48 +58,13 @@ export {
   nameOfOption,
   sameChoice,
 } from './model/choices.ts';
-export {
-  AREAS,
-  FULL_KENNEL,
-  STANDARD_RULES,
-  type ArcanaDef,
-  type Area,
-  type CardDef,
-  type Content,
-  type DaemonDef,
-  type HellDef,
-  type HouseRules,
-  type LieutenantDef,
-  type MinorSpell,
-  type SectionDef,
-  type Timing,
-  type UnitDef,
-} from './model/content.ts';
-export {
-  cardsShownBy,
-  decisionStep,
-  pendingDecision,
-  type Casting,
-  type Decision,
-  type DecisionKind,
-  type DecisionOf,
-  type Frame,
-} from './model/decisions.ts';
+export { AREAS, FULL_KENNEL, STANDARD_RULES } from './model/content.ts';
+export type * from './model/content.ts';
+export { cardsShownBy, decisionStep, pendingDecision } from './model/decisions.ts';
+export type * from './model/decisions.ts';
 export type { GameEvent } from './model/events.ts';
-export {
-  NO_CHANCE,
-  REROLL,
-  schedule,
-  type Chain,
-  type Chance,
-  type Driver,
-  type Explorer,
-  type Game,
-  type Grain,
-  type Listener,
-  type Purpose,
-  type Rolling,
-} from './model/game.ts';
+export { NO_CHANCE, REROLL, schedule } from './model/game.ts';
+export type * from './model/game.ts';
 export type { Choice, Hop, Move, MoveOf, PieceQuery, Squad, Verb } from './model/moves.ts';
 export {
   comparePieces,
@@ -121,73 +85,14 @@ export {
   seatsOf,
   sectionsControlledBy,
 } from './model/players.ts';
-export {
-  CAUSES,
-  SLOT,
-  type ActionDef,
-  type Cause,
-  type CounterDef,
-  type Covers,
-  type Expression,
-  type Happening,
-  type Instruction,
-  type LastingDef,
-  type Modifier,
-  type Operation,
-  type Origin,
-  type Program,
-  type Scope,
-  type Span,
-  type SpellDef,
-  type Stat,
-  type TargetDef,
-  type Trigger,
-  type Watch,
-} from './model/program.ts';
+export { CAUSES, SLOT } from './model/program.ts';
+export type * from './model/program.ts';
 export { isBecause, type Reason, type Refusal } from './model/refusals.ts';
-export type {
-  DaemonSetup,
-  DeckSetup,
-  LastingSetup,
-  PieceSetup,
-  PlayerSetup,
-  Setup,
-  SetupValue,
-} from './model/setup.ts';
-export {
-  ASPECTS,
-  copyState,
-  NO_EFFECTS,
-  PHASES,
-  type Aspect,
-  type Counter,
-  type Daemon,
-  type Deck,
-  type Lasting,
-  type Lilith,
-  type Phase,
-  type Player,
-  type Resource,
-  type Spell,
-  type State,
-  type Table,
-} from './model/state.ts';
-export {
-  isA,
-  isList,
-  isTagged,
-  MAX_PLAYERS,
-  NEUTRAL,
-  playerRef,
-  sameValue,
-  type Card,
-  type Owner,
-  type Piece,
-  type PieceKind,
-  type Seat,
-  type Thing,
-  type Value,
-} from './model/values.ts';
+export type * from './model/setup.ts';
+export { ASPECTS, copyState, NO_EFFECTS, PHASES } from './model/state.ts';
+export type * from './model/state.ts';
+export { isA, isList, isTagged, MAX_PLAYERS, NEUTRAL, playerRef, sameValue } from './model/values.ts';
+export type * from './model/values.ts';
 export { yieldOf } from './phases/soul.ts';
 export { courseFrom, Play, type Course, type Decide } from './play.ts';
 export { createState } from './setup/create-state.ts';

@@ -3,8 +3,9 @@
  * in a stack, a hand or a pile, so that taking either away leaves the same position, and nothing in play can tell which.
  */
 import { zoneOf } from './model/card-zones.ts';
+import type { ArcanaDef } from './model/content.ts';
 import { comparePieces, includesPiece, livePiece, pieceWithId } from './model/pieces.ts';
-import type { Coverage, Happening, Modifier } from './model/program.ts';
+import type { Coverage, Happening, Modifier, Trigger } from './model/program.ts';
 import type { State } from './model/state.ts';
 import { isA, sameValue, tagOf, type Card, type Piece, type Value } from './model/values.ts';
 import { isAwake, questionScope } from './stats.ts';
@@ -35,16 +36,10 @@ function canInterrupt(happening: Happening): boolean {
 }
 
 function hasDiscerningWatcher({ effects, players }: State): boolean {
-  return (
-    effects.list.some(({ def }) =>
-      def.triggers.some(({ discerns, happening }) => discerns && canInterrupt(happening)),
-    ) ||
-    players.some(({ hand }) =>
-      hand.some(
-        ({ def }) => def.reactsTo !== null && def.spell.effect.discerns && canInterrupt(def.reactsTo.happening),
-      ),
-    )
-  );
+  const triggers = ({ discerns, happening }: Trigger): boolean => discerns && canInterrupt(happening);
+  const reacts = ({ def: { reactsTo, spell } }: Card<ArcanaDef>): boolean =>
+    reactsTo !== null && spell.effect.discerns && canInterrupt(reactsTo.happening);
+  return effects.list.some(({ def }) => def.triggers.some(triggers)) || players.some(({ hand }) => hand.some(reacts));
 }
 
 function countersOf({ counters }: State, token: Token): string[] {

@@ -45,13 +45,8 @@ export function daemonStat(
   stat: 'skulls' | 'stars' | 'hearts',
   printed: boolean = false,
 ): number {
-  return modified(
-    state,
-    stat,
-    def,
-    stat === 'skulls' ? def.skulls : stat === 'stars' ? def.stars : def.hearts,
-    printed,
-  );
+  const base = stat === 'skulls' ? def.skulls : stat === 'stars' ? def.stars : def.hearts;
+  return modified(state, stat, def, base, printed);
 }
 
 export function playerStat(state: State, seat: Seat, stat: 'legion_cost' | 'arcana_cost' | 'hand_limit'): number {

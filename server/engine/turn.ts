@@ -8,14 +8,22 @@ import { clearDaemonFlag } from './changes/daemons.ts';
 import { combatPhase } from './combat/battle.ts';
 import { proceed, rule, schedule, type Game, type StepMaker } from './model/game.ts';
 import { PHASES, type Phase, type State } from './model/state.ts';
+import { lilithsTurn } from './movement/courtship.ts';
 import { forgetFlightChances } from './movement/flight.ts';
+import { hellhoundsTurn } from './movement/roaming.ts';
+import { urielsTurn } from './movement/uriel.ts';
 import { endPhase } from './phases/end.ts';
 import { hellPhase } from './phases/hell.ts';
-import { movementPhase } from './phases/movement.ts';
 import { petitionPhase } from './phases/petition.ts';
 import { soulPhase } from './phases/soul.ts';
 import { summoningPhase } from './phases/summoning.ts';
 import { setupPhase } from './setup/deal.ts';
+
+const movementPhase: StepMaker<void> = rule('movement phase', (game) => {
+  schedule(game, urielsTurn());
+  schedule(game, lilithsTurn());
+  schedule(game, hellhoundsTurn());
+});
 
 const BODIES: Readonly<Record<Phase, StepMaker<void>>> = {
   setup: setupPhase,

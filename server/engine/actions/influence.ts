@@ -88,8 +88,6 @@ export function influence(
   if (target === undefined) return;
   sendToHell(game, daemon);
   addResource(game, seat, 'souls', -bribe);
-  schedule(
-    game,
-    persuasion({ verb, seat, target, needs: daemonStat(game.state, daemon, 'hearts') + bribe - target.extraPay }),
-  );
+  const needs = daemonStat(game.state, daemon, 'hearts') + bribe - target.extraPay;
+  schedule(game, persuasion({ verb, seat, target, needs }));
 }

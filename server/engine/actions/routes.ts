@@ -46,13 +46,8 @@ function checkFound(
     refusals.push({ rule: 'U3', also: 'A3', reason: 'follows handler' });
   else if (found.length < need) {
     const wereEnough = findSquads(piecesAt(state, place, seat), squads).length >= need;
-    refusals.push({
-      rule: 'A3',
-      reason: wereEnough ? 'moved already' : 'too few pieces',
-      about: place,
-      have: found.length,
-      need,
-    });
+    const reason = wereEnough ? 'moved already' : 'too few pieces';
+    refusals.push({ rule: 'A3', reason, about: place, have: found.length, need });
   }
   for (const piece of found) refuseIfBanned(banOnPiece(state, 'march', piece), refusals);
 }

@@ -1,4 +1,4 @@
-/** From the choice of a spell to the payment for it. */
+/** From the choice of a spell, or of a copy of one, to the payment for it. */
 import { sendToHell } from '../changes/daemons.ts';
 import { addResource } from '../changes/resources.ts';
 import { cardInHand, copyOf, findSpell } from '../model/card-zones.ts';
@@ -77,13 +77,8 @@ export function checkCast(
 export function castMoves(state: State, seat: Seat, daemon: DaemonDef, held: FromHand): MoveOf<'cast'>[] {
   const card = cardInHand(state, seat, held);
   if (card === undefined) return [];
-  return openingTargets(state, castingOf(state, seat, card, daemon)).map((targets) => ({
-    verb: 'cast',
-    daemon,
-    card: held.card,
-    targets,
-    ...copyOf(held),
-  }));
+  const ways = openingTargets(state, castingOf(state, seat, card, daemon));
+  return ways.map((targets) => ({ verb: 'cast', daemon, card: held.card, targets, ...copyOf(held) }));
 }
 
 export function castSubject(state: State, seat: Seat, move: MoveOf<'cast'>): Value | undefined {

@@ -62,14 +62,8 @@ function execute(
       const { otherwise } = instruction;
       const possible = seat !== null && instruction.possible(scope);
       if (seat === null || !(possible || game.driver.hearsIdle)) return otherwise;
-      ask(game, {
-        kind: 'may',
-        seat,
-        idle: !possible,
-        possible,
-        otherwise,
-        frame: { program, position: next, locals },
-      });
+      const frame = { program, position: next, locals };
+      ask(game, { kind: 'may', seat, idle: !possible, possible, otherwise, frame });
       return null;
     }
   }

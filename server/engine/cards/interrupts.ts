@@ -1,5 +1,5 @@
 /** Changes that a card can step in front of: `before … { prevent }`. */
-import { atOnce, rule, runInPlace, schedule, type Game, type Step, type StepMaker } from '../model/game.ts';
+import { atOnce, rule, schedule, type Game, type Rolling, type Step, type StepMaker } from '../model/game.ts';
 import type { Cause, Happening, Preventable } from '../model/program.ts';
 import type { Value } from '../model/values.ts';
 import { pendingAttempt } from './attempts.ts';
@@ -34,9 +34,9 @@ export function attempt<Data, In extends Game>(
   else schedule(game, pendingAttempt({ interrupts, change: change(data), ifPrevented }));
 }
 
-/** Null stands for a change that has been prevented. */
+/** Null stands for a change that has been prevented. None of them asks chance. */
 const jointChange: StepMaker<readonly (Step | null)[]> = rule('joint change', (game, changes) =>
-  atOnce(game, () => changes.forEach((change) => change && runInPlace(game, change))),
+  atOnce(game, () => changes.forEach((change) => change && change.rule.run(game as Rolling, change.data))),
 );
 
 /** A change that nobody has prevented waits for the others. */

@@ -105,12 +105,8 @@ export function addLasting(game: Game, def: LastingDef, locals: readonly Value[]
 /** The printed abilities of a daemon, piece or section that comes into play. */
 export function addAbilities(game: Game, defs: readonly LastingDef[], bearer: Thing, owner: Owner | null): void {
   for (const def of defs) {
-    enforce(game.state, {
-      def,
-      locals: givenNames(bearer, 'ability', owner).with(SLOT.self, bearer),
-      bearer,
-      innate: true,
-    });
+    const locals = givenNames(bearer, 'ability', owner).with(SLOT.self, bearer);
+    enforce(game.state, { def, locals, bearer, innate: true });
   }
 }
 
@@ -147,10 +143,8 @@ const expiry: StepMaker<Card> = rule('expiry', ({ state, driver }, card) => {
 export function endLasting(game: Game, ends: (lasting: Lasting) => boolean): void {
   const { state } = game;
   if (!state.effects.list.some(ends)) return;
-  setLasting(
-    state,
-    state.effects.list.filter((lasting) => !ends(lasting)),
-  );
+  const left = state.effects.list.filter((lasting) => !ends(lasting));
+  setLasting(state, left);
   const expired = state.lingering.filter((card) => !stillLasts(state, card));
   state.lingering = state.lingering.filter((card) => !expired.includes(card));
   for (const card of expired) {

@@ -143,10 +143,6 @@ export function playMinorSpell(game: Game, seat: Seat, held: FromHand, effect: (
   const card = cardInHand(game.state, seat, held);
   if (card === undefined) return;
   addResource(game, seat, 'souls', -(card.def.minor?.cost ?? 0));
-  playCard(
-    game,
-    { card, seat, locals: givenNames(card, 'spell', seat), minor: true, cancelled: false },
-    effect(card),
-    false,
-  );
+  const spell = { card, seat, locals: givenNames(card, 'spell', seat), minor: true, cancelled: false };
+  playCard(game, spell, effect(card), false);
 }

@@ -46,12 +46,8 @@ export function peekDeck(game: Rolling, name: DeckName, count: number): Card[] {
 }
 
 export function shuffleDeck({ state }: Game, name: DeckName): void {
-  changeDeck(state, name, ({ discards }) => ({
-    top: [],
-    bag: deckCards(state, name).sort(byName),
-    bottom: [],
-    discards,
-  }));
+  const bag = deckCards(state, name).sort(byName);
+  changeDeck(state, name, ({ discards }) => ({ top: [], bag, bottom: [], discards }));
 }
 
 /** Takes a card from wherever it is. All that lasts of it ends. */

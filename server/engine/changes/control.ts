@@ -27,15 +27,12 @@ const capture: StepMaker<{ section: Place; to: Seat | null; cause: Cause }> = ru
 export function grantSections(game: Game, grants: readonly (readonly [Place, Seat | null])[], cause: Cause): void {
   const { state } = game;
   const open = grants.filter(
-    ([section, to]) =>
-      section.circle !== null && controllerOf(state, section) !== to && !isProtected(state, section, cause),
+    ([at, to]) => at.circle && controllerOf(state, at) !== to && !isProtected(state, at, cause),
   );
-  attemptAll(
-    game,
-    'captured',
+  const sections = open.map(([section]) => section);
+  attemptAll(game, 'captured', cause, sections, capture, (section, at) => ({
+    section,
+    to: open[at]?.[1] ?? null,
     cause,
-    open.map(([section]) => section),
-    capture,
-    (section, at) => ({ section, to: open[at]?.[1] ?? null, cause }),
-  );
+  }));
 }

@@ -65,10 +65,8 @@ export function addDaemon(game: Game, def: DaemonDef, owner: Seat): void {
 }
 
 export function removeDaemon(game: Game, def: DaemonDef): void {
-  setTrack(
-    game.state,
-    game.state.track.filter((daemon) => daemon.def.key !== def.key),
-  );
+  const others = game.state.track.filter((daemon) => daemon.def.key !== def.key);
+  setTrack(game.state, others);
   const { battle } = game.state;
   game.state.battle = battle && {
     ...battle,
@@ -167,10 +165,8 @@ export function swapRanks(game: Game, one: DaemonDef, other: DaemonDef): void {
   const first = findDaemon(game.state, one);
   const second = findDaemon(game.state, other);
   if (first === null || second === null) return;
-  setTrack(
-    game.state,
-    game.state.track.map((daemon) => (daemon === first ? second : daemon === second ? first : daemon)),
-  );
+  const swapped = game.state.track.map((daemon) => (daemon === first ? second : daemon === second ? first : daemon));
+  setTrack(game.state, swapped);
   tell(game, one, 'ranked');
   tell(game, other, 'ranked');
 }

@@ -88,17 +88,8 @@ export function createPiece(game: Game, wanted: NewPiece, cause: Cause, tamer?: 
       : undefined;
   if (handler !== undefined) updatePiece(state, handler, { partner: id, dice });
   const owner = kind === 'creature' || (kind === 'hellhound' && handler === undefined) ? NEUTRAL : wanted.owner;
-  const piece = insertPiece(state, {
-    type: 'piece',
-    id,
-    kind,
-    owner,
-    place,
-    def,
-    dice,
-    partner: handler?.id ?? 0,
-    extraPay: 0,
-  });
+  const partner = handler?.id ?? 0;
+  const piece = insertPiece(state, { type: 'piece', id, kind, owner, place, def, dice, partner, extraPay: 0 });
   if (def !== null) addAbilities(game, def.skills, piece, owner);
   game.driver.onEvent?.({ kind: 'created', piece, cause });
   announce(game, 'created', piece, cause);

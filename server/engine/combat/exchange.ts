@@ -42,11 +42,8 @@ export function takeLosses(game: Game, fighters: readonly Fighter[], lost: reado
     state.battle = { place: battle.place, factions: battle.factions, champions: battle.champions, fought: true };
   if (lost.length === 0) return;
   const fallen = fighters.filter((_, at) => lost.includes(at));
-  destroyPieces(
-    game,
-    fallen.map(({ piece }) => piece),
-    'battle',
-  );
+  const pieces = fallen.map(({ piece }) => piece);
+  destroyPieces(game, pieces, 'battle');
   for (const { piece: legion, commander } of fallen)
     if (commander !== null) schedule(game, lieutenantsSave({ legion, commander }));
 }

@@ -48,10 +48,8 @@ export function formFactions(game: Game, place: Place): void {
   const size = (side: Side): number => unitsOf(state, place, [side]).length;
   const leaders = byRank.toSorted((one, other) => size(other) - size(one)).slice(0, 2);
   state.battle = { place, factions: [leaders.slice(0, 1), leaders.slice(1)], champions: [], fought: false };
-  chooseSides(
-    game,
-    byRank.filter((side) => !leaders.includes(side)),
-  );
+  const others = byRank.filter((side) => !leaders.includes(side));
+  chooseSides(game, others);
 }
 
 function namedFaction(state: State, { owner, faction }: MoveOf<'side'>): number {

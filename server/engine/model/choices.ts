@@ -58,12 +58,8 @@ export function findSquads(pieces: readonly Piece[], squads: readonly Squad[]): 
   if (squads.length < 2) return only === undefined ? [] : findSquad(pieces, only);
   const found: Piece[] = [];
   for (const squad of squads.toSorted((one, other) => Number(isLoose(one)) - Number(isLoose(other)))) {
-    found.push(
-      ...findSquad(
-        pieces.filter((piece) => !found.includes(piece)),
-        squad,
-      ),
-    );
+    const left = pieces.filter((piece) => !found.includes(piece));
+    found.push(...findSquad(left, squad));
   }
   return found;
 }

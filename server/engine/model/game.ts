@@ -133,33 +133,20 @@ export interface StepMaker<Data, In extends Game = Game> {
 
 export type ChanceStepMaker<Data> = StepMaker<Data, Rolling>;
 
-function declare<Data, In extends Game>(
+/** Declares a rule that asks no chance. */
+export function rule<Data = void>(name: string, run: (game: Game, data: Data) => void): StepMaker<Data> {
+  return chanceRule(name, run, () => false);
+}
+
+/** Declares a rule that may roll dice or draw, and gives the function that makes its steps. */
+export function chanceRule<Data = void, In extends Game = Rolling>(
   name: string,
   run: (game: In, data: Data) => void,
-  declared: Pick<Rule, 'run' | 'mayRoll'>,
-): StepMaker<Data, In> {
-  const own: Rule = { type: 'rule', name, run: declared.run, mayRoll: declared.mayRoll };
-  const make = (data: Data): Step => ({ rule: own, data, chain: null });
-  make.is = (step: Step): step is Step & { data: Data } => step.rule === own;
-  make.run = run;
-  make.rule = own;
-  return make;
-}
-
-const never = (): boolean => false;
-
-/** Declares a rule, and gives the function that makes its steps. */
-export function rule<Data = void>(name: string, run: (game: Game, data: Data) => void): StepMaker<Data> {
-  return declare(name, run, { run, mayRoll: never });
-}
-
-/** Declares a rule that may roll dice or draw. */
-export function chanceRule<Data = void>(
-  name: string,
-  run: (game: Rolling, data: Data) => void,
   mayRoll: (data: Data) => boolean = () => true,
-): ChanceStepMaker<Data> {
-  return declare(name, run, { run, mayRoll });
+): StepMaker<Data, In> {
+  const own: Rule = { type: 'rule', name, run: run as (game: Game, data: Data) => void, mayRoll };
+  const is = (step: Step): step is Step & { data: Data } => step.rule === own;
+  return Object.assign((data: Data): Step => ({ rule: own, data, chain: null }), { rule: own, is, run });
 }
 
 /** Puts a step after those that the running step has scheduled so far, and before all that was pending. */
@@ -171,12 +158,6 @@ export function schedule(game: Game, step: Step): void {
 export function proceed<Data>(game: Game, next: StepMaker<Data>, data: Data): void {
   if (game.scheduled.length === 0 && game.fired.length === 0 && game.joint === null) next.run(game, data);
   else schedule(game, next(data));
-}
-
-/** Runs a step within this one, unless it may ask chance. */
-export function runInPlace(game: Game, step: Step): void {
-  if (step.rule.mayRoll(step.data)) schedule(game, step);
-  else step.rule.run(game as Rolling, step.data);
 }
 
 export function newGame(state: State, driver: Driver): Rolling {

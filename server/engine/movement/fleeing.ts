@@ -64,12 +64,8 @@ export const fleeRule: DecisionRule<'flee', 'flee' | 'stay'> = {
     else if (chosen.length < need) {
       const wereEnough =
         move.squads.length === 0 || findSquads(piecesAt(state, place, seat), move.squads).length >= need;
-      refusals.push({
-        rule: 'F1',
-        reason: wereEnough ? 'had its chance' : 'too few pieces',
-        have: chosen.length,
-        need,
-      });
+      const reason = wereEnough ? 'had its chance' : 'too few pieces';
+      refusals.push({ rule: 'F1', reason, have: chosen.length, need });
     }
     const bans = chosen.flatMap((piece) => banOnPiece(state, 'flee', piece) ?? []);
     if (move.squads.length > 0 || bans.length === chosen.length) refuseIfBanned(bans[0] ?? null, refusals);

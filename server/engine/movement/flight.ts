@@ -97,14 +97,8 @@ export function takeFlight(
   for (const leader of able.filter(({ kind }) => kind === 'lieutenant')) {
     const legions = commanded.filter((piece) => commanders.get(piece) === leader && canFlee(state, piece));
     led.push(...legions);
-    schedule(
-      game,
-      flight({
-        party: [leader, ...legions],
-        invaderFrom,
-        doomed: isLone(state, leader) && !holdsUriel(state, leader.place),
-      }),
-    );
+    const doomed = isLone(state, leader) && !holdsUriel(state, leader.place);
+    schedule(game, flight({ party: [leader, ...legions], invaderFrom, doomed }));
   }
   for (const piece of able) {
     if (piece.kind !== 'lieutenant' && !led.includes(piece))
@@ -119,12 +113,8 @@ export function routPieces(game: Game, pieces: readonly Piece[], cause: Cause): 
   for (const place of new Set(inOrder.map((piece) => piece.place))) {
     for (const seat of state.rankOrder) {
       const own = piecesAt(state, place, seat);
-      takeFlight(
-        game,
-        own.filter((piece) => inOrder.includes(piece)),
-        own,
-        null,
-      );
+      const fleeing = own.filter((piece) => inOrder.includes(piece));
+      takeFlight(game, fleeing, own, null);
     }
   }
 }

@@ -26,12 +26,8 @@ const roaming: ChanceStepMaker<Roaming> = chanceRule('roaming', (game, { piece: 
   const piece = livePiece(state, seen);
   if (piece === null || movesLeft <= 0 || (!breaksAway && isAmongEnemyUnits(state, piece))) return;
   const isBarred = (way: Place): boolean => way === PENTAGRAM || holdsUriel(state, way) || holdsLilith(state, way);
-  const [moved = piece] = enter(
-    game,
-    [piece],
-    rollWay(game, openWays(piece.place, isBarred), piece.owner, 'roaming'),
-    'roaming',
-  );
+  const to = rollWay(game, openWays(piece.place, isBarred), piece.owner, 'roaming');
+  const [moved = piece] = enter(game, [piece], to, 'roaming');
   schedule(game, roaming({ piece: moved, movesLeft: movesLeft - 1, breaksAway: false }));
 });
 

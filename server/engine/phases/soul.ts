@@ -27,12 +27,8 @@ function forEachOnEarth(game: Game, step: ChanceStepMaker<DaemonDef>): void {
 const harvest: ChanceStepMaker<DaemonDef> = chanceRule('harvest', (game, def) => {
   const daemon = findDaemon(game.state, def);
   if (daemon?.onEarth !== true) return;
-  addResource(
-    game,
-    daemon.owner,
-    'souls',
-    daemonStat(game.state, def, 'hearts') + rollDie(game, daemon.owner, 'income'),
-  );
+  const souls = daemonStat(game.state, def, 'hearts') + rollDie(game, daemon.owner, 'income');
+  addResource(game, daemon.owner, 'souls', souls);
 });
 
 const collection: StepMaker<void> = rule('collection', (game) => {

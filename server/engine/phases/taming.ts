@@ -57,10 +57,6 @@ export const taming: ChanceStepMaker<Piece> = chanceRule('taming', (game, seen) 
   if (face > TAMES_UP_TO) return;
   const drawn = pickIndex(game, kennel.length, (at) => kennel[at] ?? null, true);
   state.kennel = kennel.toSpliced(drawn, 1);
-  createPiece(
-    game,
-    { kind: 'hellhound', owner: tamer.owner, place: tamer.place, dice: kennel[drawn] },
-    'taming',
-    tamer,
-  );
+  const { owner, place } = tamer;
+  createPiece(game, { kind: 'hellhound', owner, place, dice: kennel[drawn] }, 'taming', tamer);
 });

@@ -80,10 +80,8 @@ const arcanaDealing: ChanceStepMaker<Seat> = chanceRule('arcana dealing', (game,
 });
 
 const sectionDealing: ChanceStepMaker<Seat> = chanceRule('section dealing', (game, seat) => {
-  const section = pickOne(
-    game,
-    SECTIONS.filter((each) => controllerOf(game.state, each) === null),
-  );
+  const free = SECTIONS.filter((each) => controllerOf(game.state, each) === null);
+  const section = pickOne(game, free);
   if (section !== null) setController(game, section, seat);
 });
 
