@@ -1,5 +1,6 @@
 /** The first release, taken from git and built under .cache on first use, to be timed beside today's code. */
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
@@ -8,8 +9,6 @@ import { sideBySide, type Timing } from './measure.ts';
 import type * as today from './today.ts';
 
 const COMMIT = '0562d13';
-const FOLDER = packagePath('.cache', `release-${COMMIT}`);
-const LIBRARY = path.join(FOLDER, 'dist', 'library.cjs');
 
 const LIBRARY_SOURCE = `
   export { playGame } from './server/analysis/games/play-game.ts';
@@ -25,6 +24,13 @@ const BUILD_SOURCE = `
   import { commandBundles, NODE_BUNDLE, writeBundles } from './tests/tools/bundles.ts';
   await writeBundles(commandBundles(), 'dist');
   await writeBundles([{ source: 'library.ts', output: 'library.cjs', options: NODE_BUNDLE }], 'dist');`;
+
+const RECIPE = createHash('sha256')
+  .update(LIBRARY_SOURCE + BUILD_SOURCE)
+  .digest('hex')
+  .slice(0, 8);
+const FOLDER = packagePath('.cache', `release-${COMMIT}-${RECIPE}`);
+const LIBRARY = path.join(FOLDER, 'dist', 'library.cjs');
 
 function build(): void {
   rmSync(FOLDER, { recursive: true, force: true });

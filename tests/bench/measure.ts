@@ -68,9 +68,10 @@ export async function sideBySide(
   cases: Cases,
   { rounds = 5, secondsPerRound = 0.2, warmUps = 0, clock = 'wall' as keyof typeof CLOCKS } = {},
 ): Promise<Timing[]> {
+  // V8 compiles in the background, so a case that warmed up first would have had longer.
+  for (let round = 0; round < warmUps; round++) for (const run of Object.values(cases)) await run();
   const entrants = [];
   for (const [name, run] of Object.entries(cases)) {
-    await timeCalls(name, run, warmUps);
     entrants.push({ name, run, calls: await callsPerRound(name, run, secondsPerRound), timings: [] as Timing[] });
   }
   for (let round = 0; round < rounds; round++) {

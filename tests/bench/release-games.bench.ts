@@ -15,7 +15,7 @@ const [first, today] = await besideFirstRelease(
       return turns;
     };
   },
-  { warmUps: 8 },
+  { warmUps: 12 },
 );
 report('turns played', `${first.result}, ${today.result}`);
 reportRatio('turns a second, today / first', today.result / today.seconds / (first.result / first.seconds), {

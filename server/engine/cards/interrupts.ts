@@ -3,20 +3,23 @@ import { atOnce, rule, schedule, type Game, type Rolling, type Step, type StepMa
 import type { Cause, Happening, Preventable } from '../model/program.ts';
 import type { Value } from '../model/values.ts';
 import { pendingAttempt } from './attempts.ts';
-import { listenersOf } from './triggers.ts';
+import { isAwaited, listenersOf } from './triggers.ts';
 
 /** Made once each, since a new string would be hashed at every look-up. */
 const BEFORE: Map<Preventable, Happening> = new Map();
 
 const NO_STEPS: readonly Step[] = [];
 
-function interruptsOf(game: Game, what: Preventable, subject: Value, cause: Cause): readonly Step[] {
+function before(what: Preventable): Happening {
   let happening = BEFORE.get(what);
   if (happening === undefined) BEFORE.set(what, (happening = `before ${what}`));
-  if (!game.state.effects.topics.has(happening)) return NO_STEPS;
-  return listenersOf(game, happening, subject, cause)
-    .sort((one, other) => one.rank - other.rank)
-    .map(({ step }) => step);
+  return happening;
+}
+
+function interruptsOf(game: Game, what: Preventable, subject: Value, cause: Cause): readonly Step[] {
+  if (!isAwaited(game.state, before(what))) return NO_STEPS;
+  const listeners = listenersOf(game, before(what), subject, cause);
+  return listeners.sort((one, other) => one.rank - other.rank).map(({ step }) => step);
 }
 
 /** Makes a change: at once, or after the cards that step in, unless one prevents it. */
@@ -56,13 +59,14 @@ export function attemptAll<Subject extends Value, Data>(
   change: StepMaker<Data>,
   dataOf: (subject: Subject, at: number) => Data,
 ): void {
-  const before = game.scheduled.length;
-  subjects.forEach((subject, at) => {
+  const scheduled = game.scheduled.length;
+  const awaited = isAwaited(game.state, before(what)) ? subjects : [];
+  awaited.forEach((subject, at) => {
     const interrupts = interruptsOf(game, what, subject, cause);
     if (interrupts.length > 0)
       schedule(game, pendingAttempt({ interrupts, change: waiting(), ifPrevented: sparing(at) }));
   });
-  if (game.scheduled.length > before)
+  if (game.scheduled.length > scheduled)
     schedule(game, jointChange(subjects.map((subject, at) => change(dataOf(subject, at)))));
   else atOnce(game, () => subjects.forEach((subject, at) => change.run(game, dataOf(subject, at))));
 }

@@ -2,7 +2,7 @@
 import type { Announcement, Game } from '../model/game.ts';
 import { rankOf } from '../model/players.ts';
 import { SLOT, type Cause, type Happening } from '../model/program.ts';
-import { NO_EFFECTS, type Lasting, type State } from '../model/state.ts';
+import { NO_EFFECTS, type Lasting, type Player, type State } from '../model/state.ts';
 import { isA, MAX_PLAYERS, NEUTRAL, type Value } from '../model/values.ts';
 import { isAwake } from '../stats.ts';
 import { programStep } from './frames.ts';
@@ -80,4 +80,11 @@ export function closeSpan(game: Game, ending: Happening): void {
     game,
     ({ def }) => !def.once && def.until.some(({ happening, filter }) => happening === ending && filter === null),
   );
+}
+
+/** Whether a card in play or in a hand waits for this happening. */
+export function isAwaited({ effects, players }: State, happening: Happening): boolean {
+  const speakers = effects.topics.get(happening);
+  const holdsAnswer = ({ hand }: Player): boolean => hand.some(({ def }) => def.reactsTo?.happening === happening);
+  return speakers !== undefined && (speakers.length > 0 || players.some(holdsAnswer));
 }

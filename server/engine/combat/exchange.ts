@@ -35,13 +35,12 @@ const lieutenantsSave: ChanceStepMaker<{ legion: Piece; commander: Piece }> = ch
   },
 );
 
-export function takeLosses(game: Game, fighters: readonly Fighter[], lost: readonly number[]): void {
+export function takeLosses(game: Game, fallen: readonly Fighter[]): void {
   const { state } = game;
   const battle = battleOf(state);
   if (!battle.fought)
     state.battle = { place: battle.place, factions: battle.factions, champions: battle.champions, fought: true };
-  if (lost.length === 0) return;
-  const fallen = fighters.filter((_, at) => lost.includes(at));
+  if (fallen.length === 0) return;
   const pieces = fallen.map(({ piece }) => piece);
   destroyPieces(game, pieces, 'battle');
   for (const { piece: legion, commander } of fallen)
@@ -78,7 +77,8 @@ export function rollLosses(game: Rolling, before: Exchange): number[] | null {
 
 const exchange: ChanceStepMaker<Exchange> = chanceRule('exchange', (game, before) => {
   const lost = takesBatches(game) ? weighLosses(game, before) : rollLosses(game, before);
-  if (lost !== null) takeLosses(game, before.fighters, lost);
+  const fallen = lost && before.fighters.filter((_, at) => lost.includes(at));
+  if (fallen !== null) takeLosses(game, fallen);
 });
 
 export function blowsOf(fighters: readonly Fighter[], aims: readonly number[]): Blow[] {

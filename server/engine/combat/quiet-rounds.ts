@@ -1,9 +1,11 @@
 /** Rounds with nothing to ask or to tell between them, fought back to back. Bots fight thousands of them in thought. */
+import { isAwaited } from '../cards/triggers.ts';
 import { stopsBetweenDice } from '../chance/dice.ts';
-import type { Declaration, Fighter } from '../model/decisions.ts';
+import type { Fighter } from '../model/decisions.ts';
 import { chanceRule, type ChanceStepMaker, type Game } from '../model/game.ts';
 import type { Stat } from '../model/program.ts';
 import type { State } from '../model/state.ts';
+import { PROTECTION } from '../stats.ts';
 import { blowsOf, rollLosses, takeLosses } from './exchange.ts';
 import { bothLines } from './line-up.ts';
 import { isContested } from './sides.ts';
@@ -24,15 +26,11 @@ function keepsItsOrder({ effects: { topics } }: State, fighters: readonly Fighte
   );
 }
 
-function survivors({ fighters, split }: Declaration, lost: readonly number[]): Declaration {
-  const standing: Fighter[] = [];
-  let first = 0;
-  fighters.forEach((fighter, at) => {
-    if (lost.includes(at)) return;
-    standing.push(fighter);
-    if (at < split) first++;
-  });
-  return { fighters: standing, split: first, aims: [], inTurn: [] };
+/** Whether no card can step in front of a loss or hear of it, so that all can be taken at the battle's end. */
+function lossesGoUnseen(state: State): boolean {
+  return (
+    !state.effects.topics.has(PROTECTION) && !isAwaited(state, 'before destroyed') && !isAwaited(state, 'destroyed')
+  );
 }
 
 /** It goes on until a faction is gone, or until losses do more than thin the lines. */
@@ -42,16 +40,28 @@ export const quietRounds: ChanceStepMaker<void> = chanceRule('quiet rounds', (ga
   const { effects } = state;
   let lines = bothLines(state);
   const isSteady = keepsItsOrder(state, lines.fighters);
+  const isUnseen = isSteady && lossesGoUnseen(state);
+  const fallen: Fighter[] = [];
   while (lines.split > 0 && lines.split < lines.fighters.length) {
-    const { fighters } = lines;
+    const { fighters, split } = lines;
     const exchange = { fighters, blows: blowsOf(fighters, aimsInTurn(lines)), hits: [], lost: [] };
     let lost: readonly number[];
     do lost = rollLosses(game, exchange) ?? [];
     while (lost.length === 0 && exchange.blows.length > 0);
-    const expected = state.pieces.length - lost.length;
-    takeLosses(game, fighters, lost);
-    const isDisturbed = game.scheduled.length > 0 || game.fired.length > 0 || state.effects !== effects;
-    if (!isSteady || isDisturbed || lost.length === 0 || state.pieces.length !== expected) return;
-    lines = survivors(lines, lost);
+    const standing: Fighter[] = [];
+    let first = split;
+    fighters.forEach((fighter, at) => {
+      if (!lost.includes(at)) return void standing.push(fighter);
+      fallen.push(fighter);
+      if (at < split) first--;
+    });
+    if (!isUnseen || lost.length === 0) {
+      const expected = state.pieces.length - fallen.length;
+      takeLosses(game, fallen.splice(0));
+      const isDisturbed = game.scheduled.length > 0 || game.fired.length > 0 || state.effects !== effects;
+      if (!isSteady || isDisturbed || lost.length === 0 || state.pieces.length !== expected) return;
+    }
+    lines = { fighters: standing, split: first, aims: lines.aims, inTurn: lines.inTurn };
   }
+  if (isUnseen) takeLosses(game, fallen);
 });

@@ -33,14 +33,8 @@ export function pieceWithId(state: State, id: number): Piece | null {
 
 /** The piece as it is now, or null once it is gone. */
 export function livePiece(state: State, piece: Piece): Piece | null {
-  // Most have not moved since they were seen.
-  const { pieces } = state;
-  for (let at = firstIndexAt(state, piece.place.index); at < pieces.length; at++) {
-    const there = pieces[at];
-    if (there?.place !== piece.place) break;
-    if (there.id === piece.id) return there;
-  }
-  return pieceWithId(state, piece.id);
+  // Most have not changed since they were seen.
+  return state.pieces.includes(piece) ? piece : pieceWithId(state, piece.id);
 }
 
 export function livePieces(state: State, pieces: readonly Piece[]): Piece[] {
