@@ -9,6 +9,8 @@ import {
   type IProduction,
   type Rule,
 } from 'chevrotain';
+import { fileURLToPath } from 'node:url';
+import { format, resolveConfig } from 'prettier';
 import { KINDS, OPERATORS, RESERVED_WORDS } from '../grammar/lexer/vocabulary.ts';
 import { GRAMMAR } from '../server/compiler/syntax.ts';
 
@@ -34,6 +36,9 @@ arrow or an operator, or the next starts with \`{\`, \`->\`, \`and\`, \`or\` or 
 tightest as \`or\`, \`and\`, \`not\`, comparisons, sums and products. And where a keyword could also be one of your names, the
 words after it decide.`;
 
+/** The other rules are parts that were set apart for speed. */
+const isNamed = ({ name }: Rule): boolean => !name.startsWith('_');
+
 /** The parser's empty alternatives only recover from mistakes. */
 function alternativesOf({ definition }: Alternation): string[] {
   return definition.map((each) => written((each as Alternative).definition)).filter((each) => each !== '');
@@ -45,10 +50,12 @@ function written(productions: IProduction[]): string {
       const { label = '' } = production;
       return /^[A-Z]/.test(label) && label !== 'Lilith' ? label : `"${label}"`;
     }
-    if (production instanceof NonTerminal) return production.nonTerminalName;
+    if (production instanceof NonTerminal)
+      return isNamed(production.referencedRule) ? production.nonTerminalName : written(production.definition);
     if (production instanceof Option) return `[ ${written(production.definition)} ]`;
     if (production instanceof Repetition) return `{ ${written(production.definition)} }`;
     const alternatives = alternativesOf(production as Alternation);
+    if (alternatives.length > 10) return `( ${alternatives.join('\n       | ')} )`;
     return alternatives.length > 1 && productions.length > 1
       ? `( ${alternatives.join(' | ')} )`
       : alternatives.join(' | ');
@@ -71,9 +78,13 @@ function inReadingOrder(rules: Record<string, Rule>): Rule[] {
     else if (!(production instanceof Terminal)) (production as Rule).definition.forEach(reach);
   };
   for (const rule of reached) reach(rule);
-  return [...reached];
+  return [...reached].filter(isNamed);
 }
 
-export function grammarPage(): string {
-  return `${INTRODUCTION}\n\n\`\`\`ebnf\n${inReadingOrder(GRAMMAR.validatedRules()).map(ruleText).join('\n')}\n\`\`\`\n`;
+export const GRAMMAR_PAGE: string = fileURLToPath(new URL('../docs/grammar.md', import.meta.url));
+
+export async function grammarPage(): Promise<string> {
+  const rules = inReadingOrder(GRAMMAR.validatedRules()).map(ruleText).join('\n');
+  const page = `${INTRODUCTION}\n\n\`\`\`ebnf\n${rules}\n\`\`\`\n`;
+  return format(page, { ...(await resolveConfig(GRAMMAR_PAGE)), filepath: GRAMMAR_PAGE });
 }

@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { grammarPage } from './grammar-page.ts';
+import { GRAMMAR_PAGE, grammarPage } from './grammar-page.ts';
 
-writeFileSync(new URL('../docs/grammar.md', import.meta.url), grammarPage());
+writeFileSync(GRAMMAR_PAGE, await grammarPage());

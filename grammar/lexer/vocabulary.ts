@@ -60,17 +60,7 @@ const SOFT_KEYWORDS = [
 ] as const;
 
 /** Spellings that share a token with a word above. */
-const OTHER_FORMS = [
-  'copies',
-  'discards',
-  'draws',
-  'places',
-  'turns',
-  'legion',
-  'hellhound',
-  'lieutenant',
-  'card',
-] as const;
+const OTHER_FORMS = ['discards', 'places', 'turns', 'legion', 'card'] as const;
 
 export const OPERATORS = ['+', '-', '*', '/', '==', '!=', '<', '<=', '>', '>=', '='] as const;
 const PUNCTUATION = ['{', '}', '(', ')', '[', ']', ',', ':', '.', '->'] as const;
@@ -109,7 +99,11 @@ export function tokenType(terminal: Terminal): TokenType {
 
 function define(terminals: readonly Terminal[], categories: Terminal[] = []): void {
   for (const name of terminals) {
-    types.set(name, createToken({ name, pattern: Lexer.NA, categories: categories.map(tokenType) }));
+    // Chevrotain works out all categories again for each token that is made with some, which slows the start.
+    // One such token tells it that there are any, and it finds the rest when the parser is built.
+    const own = categories.map(tokenType);
+    const type = createToken({ name, pattern: Lexer.NA, categories: name === 'Quoted' ? own : [] });
+    types.set(name, Object.assign(type, { CATEGORIES: own }));
   }
 }
 
@@ -168,7 +162,7 @@ export function readAs<Result>(token: Token, keyword: string, read: () => Result
 
 export function matches(token: Token, terminal: Terminal): boolean {
   const type = tokenType(terminal);
-  return token.tokenType === type || type.categoryMatchesMap?.[token.tokenTypeIdx] === true;
+  return token.tokenType === type || token.tokenType.CATEGORIES?.includes(type) === true;
 }
 
 /** Whether a line goes on after this token. */

@@ -90,10 +90,11 @@ export class Cursor {
   /** Like `at`, for the words that open a gated part. Completion offers those that are still to be written. */
   sees(...terminals: Terminal[]): boolean {
     const { listener } = this;
-    const index = listener ? terminals.findIndex((_, at) => this.peek(at + 1).start === listener.offset) : -1;
+    if (!listener) return matches(this.next, terminals[0] as Terminal) && this.at(...terminals);
+    const index = terminals.findIndex((_, at) => this.peek(at + 1).start === listener.offset);
     if (index >= 0 && !this.line.failed && this.at(...terminals.slice(0, index))) {
       const rest = terminals.slice(index).join(' ');
-      listener?.offer(rest.replace(/ ?\b[A-Z].*/, ''));
+      listener.offer(rest.replace(/ ?\b[A-Z].*/, ''));
     }
     return this.at(...terminals);
   }

@@ -3,7 +3,8 @@ import { continuesLine, declareKeyword, matches, tokenType, type Terminal, type 
 import * as messages from '../messages.ts';
 import type { Block, Line } from '../syntax/index.ts';
 import type { Cursor, LineState } from './cursor.ts';
-import { choice, CONSUME, fields, GATE, MANY, OR, Part, RULE, seq, type Site } from './parts.ts';
+import { choice, CONSUME, GATE, MANY, OR, Part, RULE, seq, type Site } from './parts.ts';
+import { fields } from './shapes.ts';
 
 /** A node without the fields that every line has. */
 export type Body<Node, Common = Line> = Node extends unknown ? Omit<Node, keyof Common> : never;
@@ -50,12 +51,12 @@ export function withExample<Result>(example: string, part: Part<Result>): Part<R
 export function form<Result>(example: string, rest: Part<Result> | Fields<Result>): Form<Result> {
   const word = declareKeyword(example.split(' ')[0] ?? '');
   const body = rest instanceof Part ? rest : (fields(rest as object) as Part<Result>);
-  return { keyword: word, example, part: withExample(example, seq(word, body as Part<Result>)) };
+  return { keyword: word, example, part: withExample(example, seq(word, body)) };
 }
 
 export function group<Result>(name: string, of: (effects: Form<unknown>[]) => Form<Result>[]): Forms<Result> {
   const alternatives = (site: Site): Part<Result>[] => of(site.effects).map(({ part }) => part);
-  return { of, rule: RULE(name, (site) => choice(alternatives(site))) };
+  return { of, rule: RULE(name, (site) => choice(alternatives(site)), true) };
 }
 
 /** A rule of forms, each under its example. */
@@ -77,7 +78,7 @@ function formsOf({ groups }: Table<unknown>, site: Site): Form<unknown>[] {
   return groups.flatMap((each) => each.of(site.effects));
 }
 
-export function starter(all: Form<unknown>[]): (token: Token) => boolean {
+export function starter(all: { keyword: Terminal }[]): (token: Token) => boolean {
   const types = new Set(all.map((each) => tokenType(each.keyword)));
   return (token) => types.has(token.tokenType);
 }
@@ -114,7 +115,7 @@ function statement<Item>(home: Table<Item>, site: Site): Part<Body<Item> | undef
   const isOther = (cursor: Cursor): boolean => other?.startsAt(cursor.next, cursor.ahead(2)) === true;
   const alternatives = home.groups.map(({ rule }) => rule);
   if (other) alternatives.unshift(GATE(isOther, withExample(other.example, other.part)));
-  return (other ? (OR(...alternatives) as Part<Body<Item>>) : choice(alternatives)).around((cursor, read) => {
+  return (other ? OR(...alternatives) : choice(alternatives)).around((cursor, read) => {
     offerForms(cursor, offered);
     return isKeyword(cursor.next) || isOther(cursor) ? read() : unknownLine(home, site, read);
   });

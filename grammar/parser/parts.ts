@@ -4,11 +4,10 @@
  */
 import { tokenMatcher, type IOrAlt, type ParserMethod } from 'chevrotain';
 import { tokenType, type Terminal, type Token } from '../lexer/vocabulary.ts';
-import type { Span } from '../syntax/index.ts';
 import type { Cursor } from './cursor.ts';
 import type { Form, Table } from './lines.ts';
 
-type Gate = (cursor: Cursor) => boolean;
+export type Gate = (cursor: Cursor) => boolean;
 
 /** One parser in the making. */
 export interface Site {
@@ -19,6 +18,8 @@ export interface Site {
   rules: Map<string, { method?: ParserMethod<[], unknown> }>;
   /** How often the rule in hand has used each method, token or rule. Chevrotain tells the uses apart by number. */
   uses: Map<string, number>;
+  /** The rule in hand is a long OR of forms. */
+  isLong?: boolean;
 }
 
 function numberOf(what: string, { uses }: Site): number {
@@ -57,29 +58,33 @@ export class Part<Result> {
     };
     return new Part(build, this.lead, this.gate);
   }
+
+  as<const Value>(value: Value): Part<Value> {
+    return this.map(() => value);
+  }
 }
 
 /** A keyword, or any other part. */
 type Item = Terminal | Part<unknown>;
-type ResultOf<Each> = Each extends Part<infer Result> ? Result : Each;
+export type ResultOf<Each> = Each extends Part<infer Result> ? Result : Each;
 type FirstResult<Items> = Items extends [infer First, ...infer Rest]
   ? First extends Part<infer Result>
     ? Result
     : FirstResult<Rest>
   : true;
-type Merged<Groups> = Groups extends readonly [infer First, ...infer Rest]
-  ? (First extends Part<infer Result> ? Result : { -readonly [Key in keyof First]: ResultOf<First[Key]> }) &
-      Merged<Rest>
-  : unknown;
 
 /** A named rule. A function stands for a body that refers to rules further down, or to itself. */
-export function RULE<Result>(name: string, body: Part<Result> | ((site: Site) => Part<Result>)): Part<Result> {
+export function RULE<Result>(
+  name: string,
+  body: Part<Result> | ((site: Site) => Part<Result>),
+  isLong = false,
+): Part<Result> {
   const build = (site: Site): (() => Result) => {
     const { parser } = site.cursor;
     const rule = site.rules.get(name) ?? {};
     if (!site.rules.has(name)) {
       site.rules.set(name, rule);
-      const read = (body instanceof Part ? body : body(site)).build({ ...site, uses: new Map() });
+      const read = (body instanceof Part ? body : body(site)).build({ ...site, uses: new Map(), isLong });
       rule.method = parser.RULE(name, read);
     }
     const index = numberOf(name, site);
@@ -130,44 +135,22 @@ export function seq<Items extends Item[]>(...items: Items): Part<FirstResult<Ite
   return new Part(build, parts[0]?.lead, parts[0]?.gate);
 }
 
-/** An object whose fields are read in order, where they are parts. A group that is a part gives several fields. */
-export function fields<const Groups extends readonly object[]>(...groups: Groups): Part<Merged<Groups>> {
-  const entries = groups.flatMap((group): [string, unknown][] =>
-    group instanceof Part ? [['', group]] : Object.entries(group),
-  );
-  const first = entries.map(([, value]) => value).find((value) => value instanceof Part);
-  const build = (site: Site): (() => never) => {
-    const steps = entries.map(([key, value]) => ({ key, value, read: value instanceof Part && value.build(site) }));
-    return () => {
-      const result: Record<string, unknown> = {};
-      for (const { key, value, read } of steps) {
-        if (key === '' && read) Object.assign(result, read());
-        else result[key] = read ? read() : value;
-      }
-      return result as never;
-    };
-  };
-  return new Part(build, first?.lead, first?.gate);
+/** A test, or the tokens that must be next, which alone decides whether an OR, an OPTION or a MANY takes this. */
+export function GATE<Items extends Item[]>(gate: Gate | Terminal[], ...items: Items): Part<FirstResult<Items>> {
+  return new Part(seq(...items).build, [], Array.isArray(gate) ? (cursor): boolean => cursor.sees(...gate) : gate);
 }
 
-/** `fields`, with the span of text that they were read from. */
-export function node<const Groups extends readonly object[]>(...groups: Groups): Part<Merged<Groups> & Span> {
-  return fields(...groups).map((read, cursor, start) => {
-    const result = read as Merged<Groups> & Span;
-    result.start = start;
-    result.end = cursor.endFrom(start);
-    return result;
-  });
-}
+let partsApart = 0;
 
-/** Leaves it to the gate alone whether an OR, an OPTION or a MANY takes this, as where a keyword could be a name. */
-export function GATE<Items extends Item[]>(gate: Gate, ...items: Items): Part<FirstResult<Items>> {
-  return new Part(seq(...items).build, [], gate);
+/** Chevrotain walks a whole rule for each OPTION and MANY in it, so in a long one they get a rule of their own. */
+function apart<Result>(build: Part<Result>['build']): Part<Result> {
+  const rule = RULE(`_${partsApart++}`, new Part(build));
+  return new Part((site) => (site.isLong ? rule.build(site) : build(site)));
 }
 
 export function OPTION<Items extends Item[]>(...items: Items): Part<FirstResult<Items> | undefined> {
   const { build, lead, gate } = seq(...items);
-  return new Part((site) => {
+  return apart((site) => {
     const [{ cursor }, index, DEF] = [site, numberOf('OPTION', site), build(site)];
     let isOpen = false;
     const option = gate ? { GATE: (): boolean => (isOpen = gate(cursor)), DEF } : DEF;
@@ -181,7 +164,7 @@ export function OPTION<Items extends Item[]>(...items: Items): Part<FirstResult<
 
 export function MANY<Items extends Item[]>(...items: Items): Part<FirstResult<Items>[]> {
   const { build, lead, gate } = seq(...items);
-  return new Part((site) => {
+  return apart((site) => {
     const [{ cursor }, index, read] = [site, numberOf('MANY', site), build(site)];
     let results: FirstResult<Items>[] = [];
     const DEF = (): unknown => results.push(read());
@@ -233,49 +216,4 @@ export function branch<Parts extends Part<unknown>[]>(...alternatives: Parts): P
   const words = alternatives.flatMap(({ lead }) => lead);
   const recover: Recovery<unknown> = (cursor, [first], again) => cursor.failExpectingOneOf(words, again) ?? first?.();
   return choice(alternatives, recover) as Part<never>;
-}
-
-export function oneOf<Word extends Terminal>(...words: Word[]): Part<Word> {
-  return branch(...words.map((word) => keyword(word).map(() => word)));
-}
-
-/** `[words]` */
-export function flag(...words: Terminal[]): Part<boolean> {
-  return OPTION(...words).map(Boolean);
-}
-
-/** `item, item, …` */
-export function list<Result>(item: Part<Result>): Part<Result[]> {
-  return fields({ first: item, rest: MANY(',', item) }).map(({ first, rest }) => [first, ...rest] as Result[]);
-}
-
-export function orEmpty<Result>(items: Part<Result[] | undefined>): Part<Result[]> {
-  return items.map((read) => read ?? []);
-}
-
-/** Parts that each open with a keyword, in any order and once at most. One that `needs` another comes after it. */
-export function anyOrder<Parts extends Record<string, Part<unknown>>>(
-  parts: Parts,
-  needs: { [Key in keyof Parts]?: keyof Parts & string } = {},
-): Part<{ [Key in keyof Parts]?: ResultOf<Parts[Key]> }> {
-  return new Part((site) => {
-    let found: Record<string, unknown> = {};
-    const choices = Object.entries(parts).map(([key, part]) => {
-      const isOpen: Gate = (cursor) =>
-        !found[key] && (!needs[key] || Boolean(found[needs[key]])) && cursor.sees(...part.lead);
-      return GATE(
-        isOpen,
-        part.map((result) => (found[key] = result)),
-      );
-    });
-    const read = MANY(GATE((cursor) => choices.some(({ gate }) => gate?.(cursor)), choice(choices))).build(site);
-    const blank = Object.fromEntries(Object.keys(parts).map((key) => [key, undefined]));
-    return () => {
-      const outer = found;
-      const own = (found = { ...blank });
-      read();
-      found = outer;
-      return own as never;
-    };
-  });
 }

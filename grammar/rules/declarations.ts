@@ -1,20 +1,7 @@
 /** A file, its declarations, and the lines of cards. */
 import { block, forms, lines, offerForms, starter, table, type Body, type Forms, type Table } from '../parser/lines.ts';
-import {
-  CONSUME,
-  fields,
-  GATE,
-  list,
-  MANY,
-  node,
-  oneOf,
-  OPTION,
-  OR,
-  orEmpty,
-  Part,
-  RULE,
-  seq,
-} from '../parser/parts.ts';
+import { CONSUME, GATE, MANY, OPTION, OR, Part, RULE, seq } from '../parser/parts.ts';
+import { fields, list, node, oneOf, orEmpty } from '../parser/shapes.ts';
 import type * as Syntax from '../syntax/index.ts';
 import { bracketed, path } from './expressions.ts';
 import { puzzleLines, scenarioLines, SCRIPT_TABLES, setupLines } from './scripts.ts';
@@ -22,6 +9,7 @@ import { OWNER_TABLES } from './setups.ts';
 import { binding, EFFECT_TABLES, effects, event, lastingEffects, spellLines, statements } from './statements.ts';
 import { filePath, joinedName, missingName, name, number, optionalNumber, text, title, titles, word } from './words.ts';
 
+type CardStat = Syntax.CardStat;
 type Card = Body<Syntax.CardLine>;
 type ReplacesLine = Syntax.Line & Syntax.Replaces;
 type Named = Body<Exclude<Syntax.Declaration, { kind: 'import' }>>;
@@ -36,19 +24,14 @@ const hyphenated = fields({ first: CONSUME('Word'), rest: MANY(hyphenAndWord) })
   joinedName(cursor, first, [first, ...rest].map(({ image }) => image).join('-')),
 );
 
+const finding = OR(GATE(['Word'], hyphenated), name('a finding (such as `never-cast`)'));
+
 const anyCardLines = forms<Card>('CardLine', {
   'copies 2': { kind: 'stat', stat: 'copies', value: number },
   'flavour "Bring an umbrella."': { kind: 'flavour', text },
   'text "Destroy a legion."': { kind: 'text', text },
   'art "rain.png"': { kind: 'art', text: filePath },
-  'waive never-cast "It needs a rare daemon."': {
-    kind: 'waive',
-    finding: OR(
-      GATE((cursor) => cursor.at('Word'), hyphenated),
-      name('a finding (such as `never-cast`)'),
-    ),
-    reason: text,
-  },
+  'waive never-cast "It needs a rare daemon."': { kind: 'waive', finding, reason: text },
 });
 
 const characterLines = forms<Card>('Trait', {
@@ -56,42 +39,26 @@ const characterLines = forms<Card>('Trait', {
   'skill "Usury" { }': { kind: 'skill', name: title(), body: effects },
 });
 
-const MINOR_SPELLS = '`pass`, `walk` or `recruit`';
+const spell = name('`pass`, `walk` or `recruit`', (cursor) => cursor.at('cost'));
+const trigger = OPTION(fields({ edge: oneOf('to', 'before'), event }));
 
 const arcanaLines = forms<Card>('Casting', {
-  'minor pass 3 cost 2': {
-    kind: 'minor',
-    spell: name(MINOR_SPELLS).around((cursor, read) =>
-      cursor.at('cost') ? missingName(cursor, MINOR_SPELLS) : read(),
-    ),
-    amount: optionalNumber,
-    cost: OPTION('cost', number),
-  },
+  'minor pass 3 cost 2': { kind: 'minor', spell, amount: optionalNumber, cost: OPTION('cost', number) },
   'timing combat': fields(
     { kind: 'timing', timing: name('`action`, `combat`, `reaction` or `immediate`') },
-    OPTION(fields({ edge: oneOf('to', 'before'), event })).map((when) => ({
-      before: when?.edge === 'before',
-      event: when?.event,
-    })),
+    trigger.map((when) => ({ before: when?.edge === 'before', event: when?.event })),
   ),
 });
 
+const area = OPTION('permanent', name('`heaven`, `earth` or `hell`'));
+
 const hellLines = forms<Card>('Omen', {
-  'event permanent hell { }': {
-    kind: 'event',
-    area: OPTION('permanent', name('`heaven`, `earth` or `hell`')),
-    body: effects,
-  },
+  'event permanent hell { }': { kind: 'event', area, body: effects },
   'phenomenon { }': { kind: 'phenomenon', body: effects },
   'place Greedy.C': { kind: 'cardPlace', place: path },
 });
 
-function cardTable(
-  rule: string,
-  place: string,
-  own: Forms<Card>[],
-  ...stats: Syntax.CardStat[]
-): Table<Syntax.CardLine> {
+function cardTable(rule: string, place: string, own: Forms<Card>[], ...stats: CardStat[]): Table<Syntax.CardLine> {
   const statLines = stats.map((stat): [string, Part<Card>] => [
     `${stat} 2`,
     fields({ kind: 'stat', stat, value: stat === 'attack' ? seq(number, OPTION('dice')) : number }),
@@ -118,7 +85,7 @@ const expansionLines = table<Syntax.ExpansionLine>('Expansion', 'in an expansion
   }),
 ]);
 
-const dotAndLetter = GATE((cursor) => cursor.at('.', 'Word'), fields({ dot: CONSUME('.'), letter: CONSUME('Word') }));
+const dotAndLetter = GATE(['.', 'Word'], fields({ dot: CONSUME('.'), letter: CONSUME('Word') }));
 
 const replacedName = RULE(
   'Replaced',
@@ -133,7 +100,7 @@ const replacesLine = forms<Body<ReplacesLine>>('ReplacesLine', {
 });
 
 const optionalName = OPTION(GATE((cursor) => cursor.at('Name') && !cursor.at('from', 'Name'), replacedName));
-const replacesClause = OPTION(RULE('Replaces', node({ kind: 'replaces', name: seq('replaces', optionalName) })));
+const replacesClause = RULE('Replaces', OPTION(node({ kind: 'replaces', name: seq('replaces', optionalName) })));
 
 /** `[replaces [NAME]] { }`, where `replaces` may also be a line of the block. */
 function replaceable<Item extends Syntax.Line>(home: Table<Item>, rule = home.name): Part<Replaceable<Item>> {
@@ -149,28 +116,23 @@ function card(kind: Syntax.CardKind): Part<Named> {
   return fields({ kind, name: title('replaces') }, replaceable(CARD_LINES[kind]));
 }
 
-function derived<Item extends Syntax.Line>(
-  home: Table<Item>,
-): Part<Replaceable<Item> & { name: Syntax.Name; from?: Syntax.Name }> {
+type Heading = { name: Syntax.Name; from?: Syntax.Name };
+
+function derived<Item extends Syntax.Line>(home: Table<Item>): Part<Heading & Replaceable<Item>> {
   const heading = { name: title('from', 'replaces'), clause: replacesClause, from: OPTION('from', title('replaces')) };
-  return fields(heading, replaceable(home)).map(({ clause, ...rest }) => ({
-    ...rest,
-    replaces: clause ?? rest.replaces,
-  }));
+  const whole = fields(heading, replaceable(home));
+  return whole.map(({ clause, ...rest }) => ({ ...rest, replaces: clause ?? rest.replaces }));
 }
 
-const sectionName = fields({ circle: name('a circle'), letter: seq('.', name('the section’s letter')) }).around(
-  (cursor, read) => {
-    const [first, { circle, letter }] = [cursor.next, read()];
-    return {
-      name: circle.text === '' ? circle : joinedName(cursor, first, `${circle.text}.${letter.text}`),
-      circle,
-      letter,
-    };
-  },
-);
+const circleAndLetter = fields({ circle: name('a circle'), letter: seq('.', name('the section’s letter')) });
+const sectionName = circleAndLetter.around((cursor, read) => {
+  const [first, { circle, letter }] = [cursor.next, read()];
+  const whole = circle.text === '' ? circle : joinedName(cursor, first, `${circle.text}.${letter.text}`);
+  return { name: whole, circle, letter };
+});
 
 const label = OPTION(GATE((cursor) => cursor.at('Name') && !cursor.at('replaces'), title('replaces')));
+const section = fields({ kind: 'section' }, sectionName, { label }, replaceable(CARD_LINES.section));
 
 const namedDeclarations = forms<Named>('Declaration', {
   'arcana "Rain of Fire" { }': card('arcana'),
@@ -179,12 +141,7 @@ const namedDeclarations = forms<Named>('Declaration', {
   'lieutenant Cassius { }': card('lieutenant'),
   'unit Corsair { }': card('unit'),
   'circle Limbo { }': card('circle'),
-  'section Limbo.D "The Wise Men" { }': fields(
-    { kind: 'section' },
-    sectionName,
-    { label },
-    replaceable(CARD_LINES.section),
-  ),
+  'section Limbo.D "The Wise Men" { }': section,
   'define tithe(payer: player, amount: number) { }': fields(
     { kind: 'define', name: name(), parameters: orEmpty(OPTION(bracketed('(', binding))) },
     replaceable(statements, 'Define'),

@@ -2,7 +2,8 @@
 import { declareKeyword } from '../lexer/vocabulary.ts';
 import type { Cursor } from '../parser/cursor.ts';
 import { form, group, type Body, type Form } from '../parser/lines.ts';
-import { branch, fields, flag, GATE, keyword, node, oneOf, OPTION, OR, RULE, seq, type Part } from '../parser/parts.ts';
+import { branch, GATE, keyword, OPTION, OR, RULE, seq, type Part } from '../parser/parts.ts';
+import { fields, flag, node, oneOf } from '../parser/shapes.ts';
 import type { Creation, PlainEffect, Quantity, Recruitment } from '../syntax/index.ts';
 import { expression, expressionFrom, path, pile, Precedence } from './expressions.ts';
 import { kind, name, word } from './words.ts';
@@ -104,7 +105,7 @@ const IRREGULAR = [
         for: undefined,
       } as const,
       OR(fields({ for: owner, at: place }), fields({ at: place, for: OPTION(owner) })),
-    ) as Part<never>,
+    ),
   ),
   form<Body<Creation | Recruitment>>('recruit lieutenant for you at spot', {
     kind: 'recruit',

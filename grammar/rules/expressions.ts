@@ -2,23 +2,8 @@
 import { matches, type Terminal, type Token } from '../lexer/vocabulary.ts';
 import * as messages from '../messages.ts';
 import type { Cursor } from '../parser/cursor.ts';
-import {
-  anyOrder,
-  CONSUME,
-  fields,
-  GATE,
-  list,
-  MANY,
-  node,
-  oneOf,
-  OPTION,
-  OR,
-  choice,
-  orEmpty,
-  RULE,
-  seq,
-  type Part,
-} from '../parser/parts.ts';
+import { choice, CONSUME, GATE, MANY, OPTION, OR, RULE, seq, type Part } from '../parser/parts.ts';
+import { anyOrder, fields, list, node, oneOf, orEmpty } from '../parser/shapes.ts';
 import type { BinaryOperator, Expression, Pile } from '../syntax/index.ts';
 import { kind, name, number, numberOf, word } from './words.ts';
 
@@ -26,8 +11,7 @@ export const Precedence = { or: 1, and: 2, not: 3, comparison: 4, sum: 5, produc
 
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>=', 'in', '='] as const;
 const PRECEDENCES = new Map<Terminal, number>([
-  ['or', Precedence.or],
-  ['and', Precedence.and],
+  ...(['or', 'and'] as const).map((sign) => [sign, Precedence[sign]] as const),
   ...COMPARISONS.map((sign) => [sign, Precedence.comparison] as const),
   ...(['+', '-'] as const).map((sign) => [sign, Precedence.sum] as const),
   ...(['*', '/'] as const).map((sign) => [sign, Precedence.product] as const),
@@ -61,9 +45,7 @@ function given<Result>(setting: 'leavesWhere' | 'wantsTruth', value: boolean, pa
   });
 }
 
-function nested<Result>(part: Part<Result>): Part<Result> {
-  return part.around((cursor, read) => cursor.nested(read));
-}
+const nested = <Result>(part: Part<Result>): Part<Result> => part.around((cursor, read) => cursor.nested(read));
 
 const operation: Part<Expression> = RULE('Expression', () =>
   fields({ first: operand, rest: MANY(GATE(atOperator, operatorAndOperand)) }).map(({ first, rest }, _, start) => {
@@ -104,13 +86,11 @@ function enclosed<Result>(opener: '(' | '[', inner: Part<Result>, role?: Token['
   const closing = CONSUME(closer, undefined, () => undefined);
   return fields({ opening: CONSUME(opener, role), inner, closing }).map((read, cursor) => {
     if (!read.closing) reportUnclosed(cursor, read.opening, closer);
-    return read.inner as Result;
+    return read.inner;
   });
 }
 
-function inside<Result>(part: Part<Result>): Part<Result> {
-  return nested(given('leavesWhere', false, part));
-}
+const inside = <Result>(part: Part<Result>): Part<Result> => nested(given('leavesWhere', false, part));
 
 /** `[item, …]` or `(item, …)` */
 export function bracketed<Item>(opener: '(' | '[', item: Part<Item>): Part<Item[]> {
@@ -118,10 +98,8 @@ export function bracketed<Item>(opener: '(' | '[', item: Part<Item>): Part<Item[
   return orEmpty(enclosed(opener, items, opener === '(' ? 'arguments' : undefined));
 }
 
-export const pile: Part<Pile> = RULE(
-  'Pile',
-  node({ kind: 'pile', deck: word('`arcana` or `hell`'), part: oneOf('deck', 'discards') }),
-);
+const deck = word('`arcana` or `hell`');
+export const pile: Part<Pile> = RULE('Pile', node({ kind: 'pile', deck, part: oneOf('deck', 'discards') }));
 
 // The values that start with a soft keyword each have a shape that a user's name could not be part of.
 
@@ -176,28 +154,22 @@ const sidedSource = nested(path).around((cursor, read) => {
   return read();
 });
 
-const sided = RULE(
-  'Sided',
-  OR(fields({ kind: 'selection', what: kind('keyword') }), fields({ kind: 'filter', source: sidedSource })),
-);
+const selection = fields({ kind: 'selection', what: kind('keyword') });
+const sided = RULE('Sided', OR(selection, fields({ kind: 'filter', source: sidedSource })));
 
 const value: Part<Expression> = choice<Expression>(
   [
     GATE(atPile, pile),
-    GATE((cursor) => cursor.sees('this', 'card'), 'this', 'card').map((_, cursor, start) => ({
-      kind: 'thisCard',
-      start,
-      end: cursor.previous.end,
-    })),
+    node(GATE(['this', 'card'], 'this', 'card').as({ kind: 'thisCard' })),
     GATE(atTopCards, node({ kind: 'top', count: nested(seq('top', path)), pile: seq('of', pile) })),
     GATE(atConditional, nested(conditional)),
     nameOrCall,
     CONSUME('Number').map((token) => numberOf(token, token.start)),
     dice,
-    node({ kind: 'selection', what: kind('keyword') }),
+    node(selection),
     enclosed('(', inside(expression)),
     node({ kind: 'list', items: bracketed('[', expression) }),
-    ...SIDES.map((side) => node({ side: node({ word: seq(side).map(() => side) }) }, sided)),
+    ...SIDES.map((side) => node({ side: node({ word: seq(side).as(side) }) }, sided)),
     node({ kind: 'roll', count: seq('roll', nested(expressionFrom(Precedence.sum)), 'dice') }),
     node({ kind: 'test', against: seq('test', nested(path)) }),
   ],
@@ -240,23 +212,11 @@ const filtered = fields({ source: path, found: OPTION(GATE(atFilters, filters)) 
   },
 );
 
-const operand: Part<Expression> = RULE(
-  'Operand',
-  OR(
-    GATE(
-      (cursor) => cursor.sees('not'),
-      node({ kind: 'unary', operator: 'not', operand: seq('not', nested(expressionFrom(Precedence.not))) }),
-    ),
-    node({
-      kind: 'unary',
-      operator: CONSUME('-', 'sign').map(() => '-' as const),
-      operand: nested(expressionFrom(Precedence.sign)),
-    }),
-    // People write `by +2` to pair with `by -2`.
-    GATE((cursor) => cursor.at('+', 'Number'), number),
-    filtered,
-  ),
-);
+const not = node({ kind: 'unary', operator: 'not', operand: seq('not', nested(expressionFrom(Precedence.not))) });
+const minus = CONSUME('-', 'sign').as('-');
+const negated = node({ kind: 'unary', operator: minus, operand: nested(expressionFrom(Precedence.sign)) });
+// People write `by +2` to pair with `by -2`.
+const operand = RULE('Operand', OR(GATE(['not'], not), negated, GATE(['+', 'Number'], number), filtered));
 
 /** Completion offers the operators that are words only where a truth is wanted. */
 function atOperator(cursor: Cursor): boolean {

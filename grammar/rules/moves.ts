@@ -1,24 +1,9 @@
 /** The lines of a script that start with `Name:`. */
 import type { Terminal, Token } from '../lexer/vocabulary.ts';
 import * as messages from '../messages.ts';
-import type { Cursor } from '../parser/cursor.ts';
 import { form, group, offerForms, starter, type Body, type Fields } from '../parser/lines.ts';
-import {
-  branch,
-  CONSUME,
-  fields,
-  GATE,
-  list,
-  MANY,
-  node,
-  oneOf,
-  OPTION,
-  OR,
-  orEmpty,
-  RULE,
-  seq,
-  type Part,
-} from '../parser/parts.ts';
+import { branch, CONSUME, GATE, MANY, OPTION, OR, RULE, seq, type Gate, type Part } from '../parser/parts.ts';
+import { fields, list, node, oneOf, orEmpty } from '../parser/shapes.ts';
 import type { BareMoveVerb, Move, MoveLine, Span, Troop } from '../syntax/index.ts';
 import { path } from './expressions.ts';
 import { moveValue, ordinal, paths, pieceName, withDice } from './setups.ts';
@@ -39,9 +24,9 @@ const card = title('on', 'at', 'because');
 const heldCard = RULE('HeldCard', fields({ ordinal, card }));
 const withCard = seq('with', heldCard);
 export const moveValues = RULE('ThingList', list(moveValue));
-const targets = orEmpty(OPTION('on', moveValues));
+const targets = RULE('Targets', orEmpty(OPTION('on', moveValues)));
 const counter = fields({ verb: 'counter' }, withCard, { targets });
-const influence = { target: moveValue, bribe: OPTION('bribing', number) };
+const influence = { target: moveValue, bribe: RULE('Bribe', OPTION('bribing', number)) };
 
 const oneLegionAt = fields({
   one: OPTION(GATE(({ next }) => next.terminal === 'Number' && next.image === '1', CONSUME('Number'))),
@@ -49,35 +34,25 @@ const oneLegionAt = fields({
 }).map(({ place }) => place);
 
 /** After a bare count, a name is the troop's only if `namesPiece` says so. */
-function troop(rule: string, namesPiece: (cursor: Cursor) => boolean): Part<Troop> {
-  const atName = (cursor: Cursor): boolean =>
-    cursor.previous.terminal !== 'Number' || cursor.at('Kind') || namesPiece(cursor);
-  return RULE(
-    rule,
-    node({ kind: 'troop', count: optionalNumber, ordinal, what: OPTION(GATE(atName, pieceName)), dice: withDice }),
-  );
+function troop(rule: string, namesPiece: Gate): Part<Troop> {
+  const atName: Gate = (cursor) => cursor.previous.terminal !== 'Number' || cursor.at('Kind') || namesPiece(cursor);
+  const what = OPTION(GATE(atName, pieceName));
+  return RULE(rule, node({ kind: 'troop', count: optionalNumber, ordinal, what, dice: withDice }));
 }
 
-const atPlace = (cursor: Cursor): boolean => cursor.at('Name', '.') || cursor.at('Name', '->');
+const atPlace: Gate = (cursor) => cursor.at('Name', '.') || cursor.at('Name', '->');
 const marcher = troop('Marcher', (cursor) => cursor.at('Name') && !atPlace(cursor));
 const fugitive = troop('Fugitive', (cursor) => cursor.at('Name') && !cursor.at('from'));
-const atFugitives = (cursor: Cursor): boolean =>
-  !cursor.sees('from') || cursor.at('from', ',') || cursor.at('from', 'from');
+const atFugitives: Gate = (cursor) => !cursor.sees('from') || cursor.at('from', ',') || cursor.at('from', 'from');
+const fugitives = orEmpty(OPTION(GATE(atFugitives, list(fugitive))));
 
 const load = RULE('Cargo', list(troop('Load', (cursor) => cursor.at('handler'))));
-const cargo = (word: 'drop' | 'take'): Part<Troop[]> => MANY(word, load).map((loads) => loads.flat());
-const dropsAndTakes = RULE(
-  'DropsAndTakes',
-  fields({ drop: cargo('drop'), take: cargo('take'), more: cargo('drop') }).map(({ drop, take, more }) => {
-    return { drop: [...drop, ...more], take };
-  }),
-);
+const cargo = (word: 'drop' | 'take'): Part<Troop[]> => MANY(word, load).map((each) => each.flat());
+const loads = RULE('DropsAndTakes', fields({ drop: cargo('drop'), take: cargo('take'), more: cargo('drop') }));
+const dropsAndTakes = loads.map(({ drop, take, more }) => ({ drop: [...drop, ...more], take }));
 
 const routeStop = RULE('Stop', node({ kind: 'routeStop', place: path }, dropsAndTakes));
-const hops = RULE(
-  'Hops',
-  fields({ first: seq('->', routeStop), rest: MANY('->', routeStop) }).map(({ first, rest }) => [first, ...rest]),
-);
+const hops = RULE('Hops', seq('->', list(routeStop, '->')));
 
 const MOVES = Object.entries<Part<MoveBody> | Fields<MoveBody>>({
   'pass with "Smite"': branch(fields({ verb: 'pass' }, withCard), bare('passForGood', 'for', 'good')),
@@ -124,29 +99,16 @@ const MOVES = Object.entries<Part<MoveBody> | Fields<MoveBody>>({
   'petition Limbo.A': { verb: 'petition', place: path },
   'recruit with "Smite" at Limbo.A': fields({ verb: 'recruit' }, withCard, { place: seq('at', path) }),
   'pay Sulla 3': { verb: 'pay', lieutenant: name('a lieutenant'), amount: number },
-  'flee 2 legions from Limbo.A': {
-    verb: 'flee',
-    who: orEmpty(OPTION(GATE(atFugitives, list(fugitive)))),
-    place: seq('from', path),
-  },
+  'flee 2 legions from Limbo.A': { verb: 'flee', who: fugitives, place: seq('from', path) },
   'choose Limbo.A': { verb: 'choose', values: moveValues },
   'redeem 1 disfavour': { verb: 'redeem', amount: seq(number, 'disfavours') },
   'swap Baal': { verb: 'swap', daemon: name('a daemon') },
   'leave legion at Limbo.A unpaid': { verb: 'leave', target: seq(moveValue, 'unpaid') },
   'target legion of Blue': OR(
-    GATE((cursor) => cursor.sees('in'), bare('targetInTurn', 'in', 'turn')),
+    GATE(['in'], bare('targetInTurn', 'in', 'turn')),
     fields({ verb: 'target', target: moveValue }),
   ),
-  'side with Red': {
-    verb: 'side',
-    faction: seq(
-      'with',
-      OR(
-        GATE((cursor) => cursor.sees('neutral'), 'neutral').map(() => undefined),
-        path,
-      ),
-    ),
-  },
+  'side with Red': { verb: 'side', faction: seq('with', OR(GATE(['neutral'], 'neutral').as(undefined), path)) },
   'do evil deeds': bare('doEvilDeeds', 'evil', 'deeds'),
   'buy card': bare('buyCard', 'card'),
   'hire deserter': bare('hireDeserter', 'deserter'),
@@ -178,11 +140,8 @@ const move = group('Move', () => MOVES).rule.around((cursor, read): MoveBody => 
 
 /** `Name:`, or a plain name and a verb, where the colon was forgotten. */
 export function startsMove(actor: Token, second: Token): boolean {
-  const { terminal } = second;
-  return (
-    terminal === ':' ||
-    (actor.terminal === 'PlainWord' && (isVerb(second) || terminal === 'try' || terminal === 'cannot'))
-  );
+  const startsVerb = isVerb(second) || second.terminal === 'try' || second.terminal === 'cannot';
+  return second.terminal === ':' || (actor.terminal === 'PlainWord' && startsVerb);
 }
 
 const colon = CONSUME(':', 'keyword', (cursor) => void cursor.fail(messages.missingColon(cursor.line.first)));

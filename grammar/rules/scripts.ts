@@ -1,18 +1,8 @@
 /** The blocks of scenarios and puzzles. */
-import type { Token } from '../lexer/vocabulary.ts';
-import {
-  asLine,
-  block,
-  blockOf,
-  form,
-  forms,
-  starter,
-  table,
-  type Body,
-  type Form,
-  type Table,
-} from '../parser/lines.ts';
-import { fields, GATE, list, OPTION, OR, RULE, seq, type Part } from '../parser/parts.ts';
+import type { Terminal, Token } from '../lexer/vocabulary.ts';
+import { asLine, block, blockOf, form, forms, starter, table, type Body, type Table } from '../parser/lines.ts';
+import { GATE, OPTION, OR, RULE, seq, type Part } from '../parser/parts.ts';
+import { fields, list } from '../parser/shapes.ts';
 import type * as Syntax from '../syntax/index.ts';
 import { condition, expression } from './expressions.ts';
 import { moveLine, moveValues, startsMove } from './moves.ts';
@@ -30,13 +20,9 @@ const questions = forms<Body<Syntax.QuestionLine>>('Question', {
 const IF_EXAMPLE = 'if Red.souls > 2 { }';
 const script: Part<Syntax.Block<Syntax.PhaseLine>> = blockOf('Phase', () => phaseLines);
 const branches: Part<Body<Syntax.PhaseLine>> = RULE('ScriptBranches', () =>
-  fields({
-    kind: 'scriptIf',
-    condition,
-    body: script,
-    otherwise: otherwise(script, asLine<Syntax.PhaseLine>(form(IF_EXAMPLE, branches).part)),
-  }),
+  fields({ kind: 'scriptIf', condition, body: script, otherwise: orElse }),
 );
+const orElse = otherwise(script, asLine<Syntax.PhaseLine>(form(IF_EXAMPLE, branches).part));
 
 const phaseLines: Table<Syntax.PhaseLine> = table<Syntax.PhaseLine>(
   'Phase',
@@ -63,7 +49,7 @@ const play = forms<Body<Syntax.PlayLine>>('Play', {
 });
 
 const scenarioForms = [...setupForms, questions, play];
-const startsOtherLine = starter(scenarioForms.flatMap((each): Form<unknown>[] => each.of([])));
+const startsOtherLine = starter(scenarioForms.flatMap((each): { keyword: Terminal }[] => each.of([])));
 
 const phaseStatement = {
   example: 'action phase { }',
@@ -78,19 +64,15 @@ const solutionLines = table<Syntax.PhaseStatement>('Solution', 'in a `solution`'
 export const setupLines = table<Syntax.SetupLine>('Setup', 'in a setup', setupForms);
 export const scenarioLines = table<Syntax.ScenarioLine>('Scenario', 'in a scenario', scenarioForms, phaseStatement);
 
+const afterTurns = GATE(atNumber, fields({ kind: 'stopAfterTurns', turns: seq(number, 'turns') }));
+
 export const puzzleLines = table<Syntax.PuzzleLine>('Puzzle', 'in a puzzle', [
   ...setupForms,
   questions,
   forms<Body<Syntax.PuzzleLine>>('Task', {
     'solver Red': { kind: 'solver', player: name('a player') },
     'start action phase': { kind: 'start', phase },
-    'stop after end phase': seq(
-      'after',
-      OR(
-        GATE(atNumber, fields({ kind: 'stopAfterTurns', turns: seq(number, 'turns') })),
-        fields({ kind: 'stopAfterPhase', phase }),
-      ),
-    ),
+    'stop after end phase': seq('after', OR(afterTurns, fields({ kind: 'stopAfterPhase', phase }))),
     'goal winner == Red': { kind: 'goal', condition },
     'hint "Who needs to fight?"': { kind: 'hint', text },
     'opponents default': { kind: 'opponents', policy: name('`default`') },

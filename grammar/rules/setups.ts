@@ -1,30 +1,16 @@
 /** The lines that describe a position. */
 import type { Cursor } from '../parser/cursor.ts';
 import { block, forms, table, type Body } from '../parser/lines.ts';
-import {
-  anyOrder,
-  CONSUME,
-  fields,
-  flag,
-  GATE,
-  list,
-  node,
-  oneOf,
-  OPTION,
-  OR,
-  orEmpty,
-  RULE,
-  seq,
-  type Part,
-} from '../parser/parts.ts';
-import type { CounterLine, DaemonEntry, MoveValue, PlaceLine, PlayerLine, SetupLine } from '../syntax/index.ts';
+import { CONSUME, GATE, OPTION, OR, RULE, seq, type Gate, type Part } from '../parser/parts.ts';
+import { anyOrder, fields, flag, list, node, oneOf, orEmpty } from '../parser/shapes.ts';
+import type { CounterLine, MoveValue, PlaceLine, PlayerLine, SetupLine } from '../syntax/index.ts';
 import { bracketed, expression, ownerAndPlace, path } from './expressions.ts';
 import { kind, name, number, optionalNumber, title, titles, word } from './words.ts';
 
 const PIECE_STARTS = ['Ordinal', 'neutral', 'legions', 'hellhounds', 'lieutenants', 'units', 'pieces'] as const;
 
-export const ordinal = OPTION(CONSUME('Ordinal').map(({ image }) => parseInt(image, 10)));
-export const withDice = OPTION(GATE((cursor) => cursor.sees('with', 'Number', 'dice'), 'with', number, 'dice'));
+export const ordinal = RULE('Which', OPTION(CONSUME('Ordinal').map(({ image }) => parseInt(image, 10))));
+export const withDice = RULE('WithDice', OPTION(GATE(['with', 'Number', 'dice'], 'with', number, 'dice')));
 export const pieceName = RULE('PieceName', OR(kind('keyword'), name('a piece (such as `legion`)')));
 
 function atPiece(cursor: Cursor): boolean {
@@ -38,13 +24,8 @@ const piece = node(
 );
 export const moveValue: Part<MoveValue> = RULE('Thing', OR(GATE(atPiece, piece), expression));
 
-const setupValue = RULE(
-  'Things',
-  OR(
-    GATE((cursor) => cursor.at('['), node({ kind: 'valueList', items: bracketed('[', moveValue) })),
-    moveValue,
-  ),
-);
+const valueList = node({ kind: 'valueList', items: bracketed('[', moveValue) });
+const setupValue = RULE('Things', OR(GATE(['['], valueList), moveValue));
 
 const daemonStates = anyOrder(
   {
@@ -59,10 +40,7 @@ const daemonStates = anyOrder(
   return { onEarth, incapacitated, eliminated, resting, walkCard };
 });
 
-const daemon: Part<DaemonEntry> = RULE(
-  'Daemon',
-  node({ kind: 'daemonEntry', name: name('a daemon’s name') }, daemonStates),
-);
+const daemon = RULE('Daemon', node({ kind: 'daemonEntry', name: name('a daemon’s name') }, daemonStates));
 
 const placeLine = forms<Body<PlaceLine>>('Placing', {
   'place 3 legions at Limbo.A': fields(
@@ -99,9 +77,9 @@ const playerLines = table<PlayerLine>('Player', 'in a player’s block', [
 const neutralLines = table<PlaceLine>('Neutral', 'in `neutral`', [placeLine]);
 export const OWNER_TABLES = [playerLines, neutralLines];
 
-const names = list(name());
+const names = RULE('PlainNames', list(name()));
 const deck = word('`arcana`, `hell` or `daemons`', (cursor) => cursor.at('Quoted'));
-const atOrder = (cursor: Cursor): boolean => cursor.sees('shuffled', 'Name') || cursor.sees('bottom', 'Name');
+const atOrder: Gate = (cursor) => cursor.sees('shuffled', 'Name') || cursor.sees('bottom', 'Name');
 const order = OPTION(GATE(atOrder, oneOf('shuffled', 'bottom'))).map((read) => read ?? 'top');
 
 export const setupForms = [
@@ -120,13 +98,7 @@ export const setupForms = [
     'deck arcana "Smite", "Nay"': { kind: 'deck', deck, order, names: titles },
     'discards arcana "Smite", "Nay"': { kind: 'discards', deck, names: titles },
     'box 1 Verin, Pytho': { kind: 'box', box: number, names },
-    'kennel 2, 2, 3': {
-      kind: 'kennel',
-      dice: OR(
-        seq('none').map(() => []),
-        list(number),
-      ),
-    },
+    'kennel 2, 2, 3': { kind: 'kennel', dice: orEmpty(OR(seq('none').as(undefined), list(number))) },
     'lasting "Frenzy" part 1 for Red with spot: Limbo.A': {
       kind: 'lasting',
       card: title('part', 'for', 'with'),

@@ -1,40 +1,24 @@
 /** Events, lasting effects, and the statements that steer an effect. */
 import { MAX_CHAIN } from '../limits.ts';
 import * as messages from '../messages.ts';
-import type { Cursor } from '../parser/cursor.ts';
 import { asLine, blockOf, form, forms, table, withExample, type Body, type Table } from '../parser/lines.ts';
-import {
-  anyOrder,
-  fields,
-  flag,
-  GATE,
-  list,
-  node,
-  oneOf,
-  OPTION,
-  OR,
-  orEmpty,
-  RULE,
-  seq,
-  type Part,
-} from '../parser/parts.ts';
+import { GATE, OPTION, OR, RULE, seq, type Gate, type Part } from '../parser/parts.ts';
+import { anyOrder, fields, flag, list, node, oneOf, orEmpty } from '../parser/shapes.ts';
 import { Refusal } from '../problems.ts';
 import type * as Syntax from '../syntax/index.ts';
 import { plainEffects, quantity } from './effects.ts';
 import { bracketed, condition, expression, upperBound } from './expressions.ts';
 import { kind, name, number, optionalNumber, text, title, word } from './words.ts';
 
-type Effects = Part<Syntax.Block<Syntax.Statement>>;
-
-export const effects: Effects = blockOf('Effect', () => statements);
-const where = OPTION('where', condition);
-const oncePerTurn = flag('once', 'per', 'turn');
+export const effects: Part<Syntax.Block<Syntax.Statement>> = blockOf('Effect', () => statements);
+const where = RULE('Where', OPTION('where', condition));
+const oncePerTurn = RULE('OncePerTurn', flag('once', 'per', 'turn'));
 
 const typeName: Part<Syntax.TypeName> = RULE(
   'Type',
   node({
     kind: 'type',
-    list: OPTION(GATE((cursor) => cursor.sees('list', 'of'), 'list', 'of')).map(Boolean),
+    list: OPTION(GATE(['list', 'of'], 'list', 'of')).map(Boolean),
     name: OR(kind(), name('a type (such as `section`)')),
   }).map(({ list, ...type }) => ({ ...type, list })),
 );
@@ -42,13 +26,12 @@ const typeName: Part<Syntax.TypeName> = RULE(
 export const binding: Part<Syntax.Binding> = node({ kind: 'binding', name: name(), type: seq(':', typeName) });
 
 const PERIODS = ['phase', 'turn', 'battle', 'round', 'game'] as const;
-const atPeriod = (cursor: Cursor): boolean => PERIODS.some((each) => cursor.sees(each)) && !cursor.at('Word', 'phase');
-const atBinding = (cursor: Cursor): boolean =>
-  cursor.peek(2).terminal === ':' || (cursor.at('Name') && !cursor.at('once'));
+const atPeriod: Gate = (cursor) => PERIODS.some((unit) => cursor.sees(unit)) && !cursor.at('Word', 'phase');
+const atBinding: Gate = (cursor) => cursor.peek(2).terminal === ':' || (cursor.at('Name') && !cursor.at('once'));
 
 const boundary = node(
   { kind: 'boundary', edge: seq(oneOf('start', 'end'), 'of') },
-  { next: OPTION(GATE((cursor) => cursor.sees('next', 'turn'), 'next')) },
+  { next: OPTION(GATE(['next', 'turn'], 'next')) },
   OR(
     GATE(atPeriod, fields({ period: oneOf(...PERIODS) })),
     fields({ period: 'phase', phase: seq(word('a phase or `turn`'), 'phase') }),
@@ -56,16 +39,13 @@ const boundary = node(
   { where },
 ).map(({ next, where, ...rest }) => ({ ...rest, next, where }));
 
+const what = name('an event (such as `destroyed`)');
+
 export const event: Part<Syntax.GameEvent> = RULE(
   'Event',
   OR(
     GATE((cursor) => cursor.sees('start', 'of') || cursor.sees('end', 'of'), boundary),
-    node({
-      kind: 'happening',
-      what: name('an event (such as `destroyed`)'),
-      binding: OPTION(GATE(atBinding, binding)),
-      where,
-    }),
+    node({ kind: 'happening', what, binding: OPTION(GATE(atBinding, binding)), where }),
   ),
 );
 
@@ -81,7 +61,7 @@ export function otherwise<Item extends Syntax.Line>(
     context.elseIfs--;
     return { kind: 'block', start, end: cursor.endFrom(start), lines: [line], incomplete: line.broken };
   });
-  const atElse = (cursor: Cursor): boolean => {
+  const atElse: Gate = (cursor) => {
     if (cursor.previous.terminal !== '}') return false;
     if (cursor.at('LineBreak', 'else') && !cursor.at('LineBreak', 'else', ':')) cursor.parser.SKIP_TOKEN();
     return cursor.sees('else');
@@ -121,28 +101,19 @@ export const lastingEffects = forms<Body<Syntax.LastingEffect>>('LastingEffect',
   'manual "Swap seats with another player."': { kind: 'manual', text },
 });
 
+const until = OPTION('until', event);
 const by = OPTION('by', expression);
-const atEach = (cursor: Cursor): boolean =>
-  cursor.sees('by', 'each', 'Word') && !cursor.at('by', 'each', 'secretly', 'LineBreak');
+const atEach: Gate = (cursor) => cursor.sees('by', 'each', 'Word') && !cursor.at('by', 'each', 'secretly', 'LineBreak');
 const chooseOne = fields({ kind: 'chooseOne', by, options: blockOf('Option', () => options) });
 
-const choice = RULE(
-  'Choice',
-  OR(
-    GATE(
-      (cursor) => cursor.sees('one') && !cursor.at('one', 'from'),
-      withExample('choose one { option "Carrot" { } }', seq('one', chooseOne)),
-    ),
-    fields(
-      { kind: 'choose', name: name(), from: seq('from', expression), to: upperBound, where },
-      OR(
-        GATE(atEach, 'by', 'each', fields({ each: fields({ name: name(), list: seq('in', expression) }) })),
-        fields({ by }),
-      ),
-      { secretly: flag('secretly') },
-    ),
-  ),
+const each = fields({ name: name(), list: seq('in', expression) });
+const chooseValue = fields(
+  { kind: 'choose', name: name(), from: seq('from', expression), to: upperBound, where },
+  OR(GATE(atEach, 'by', 'each', fields({ each })), fields({ by })),
+  { secretly: flag('secretly') },
 );
+const atOne: Gate = (cursor) => cursor.sees('one') && !cursor.at('one', 'from');
+const one = GATE(atOne, withExample('choose one { option "Carrot" { } }', seq('one', chooseOne)));
 
 const controlStatements = forms<Body<Syntax.ControlStatement>>('Control', {
   'let total = 2d6': { kind: 'let', name: name(), value: seq('=', expression) },
@@ -158,15 +129,10 @@ const controlStatements = forms<Body<Syntax.ControlStatement>>('Control', {
     body: effects,
     otherwise: orElse,
   }),
-  'choose victim from enemy legions': choice,
+  'choose victim from enemy legions': RULE('Choice', OR(one, chooseValue)),
   'table d6 { }': { kind: 'table', value: expression, rows: blockOf('Table', () => rows) },
   'until end of turn { }': { kind: 'until', event, body: effects },
-  'attach to spot until captured { }': {
-    kind: 'attach',
-    bearer: seq('to', expression),
-    until: OPTION('until', event),
-    body: effects,
-  },
+  'attach to spot until captured { }': { kind: 'attach', bearer: seq('to', expression), until, body: effects },
   'at next start of combat phase { }': { kind: 'atNext', event: seq('next', event), body: effects },
 });
 

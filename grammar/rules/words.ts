@@ -4,7 +4,8 @@ import { unquotePath } from '../lexer/quotes.ts';
 import type { Terminal, Token } from '../lexer/vocabulary.ts';
 import * as messages from '../messages.ts';
 import type { Cursor } from '../parser/cursor.ts';
-import { CONSUME, fields, GATE, list, OPTION, OR, RULE, type Part } from '../parser/parts.ts';
+import { CONSUME, GATE, OPTION, OR, RULE, type Gate, type Part } from '../parser/parts.ts';
+import { fields, list } from '../parser/shapes.ts';
 import type { Name, NumberLiteral, Text } from '../syntax/index.ts';
 
 function nameOf({ start, end, text, key, word, terminal }: Token): Name {
@@ -23,29 +24,29 @@ export function missingName(cursor: Cursor, expected: string): Name {
   return { ...cursor.gap(), text: '', key: '', word: '', quoted: false };
 }
 
-function nameToken(terminal: 'Name' | 'AnyName', expected: string): Part<Name> {
+function nameToken(terminal: 'Name' | 'AnyName', expected: string, isLeftOut?: Gate): Part<Name> {
   const mistaken = (cursor: Cursor): Token | Name => {
     const isReserved = cursor.at('Kind') || cursor.at('Dice') || (cursor.at('Reserved') && !cursor.at('Word', 'Name'));
     if (!isReserved) return missingName(cursor, expected);
     cursor.fail(messages.reservedWord(cursor.next));
     return cursor.skip();
   };
-  return CONSUME(terminal, undefined, mistaken).map((read) => ('terminal' in read ? nameOf(read) : read));
-}
-
-/** A user's name: one word that is not reserved, or quoted. */
-export function name(expected = 'a name'): Part<Name> {
-  return nameToken('Name', expected);
-}
-
-/** A word that the compiler looks up, such as a stat or a type. It may be a reserved one. */
-export function word(expected: string, isLeftOut?: (cursor: Cursor) => boolean): Part<Name> {
-  const part = nameToken('AnyName', expected);
+  const part = CONSUME(terminal, undefined, mistaken).map((read) => ('terminal' in read ? nameOf(read) : read));
   return isLeftOut ? part.around((cursor, read) => (isLeftOut(cursor) ? missingName(cursor, expected) : read())) : part;
 }
 
+/** A user's name: one word that is not reserved, or quoted. */
+export function name(expected = 'a name', isLeftOut?: Gate): Part<Name> {
+  return nameToken('Name', expected, isLeftOut);
+}
+
+/** A word that the compiler looks up, such as a stat or a type. It may be a reserved one. */
+export function word(expected: string, isLeftOut?: Gate): Part<Name> {
+  return nameToken('AnyName', expected, isLeftOut);
+}
+
 export function kind(role?: Token['role']): Part<Name> {
-  return GATE((cursor) => cursor.at('Kind'), CONSUME('Kind', role).map(nameOf));
+  return GATE(['Kind'], CONSUME('Kind', role).map(nameOf));
 }
 
 function bareWords(cursor: Cursor, followers: Terminal[]): Name {
@@ -78,11 +79,8 @@ function unquotedText(cursor: Cursor): Text {
   return missingName(cursor, 'a text in quotes');
 }
 
-export const text = CONSUME('Quoted', undefined, unquotedText).map(({ start, end, text }): Text => ({
-  start,
-  end,
-  text,
-}));
+const quoted = CONSUME('Quoted', undefined, unquotedText);
+export const text = quoted.map((read): Text => ({ start: read.start, end: read.end, text: read.text }));
 
 /** Like a text, but `\n` stays as it is, as in a Windows path. */
 export const filePath = text.map((read, cursor) =>
@@ -109,4 +107,4 @@ export const number = RULE(
 );
 
 export const atNumber = (cursor: Cursor): boolean => cursor.at('Number') || cursor.at('-', 'Number');
-export const optionalNumber = OPTION(GATE(atNumber, number));
+export const optionalNumber = RULE('Count', OPTION(GATE(atNumber, number)));

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { offeredKeywords } from '../../grammar/keywords-at.ts';
 import { Grammar } from '../../grammar/parse.ts';
 import { EFFECT_FORMS, GRAMMAR } from '../../server/compiler/syntax.ts';
-import { grammarPage } from '../../tools/grammar-page.ts';
+import { GRAMMAR_PAGE, grammarPage } from '../../tools/grammar-page.ts';
 import { inEffect, meaningOf } from './support.ts';
 
 function statementsOf(grammar, lines) {
@@ -20,9 +20,9 @@ describe('the rules', () => {
     assert.throws(() => clashing.validatedRules(), /Ambiguous Alternatives/);
   });
 
-  it('are those of docs/grammar.md', () => {
-    const page = readFileSync(new URL('../../docs/grammar.md', import.meta.url), 'utf8');
-    assert.equal(page, grammarPage(), 'docs/grammar.md is stale. Run npm run grammar.');
+  it('are those of docs/grammar.md', async () => {
+    const page = readFileSync(GRAMMAR_PAGE, 'utf8');
+    assert.equal(page, await grammarPage(), 'docs/grammar.md is stale. Run npm run grammar.');
   });
 });
 

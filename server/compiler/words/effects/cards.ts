@@ -2,9 +2,8 @@
 import type { Expression } from '../../../../grammar/syntax/index.ts';
 import { putCards, reorderTop, shuffleDeck, type Destination } from '../../../engine/effects.ts';
 import { drawArcana, type Expression as Closure } from '../../../engine/index.ts';
-import { does, order, type Clause } from '../../../text/clauses.ts';
+import { does, order } from '../../../text/clauses.ts';
 import type { Operands } from '../../cards/operands.ts';
-import type { Speaker } from '../speaker.ts';
 import { effect, type Run } from './effect-word.ts';
 
 function putting(cards: Expression, operands: Operands, where: Closure<Destination | null>, kept?: 'in order'): Run {

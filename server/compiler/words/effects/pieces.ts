@@ -19,11 +19,10 @@ import { does, order, states, type Clause } from '../../../text/clauses.ts';
 import { withArticle } from '../../../text/english.ts';
 import { amountText } from '../../../text/phrases.ts';
 import { compileCreation } from '../../cards/creation.ts';
-import type { Operands } from '../../cards/operands.ts';
 import { placesIn, thingsIn } from '../readers.ts';
 import type { Speaker } from '../speaker.ts';
 import { movingVisitor } from './daemons.ts';
-import { causeOf, effect, type EffectWord, type Run } from './effect-word.ts';
+import { causeOf, effect, type EffectWord } from './effect-word.ts';
 import { RECRUIT } from './recruit.ts';
 
 function saidCreation(node: Creation, say: Speaker): Clause {

@@ -1,9 +1,8 @@
 /** Effects on souls, Favours, Disfavours, counters and victory. */
 import { declareWinner } from '../../../engine/effects.ts';
-import { does, order, states, type Clause } from '../../../text/clauses.ts';
+import { does, order, states } from '../../../text/clauses.ts';
 import { plural, wordCount } from '../../../text/english.ts';
 import { amountText } from '../../../text/phrases.ts';
-import type { Speaker } from '../speaker.ts';
 import { effect } from './effect-word.ts';
 
 export const WEALTH_EFFECTS = {
