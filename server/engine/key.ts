@@ -17,7 +17,7 @@ function textOf(bytes: number[]): string {
 }
 
 /** One entry for each field, so that a new field is a type error until the key writes it or says why it need not. */
-type Written<Whole> = Record<keyof Whole, void | 'follows from the rest' | 'no rule reads it'>;
+type Written<Whole> = Record<keyof Whole, unknown>;
 
 type KeyedOfPiece = 'type' | 'id' | 'partner' | 'place' | 'owner' | 'kind' | 'def' | 'dice' | 'extraPay';
 

@@ -1,11 +1,12 @@
 /** The first release, taken from git and built under .cache on first use, to be timed beside today's code. */
-import { execFileSync } from 'node:child_process';
+import { execFileSync, fork } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { PACKAGE_ROOT, packagePath } from '../../server/app/package-root.ts';
-import { sideBySide, type Timing } from './measure.ts';
+import { CLOCKS, reportMedian, timeCalls, type Timing } from './measure.ts';
 import type * as today from './today.ts';
 
 const COMMIT = '0562d13';
@@ -45,20 +46,40 @@ function build(): void {
 
 export type Version = typeof today & { root: string };
 
-/** Times the work that `prepare` gives for each version. The first release comes first. */
-export function besideFirstRelease(
+/**
+ * Times the work that `prepare` gives for each version, the first release first. The two take turns, each in a process
+ * of its own, since V8 runs the second of two like programs in one process slower. That process runs the benchmark's
+ * file again as far as this call.
+ */
+export async function besideFirstRelease(
   name: string,
   prepare: (version: Version) => () => unknown,
-  options?: Parameters<typeof sideBySide>[1],
+  { warmUps = 0, rounds = 5, clock = 'processor' as keyof typeof CLOCKS } = {},
 ): Promise<Timing[]> {
+  const versions = { 'the first release': [LIBRARY, FOLDER], today: ['./today.cjs', PACKAGE_ROOT] };
+  if (process.send) {
+    const [library, root] = versions[process.argv[2]];
+    const run = prepare({ ...createRequire(import.meta.url)(library), root });
+    process.on('message', async () => process.send(await timeCalls(name, run, 1, CLOCKS[clock])));
+    await once(process, 'disconnect');
+    process.exit(0);
+  }
   if (!existsSync(LIBRARY)) build();
-  // Both are bundled as the product is, since the form of a bundle bears on its speed.
-  const load = createRequire(import.meta.url);
-  const cases = {
-    [`${name}, the first release`]: prepare({ ...load(LIBRARY), root: FOLDER }),
-    [`${name}, today`]: prepare({ ...load('./today.cjs'), root: PACKAGE_ROOT }),
-  };
-  return sideBySide(cases, { clock: 'processor', ...options });
+  const entrants = Object.keys(versions).map((version) => ({
+    version,
+    child: fork(process.argv[1], [version]),
+    timings: [],
+  }));
+  for (const { child } of entrants) child.on('exit', (code) => code === 0 || process.exit(1));
+  for (let round = -warmUps; round < rounds; round++) {
+    for (const { child, timings } of entrants) {
+      child.send('run');
+      const [timing] = await once(child, 'message');
+      if (round >= 0) timings.push(timing);
+    }
+  }
+  for (const { child } of entrants) child.disconnect();
+  return entrants.map(({ version, timings }) => reportMedian(`${name}, ${version}`, timings));
 }
 
 /** A file that both versions can read. */

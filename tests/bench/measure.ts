@@ -41,12 +41,12 @@ export function peakMegabytes(): number {
 }
 
 /** In seconds. Processor time leaves out what a busy machine gives to other processes. */
-const CLOCKS = {
+export const CLOCKS = {
   wall: () => performance.now() / 1e3,
   processor: () => Object.values(process.cpuUsage()).reduce((user, system) => user + system) / 1e6,
 };
 
-async function timeCalls(name: string, run: () => unknown, calls: number, now = CLOCKS.wall): Promise<Timing> {
+export async function timeCalls(name: string, run: () => unknown, calls: number, now = CLOCKS.wall): Promise<Timing> {
   let result: unknown;
   const start = now();
   for (let call = 0; call < calls; call++) {
@@ -66,10 +66,8 @@ async function callsPerRound(name: string, run: () => unknown, secondsPerRound: 
 /** Times the cases in alternating rounds, so that a busy machine slows all alike. Prints and gives the medians. */
 export async function sideBySide(
   cases: Cases,
-  { rounds = 5, secondsPerRound = 0.2, warmUps = 0, clock = 'wall' as keyof typeof CLOCKS } = {},
+  { rounds = 5, secondsPerRound = 0.2, clock = 'wall' as keyof typeof CLOCKS } = {},
 ): Promise<Timing[]> {
-  // V8 compiles in the background, so a case that warmed up first would have had longer.
-  for (let round = 0; round < warmUps; round++) for (const run of Object.values(cases)) await run();
   const entrants = [];
   for (const [name, run] of Object.entries(cases)) {
     entrants.push({ name, run, calls: await callsPerRound(name, run, secondsPerRound), timings: [] as Timing[] });
@@ -80,14 +78,14 @@ export async function sideBySide(
       timings.push(await timeCalls(name, run, calls, CLOCKS[clock]));
     }
   }
-  return entrants.map(({ name, timings }) => {
-    const seconds = percentile(
-      timings.map((timing) => timing.seconds),
-      0.5,
-    );
-    report(name, `${duration(seconds)}  (${figure(1 / seconds)} a second)`);
-    return { name, seconds, result: timings.at(-1)?.result };
-  });
+  return entrants.map(({ name, timings }) => reportMedian(name, timings));
+}
+
+export function reportMedian(name: string, timings: Timing[]): Timing {
+  const all = timings.map(({ seconds }) => seconds);
+  const seconds = percentile(all, 0.5);
+  report(name, `${duration(seconds)}  (${figure(1 / seconds)} a second)`);
+  return { name, seconds, result: timings.at(-1)?.result };
 }
 
 /**

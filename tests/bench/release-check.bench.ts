@@ -11,8 +11,8 @@ const [first, today] = await besideFirstRelease(
     () =>
       compileText(text).diagnostics,
   {
-    warmUps: 60,
-    rounds: 9,
+    warmUps: 30,
+    rounds: 15,
   },
 );
 assert.deepEqual([first.result, today.result], [[], []]);

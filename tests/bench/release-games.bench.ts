@@ -15,7 +15,7 @@ const [first, today] = await besideFirstRelease(
       return turns;
     };
   },
-  { warmUps: 12 },
+  { warmUps: 8 },
 );
 report('turns played', `${first.result}, ${today.result}`);
 reportRatio('turns a second, today / first', today.result / today.seconds / (first.result / first.seconds), {

@@ -10,7 +10,7 @@ const [first, today] = await besideFirstRelease(
     const [scenario] = compileText(battleText(12, 10)).scripts;
     return () => investigate(scenario).method;
   },
-  { warmUps: 5, secondsPerRound: 0.4 },
+  { warmUps: 12, rounds: 15 },
 );
 assert.deepEqual([first.result, today.result], ['exact', 'exact']);
 reportRatio('speed, today / first', first.seconds / today.seconds, { atLeast: 1 });

@@ -11,9 +11,9 @@ const [first, today] = await besideFirstRelease(
   ({ root }) => {
     const file = releasedPath('one-card.hell');
     writeFileSync(file, card(1));
-    return () => execFileSync(process.execPath, [path.join(root, 'dist', 'antehell.cjs'), 'check', file]);
+    return () => void execFileSync(process.execPath, [path.join(root, 'dist', 'antehell.cjs'), 'check', file]);
   },
   // The work is another process's, so this one's processor time would not show it.
-  { clock: 'wall', rounds: 15, secondsPerRound: 0 },
+  { clock: 'wall', rounds: 15 },
 );
 reportRatio('speed, today / first', first.seconds / today.seconds, { atLeast: 1 });
