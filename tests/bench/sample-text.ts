@@ -16,7 +16,7 @@ export function card(number) {
 `;
 }
 
-export function scenario(number) {
+function scenario(number) {
   return `scenario "Hail ${number} thins a garrison" {
   player Red {
     souls 7

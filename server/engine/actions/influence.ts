@@ -38,7 +38,7 @@ export function influenceTarget(state: State, seat: Seat, query: PieceQuery): Pi
   return findChoice(enemyPieces(state, seat), query);
 }
 
-export function rollsToInfluence(verb: Influence, target: Piece): number {
+function rollsToInfluence(verb: Influence, target: Piece): number {
   return 1 + Number(verb !== 'disband') + Number(target.kind === 'lieutenant');
 }
 

@@ -124,7 +124,7 @@ function stillLasts(state: State, card: Card): boolean {
 }
 
 /** A card that has resolved stays in play while anything of it lasts. Gives whether it is now to be discarded. */
-export function isDoneWith(state: State, card: Card): boolean {
+function isDoneWith(state: State, card: Card): boolean {
   // One that its own effect has moved is left be.
   if (!state.resolving.includes(card)) return false;
   state.resolving = without(state.resolving, card);

@@ -13,7 +13,7 @@ export function grainOf(sides: number, classOf: (face: number) => number): Grain
   return grain;
 }
 
-export const ANY_FACE: Grain = grainOf(SIDES, (face) => face);
+const ANY_FACE: Grain = grainOf(SIDES, (face) => face);
 
 const AT_MOST: readonly Grain[] = Array.from({ length: SIDES + 1 }, (_, most) =>
   grainOf(SIDES, (face) => Number(face <= most)),

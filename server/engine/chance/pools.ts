@@ -15,7 +15,7 @@ export function witness(game: Rolling, faces: () => readonly number[]): void {
 const successWeights = new Map<string, readonly bigint[]>();
 
 /** How many of `count` like trials succeed, where each has `yes` ways to and `no` ways not to. */
-export function weighSuccesses(game: Rolling, count: number, yes: bigint, no: bigint): number {
+function weighSuccesses(game: Rolling, count: number, yes: bigint, no: bigint): number {
   const known = successWeights.get(`${count} ${yes} ${no}`);
   if (known !== undefined) return weigh(game, known);
   const weights: bigint[] = [];

@@ -22,7 +22,7 @@ export function anyCopy(choice: Choice): Exclude<Choice, NthCard> {
   return isNthCard(choice) ? choice.def : choice;
 }
 
-export function fitsQuery(piece: Piece, { kind, owner, place, dice }: PieceQuery): boolean {
+function fitsQuery(piece: Piece, { kind, owner, place, dice }: PieceQuery): boolean {
   if ((owner !== null && piece.owner !== owner) || (place !== null && piece.place !== place)) return false;
   if (dice !== null && piece.dice !== dice) return false;
   if (typeof kind !== 'string') return sameValue(piece, kind);

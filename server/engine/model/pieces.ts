@@ -89,7 +89,7 @@ export function isOnSide(piece: Piece, side: Side): boolean {
   return true;
 }
 
-export function enemiesAt(state: State, place: Place, side: Side): Piece[] {
+function enemiesAt(state: State, place: Place, side: Side): Piece[] {
   return piecesAt(state, place).filter((piece) => !isOnSide(piece, side));
 }
 

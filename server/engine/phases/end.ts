@@ -48,7 +48,7 @@ const recovery: ChanceStepMaker<DaemonDef> = chanceRule('recovery', (game, def) 
     recover(game, def, 'rules');
 });
 
-export function holdsCircle(state: State, seat: Seat): boolean {
+function holdsCircle(state: State, seat: Seat): boolean {
   return CIRCLE_SECTIONS.some((sections) => sections.every((section) => controllerOf(state, section) === seat));
 }
 

@@ -25,7 +25,7 @@ function obstacle(state: State, seat: Seat, section: Place): Reason | null {
 }
 
 /** The sections that a player occupies alone, and does not control yet. */
-export function occupiedSections(state: State, seat: Seat): Place[] {
+function occupiedSections(state: State, seat: Seat): Place[] {
   const places: Place[] = [];
   for (const { owner, place } of state.pieces) {
     if (owner === seat && places.at(-1) !== place && obstacle(state, seat, place) === null) places.push(place);
