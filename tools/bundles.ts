@@ -26,11 +26,11 @@ export const NODE_BUNDLE: esbuild.BuildOptions = {
   logOverride: { 'empty-import-meta': 'error' },
 };
 
-/** Fonts, pictures and encodings are half of the command's code. Kept apart, they do not slow the start of the rest. */
+/** Fonts, pictures, encodings and the protocol are most of the command's code. Kept apart, they do not slow the start of the rest. */
 const HEAVY_PARTS: esbuild.Plugin = {
   name: 'heavy parts',
   setup(build): void {
-    build.onResolve({ filter: /\/run-(import|print)\.ts$/ }, (part) => ({
+    build.onResolve({ filter: /\/run-(import|export|print|lsp)\.ts$/ }, (part) => ({
       path: `./${path.basename(part.path, '.ts')}.cjs`,
       external: true,
     }));
@@ -72,7 +72,7 @@ export const WORKER_BUNDLE: Bundle = {
 export function commandBundles(): Bundle[] {
   return [
     { source: 'server/cli/main.ts', output: 'antehell.cjs', options: COMMAND_BUNDLE },
-    ...bundlesOf('server/cli/run/run-{import,print}.ts', 'NAME.cjs', NODE_BUNDLE),
+    ...bundlesOf('server/cli/run/run-{import,export,print,lsp}.ts', 'NAME.cjs', NODE_BUNDLE),
     WORKER_BUNDLE,
   ];
 }

@@ -8,7 +8,7 @@ export function addLspCommand(program: Command): void {
     .option('--clientProcessId <id>', "end when the editor's process does")
     .addHelpText('after', '\nExamples:\n  antehell lsp --stdio')
     .action(async () => {
-      const { startLanguageServer } = await import('../lsp/server.ts');
+      const { startLanguageServer } = await import('./run/run-lsp.ts');
       startLanguageServer();
     });
 }

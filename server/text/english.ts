@@ -16,7 +16,8 @@ export function figure(count: number): string {
   return count.toLocaleString('en');
 }
 
-const ORDINAL_RULES: Intl.PluralRules = new Intl.PluralRules('en', { type: 'ordinal' });
+/** Made when first needed, since loading `Intl` slows the command's start. */
+let ordinalRules: Intl.PluralRules | undefined;
 const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
 /** "1 legion", "2,000 legions" */
@@ -31,7 +32,8 @@ export function inNumber(count: number, noun: string): string {
 
 /** "2nd" */
 export function nth(position: number): string {
-  return `${position}${ORDINAL_ENDINGS[ORDINAL_RULES.select(position)] ?? 'th'}`;
+  ordinalRules ??= new Intl.PluralRules('en', { type: 'ordinal' });
+  return `${position}${ORDINAL_ENDINGS[ordinalRules.select(position)] ?? 'th'}`;
 }
 
 export function plural(noun: string): string {

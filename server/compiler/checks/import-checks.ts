@@ -13,10 +13,10 @@ import { kindsInFamily } from '../names/kinds.ts';
 import { figure } from '../../text/english.ts';
 import { clashMessage } from '../names/unknown-names.ts';
 
-const OVERRUNS: Readonly<Record<Overrun['limit'], string>> = {
-  importedFiles: `This import brings in more than ${figure(COMPILE_LIMITS.importedFiles)} files`,
-  importDepth: `This import leads through more than ${COMPILE_LIMITS.importDepth} files, each importing the next`,
-  folderEntries: `This import searches a folder of more than ${figure(COMPILE_LIMITS.folderEntries)} entries`,
+const OVERRUNS: Readonly<Record<Overrun['limit'], (most: string) => string>> = {
+  importedFiles: (most) => `This import brings in more than ${most} files`,
+  importDepth: (most) => `This import leads through more than ${most} files, each importing the next`,
+  folderEntries: (most) => `This import searches a folder of more than ${most} entries`,
 };
 
 /** How `importer` names `target` in an import line. */
@@ -61,7 +61,8 @@ function checkImport(module: Module, entry: Import, line: number): Diagnostic[] 
   if (entry.followed.found === null) return [diagnose('missing-file', location, missingMessage(module, entry))];
   if (imported.overrun?.line === line) {
     const hint = 'import only the files or the folder that hold your cards.';
-    return [diagnose('import-limit', location, { title: OVERRUNS[imported.overrun.limit], hint })];
+    const { limit } = imported.overrun;
+    return [diagnose('import-limit', location, { title: OVERRUNS[limit](figure(COMPILE_LIMITS[limit])), hint })];
   }
   if (entry.files.length === 0) {
     const hint = 'only files whose names end in .hell are imported from a folder.';
