@@ -41,6 +41,9 @@ const COMMAND_BUNDLE: esbuild.BuildOptions = {
   ...NODE_BUNDLE,
   banner: { js: `#!/usr/bin/env node\n${NODE_BUNDLE.banner?.js}` },
   plugins: [HEAVY_PARTS],
+  // Less to read at each start. Names are kept, for the report of a crash.
+  minifyWhitespace: true,
+  lineLimit: 200,
 };
 export const PAGE_BUNDLE: esbuild.BuildOptions = { platform: 'browser', format: 'iife', target: 'es2022' };
 
