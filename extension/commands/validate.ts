@@ -2,14 +2,8 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import {
-  STOP_VALIDATION,
-  VALIDATE,
-  VALIDATION_PROGRESS,
-  type ValidateParams,
-  type ValidationPage,
-  type ValidationProgress,
-} from '../../server/lsp/protocol.ts';
+import { STOP_VALIDATION, VALIDATE, VALIDATION_PROGRESS } from '../../server/lsp/protocol.ts';
+import type { ValidateParams, ValidationPage, ValidationProgress } from '../../server/lsp/protocol.ts';
 import { chosenFile, type Given } from './chosen-file.ts';
 import { asText } from './command-line.ts';
 

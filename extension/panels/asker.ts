@@ -1,13 +1,8 @@
 /** Puts a panel's requests to the server. Only the latest counts, and it cancels the one before. */
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import {
-  methodOf,
-  sameSubject,
-  type PanelRequest,
-  type PanelRequests,
-  type Shown,
-} from '../../server/app/panels/requests.ts';
+import { methodOf, sameSubject } from '../../server/app/panels/requests.ts';
+import type { PanelRequest, PanelRequests, Shown } from '../../server/app/panels/requests.ts';
 import type { Screen } from '../webview/messages.ts';
 
 export interface Cursor {

@@ -1,11 +1,6 @@
 /** Renames a user's name wherever it is used, and refuses where that would change what some name means. */
-import {
-  LSPErrorCodes,
-  ResponseError,
-  type Position,
-  type TextEdit,
-  type WorkspaceEdit,
-} from 'vscode-languageserver/node';
+import { LSPErrorCodes, ResponseError } from 'vscode-languageserver/node';
+import type { Position, TextEdit, WorkspaceEdit } from 'vscode-languageserver/node';
 import { nameKey, wordKey } from '../../grammar/keys.ts';
 import { quote, writeName } from '../../grammar/quoting.ts';
 import { declarationOf, occurrenceAt, type Occurrence } from '../app/occurrences.ts';

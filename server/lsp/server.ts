@@ -1,11 +1,6 @@
 /** Puts the language server together from its features. */
-import {
-  createConnection,
-  TextDocumentSyncKind,
-  type Connection,
-  type InitializeResult,
-  type ServerCapabilities,
-} from 'vscode-languageserver/node';
+import { createConnection, TextDocumentSyncKind } from 'vscode-languageserver/node';
+import type { Connection, InitializeResult, ServerCapabilities } from 'vscode-languageserver/node';
 import manifest from '../../package.json' with { type: 'json' };
 import { openWorkspace } from '../app/disk.ts';
 import type { Workspace } from '../compiler/workspace.ts';

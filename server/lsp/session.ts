@@ -2,17 +2,17 @@
 import { EventEmitter } from 'node:events';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import {
-  TextDocuments,
-  type CancellationToken,
-  type ClientCapabilities,
-  type CodeAction,
-  type CodeActionParams,
-  type CodeLens,
-  type Connection,
-  type InitializeParams,
-  type Location as EditorLocation,
-  type ServerCapabilities,
+import { TextDocuments } from 'vscode-languageserver/node';
+import type {
+  CancellationToken,
+  ClientCapabilities,
+  CodeAction,
+  CodeActionParams,
+  CodeLens,
+  Connection,
+  InitializeParams,
+  Location as EditorLocation,
+  ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';

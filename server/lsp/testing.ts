@@ -5,16 +5,14 @@ import { isError, type Diagnostic } from '../compiler/diagnostics/diagnostic.ts'
 import { CARD_KINDS, isOfKind } from '../compiler/names/kinds.ts';
 import { VERDICT_MARKS, type ScriptReport } from '../render/results/report.ts';
 import { messageOf } from './diagnostics.ts';
-import {
-  CARD_LINES,
-  RUN_SCRIPT,
-  SCRIPTS_CHANGED,
-  type CardLines,
-  type ListedScript,
-  type RunScriptParams,
-  type ScriptFailure,
-  type ScriptOutcome,
-  type ScriptsChanged,
+import { CARD_LINES, RUN_SCRIPT, SCRIPTS_CHANGED } from './protocol.ts';
+import type {
+  CardLines,
+  ListedScript,
+  RunScriptParams,
+  ScriptFailure,
+  ScriptOutcome,
+  ScriptsChanged,
 } from './protocol.ts';
 import { signalOf, type Feature, type Session } from './session.ts';
 

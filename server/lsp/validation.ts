@@ -1,14 +1,8 @@
 /** "Validate expansion", on the texts as the editor has them. */
 import { LSPErrorCodes, ResponseError } from 'vscode-languageserver/node';
 import { UnreadableFile } from '../compiler/files/file-system.ts';
-import {
-  STOP_VALIDATION,
-  VALIDATE,
-  VALIDATION_PROGRESS,
-  type ValidateParams,
-  type ValidationPage,
-  type ValidationProgress,
-} from './protocol.ts';
+import { STOP_VALIDATION, VALIDATE, VALIDATION_PROGRESS } from './protocol.ts';
+import type { ValidateParams, ValidationPage, ValidationProgress } from './protocol.ts';
 import type { Feature } from './session.ts';
 
 export const validation: Feature = (session) => {

@@ -2,17 +2,8 @@
 import { diffArrays } from 'diff';
 import type { Block, Span } from '../../grammar/syntax/index.ts';
 import { sequenceOf, slotOf, type BodyLine, type RowDeclaration } from './declaration-cells.ts';
-import {
-  applyEdits,
-  keyOf,
-  laidOut,
-  parsed,
-  rewrite,
-  within,
-  type Edit,
-  type Layout,
-  type Parsed,
-} from './rewrite-code.ts';
+import { applyEdits, keyOf, laidOut, parsed, rewrite, within } from './rewrite-code.ts';
+import type { Edit, Layout, Parsed } from './rewrite-code.ts';
 
 export interface Versions {
   readonly written: string;

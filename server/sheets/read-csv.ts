@@ -3,17 +3,8 @@ import { figure } from '../text/english.ts';
 import type { Column } from './columns.ts';
 import { bestOf, cellPlace, findHeader, HEADER_SEARCH, unreadColumn, type Header } from './header.ts';
 import { readRecords, type CsvRecord } from './records.ts';
-import {
-  excerpt,
-  MAX_COLUMNS,
-  MAX_ROWS,
-  refusedSheet,
-  tooManyRows,
-  type Cells,
-  type Row,
-  type Sheet,
-  type SheetProblem,
-} from './sheet.ts';
+import { excerpt, MAX_COLUMNS, MAX_ROWS, refusedSheet, tooManyRows } from './sheet.ts';
+import type { Cells, Row, Sheet, SheetProblem } from './sheet.ts';
 
 const SEPARATORS: readonly string[] = [',', ';', '\t', '|'];
 /** Enough of a file's start to hold its headings. */

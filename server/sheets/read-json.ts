@@ -1,17 +1,8 @@
 /** The JSON that `export` writes, or a bare list of its cards. */
 import { columnHeaded, type Column } from './columns.ts';
 import { unknownHeading } from './header.ts';
-import {
-  cleanCell,
-  excerpt,
-  MAX_ROWS,
-  refusedSheet,
-  tooManyRows,
-  type Cells,
-  type Row,
-  type Sheet,
-  type SheetProblem,
-} from './sheet.ts';
+import { cleanCell, excerpt, MAX_ROWS, refusedSheet, tooManyRows } from './sheet.ts';
+import type { Cells, Row, Sheet, SheetProblem } from './sheet.ts';
 import { JSON_VERSION } from './write-sheet.ts';
 
 function isObject(value: unknown): value is Record<string, unknown> {

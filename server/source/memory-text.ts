@@ -15,12 +15,8 @@ import {
   livePiece,
   nameOfOption,
   SLOT,
-  type Counter,
-  type Lasting,
-  type LastingDef,
-  type State,
-  type Value,
 } from '../engine/index.ts';
+import type { Counter, Lasting, LastingDef, State, Value } from '../engine/index.ts';
 import { words } from '../text/english.ts';
 import { writeChoice } from './spelling.ts';
 

@@ -1,17 +1,7 @@
 /** A move as the line of a script that reads back as that move. */
 import { quote, writeName } from '../../grammar/quoting.ts';
-import {
-  NEUTRAL,
-  type Choice,
-  type DaemonDef,
-  type Decision,
-  type Hop,
-  type Move,
-  type Seat,
-  type Squad,
-  type State,
-  type Table,
-} from '../engine/index.ts';
+import { NEUTRAL } from '../engine/index.ts';
+import type { Choice, DaemonDef, Decision, Hop, Move, Seat, Squad, State, Table } from '../engine/index.ts';
 import { capital, inNumber, nth, words } from '../text/english.ts';
 import { writeChoice, writeChoices, writePlace, writePlayer, writeSquad } from './spelling.ts';
 

@@ -1,24 +1,18 @@
 /** Players, places, pieces and other values, as a sentence names them. */
 import { SPOKES } from '../compiler/names/board-names.ts';
 import { capital, counted, nth, words } from '../text/english.ts';
-import {
-  ANTEHELL,
-  describePiece,
-  isList,
-  isNthCard,
-  isQuery,
-  isTagged,
-  NEUTRAL,
-  type Choice,
-  type Circle,
-  type Owner,
-  type Phase,
-  type Piece,
-  type PieceQuery,
-  type Place,
-  type Resource,
-  type Table,
-  type Value,
+import { ANTEHELL, describePiece, isList, isNthCard, isQuery, isTagged, NEUTRAL } from '../engine/index.ts';
+import type {
+  Choice,
+  Circle,
+  Owner,
+  Phase,
+  Piece,
+  PieceQuery,
+  Place,
+  Resource,
+  Table,
+  Value,
 } from '../engine/index.ts';
 
 export const RESOURCE_NOUNS: Readonly<Record<Resource, string>> = {

@@ -1,16 +1,8 @@
 /** Plays a recording again as a script would, to learn every decision that its lines will meet. */
 import { playPhases, type FullDriver } from '../analysis/games/play-phases.ts';
 import { cuesIn, replayer, type Cue, type MoveMade } from '../analysis/games/replay.ts';
-import {
-  copyState,
-  defaultMove,
-  sameMove,
-  type Choice,
-  type GameEvent,
-  type Move,
-  type Phase,
-  type State,
-} from '../engine/index.ts';
+import { copyState, defaultMove, sameMove } from '../engine/index.ts';
+import type { Choice, GameEvent, Move, Phase, State } from '../engine/index.ts';
 import { mergeMoves } from './merge-moves.ts';
 
 export interface Answered extends MoveMade {

@@ -1,22 +1,7 @@
 /** A position between phases, as the lines of a setup that compiles back to it. */
 import type { CompiledFile } from '../compiler/compiled-file.ts';
-import {
-  FULL_KENNEL,
-  nameOfOption,
-  NEUTRAL,
-  sectionsControlledBy,
-  STANDARD_RULES,
-  type Daemon,
-  type Deck,
-  type HouseRules,
-  type Owner,
-  type Piece,
-  type Player,
-  type Seat,
-  type State,
-  type Table,
-  type Value,
-} from '../engine/index.ts';
+import { FULL_KENNEL, nameOfOption, NEUTRAL, sectionsControlledBy, STANDARD_RULES } from '../engine/index.ts';
+import type { Daemon, Deck, HouseRules, Owner, Piece, Player, Seat, State, Table, Value } from '../engine/index.ts';
 import { capital, inNumber, words } from '../text/english.ts';
 import { counterLines, lastingLines } from './memory-text.ts';
 import { writeChoice, writeChoices, writePlace, writePlayer } from './spelling.ts';

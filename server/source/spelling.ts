@@ -1,18 +1,7 @@
 /** Players, places, pieces and other values, as a file spells them. */
 import { quote, writeName } from '../../grammar/quoting.ts';
-import {
-  isNthCard,
-  isQuery,
-  isTagged,
-  NEUTRAL,
-  type Choice,
-  type Circle,
-  type Owner,
-  type PieceQuery,
-  type Place,
-  type Squad,
-  type Table,
-} from '../engine/index.ts';
+import { isNthCard, isQuery, isTagged, NEUTRAL } from '../engine/index.ts';
+import type { Choice, Circle, Owner, PieceQuery, Place, Squad, Table } from '../engine/index.ts';
 import { inNumber, nth, words } from '../text/english.ts';
 import { isLieutenant, placeName, playerName, valueInWords } from './names.ts';
 

@@ -9,11 +9,8 @@ import {
   NEUTRAL,
   playerAt,
   SIDES,
-  type Daemon,
-  type Decision,
-  type DecisionOf,
-  type Move,
 } from '../../engine/index.ts';
+import type { Daemon, Decision, DecisionOf, Move } from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
 import type { WarMap } from './war-map.ts';
 import { bestSpell, LEAST_GAIN } from './card-play.ts';

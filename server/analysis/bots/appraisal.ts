@@ -8,11 +8,8 @@ import {
   NEUTRAL,
   playerStat,
   SLOT,
-  type Daemon,
-  type Player,
-  type Seat,
-  type State,
 } from '../../engine/index.ts';
+import type { Daemon, Player, Seat, State } from '../../engine/index.ts';
 import { eachShare, forcesOf, holdIndex } from './forces.ts';
 import { Incomes } from './incomes.ts';
 

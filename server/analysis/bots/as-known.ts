@@ -7,13 +7,8 @@ import {
   findDaemon,
   isList,
   pendingDecision,
-  type ArcanaDef,
-  type Card,
-  type DaemonDef,
-  type Decision,
-  type Deck,
-  type State,
 } from '../../engine/index.ts';
+import type { ArcanaDef, Card, DaemonDef, Decision, Deck, State } from '../../engine/index.ts';
 import type { RandomBelow } from './random.ts';
 
 const TYPICAL_COST: number = 3;

@@ -9,13 +9,8 @@ import {
   isLegal,
   isQuery,
   piecesAt,
-  type ArcanaDef,
-  type Decision,
-  type DecisionOf,
-  type Move,
-  type MoveOf,
-  type State,
 } from '../../engine/index.ts';
+import type { ArcanaDef, Decision, DecisionOf, Move, MoveOf, State } from '../../engine/index.ts';
 import { WarMap } from './war-map.ts';
 import type { PhaseNotes } from './notes.ts';
 import type { Plan } from './plans.ts';

@@ -8,10 +8,8 @@ import {
   isLegal,
   piecesAt,
   playerAt,
-  type DecisionOf,
-  type Move,
-  type State,
 } from '../../engine/index.ts';
+import type { DecisionOf, Move, State } from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
 import { WarMap } from './war-map.ts';
 import { strengthOf } from './forces.ts';

@@ -1,16 +1,6 @@
 /** A rough measure of the armies on the board, and of the hold that they give on each circle. */
-import {
-  capacityOf,
-  CIRCLE_COUNT,
-  modifierOf,
-  NEUTRAL,
-  SECTIONS,
-  SPOKE_COUNT,
-  type Owner,
-  type Piece,
-  type Place,
-  type State,
-} from '../../engine/index.ts';
+import { capacityOf, CIRCLE_COUNT, modifierOf, NEUTRAL, SECTIONS, SPOKE_COUNT } from '../../engine/index.ts';
+import type { Owner, Piece, Place, State } from '../../engine/index.ts';
 
 /** One owner's pieces in one place: those of `state.pieces` from `first` up to `end`. */
 export interface Force {

@@ -1,16 +1,6 @@
 /** What a card will do later. Its triggers that wait only for a time to come are fired at once, on a copy. */
-import {
-  defaultMove,
-  noticing,
-  playerRef,
-  programStep,
-  schedule,
-  type Lasting,
-  type Play,
-  type Seat,
-  type State,
-  type Trigger,
-} from '../../engine/index.ts';
+import { defaultMove, noticing, playerRef, programStep, schedule } from '../../engine/index.ts';
+import type { Lasting, Play, Seat, State, Trigger } from '../../engine/index.ts';
 import { appraise } from './appraisal.ts';
 
 /** How often a trigger that nothing is known to end is expected to fire. */

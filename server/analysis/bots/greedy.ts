@@ -1,13 +1,6 @@
 /** The bot that plays for a circle, and looks no further than the present turn. */
-import {
-  defaultMove,
-  isLegal,
-  PlayError,
-  sectionsControlledBy,
-  type Decision,
-  type Move,
-  type State,
-} from '../../engine/index.ts';
+import { defaultMove, isLegal, PlayError, sectionsControlledBy } from '../../engine/index.ts';
+import type { Decision, Move, State } from '../../engine/index.ts';
 import { chooseAction, nextMarch } from './actions.ts';
 import { WarMap } from './war-map.ts';
 import { combatSpell, moveByTrial } from './card-play.ts';

@@ -9,10 +9,8 @@ import {
   PLACES,
   reachOf,
   SECTIONS,
-  type Move,
-  type Piece,
-  type Place,
 } from '../../engine/index.ts';
+import type { Move, Piece, Place } from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
 import type { WarMap } from './war-map.ts';
 import { strengthOf, type Force } from './forces.ts';

@@ -8,11 +8,8 @@ import {
   isLegal,
   playerAt,
   verbsOf,
-  type Decision,
-  type Move,
-  type State,
-  type Verb,
 } from '../../engine/index.ts';
+import type { Decision, Move, State, Verb } from '../../engine/index.ts';
 
 /** A random whole number from 0 up to, but not including, `count`. */
 export type RandomBelow = (count: number) => number;

@@ -8,13 +8,8 @@ import {
   playerStat,
   sectionsControlledBy,
   yieldOf,
-  type ArcanaDef,
-  type DecisionOf,
-  type Move,
-  type Place,
-  type Seat,
-  type State,
 } from '../../engine/index.ts';
+import type { ArcanaDef, DecisionOf, Move, Place, Seat, State } from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
 import type { WarMap } from './war-map.ts';
 import { bestBy } from './plans.ts';

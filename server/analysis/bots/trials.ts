@@ -1,17 +1,6 @@
 /** Values a move by playing it on a copy of the position, so that a card needs no rule of its own. */
-import {
-  candidateMoves,
-  copyState,
-  defaultMove,
-  Play,
-  PlayError,
-  seededChance,
-  traitsOf,
-  type Decision,
-  type Driver,
-  type Move,
-  type State,
-} from '../../engine/index.ts';
+import { candidateMoves, copyState, defaultMove, Play, PlayError, seededChance, traitsOf } from '../../engine/index.ts';
+import type { Decision, Driver, Move, State } from '../../engine/index.ts';
 import { appraise } from './appraisal.ts';
 import type { WarMap } from './war-map.ts';
 import { worthOfNewTriggers } from './foresight.ts';

@@ -9,11 +9,8 @@ import {
   SECTIONS,
   sectionsOf,
   SPOKE_COUNT,
-  type Circle,
-  type Place,
-  type Seat,
-  type State,
 } from '../../engine/index.ts';
+import type { Circle, Place, Seat, State } from '../../engine/index.ts';
 import { forcesOf, holdIndex, type Force } from './forces.ts';
 
 /** Of stopping a rival who holds, or stands in, this many sections of a circle. */

@@ -1,14 +1,6 @@
 /** Follows every way that chance can fall, by running the same code again with other answers. */
-import {
-  REROLL,
-  sameChoice,
-  type Chance,
-  type Choice,
-  type Driver,
-  type Explorer,
-  type Grain,
-  type Listener,
-} from '../../engine/index.ts';
+import { REROLL, sameChoice } from '../../engine/index.ts';
+import type { Chance, Choice, Driver, Explorer, Grain, Listener } from '../../engine/index.ts';
 import { lcm, sum } from './whole-numbers.ts';
 
 /** The answers to one question that have different futures. */

@@ -8,12 +8,8 @@ import {
   pendingDecision,
   PENTAGRAM,
   pieceWithId,
-  type Card,
-  type Decision,
-  type Deck,
-  type Piece,
-  type State,
 } from '../../engine/index.ts';
+import type { Card, Decision, Deck, Piece, State } from '../../engine/index.ts';
 
 export type Invariant = 'cards' | 'daemons' | 'lieutenants' | 'hellhounds' | 'counts' | 'pieces' | 'decision';
 

@@ -1,15 +1,6 @@
 /** One game between bots, from a position to a winner, a fault or the turn cap. */
-import {
-  copyState,
-  courseFrom,
-  createState,
-  deriveSeed,
-  type Driver,
-  type GameEvent,
-  type Seat,
-  type Setup,
-  type State,
-} from '../../engine/index.ts';
+import { copyState, courseFrom, createState, deriveSeed } from '../../engine/index.ts';
+import type { Driver, GameEvent, Seat, Setup, State } from '../../engine/index.ts';
 import type { Bot, BotName } from '../bots/bots.ts';
 import { playPhases, type FullDriver, type GameFault, type Oversight } from './play-phases.ts';
 import { seededDriver } from './seeded-driver.ts';

@@ -1,16 +1,6 @@
 /** Plays a game along its course, a phase at a time, up to its end or its first fault. */
-import {
-  copyState,
-  defaultMove,
-  isLegal,
-  Play,
-  PlayError,
-  type Course,
-  type Decide,
-  type Driver,
-  type Phase,
-  type State,
-} from '../../engine/index.ts';
+import { copyState, defaultMove, isLegal, Play, PlayError } from '../../engine/index.ts';
+import type { Course, Decide, Driver, Phase, State } from '../../engine/index.ts';
 import { brokenInvariants, unanswerable, type BrokenInvariant } from './invariants.ts';
 
 /** It answers chance and every player. */

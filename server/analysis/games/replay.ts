@@ -1,14 +1,6 @@
 /** A game is recorded as its events. This answers chance and the players from them, to play it again. */
-import {
-  answers,
-  defaultMove,
-  sameChoice,
-  seededChance,
-  type Decision,
-  type GameEvent,
-  type Move,
-  type State,
-} from '../../engine/index.ts';
+import { answers, defaultMove, sameChoice, seededChance } from '../../engine/index.ts';
+import type { Decision, GameEvent, Move, State } from '../../engine/index.ts';
 import type { FullDriver } from './play-phases.ts';
 
 export type Cue = Extract<GameEvent, { kind: 'move' | 'die' | 'pick' }>;

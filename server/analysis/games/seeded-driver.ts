@@ -1,16 +1,6 @@
 /** A driver whose every answer follows from one seed. */
-import {
-  anyCopy,
-  deriveSeed,
-  isQuery,
-  isTagged,
-  MAX_PLAYERS,
-  PHASES,
-  seededChance,
-  type Choice,
-  type Phase,
-  type State,
-} from '../../engine/index.ts';
+import { anyCopy, deriveSeed, isQuery, isTagged, MAX_PLAYERS, PHASES, seededChance } from '../../engine/index.ts';
+import type { Choice, Phase, State } from '../../engine/index.ts';
 import { botDrawingOn, type Bot, type BotName } from '../bots/bots.ts';
 import type { FullDriver } from './play-phases.ts';
 

@@ -1,19 +1,7 @@
 /** How far a phase's block has been used: which line answers a decision, and when a question is read. */
 import type { BlockLine, MoveLine } from '../../compiler/scripts/model.ts';
-import {
-  answers,
-  copyState,
-  isBecause,
-  pendingDecision,
-  refusalsOf,
-  sameValue,
-  traitsOf,
-  type Decision,
-  type Move,
-  type Refusal,
-  type State,
-  type Verb,
-} from '../../engine/index.ts';
+import { answers, copyState, isBecause, pendingDecision, refusalsOf, sameValue, traitsOf } from '../../engine/index.ts';
+import type { Decision, Move, Refusal, State, Verb } from '../../engine/index.ts';
 import type { Fault } from './faults.ts';
 
 export interface Cursor {

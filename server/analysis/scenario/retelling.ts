@@ -1,16 +1,7 @@
 /** Makes one run again, and notes what happened at each line and how chance fell. */
 import type { MoveLine, QuestionLine, Scenario } from '../../compiler/scripts/model.ts';
-import {
-  copyState,
-  sameChoice,
-  seededChance,
-  type Chance,
-  type Choice,
-  type Decision,
-  type GameEvent,
-  type Refusal,
-  type State,
-} from '../../engine/index.ts';
+import { copyState, sameChoice, seededChance } from '../../engine/index.ts';
+import type { Chance, Choice, Decision, GameEvent, Refusal, State } from '../../engine/index.ts';
 import { replaying } from '../explore/branching.ts';
 import { choicesOf } from './exploration.ts';
 import type { Witness } from './findings.ts';

@@ -1,29 +1,10 @@
 /** One run through a scenario, a small step at a time. Exploring, sampling and the board's timeline all use it. */
 import type { BlockLine, MoveLine, QuestionLine, Scenario } from '../../compiler/scripts/model.ts';
-import {
-  copyState,
-  createState,
-  defaultMove,
-  deriveSeed,
-  Play,
-  PlayError,
-  type Chance,
-  type Decision,
-  type Driver,
-  type State,
-} from '../../engine/index.ts';
+import { copyState, createState, defaultMove, deriveSeed, Play, PlayError } from '../../engine/index.ts';
+import type { Chance, Decision, Driver, State } from '../../engine/index.ts';
 import { createBot, type Bot } from '../bots/bots.ts';
-import {
-  advanced,
-  leftOver,
-  lineFor,
-  openBlock,
-  questionToRead,
-  settled,
-  takeLine,
-  type Answer,
-  type Cursor,
-} from './cursor.ts';
+import { advanced, leftOver, lineFor, openBlock, questionToRead, settled, takeLine } from './cursor.ts';
+import type { Answer, Cursor } from './cursor.ts';
 import { ScriptBroken, type Fault } from './faults.ts';
 import { itineraryOf, type Leg, type PhaseLeg } from './itinerary.ts';
 import { ScriptDriver } from './script-driver.ts';

@@ -1,20 +1,7 @@
 /** The driver of a scripted phase: it serves the fixed dice and draws, and leaves the rest to chance. */
 import type { BlockLine } from '../../compiler/scripts/model.ts';
-import {
-  anyCopy,
-  copyState,
-  isQuery,
-  sameChoice,
-  sameValue,
-  type Chance,
-  type Choice,
-  type Driver,
-  type Explorer,
-  type Grain,
-  type Owner,
-  type Purpose,
-  type State,
-} from '../../engine/index.ts';
+import { anyCopy, copyState, isQuery, sameChoice, sameValue } from '../../engine/index.ts';
+import type { Chance, Choice, Driver, Explorer, Grain, Owner, Purpose, State } from '../../engine/index.ts';
 import { advanced, hasMovesLeft, isWaiting, type Cursor } from './cursor.ts';
 import { ScriptBroken } from './faults.ts';
 

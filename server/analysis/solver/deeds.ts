@@ -10,13 +10,8 @@ import {
   legalMoves,
   marksOn,
   subjectOf,
-  type Choice,
-  type Decision,
-  type Move,
-  type Place,
-  type State,
-  type Verb,
 } from '../../engine/index.ts';
+import type { Choice, Decision, Move, Place, State, Verb } from '../../engine/index.ts';
 import type { Reputation } from './position.ts';
 
 /** One object for each different deed, so deeds compare by identity. */

@@ -1,14 +1,7 @@
 /** The positions of a puzzle, found as the search asks for them, with one object for all that have one future. */
 import Fraction from 'fraction.js';
-import {
-  candidateMoves,
-  isCutShort,
-  Keyer,
-  legalMoves,
-  pendingDecision,
-  type Move,
-  type State,
-} from '../../engine/index.ts';
+import { candidateMoves, isCutShort, Keyer, legalMoves, pendingDecision } from '../../engine/index.ts';
+import type { Move, State } from '../../engine/index.ts';
 import type { Outcomes } from '../explore/branching.ts';
 import type { Budget } from './budget.ts';
 import { idsOf, NOTHING_UNFINISHED, type Deed } from './deeds.ts';

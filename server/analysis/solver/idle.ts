@@ -1,14 +1,7 @@
 /** Pieces, daemons and cards that play no part: without one, the puzzle has the same best, solution and cooks. */
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import {
-  PlayError,
-  type ArcanaDef,
-  type DaemonDef,
-  type HellDef,
-  type PieceSetup,
-  type Seat,
-  type Setup,
-} from '../../engine/index.ts';
+import { PlayError } from '../../engine/index.ts';
+import type { ArcanaDef, DaemonDef, HellDef, PieceSetup, Seat, Setup } from '../../engine/index.ts';
 
 export type Part =
   | { readonly kind: 'piece'; readonly piece: PieceSetup }

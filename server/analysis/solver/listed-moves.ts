@@ -1,14 +1,6 @@
 /** A line may name a piece or an option in many ways, and the engine lists each move in only one. */
-import {
-  copyState,
-  Keyer,
-  legalMoves,
-  NO_CHANCE,
-  Play,
-  type Decision,
-  type Move,
-  type State,
-} from '../../engine/index.ts';
+import { copyState, Keyer, legalMoves, NO_CHANCE, Play } from '../../engine/index.ts';
+import type { Decision, Move, State } from '../../engine/index.ts';
 
 function withoutBribe(move: Move): Move {
   return 'bribe' in move ? { ...move, bribe: 0 } : move;

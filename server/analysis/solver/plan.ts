@@ -9,8 +9,8 @@ import {
   questionToRead,
   scriptedAnswer,
   settled,
-  type Cursor,
 } from '../scenario/cursor.ts';
+import type { Cursor } from '../scenario/cursor.ts';
 import type { Fault } from '../scenario/faults.ts';
 import { stageAt, type Stage } from './course.ts';
 import type { Deed } from './deeds.ts';

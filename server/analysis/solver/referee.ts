@@ -1,18 +1,7 @@
 /** Plays a puzzle on the engine, from one point where play can branch to the next. */
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import {
-  copyState,
-  defaultMove,
-  legalMoves,
-  NO_CHANCE,
-  Play,
-  traitsOf,
-  type Course,
-  type Decision,
-  type Driver,
-  type Move,
-  type State,
-} from '../../engine/index.ts';
+import { copyState, defaultMove, legalMoves, NO_CHANCE, Play, traitsOf } from '../../engine/index.ts';
+import type { Course, Decision, Driver, Move, State } from '../../engine/index.ts';
 import { Branching, branchingDriver, eachOutcome, type Outcomes } from '../explore/branching.ts';
 import { phaseToPlay } from './course.ts';
 import { finishDeeds, NOTHING_UNFINISHED, type Deed, type Deeds, type Unfinished } from './deeds.ts';

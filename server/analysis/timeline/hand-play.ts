@@ -9,14 +9,8 @@ import {
   Play,
   PlayError,
   seededChance,
-  type Course,
-  type Decision,
-  type GameEvent,
-  type Move,
-  type Phase,
-  type Seat,
-  type State,
 } from '../../engine/index.ts';
+import type { Course, Decision, GameEvent, Move, Phase, Seat, State } from '../../engine/index.ts';
 import { createBot } from '../bots/bots.ts';
 import { phaseToPlay } from '../solver/course.ts';
 import { bestMove } from '../solver/defence.ts';

@@ -1,14 +1,6 @@
 /** Chance that a person may overrule, one question at a time. */
-import {
-  REROLL,
-  sameChoice,
-  seededChance,
-  type Chance,
-  type Choice,
-  type Grain,
-  type Owner,
-  type Purpose,
-} from '../../engine/index.ts';
+import { REROLL, sameChoice, seededChance } from '../../engine/index.ts';
+import type { Chance, Choice, Grain, Owner, Purpose } from '../../engine/index.ts';
 
 /** One run of many: dice fall by the seed, except at the forks that `picks` answers, by their number. */
 export interface Luck {

@@ -1,14 +1,7 @@
 /** One run of a script, kept as the position after each event. */
 import type { MoveLine, QuestionLine, Written } from '../../compiler/scripts/model.ts';
-import {
-  copyState,
-  PlayError,
-  seededChance,
-  type Decision,
-  type GameEvent,
-  type Refusal,
-  type State,
-} from '../../engine/index.ts';
+import { copyState, PlayError, seededChance } from '../../engine/index.ts';
+import type { Decision, GameEvent, Refusal, State } from '../../engine/index.ts';
 import type { Fault } from '../scenario/faults.ts';
 import type { Leg } from '../scenario/itinerary.ts';
 import { read, type Reading } from '../scenario/readings.ts';

@@ -1,16 +1,7 @@
 /** One block of lasting effects. */
 import type { Expression as Syntax, GameEvent, LastingEffect, Span, Statement } from '../../../grammar/syntax/index.ts';
-import {
-  isA,
-  playerRef,
-  type ActionDef,
-  type CounterDef,
-  type Covers,
-  type LastingDef,
-  type Modifier,
-  type Trigger,
-  type Watch,
-} from '../../engine/index.ts';
+import { isA, playerRef } from '../../engine/index.ts';
+import type { ActionDef, CounterDef, Covers, LastingDef, Modifier, Trigger, Watch } from '../../engine/index.ts';
 import { oneOrMany, typed } from '../expressions/compile.ts';
 import { asking, provide, withGivens, type Local } from '../expressions/environment.ts';
 import { checkLimit } from '../expressions/limits.ts';

@@ -1,16 +1,7 @@
 /** What an effect's definition checks its parts with. Each closure leaves out what is none, gone or of another kind. */
 import type { Expression as Syntax, ExpressionOf, Line, Name, Span } from '../../../grammar/syntax/index.ts';
-import {
-  isA,
-  SLOT,
-  type Card,
-  type DaemonDef,
-  type Expression,
-  type Piece,
-  type Place,
-  type Seat,
-  type Thing,
-} from '../../engine/index.ts';
+import { isA, SLOT } from '../../engine/index.ts';
+import type { Card, DaemonDef, Expression, Piece, Place, Seat, Thing } from '../../engine/index.ts';
 import { oneOrMany, termOf, typed } from '../expressions/compile.ts';
 import { findLocal, requireGiven, type Environment } from '../expressions/environment.ts';
 import { amountOf, type Bound } from '../expressions/limits.ts';

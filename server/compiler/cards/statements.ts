@@ -4,14 +4,8 @@ import { setDie } from '../../engine/effects.ts';
 import type { Cause, Scope } from '../../engine/index.ts';
 import { listTerm, termOf, typed } from '../expressions/compile.ts';
 import { newEnvironment } from '../expressions/drafts.ts';
-import {
-  declare,
-  findLocal,
-  reserve,
-  visibleLocals,
-  withGivens,
-  type Environment,
-} from '../expressions/environment.ts';
+import { declare, findLocal, reserve, visibleLocals, withGivens } from '../expressions/environment.ts';
+import type { Environment } from '../expressions/environment.ts';
 import { readInOrder } from '../expressions/order.ts';
 import { truthOf } from '../expressions/term.ts';
 import type { Context } from '../names/context.ts';

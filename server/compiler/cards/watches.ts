@@ -2,17 +2,8 @@
 import type { GameEvent } from '../../../grammar/syntax/index.ts';
 import { sameValue, type Expression, type Happening, type Span, type Watch } from '../../engine/index.ts';
 import { typed } from '../expressions/compile.ts';
-import {
-  asking,
-  declare,
-  findGiven,
-  noteRead,
-  provide,
-  withGivens,
-  withIt,
-  type Environment,
-  type Local,
-} from '../expressions/environment.ts';
+import { asking, declare, findGiven, noteRead, provide, withGivens, withIt } from '../expressions/environment.ts';
+import type { Environment, Local } from '../expressions/environment.ts';
 import { requireKind } from '../expressions/kind-names.ts';
 import { blamed, originOf } from '../expressions/questions.ts';
 import { requireWord } from '../expressions/require-word.ts';

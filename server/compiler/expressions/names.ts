@@ -11,15 +11,8 @@ import { KINDS, KIND_WORDS } from '../words/kinds.ts';
 import { fits, itemType, listOf, typeName, type ValueType } from '../words/types.ts';
 import { symbolOf } from '../words/word.ts';
 import { addMeasure } from './calls.ts';
-import {
-  findGiven,
-  findLocal,
-  noteRead,
-  requireGiven,
-  visibleLocals,
-  type Environment,
-  type Local,
-} from './environment.ts';
+import { findGiven, findLocal, noteRead, requireGiven, visibleLocals } from './environment.ts';
+import type { Environment, Local } from './environment.ts';
 import { findUnitKind, unitKind } from './kind-names.ts';
 import { selectAll } from './selections.ts';
 import { UNKNOWN, type Draft } from './term.ts';

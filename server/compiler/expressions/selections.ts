@@ -1,33 +1,14 @@
 /** Lists of things, narrowed by side, owner, place and test. */
 import type { Expression as Syntax, ExpressionOf, Filters, Span } from '../../../grammar/syntax/index.ts';
-import {
-  isA,
-  isList,
-  piecesAt,
-  sameValue,
-  SLOT,
-  type Expression,
-  type Scope,
-  type Seat,
-  type State,
-  type Value,
-} from '../../engine/index.ts';
+import { isA, isList, piecesAt, sameValue, SLOT } from '../../engine/index.ts';
+import type { Expression, Scope, Seat, State, Value } from '../../engine/index.ts';
 import { KINDS, type Kind } from '../words/kinds.ts';
 import { freshest, itemsOf, liesIn, NOTHING, ownerOf, placesIn, seatOf } from '../words/readers.ts';
 import { fits, itemType, listOf, typeName, type BaseType } from '../words/types.ts';
 import { symbolOf } from '../words/word.ts';
 import { asList, oneOrMany, termOf, typed } from './compile.ts';
-import {
-  asking,
-  declare,
-  findLocal,
-  noteRead,
-  provide,
-  requireGiven,
-  type Environment,
-  type Facts,
-  type Local,
-} from './environment.ts';
+import { asking, declare, findLocal, noteRead, provide, requireGiven } from './environment.ts';
+import type { Environment, Facts, Local } from './environment.ts';
 import { countTests, metered } from './metering.ts';
 import { truthOf, UNKNOWN, type Draft, type Wish } from './term.ts';
 

@@ -7,17 +7,8 @@ import type {
   RouteStop,
   Troop,
 } from '../../../grammar/syntax/index.ts';
-import {
-  ANY_LEGION,
-  NEUTRAL,
-  PLAY_LIMITS,
-  type ArcanaDef,
-  type Choice,
-  type DaemonDef,
-  type Hop,
-  type Move,
-  type Squad,
-} from '../../engine/index.ts';
+import { ANY_LEGION, NEUTRAL, PLAY_LIMITS } from '../../engine/index.ts';
+import type { ArcanaDef, Choice, DaemonDef, Hop, Move, Squad } from '../../engine/index.ts';
 import { fitting } from '../names/unknown-names.ts';
 import { wholeNumber } from '../setups/literals.ts';
 import { termSymbol, type ValueReader } from '../setups/value-reader.ts';

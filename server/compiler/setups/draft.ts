@@ -1,17 +1,17 @@
 /** A setup while its lines are read. One that starts `from` another begins as a copy of the other's draft. */
-import {
-  STANDARD_RULES,
-  type ArcanaDef,
-  type DaemonDef,
-  type DaemonSetup,
-  type HellDef,
-  type HouseRules,
-  type LastingSetup,
-  type LieutenantDef,
-  type Lilith,
-  type PieceSetup,
-  type Place,
-  type Setup,
+import { STANDARD_RULES } from '../../engine/index.ts';
+import type {
+  ArcanaDef,
+  DaemonDef,
+  DaemonSetup,
+  HellDef,
+  HouseRules,
+  LastingSetup,
+  LieutenantDef,
+  Lilith,
+  PieceSetup,
+  Place,
+  Setup,
 } from '../../engine/index.ts';
 import type { Location } from '../files/source-text.ts';
 import type { GlobalSymbol, LocalSymbol } from '../names/symbols.ts';

@@ -1,14 +1,7 @@
 /** The `place` lines of a setup: pieces, Uriel and Lilith. */
 import type { PlaceLine, Span } from '../../../grammar/syntax/index.ts';
-import {
-  NEUTRAL,
-  PLAY_LIMITS,
-  type Aspect,
-  type Owner,
-  type PieceQuery,
-  type PieceSetup,
-  type Place,
-} from '../../engine/index.ts';
+import { NEUTRAL, PLAY_LIMITS } from '../../engine/index.ts';
+import type { Aspect, Owner, PieceQuery, PieceSetup, Place } from '../../engine/index.ts';
 import { figure } from '../../text/english.ts';
 import type { SetupBuilder } from './builder.ts';
 import { wholeNumber } from './literals.ts';

@@ -1,15 +1,6 @@
 /** What a value in a setup is, and whether the position holds it. */
-import {
-  anyCopy,
-  isNthCard,
-  isQuery,
-  isTagged,
-  NEUTRAL,
-  sameChoice,
-  type Choice,
-  type PieceQuery,
-  type PieceSetup,
-} from '../../engine/index.ts';
+import { anyCopy, isNthCard, isQuery, isTagged, NEUTRAL, sameChoice } from '../../engine/index.ts';
+import type { Choice, PieceQuery, PieceSetup } from '../../engine/index.ts';
 import type { BaseType } from '../words/types.ts';
 import type { SetupDraft } from './draft.ts';
 

@@ -3,18 +3,8 @@ import Fraction from 'fraction.js';
 import { nameKey } from '../../../grammar/keys.ts';
 import { quote } from '../../../grammar/quoting.ts';
 import type { Expression, MoveValue, Name, NumberLiteral, PieceReference } from '../../../grammar/syntax/index.ts';
-import {
-  ANTEHELL,
-  ANY_LEGION,
-  NEUTRAL,
-  PENTAGRAM,
-  PLAY_LIMITS,
-  playerRef,
-  type Choice,
-  type PieceQuery,
-  type Place,
-  type Seat,
-} from '../../engine/index.ts';
+import { ANTEHELL, ANY_LEGION, NEUTRAL, PENTAGRAM, PLAY_LIMITS, playerRef } from '../../engine/index.ts';
+import type { Choice, PieceQuery, Place, Seat } from '../../engine/index.ts';
 import type { Context } from '../names/context.ts';
 import { CARD_KINDS } from '../names/kinds.ts';
 import { listed } from '../../text/english.ts';

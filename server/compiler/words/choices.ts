@@ -1,16 +1,6 @@
 /** The small sets of words that some line or comparison chooses among. */
-import {
-  AREAS,
-  ASPECTS,
-  PHASES,
-  type Area,
-  type Cause,
-  type MinorSpell,
-  type Purpose,
-  type Resource,
-  type Timing,
-  type Verb,
-} from '../../engine/index.ts';
+import { AREAS, ASPECTS, PHASES } from '../../engine/index.ts';
+import type { Area, Cause, MinorSpell, Purpose, Resource, Timing, Verb } from '../../engine/index.ts';
 import { capital } from '../../text/english.ts';
 import type { BaseType } from './types.ts';
 import { byKey, type Word } from './word.ts';

@@ -11,8 +11,8 @@ import {
   playerAt,
   SECTIONS,
   SLOT,
-  type Value,
 } from '../../engine/index.ts';
+import type { Value } from '../../engine/index.ts';
 import {
   commander,
   costOf,
@@ -30,8 +30,8 @@ import {
   stat,
   towards,
   visitorOf,
-  type Read,
 } from './property-readers.ts';
+import type { Read } from './property-readers.ts';
 import { NOTHING, cardsInPlay, daemonOf, holds, ownerOf } from './readers.ts';
 import { fits, isKindOf, itemType, listOf, type BaseType, type ValueType } from './types.ts';
 import type { Word } from './word.ts';

@@ -12,15 +12,8 @@ import {
   PENTAGRAM,
   sameValue,
   sectionsOf,
-  type Card,
-  type Daemon,
-  type DaemonDef,
-  type Place,
-  type Seat,
-  type State,
-  type Thing,
-  type Value,
 } from '../../engine/index.ts';
+import type { Card, Daemon, DaemonDef, Place, Seat, State, Thing, Value } from '../../engine/index.ts';
 
 export const NOTHING: readonly never[] = [];
 

@@ -2,15 +2,8 @@
 import { Likeness, type Taker } from '../likeness.ts';
 import { findChoice, nameOfOption } from '../model/choices.ts';
 import { ask, decisionStep, type DecisionRule, type Frame } from '../model/decisions.ts';
-import {
-  atOnce,
-  chanceRule,
-  schedule,
-  type ChanceStepMaker,
-  type Game,
-  type Rolling,
-  type Step,
-} from '../model/game.ts';
+import { atOnce, chanceRule, schedule } from '../model/game.ts';
+import type { ChanceStepMaker, Game, Rolling, Step } from '../model/game.ts';
 import type { Choice, MoveOf } from '../model/moves.ts';
 import { livePiece } from '../model/pieces.ts';
 import { PlayError } from '../model/play-error.ts';

@@ -2,15 +2,8 @@
 import type { Circle, Place } from '../model/board.ts';
 import { without } from '../model/card-zones.ts';
 import type { HellDef } from '../model/content.ts';
-import {
-  chanceRule,
-  rule,
-  schedule,
-  type ChanceStepMaker,
-  type Game,
-  type Rolling,
-  type StepMaker,
-} from '../model/game.ts';
+import { chanceRule, rule, schedule } from '../model/game.ts';
+import type { ChanceStepMaker, Game, Rolling, StepMaker } from '../model/game.ts';
 import { SLOT } from '../model/program.ts';
 import type { Card } from '../model/values.ts';
 import { dismissUriel } from '../movement/visitors.ts';

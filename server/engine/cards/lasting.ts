@@ -7,17 +7,8 @@ import { withinLimit } from '../model/play-error.ts';
 import { findDaemon } from '../model/players.ts';
 import { SLOT, type Cause, type LastingDef } from '../model/program.ts';
 import type { Lasting, State } from '../model/state.ts';
-import {
-  isA,
-  isList,
-  isTagged,
-  playerRef,
-  sameValue,
-  type Card,
-  type Owner,
-  type Thing,
-  type Value,
-} from '../model/values.ts';
+import { isA, isList, isTagged, playerRef, sameValue } from '../model/values.ts';
+import type { Card, Owner, Thing, Value } from '../model/values.ts';
 import { BAN, PROTECTION } from '../stats.ts';
 import { changeDeck, deckOf, discardCard } from './piles.ts';
 

@@ -4,18 +4,8 @@
  */
 import { listenersOf } from '../cards/triggers.ts';
 import type { GameEvent } from '../model/events.ts';
-import {
-  chanceRule,
-  REROLL,
-  schedule,
-  type ChanceStepMaker,
-  type Driver,
-  type Game,
-  type Grain,
-  type Purpose,
-  type Rolling,
-  type Step,
-} from '../model/game.ts';
+import { chanceRule, REROLL, schedule } from '../model/game.ts';
+import type { ChanceStepMaker, Driver, Game, Grain, Purpose, Rolling, Step } from '../model/game.ts';
 import { copyState, type State } from '../model/state.ts';
 import type { Die, Owner } from '../model/values.ts';
 import { pickIndex, rollDie } from './dice.ts';

@@ -5,15 +5,8 @@ import { grainOf, rollDie, SIDES } from '../chance/dice.ts';
 import { createPiece, destroyPieces } from '../changes/pieces.ts';
 import { ANTEHELL, compass, PENTAGRAM, type Place } from '../model/board.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import {
-  atOnce,
-  chanceRule,
-  schedule,
-  type ChanceStepMaker,
-  type Game,
-  type Grain,
-  type Rolling,
-} from '../model/game.ts';
+import { atOnce, chanceRule, schedule } from '../model/game.ts';
+import type { ChanceStepMaker, Game, Grain, Rolling } from '../model/game.ts';
 import { isHandler, isTameHellhound, isUnit, piecesAt } from '../model/pieces.ts';
 import type { Refusal } from '../model/refusals.ts';
 import { ASPECTS, type Aspect, type State } from '../model/state.ts';

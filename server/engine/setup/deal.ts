@@ -12,16 +12,8 @@ import { addResource, checkFavours } from '../changes/resources.ts';
 import { ANTEHELL, SECTIONS } from '../model/board.ts';
 import { AREAS, DAEMONS_EACH, type DaemonDef, type HellDef } from '../model/content.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import {
-  chanceRule,
-  rule,
-  schedule,
-  type ChanceStepMaker,
-  type Game,
-  type Rolling,
-  type Step,
-  type StepMaker,
-} from '../model/game.ts';
+import { chanceRule, rule, schedule } from '../model/game.ts';
+import type { ChanceStepMaker, Game, Rolling, Step, StepMaker } from '../model/game.ts';
 import { controllerOf, daemonsOf, findDaemon, seatsOf, sectionsControlledBy } from '../model/players.ts';
 import type { Card, Seat } from '../model/values.ts';
 import { boxFilling } from '../phases/recruiting.ts';

@@ -1,12 +1,6 @@
 /** Completion that knows the types and the position, with snippets for lines and declarations. */
-import {
-  CompletionItemKind as Icon,
-  InsertTextFormat,
-  MarkupKind,
-  type Command,
-  type CompletionItem,
-  type Range,
-} from 'vscode-languageserver/node';
+import { CompletionItemKind as Icon, InsertTextFormat, MarkupKind } from 'vscode-languageserver/node';
+import type { Command, CompletionItem, Range } from 'vscode-languageserver/node';
 import type { Referent } from '../../compiler/names/symbols.ts';
 import { describe, describeForms, summaryOf } from '../descriptions.ts';
 import type { Feature } from '../session.ts';

@@ -1,9 +1,6 @@
 /** Tells the editor of new results, and of a long search's progress, no more often than it can use. */
-import {
-  CodeLensRefreshRequest,
-  InlayHintRefreshRequest,
-  type WorkDoneProgressServerReporter,
-} from 'vscode-languageserver/node';
+import { CodeLensRefreshRequest, InlayHintRefreshRequest } from 'vscode-languageserver/node';
+import type { WorkDoneProgressServerReporter } from 'vscode-languageserver/node';
 import { progressInWords } from '../../render/results/report.ts';
 import type { ScriptRun } from './file-run.ts';
 import type { Simulator } from './simulator.ts';

@@ -11,8 +11,8 @@ import {
   PENTAGRAM_RADIUS,
   RING_WIDTH,
   SPOKE_ANGLE,
-  type Medium,
 } from './geometry.ts';
+import type { Medium } from './geometry.ts';
 import { INDEPENDENT, liveriesOf, type Livery } from './liveries.ts';
 import { drawSection, placeGroup } from './sections.ts';
 import { badge, drawToken, flag, soulDrop, tokensAt, URIEL, type Token } from './tokens.ts';

@@ -4,19 +4,8 @@ import { keyOf, type HandGame } from '../../analysis/timeline/hand-play.ts';
 import type { Fork } from '../../analysis/timeline/luck.ts';
 import { canChooseStart, type Playable } from '../../analysis/timeline/subjects.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import {
-  createState,
-  isA,
-  isQuery,
-  PHASES,
-  sameValue,
-  type Choice,
-  type Decision,
-  type Move,
-  type Place,
-  type State,
-  type Table,
-} from '../../engine/index.ts';
+import { createState, isA, isQuery, PHASES, sameValue } from '../../engine/index.ts';
+import type { Choice, Decision, Move, Place, State, Table } from '../../engine/index.ts';
 import { rollInWords } from '../play/events.ts';
 import { writeBareMove } from '../../source/moves.ts';
 import { phaseName, playerName } from '../../source/names.ts';

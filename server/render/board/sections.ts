@@ -4,17 +4,8 @@ import { inNumber } from '../../text/english.ts';
 import { ringPart } from '../drawing/outlines.ts';
 import { path, type Group, type Shape, type TextStyle } from '../drawing/shapes.ts';
 import { squeezed, widthOf } from '../drawing/typeset.ts';
-import {
-  outerRadius,
-  pointAt,
-  RING_WIDTH,
-  splitTrack,
-  SPOKE_ANGLE,
-  textAlong,
-  trackOf,
-  type Medium,
-  type Track,
-} from './geometry.ts';
+import { outerRadius, pointAt, RING_WIDTH, splitTrack, SPOKE_ANGLE, textAlong, trackOf } from './geometry.ts';
+import type { Medium, Track } from './geometry.ts';
 import type { Livery } from './liveries.ts';
 import { drawToken, flag, soulDrop, tokensAt, type Token } from './tokens.ts';
 

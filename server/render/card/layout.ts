@@ -2,16 +2,8 @@
 import { icon } from '../drawing/icons.ts';
 import { circle, line, rectangle } from '../drawing/outlines.ts';
 import { path, placed, type Box, type Drawing, type Point, type Shape, type TextStyle } from '../drawing/shapes.ts';
-import {
-  label,
-  missingGlyphWarnings,
-  oneLine,
-  setLine,
-  squeezed,
-  wrap,
-  type Alignment,
-  type Run,
-} from '../drawing/typeset.ts';
+import { label, missingGlyphWarnings, oneLine, setLine, squeezed, wrap } from '../drawing/typeset.ts';
+import type { Alignment, Run } from '../drawing/typeset.ts';
 import { clipped, setBody, TEXT_SIZES, type Body } from './body.ts';
 import { faceInWords, type CardFace, type Stat } from './face.ts';
 import { CARD, emblem, ground } from './frame.ts';

@@ -8,10 +8,8 @@ import {
   sectionsControlledBy,
   sectionsOf,
   SPOKE_COUNT,
-  type GameEvent,
-  type State,
-  type Table,
 } from '../../engine/index.ts';
+import type { GameEvent, State, Table } from '../../engine/index.ts';
 import { logOf } from '../play/events.ts';
 import { phaseName, placeName, playerName } from '../../source/names.ts';
 import { counted, listed } from '../../text/english.ts';

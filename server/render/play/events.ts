@@ -1,14 +1,6 @@
 /** What happened in play, a sentence for each event. A sentence has no full stop. */
-import {
-  NEUTRAL,
-  type Cause,
-  type GameEvent,
-  type Owner,
-  type Piece,
-  type Purpose,
-  type Table,
-  type Value,
-} from '../../engine/index.ts';
+import { NEUTRAL } from '../../engine/index.ts';
+import type { Cause, GameEvent, Owner, Piece, Purpose, Table, Value } from '../../engine/index.ts';
 import { agree, capital, counted, counterName, listed, nth, plural, withArticle, words } from '../../text/english.ts';
 import { writeMove } from '../../source/moves.ts';
 import { phaseName, pieceNoun, playerName, possessive, RESOURCE_NOUNS, valueInWords } from '../../source/names.ts';

@@ -1,13 +1,6 @@
 /** What a decision asks, in plain words. */
-import {
-  SLOT,
-  type Casting,
-  type Decision,
-  type DecisionOf,
-  type State,
-  type Table,
-  type Value,
-} from '../../engine/index.ts';
+import { SLOT } from '../../engine/index.ts';
+import type { Casting, Decision, DecisionOf, State, Table, Value } from '../../engine/index.ts';
 import { pieceInWords, playerName, valueInWords } from '../../source/names.ts';
 import { counted } from '../../text/english.ts';
 

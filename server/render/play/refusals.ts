@@ -1,18 +1,7 @@
 /** Why a move is illegal, as a message with the rule and a hint. */
 import type { Message } from '../../compiler/diagnostics/diagnostic.ts';
-import {
-  describePiece,
-  isList,
-  isQuery,
-  SLOT,
-  type Choice,
-  type Decision,
-  type Move,
-  type Refusal,
-  type State,
-  type Table,
-  type Value,
-} from '../../engine/index.ts';
+import { describePiece, isList, isQuery, SLOT } from '../../engine/index.ts';
+import type { Choice, Decision, Move, Refusal, State, Table, Value } from '../../engine/index.ts';
 import { capital, counted, listed, withArticle } from '../../text/english.ts';
 import { moverOf, writeBareMove } from '../../source/moves.ts';
 import { isLieutenant, kindName, placeName, playerName, valueInWords } from '../../source/names.ts';

@@ -3,15 +3,8 @@ import type { PhaseLine } from '../../../grammar/syntax/index.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { capital, counted, counterName, listed } from '../../text/english.ts';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import {
-  createState,
-  isTurnMark,
-  PLACES,
-  type Daemon,
-  type Deck,
-  type Player,
-  type State,
-} from '../../engine/index.ts';
+import { createState, isTurnMark, PLACES } from '../../engine/index.ts';
+import type { Daemon, Deck, Player, State } from '../../engine/index.ts';
 import { liveriesOf } from '../board/liveries.ts';
 import { tokensAt } from '../board/tokens.ts';
 import { faceLines } from '../card/face.ts';

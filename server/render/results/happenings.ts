@@ -2,13 +2,8 @@
 import { heavierFirst } from '../../analysis/explore/whole-numbers.ts';
 import type { Case, Witness } from '../../analysis/scenario/findings.ts';
 import type { PhaseLeg } from '../../analysis/scenario/itinerary.ts';
-import {
-  MOST_EVENTS,
-  retell,
-  type LegStretch,
-  type MoveStretch,
-  type Stretch,
-} from '../../analysis/scenario/retelling.ts';
+import { MOST_EVENTS, retell } from '../../analysis/scenario/retelling.ts';
+import type { LegStretch, MoveStretch, Stretch } from '../../analysis/scenario/retelling.ts';
 import type { BlockLine, MoveLine, PhaseStatement, PlayStatement } from '../../compiler/scripts/model.ts';
 import { logOf } from '../play/events.ts';
 import { phaseName, playerName } from '../../source/names.ts';

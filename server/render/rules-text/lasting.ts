@@ -13,8 +13,8 @@ import {
   order,
   remark,
   together,
-  type Clause,
 } from '../../text/clauses.ts';
+import type { Clause } from '../../text/clauses.ts';
 import { counterName, withoutStop } from '../../text/english.ts';
 import { amountText, led, unled } from '../../text/phrases.ts';
 import { counted } from './amounts.ts';

@@ -13,9 +13,8 @@ import {
   remark,
   unsaidSubject,
   withSharedSubjects,
-  type Clause,
-  type Sequel,
 } from '../../text/clauses.ts';
+import type { Clause, Sequel } from '../../text/clauses.ts';
 import { listed } from '../../text/english.ts';
 import { amountText, led, unled, type Words } from '../../text/phrases.ts';
 import { amountOf, diceName, eachOf, perItem } from './amounts.ts';

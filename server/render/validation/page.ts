@@ -6,16 +6,8 @@ import { renderPlace } from '../diagnostics.ts';
 import { renderReport } from '../results/terminal.ts';
 import { intervalChart, mixChart } from './charts.ts';
 import { htmlOf, tag, type Content, type Markup } from './markup.ts';
-import {
-  balanceTables,
-  methodOf,
-  notesOf,
-  scopeOf,
-  verdictOf,
-  yardstickText,
-  type BalanceTable,
-  type Note,
-} from './outline.ts';
+import { balanceTables, methodOf, notesOf, scopeOf, verdictOf, yardstickText } from './outline.ts';
+import type { BalanceTable, Note } from './outline.ts';
 import { PAGE_STYLE } from './page-style.ts';
 import type { Validation } from './report.ts';
 import { cardMixes, gameFacts, gameMixes } from './set-outline.ts';

@@ -1,19 +1,16 @@
 /** What an `if` in a strategy can ask, and the fewest such tests that tell one position from others. */
-import {
-  playerAt,
-  playerRef,
-  sameValue,
-  SECTIONS,
-  type ArcanaDef,
-  type Choice,
-  type DaemonDef,
-  type HellDef,
-  type Owner,
-  type PieceKind,
-  type Place,
-  type Resource,
-  type Seat,
-  type State,
+import { playerAt, playerRef, sameValue, SECTIONS } from '../../../engine/index.ts';
+import type {
+  ArcanaDef,
+  Choice,
+  DaemonDef,
+  HellDef,
+  Owner,
+  PieceKind,
+  Place,
+  Resource,
+  Seat,
+  State,
 } from '../../../engine/index.ts';
 
 export type Fact =

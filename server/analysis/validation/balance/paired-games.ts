@@ -9,11 +9,8 @@ import {
   Play,
   seatsOf,
   setLasting,
-  type Card,
-  type Content,
-  type Seat,
-  type State,
 } from '../../../engine/index.ts';
+import type { Card, Content, Seat, State } from '../../../engine/index.ts';
 import { appraise } from '../../bots/appraisal.ts';
 import { playGame, type GameOptions, type GameResult } from '../../games/play-game.ts';
 import { SEAT_NAMES } from '../../games/series.ts';

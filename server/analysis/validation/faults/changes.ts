@@ -9,15 +9,8 @@ import {
   playerRef,
   questionScope,
   SLOT,
-  type Covers,
-  type Frame,
-  type GameEvent,
-  type Lasting,
-  type Stat,
-  type State,
-  type Thing,
-  type Value,
 } from '../../../engine/index.ts';
+import type { Covers, Frame, GameEvent, Lasting, Stat, State, Thing, Value } from '../../../engine/index.ts';
 import { pictureOf } from './picture.ts';
 import { unlessFaulty } from './probing.ts';
 import { isSubject, type Subject } from './subject.ts';

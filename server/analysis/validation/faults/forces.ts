@@ -1,17 +1,6 @@
 /** The board of a generated position: control and pieces, crowded into a few places so that things happen there. */
-import {
-  ANTEHELL,
-  CIRCLES,
-  neighbours,
-  NEUTRAL,
-  PLACES,
-  SECTIONS,
-  sectionsOf,
-  type Owner,
-  type PieceSetup,
-  type Place,
-  type Seat,
-} from '../../../engine/index.ts';
+import { ANTEHELL, CIRCLES, neighbours, NEUTRAL, PLACES, SECTIONS, sectionsOf } from '../../../engine/index.ts';
+import type { Owner, PieceSetup, Place, Seat } from '../../../engine/index.ts';
 import { defsOf } from './company.ts';
 import { Whim } from './genes.ts';
 import { REACH } from './reach.ts';

@@ -9,13 +9,8 @@ import {
   PLACES,
   playerRef,
   SECTIONS,
-  type Content,
-  type Phase,
-  type PieceQuery,
-  type PieceSetup,
-  type Place,
-  type Setup,
 } from '../../../engine/index.ts';
+import type { Content, Phase, PieceQuery, PieceSetup, Place, Setup } from '../../../engine/index.ts';
 import { SEAT_NAMES } from '../../games/series.ts';
 import { companyOf, type Library } from './company.ts';
 import { controlOf, frontsOf, piecesOf, type Fronts } from './forces.ts';

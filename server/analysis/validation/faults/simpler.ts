@@ -1,16 +1,6 @@
 /** Each way to make a position a little simpler. Bolder cuts come first. */
-import {
-  FULL_KENNEL,
-  isA,
-  NEUTRAL,
-  type DaemonSetup,
-  type DeckSetup,
-  type Owner,
-  type PieceSetup,
-  type PlayerSetup,
-  type Seat,
-  type Setup,
-} from '../../../engine/index.ts';
+import { FULL_KENNEL, isA, NEUTRAL } from '../../../engine/index.ts';
+import type { DaemonSetup, DeckSetup, Owner, PieceSetup, PlayerSetup, Seat, Setup } from '../../../engine/index.ts';
 
 type Cuts<Whole> = (whole: Whole) => Whole[];
 type CutsByField<Whole> = { readonly [Field in keyof Whole]?: Cuts<Whole[Field]> };

@@ -9,15 +9,9 @@ import {
   playerAt,
   questionScope,
   seededChance,
-  type Choice,
   traitsOf,
-  type Decision,
-  type GameEvent,
-  type Move,
-  type SpellDef,
-  type State,
-  type Value,
 } from '../../../engine/index.ts';
+import type { Choice, Decision, GameEvent, Move, SpellDef, State, Value } from '../../../engine/index.ts';
 import { Whim, type Genes } from './genes.ts';
 import { unlessFaulty } from './probing.ts';
 import { REPETITIONS, titleOf } from './repetition.ts';

@@ -4,17 +4,8 @@ import type { CardRecord, DefineRecord } from '../../../compiler/cards/card-reco
 import { placeOf } from '../../../compiler/names/board-names.ts';
 import { CARD_KINDS, isOfKind, type CardSymbol } from '../../../compiler/names/kinds.ts';
 import type { GlobalSymbol } from '../../../compiler/names/symbols.ts';
-import {
-  isA,
-  isList,
-  PENTAGRAM,
-  sameValue,
-  sectionsOf,
-  type ArcanaDef,
-  type Move,
-  type Place,
-  type Value,
-} from '../../../engine/index.ts';
+import { isA, isList, PENTAGRAM, sameValue, sectionsOf } from '../../../engine/index.ts';
+import type { ArcanaDef, Move, Place, Value } from '../../../engine/index.ts';
 
 export interface Clues {
   readonly numbers: readonly number[];

@@ -1,18 +1,6 @@
 /** Plays a few phases from a position, and keeps a record of what happened. */
-import {
-  copyState,
-  courseFrom,
-  createState,
-  LONG_CHAIN,
-  PlayError,
-  type Chain,
-  type Driver,
-  type GameEvent,
-  type Origin,
-  type Phase,
-  type Setup,
-  type State,
-} from '../../../engine/index.ts';
+import { copyState, courseFrom, createState, LONG_CHAIN, PlayError } from '../../../engine/index.ts';
+import type { Chain, Driver, GameEvent, Origin, Phase, Setup, State } from '../../../engine/index.ts';
 import { playPhases, type Failure, type FullDriver, type Oversight } from '../../games/play-phases.ts';
 import { RepetitionWatch, type Repetition } from './repetition.ts';
 
