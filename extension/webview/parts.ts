@@ -38,7 +38,7 @@ export function badge({ colour, outline, letter }: Livery): ComponentChild {
   );
 }
 
-export function die(face: number): ComponentChild {
+function die(face: number): ComponentChild {
   const pips = [...(PIPS[face - 1] ?? '')].map(Number).map((cell) => {
     return circle(0.2, { x: ((cell % 3) - 1) * 0.55, y: (Math.floor(cell / 3) - 1) * 0.55 });
   });

@@ -36,7 +36,7 @@ export const FOREIGN_SIGNS = new Map<string, Sign | 'and' | 'or' | 'not'>([
   ['!', 'not'],
 ]);
 
-export const WORD_START = '[\\p{L}\\p{Nl}_\\p{Extended_Pictographic}\\p{Regional_Indicator}]';
+const WORD_START = '[\\p{L}\\p{Nl}_\\p{Extended_Pictographic}\\p{Regional_Indicator}]';
 export const WORD_PART = `[\\p{L}\\p{N}\\p{M}_\\p{Extended_Pictographic}\\p{Regional_Indicator}\\p{Emoji_Modifier}\\u00ad\\u200c\\u200d\\u{e0020}-\\u{e007f}]`;
 
 function codes(from: number, to: number, step = 1): number[] {

@@ -10,7 +10,7 @@ import { counted } from '../text/english.ts';
 import type { Help } from './keyword-help.ts';
 
 /** A user's text stays text: it makes no link, image or markup. */
-export function plain(text: string): string {
+function plain(text: string): string {
   return text.replace(/[\\`*_[\]<>#|~&$]|(?<=:)\/|(?<=www)\./gi, '\\$&').replaceAll('\n', '  \n');
 }
 

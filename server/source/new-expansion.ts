@@ -1,7 +1,7 @@
 /** The file that a new expansion starts as. */
 import { quote } from '../../grammar/quoting.ts';
 
-export const MAX_EXPANSION_NAME: number = 80;
+const MAX_EXPANSION_NAME: number = 80;
 
 /** Why a name will not do, or null. */
 export function expansionNameFault(name: string): string | null {

@@ -31,7 +31,7 @@ export function boardContent(module: Module): Content {
   };
 }
 
-export function contentWith(board: Content, cards: readonly DeckSymbol[]): Content {
+function contentWith(board: Content, cards: readonly DeckSymbol[]): Content {
   return {
     ...board,
     daemons: cards.flatMap((card) => (card.kind === 'daemon' ? card.record.def : [])),
@@ -41,7 +41,7 @@ export function contentWith(board: Content, cards: readonly DeckSymbol[]): Conte
   };
 }
 
-export function deckCardsIn(names: NameTable): DeckSymbol[] {
+function deckCardsIn(names: NameTable): DeckSymbol[] {
   return names.symbols.filter((symbol) => symbol.key !== '' && isOfKind(symbol, DECK_KINDS)) as DeckSymbol[];
 }
 

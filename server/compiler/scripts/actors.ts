@@ -16,7 +16,7 @@ function mayBeInPlay(daemon: GlobalSymbol<'daemon'>, draft: SetupDraft): boolean
   return draft.dealt || draft.claims.has(`daemon ${daemon.key}`);
 }
 
-export function daemonsThatCanAct(draft: SetupDraft, context: Context): GlobalSymbol<'daemon'>[] {
+function daemonsThatCanAct(draft: SetupDraft, context: Context): GlobalSymbol<'daemon'>[] {
   return context.visible(['daemon']).filter((daemon) => mayBeInPlay(daemon, draft));
 }
 

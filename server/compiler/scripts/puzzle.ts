@@ -14,7 +14,7 @@ import { ScriptReader } from './phases.ts';
 
 type Parts = { -readonly [Part in 'solver' | 'start' | 'stop' | 'goal' | 'opponents' | 'solution']: Puzzle[Part] };
 
-export const UNIQUE: WordSymbol = {
+const UNIQUE: WordSymbol = {
   kind: 'given',
   name: 'unique',
   detail: 'truth',

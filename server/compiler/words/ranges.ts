@@ -19,7 +19,7 @@ export function isPoint({ low, high }: Between): boolean {
   return compare(low, high) === 0;
 }
 
-export function holdsZero({ low, high }: Between): boolean {
+function holdsZero({ low, high }: Between): boolean {
   return compare(low, 0) <= 0 && compare(high, 0) >= 0;
 }
 

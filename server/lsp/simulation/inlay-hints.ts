@@ -4,7 +4,7 @@ import type { SourceText } from '../../compiler/files/source-text.ts';
 import type { LineResult } from '../../render/results/report.ts';
 import type { ScriptRun } from './file-run.ts';
 
-export function resultsOf({ standing }: ScriptRun): readonly LineResult[] {
+function resultsOf({ standing }: ScriptRun): readonly LineResult[] {
   return standing.stage === 'done' ? standing.report.lines.filter(({ label }) => label !== '') : [];
 }
 

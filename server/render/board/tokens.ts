@@ -41,7 +41,7 @@ export function soulDrop(souls: string): Shape[] {
   return [...drop, label(text, style, { x: 0, y: 0.2 })];
 }
 
-export function visitor(name: 'sun' | 'moon'): Shape[] {
+function visitor(name: 'sun' | 'moon'): Shape[] {
   return [path(circle(1.05), { fill: 'ink' }), icon(name, ORIGIN, 0.76, 'paper')];
 }
 

@@ -10,7 +10,7 @@ const CAUSES: Readonly<Record<SamplingCause, string>> = {
 };
 
 /** Of the last phase that any run finished. */
-export function outcomeCount({ outcomes }: Findings): number {
+function outcomeCount({ outcomes }: Findings): number {
   return outcomes.get([...outcomes.keys()].reduce((last, leg) => Math.max(last, leg), 0))?.length ?? 1;
 }
 

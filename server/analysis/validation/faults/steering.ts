@@ -23,7 +23,7 @@ import { replayer, type Cue } from '../../games/replay.ts';
 const LOADED_DICE: number = 12;
 
 /** Asking whether a move is legal runs cards' questions. If one fails, the move is what shows the fault. */
-export function isLegalTold(state: State, decision: Decision, move: Move, tell: (event: GameEvent) => void): boolean {
+function isLegalTold(state: State, decision: Decision, move: Move, tell: (event: GameEvent) => void): boolean {
   try {
     return isLegal(state, decision, move);
   } catch (error) {

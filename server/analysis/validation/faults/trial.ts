@@ -42,7 +42,7 @@ export interface Onlooker {
 }
 
 /** A phase that takes this many steps is suspected of never ending, long before the engine would give up on it. */
-export const SUSPECT_STEPS: number = 20_000;
+const SUSPECT_STEPS: number = 20_000;
 const MOST_EVENTS: number = 5_000;
 
 function chainOf(chain: Chain | null): Origin[] {
