@@ -41,6 +41,8 @@ const COMMAND_BUNDLE: esbuild.BuildOptions = {
   ...NODE_BUNDLE,
   banner: { js: `#!/usr/bin/env node\n${NODE_BUNDLE.banner?.js}` },
   plugins: [HEAVY_PARTS],
+  // The parts are loaded by `require`, as `import()` would first scan all their text for exports.
+  supported: { 'dynamic-import': false },
   // Less to read at each start. Names are kept, for the report of a crash.
   minifyWhitespace: true,
   lineLimit: 200,
