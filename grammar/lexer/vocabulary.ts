@@ -60,7 +60,7 @@ const SOFT_KEYWORDS = [
 ] as const;
 
 /** Spellings that share a token with a word above. */
-const OTHER_FORMS = ['discards', 'places', 'turns', 'legion', 'card'] as const;
+const OTHER_FORMS = ['discards', 'places', 'turns', 'phases', 'legion', 'card'] as const;
 
 export const OPERATORS = ['+', '-', '*', '/', '==', '!=', '<', '<=', '>', '>=', '='] as const;
 const PUNCTUATION = ['{', '}', '(', ')', '[', ']', ',', ':', '.', '->'] as const;

@@ -2,7 +2,7 @@
 import { MAX_CHAIN } from '../limits.ts';
 import * as messages from '../messages.ts';
 import { asLine, blockOf, form, forms, table, withExample, type Body, type Table } from '../parser/lines.ts';
-import { GATE, OPTION, OR, RULE, seq, type Gate, type Part } from '../parser/parts.ts';
+import { branch, GATE, OPTION, OR, RULE, seq, type Gate, type Part } from '../parser/parts.ts';
 import { anyOrder, fields, flag, list, node, oneOf, orEmpty } from '../parser/shapes.ts';
 import { Refusal } from '../problems.ts';
 import type * as Syntax from '../syntax/index.ts';
@@ -101,7 +101,39 @@ export const lastingEffects = forms<Body<Syntax.LastingEffect>>('LastingEffect',
   'manual "Swap seats with another player."': { kind: 'manual', text },
 });
 
-const until = OPTION('until', event);
+const lacksCount: Gate = (cursor) =>
+  cursor.previous.terminal === 'next' && (cursor.at('turn', '{') || cursor.at('Name', 'phase', '{'));
+
+const duration: Part<Syntax.GameEvent> = RULE(
+  'Duration',
+  node(
+    { kind: 'boundary', edge: 'end', next: OPTION(GATE(['next'], 'next')) },
+    { duration: fields({ count: OPTION(GATE((cursor) => !lacksCount(cursor), expression)) }) },
+    OR(
+      GATE(['turns'], fields({ period: seq('turns').as('turn') })),
+      fields({ period: 'phase', phase: seq(word('`turns`, or a phase (such as `soul phases`)'), 'phases') }),
+    ),
+  ),
+);
+
+/** A loop has `in` after its name, and no duration has. */
+const atDuration: Gate = (cursor) => {
+  cursor.offer(['next']);
+  if (cursor.at('Number') || cursor.at('Dice') || cursor.at('(')) return true;
+  for (let count = 2; !cursor.atLineEnd(cursor.ahead(count)); count++) {
+    const { terminal } = cursor.ahead(count);
+    if (terminal === '{' || (terminal === 'in' && count === 2)) return false;
+    if (terminal === 'turn' || terminal === 'phase') return true;
+  }
+  return false;
+};
+
+const loopOrDuration = OR(
+  GATE(atDuration, withExample('for 3 turns { }', fields({ kind: 'until', event: duration, body: effects }))),
+  fields({ kind: 'for', name: name(), list: seq('in', expression), body: effects }),
+);
+
+const until = OPTION(branch(seq('until', event), seq('for', duration)));
 const by = OPTION('by', expression);
 const atEach: Gate = (cursor) => cursor.sees('by', 'each', 'Word') && !cursor.at('by', 'each', 'secretly', 'LineBreak');
 const chooseOne = fields({ kind: 'chooseOne', by, options: blockOf('Option', () => options) });
@@ -119,7 +151,7 @@ const controlStatements = forms<Body<Syntax.ControlStatement>>('Control', {
   'let total = 2d6': { kind: 'let', name: name(), value: seq('=', expression) },
   'set total to 6': { kind: 'set', name: name(), value: OR(seq('=', expression), seq('to', expression)) },
   [IF_EXAMPLE]: branches,
-  'for victim in enemy legions { }': { kind: 'for', name: name(), list: seq('in', expression), body: effects },
+  'for victim in enemy legions { }': RULE('For', loopOrDuration),
   'repeat 3 { }': { kind: 'repeat', count: expression, body: effects },
   'do tithe(you, 2)': { kind: 'do', name: name(), args: orEmpty(OPTION(bracketed('(', expression))) },
   stop: { kind: 'stop' },

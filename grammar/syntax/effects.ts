@@ -4,7 +4,15 @@ import type { Expression, NumberLiteral, Pile } from './expressions.ts';
 export type Period = 'phase' | 'turn' | 'battle' | 'round' | 'game';
 
 export type GameEvent = Span & { where?: Expression } & (
-    | { kind: 'boundary'; edge: 'start' | 'end'; period: Period; phase?: Name; next?: boolean } // start of [combat] phase, end of next turn
+    | {
+        kind: 'boundary'; // start of [combat] phase, end of next turn
+        edge: 'start' | 'end';
+        period: Period;
+        phase?: Name;
+        next?: boolean;
+        /** It is written `for [next] 3 turns`, and is the end of the last of them. */
+        duration?: { count?: Expression };
+      }
     | { kind: 'happening'; what: Name; binding?: Binding } // destroyed [x: legion]
   );
 

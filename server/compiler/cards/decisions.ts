@@ -115,15 +115,18 @@ interface Payment {
 function emitPayment(site: Site, out: Assembler, node: Of<'may'>, { amount, unit }: Quantity): Payment {
   const operands = new Operands(site, node);
   const slot = site.env.nextSlot;
-  const [player, price, heap] = [operands.chooser(node.by), operands.amount(amount), operands.heap(unit)];
+  const [player, heap] = [operands.chooser(node.by), operands.heap(unit)];
+  const price = operands.share(amount, heap);
+  const fromCard = heap.heldBy === 'thing' && site.card.ownCounters.has(unit.word);
+  const purse = (scope: Scope, seat: Seat | null): Thing | null => (fromCard ? thisCard(scope) : playerRef(seat));
   out.run(node, (_, scope) => {
-    const settled = [playerRef(player(scope)), price(scope)] as const;
-    [scope.locals[slot], scope.locals[slot + 1]] = settled;
+    const seat = player(scope);
+    const [holder, priceFor] = [purse(scope, seat), price(scope)];
+    [scope.locals[slot], scope.locals[slot + 1]] = [playerRef(seat), holder === null ? 0 : priceFor(holder)];
   });
   const chooser: Payment['chooser'] = (scope) => seatOf(scope.locals[slot]);
   const due = (scope: Scope): number => toWhole(scope.locals[slot + 1] ?? null);
-  const fromCard = heap.heldBy === 'thing' && site.card.ownCounters.has(unit.word);
-  const payer = (scope: Scope): Thing | null => (fromCard ? thisCard(scope) : playerRef(chooser(scope)));
+  const payer = (scope: Scope): Thing | null => purse(scope, chooser(scope));
   return {
     chooser,
     affordable(scope): boolean {

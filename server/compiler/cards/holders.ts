@@ -10,6 +10,8 @@ import { thingsIn } from '../words/readers.ts';
 import { isListType, itemType } from '../words/types.ts';
 import type { Assembler } from './assembler.ts';
 import { thisCard, type Of } from './blocks.ts';
+import { emitDuration, isDuration, type Timing } from './durations.ts';
+import { guarded } from './lasting-defs.ts';
 import { compileCounter, LastingBlock } from './lasting.ts';
 import type { Site } from './site.ts';
 import { compileWatch } from './watches.ts';
@@ -56,7 +58,24 @@ function withLastTurn(site: Site, out: Assembler, event: GameEvent | undefined):
   return { ...site, env };
 }
 
-function emitAttach(site: Site, out: Assembler, node: Of<'attach'>): void {
+function endOf(node: Of<'until' | 'attach'>): GameEvent | undefined {
+  return node.kind === 'until' ? node.event : node.until;
+}
+
+function compileHeld(
+  block: LastingBlock,
+  node: Of<'until' | 'attach'>,
+  timing: Timing | null,
+  bearer?: Local,
+): LastingDef {
+  const [{ env }, event] = [block.site, endOf(node)];
+  timing?.keepIn(env);
+  const until = timing?.ending ?? (event ? compileWatch(env, event, { ending: true, bearer }).watch : null);
+  const def = block.addAll(node.body.lines).finish(node, endings(until));
+  return timing?.inForce ? guarded(def, timing.inForce) : def;
+}
+
+function emitAttach(site: Site, out: Assembler, node: Of<'attach'>, timing: Timing | null): void {
   const { type, run } = oneOrMany(site.env, node.bearer, ['thing'], '`attach`');
   const named =
     node.bearer.kind === 'name' && !isListType(type) && type !== 'circle'
@@ -67,8 +86,7 @@ function emitAttach(site: Site, out: Assembler, node: Of<'attach'>): void {
   const bearer = named ?? provided;
   env.compilation.locals.set(node, bearer);
   const block = new LastingBlock({ ...site, env });
-  const until = node.until ? compileWatch(block.site.env, node.until, { ending: true, bearer }).watch : null;
-  const def = block.addAll(node.body.lines).finish(node, endings(until));
+  const def = compileHeld(block, node, timing, bearer);
   addPart(site, node, def, block.captured, bearer);
   const keep = keeper(new Set([bearer, ...block.captured]));
   out.run(node, (game, scope) => {
@@ -77,10 +95,8 @@ function emitAttach(site: Site, out: Assembler, node: Of<'attach'>): void {
   });
 }
 
-export function emitHolder(outer: Site, out: Assembler, node: Of<'until' | 'attach' | 'atNext'>): void {
-  const site =
-    node.kind === 'atNext' ? outer : withLastTurn(outer, out, node.kind === 'until' ? node.event : node.until);
-  if (node.kind === 'attach') return emitAttach(site, out, node);
+function emitHeld(site: Site, out: Assembler, node: Of<'until' | 'attach' | 'atNext'>, timing: Timing | null): void {
+  if (node.kind === 'attach') return emitAttach(site, out, node, timing);
   const block = new LastingBlock(site);
   let def: LastingDef;
   if (node.kind === 'atNext')
@@ -91,13 +107,19 @@ export function emitHolder(outer: Site, out: Assembler, node: Of<'until' | 'atta
       ),
       once: true,
     };
-  else {
-    const { watch } = compileWatch(block.site.env, node.event, { ending: true });
-    def = block.addAll(node.body.lines).finish(node, endings(watch));
-  }
+  else def = compileHeld(block, node, timing);
   addPart(site, node, def, block.captured, null);
   const keep = keeper(block.captured);
   out.run(node, (game, scope) => addLasting(game, def, keep(scope), null));
+}
+
+export function emitHolder(site: Site, out: Assembler, node: Of<'until' | 'attach' | 'atNext'>): void {
+  const event = node.kind === 'atNext' ? undefined : endOf(node);
+  if (!isDuration(event)) return emitHeld(withLastTurn(site, out, event), out, node, null);
+  const timing = emitDuration(site.env, out, event);
+  const skipped = out.unless(node, timing.begins);
+  emitHeld({ ...site, env: timing.env }, out, node, timing);
+  skipped();
 }
 
 /** Lasting effects that end with their card: an Arcana card's own action, or those that depend on how a permanent entered play. */

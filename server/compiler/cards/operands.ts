@@ -3,7 +3,7 @@ import type { Expression as Syntax, ExpressionOf, Line, Name, Span } from '../..
 import { isA, SLOT } from '../../engine/index.ts';
 import type { Card, DaemonDef, Expression, Piece, Place, Seat, Thing } from '../../engine/index.ts';
 import { oneOrMany, termOf, typed } from '../expressions/compile.ts';
-import { findLocal, requireGiven, type Environment } from '../expressions/environment.ts';
+import { findLocal, provide, requireGiven, type Environment } from '../expressions/environment.ts';
 import { amountOf, type Bound } from '../expressions/limits.ts';
 import { reportMismatch } from '../expressions/mismatch.ts';
 import { mayHaveTwins, readInOrder } from '../expressions/order.ts';
@@ -33,6 +33,22 @@ export class Operands {
 
   amount(node: Syntax, bound?: Bound): Expression<number> {
     return amountOf(this.env, node, this.#role, bound);
+  }
+
+  /** An amount to be given up, where `all` is what a holder has. Without `all` it is worked out once for all holders. */
+  share(node: Syntax, heap: Heap): Expression<(holder: Thing) => number> {
+    const [env, all] = provide(this.env, 'all', { type: 'number' });
+    const amount = amountOf(env, node, this.#role);
+    if (env.compilation.used.has(all))
+      return (scope) => (holder) => {
+        const locals = scope.locals.slice();
+        locals[all.slot] = heap.count(scope.state, holder);
+        return amount({ ...scope, locals });
+      };
+    return (scope) => {
+      const fixed = amount(scope);
+      return () => fixed;
+    };
   }
 
   one(node: Syntax, type: BaseType): Expression {

@@ -95,6 +95,11 @@ function usePlayer(env: Environment, name: Name): Draft | null {
   return named('player', player.name, playerRef(seat));
 }
 
+function useGiven(env: Environment, name: Name, given: ScopedKey): Draft {
+  const local = findGiven(env, given) ?? requireGiven(env, given, name);
+  return local === null ? UNKNOWN : useLocal(env, name, local);
+}
+
 function useLanguageWord(env: Environment, name: Name): Draft | null {
   const { context, allowed } = env.compilation;
   const global = GLOBALS.get(name.word);
@@ -107,9 +112,7 @@ function useLanguageWord(env: Environment, name: Name): Draft | null {
     context.refer(name, symbolOf('type', kind));
     return selectAll(env, kind);
   }
-  if (given === undefined) return null;
-  const local = findGiven(env, given) ?? requireGiven(env, given, name);
-  return local === null ? UNKNOWN : useLocal(env, name, local);
+  return given === undefined || 'yields' in SCOPED[given] ? null : useGiven(env, name, given);
 }
 
 function typeOfDeclared({ kind }: Named): ValueType {
@@ -168,6 +171,8 @@ export function compileName(env: Environment, name: Name, wanted: ValueType | un
   if (found !== null) return found;
   const units = findUnitKind(env, name);
   if (units !== null) return selectAll(env, units);
+  const given = name.quoted ? undefined : SCOPED_KEYS.get(name.word);
+  if (given !== undefined) return useGiven(env, name, given);
   const candidates = (): Candidate[] => candidatesFor(env, wanted);
   if (wanted === 'tag' && name.quoted) {
     context.unknown(name, {

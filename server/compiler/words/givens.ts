@@ -12,6 +12,8 @@ export interface ScopedName extends Word {
   readonly exists: string;
   readonly english: Words;
   readonly hint: string;
+  /** It is looked up last, so that it takes the name of no card, tag or unit of a released file. */
+  readonly yields?: boolean;
 }
 
 export const SCOPED = {
@@ -87,9 +89,27 @@ export const SCOPED = {
     name: 'last_turn',
     slot: null,
     help: 'The number of the turn in which this block ends.',
-    exists: 'in a block that lasts until the start or end of `next turn`',
+    exists: 'in a block that lasts `for` some turns or phases, or until the start or end of `next turn`',
     english: led('its', 'last turn'),
     hint: 'put this inside `until end of next turn { }`.',
+  },
+  firstTurn: {
+    name: 'first_turn',
+    slot: null,
+    help: 'The number of the turn in which this block comes into force.',
+    exists: 'in a block that lasts `for next` turns or phases',
+    english: led('its', 'first turn'),
+    hint: 'put this inside `for next 3 turns { }`.',
+    yields: true,
+  },
+  all: {
+    name: 'all',
+    slot: null,
+    help: 'As many as the one who gives them up has, as in `take all souls from foe`.',
+    exists: 'in the amount of `take`, `transfer` and `may pay`',
+    english: unled('all that there are'),
+    hint: 'say whose they are, as in `transfer all souls from you to foe` or `cost you.souls`.',
+    yields: true,
   },
   it: {
     name: 'it',

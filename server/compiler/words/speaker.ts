@@ -26,7 +26,8 @@ export interface Speaker {
   counted(amount: Expression | undefined, singular: string): string;
   /** As `counted`, in its parts. */
   amount(amount: Expression | undefined, singular: string): Amount;
-  quantity(quantity: Quantity): Amount;
+  /** `owner` is who has them, for "all their souls". */
+  quantity(quantity: Quantity, owner?: Expression): Amount;
   /** "it and that legion", "the two sections". */
   pair(first: Expression, second: Expression): Subject;
   /** "there", "in Limbo". */

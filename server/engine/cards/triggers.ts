@@ -1,10 +1,10 @@
 /** Telling cards what has happened. */
 import type { Announcement, Game } from '../model/game.ts';
 import { rankOf } from '../model/players.ts';
-import { SLOT, type Cause, type Happening } from '../model/program.ts';
+import { SLOT, type Cause, type Happening, type Watch } from '../model/program.ts';
 import { NO_EFFECTS, type Lasting, type Player, type State } from '../model/state.ts';
 import { isA, MAX_PLAYERS, NEUTRAL, type Value } from '../model/values.ts';
-import { isAwake } from '../stats.ts';
+import { isAwake, questionScope } from '../stats.ts';
 import { programStep } from './frames.ts';
 import { endLasting } from './lasting.ts';
 import { holdsReaction, noticing, reactionOffer } from './openings.ts';
@@ -76,10 +76,10 @@ export function announce(game: Game, happening: Happening, subject: Value = null
 /** A span is over: what its own closing triggers began "until" its end goes too. */
 export function closeSpan(game: Game, ending: Happening): void {
   if (!game.state.effects.topics.has(ending)) return;
-  endLasting(
-    game,
-    ({ def }) => !def.once && def.until.some(({ happening, filter }) => happening === ending && filter === null),
-  );
+  const closes = (watch: Watch, { locals }: Lasting): boolean =>
+    watch.happening === ending &&
+    (watch.filter === null || (watch.isDeadline === true && watch.filter(questionScope(game.state, locals))));
+  endLasting(game, (lasting) => !lasting.def.once && lasting.def.until.some((watch) => closes(watch, lasting)));
 }
 
 /** Whether a card in play or in a hand waits for this happening. */

@@ -162,6 +162,8 @@ export interface Watch {
   /** Where the happening's subject goes, before `filter` is asked. */
   readonly slot: number | null;
   readonly filter: Expression<boolean> | null;
+  /** Its filter asks only whether a duration has run out. */
+  readonly isDeadline?: boolean;
 }
 
 export interface Trigger extends Watch {

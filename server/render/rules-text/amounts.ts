@@ -3,7 +3,7 @@ import type { Expression, ExpressionOf, Quantity } from '../../../grammar/syntax
 import { findWord } from '../../compiler/expressions/require-word.ts';
 import { RESOURCE_WORDS } from '../../compiler/words/choices.ts';
 import { order, says } from '../../text/clauses.ts';
-import { counterName, ordinal, plural, withArticle } from '../../text/english.ts';
+import { counterName, ordinal, plural, withArticle, words } from '../../text/english.ts';
 import { amountText, led, type Amount, type Words } from '../../text/phrases.ts';
 import { countedIn } from './code.ts';
 import { isPossessive, type Discourse } from './discourse.ts';
@@ -155,9 +155,22 @@ export function counted(story: Discourse, written: Expression | undefined, unit:
   return amountText(amountOf(story, written, unit));
 }
 
-export function quantity(story: Discourse, { amount, unit }: Quantity): Amount {
-  if (unit.word !== 'extra_pay')
-    return amountOf(story, amount, findWord(unit, RESOURCE_WORDS)?.english ?? counterName(unit.text));
+/** "all their souls", "half your Favours, rounded down", "all but 2 of their souls". */
+function shareOfAll(story: Discourse, node: Expression, things: string, whose?: string): string | null {
+  const isAll = (each: Expression): boolean => story.localOf(each)?.given === 'all';
+  if (isAll(node)) return words('all', whose, things);
+  if (node.kind !== 'binary' || !isAll(node.left)) return null;
+  const [number, owned] = [story.numberOf(node.right), `${whose ?? 'the'} ${things}`];
+  if (number === null) return null;
+  if (node.operator === '-') return `all but ${number} of ${owned}`;
+  return node.operator === '/' && number in PARTS ? `${PARTS[number]} ${owned}, rounded down` : null;
+}
+
+export function quantity(story: Discourse, { amount, unit }: Quantity, whose?: string): Amount {
+  const name = findWord(unit, RESOURCE_WORDS)?.english ?? counterName(unit.text);
+  const share = shareOfAll(story, amount, unit.word === 'extra_pay' ? 'extra pay' : plural(name), whose);
+  if (share !== null) return { count: null, unit: null, rest: share };
+  if (unit.word !== 'extra_pay') return amountOf(story, amount, name);
   const souls = amountOf(story, amount, 'soul');
   return { ...souls, rest: `${souls.rest} of extra pay` };
 }

@@ -85,7 +85,12 @@ export function tellMay(story: Discourse, node: Of<'may'>): Clause[] {
   const chooser = subject(story, by);
   const they = story.isYou(by) ? 'you' : 'they';
   const price =
-    pay && withPreludes(story, () => once(states(chooser, 'may', 'pay', amountText(quantity(story, pay)))), '; ');
+    pay &&
+    withPreludes(
+      story,
+      () => once(states(chooser, 'may', 'pay', amountText(quantity(story, pay, story.isYou(by) ? 'your' : 'their')))),
+      '; ',
+    );
   const { focus, person } = story;
   const deed = body.lines.length === 0 ? null : addressing(story, by, body, true);
   Object.assign(story, { focus, person });

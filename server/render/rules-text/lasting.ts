@@ -2,6 +2,7 @@
 import type { Expression, GameEvent, LastingEffect, SpellLine, Statement } from '../../../grammar/syntax/index.ts';
 import { walk } from '../../../grammar/walk.ts';
 import type { Of } from '../../compiler/cards/blocks.ts';
+import { isDuration } from '../../compiler/cards/durations.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
 import { SCOPED } from '../../compiler/words/givens.ts';
 import {
@@ -21,6 +22,7 @@ import { counted } from './amounts.ts';
 import { allOf, condition } from './conditions.ts';
 import { tellTargets } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
+import { atEachOf, tellDuration } from './durations.ts';
 import { tellEvent } from './events.ts';
 import { tellBan, tellModify, tellProtection } from './modifiers.ts';
 import { operandOf, usesOf } from './names.ts';
@@ -109,10 +111,13 @@ export function tellLasting(story: Discourse, line: LastingEffect): Clause[] {
 }
 
 function isEndOf(period: string, event: GameEvent): boolean {
-  return event.kind === 'boundary' && event.period === period && event.edge === 'end' && !event.where;
+  return (
+    event.kind === 'boundary' && event.period === period && event.edge === 'end' && !event.where && !event.duration
+  );
 }
 
 function until(story: Discourse, event: GameEvent, bearer: Local | null = null): string {
+  if (isDuration(event)) return tellDuration(story, event);
   if (event.kind === 'boundary' && event.period === 'game') return 'for the rest of the game';
   if (isEndOf('battle', event)) return 'for the rest of this battle';
   return story.within(() => `until ${tellEvent(story, event, { which: 'the', bearer }).text}`);
@@ -134,6 +139,8 @@ function tellUntil(story: Discourse, { event, body }: Of<'until'>): Clause {
   if (isEndOf('battle', event)) story.battleEcho = battleEcho(story, body.lines);
   const clause = together(story.tellBlock(body.lines));
   const [first, ...others] = clause.openers;
+  const repeated = isDuration(event) && atEachOf(story, event, body.lines);
+  if (repeated) return { ...clause, openers: [unled(repeated), ...others] };
   const isThisTurn = isEndOf('turn', event) && !(event.kind === 'boundary' && event.next);
   return isThisTurn && first?.lead === 'once per turn'
     ? { ...clause, openers: [unled('once this turn'), ...others] }

@@ -59,7 +59,7 @@ export function speakerOf(story: Discourse): Speaker {
     measure: (node) => measure(story, node),
     counted: (amount, name) => counted(story, amount, name),
     amount: (amount, name) => amountOf(story, amount, name),
-    quantity: (node) => quantity(story, node),
+    quantity: (node, owner) => quantity(story, node, owner && (story.isYou(owner) ? 'your' : 'their')),
     at: (node) => atEach(story, node),
     holderOf(node): Expression | undefined {
       const cards = story.resolve(node);

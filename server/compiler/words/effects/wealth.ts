@@ -31,41 +31,42 @@ export const WEALTH_EFFECTS = {
   take: effect({
     form: 'take <quantity:N souls|favours|disfavours|COUNTER> from <from:X>',
     example: 'take 3 souls from foe',
-    help: 'Takes that many away, or as many as there are.',
+    help: 'Takes that many away, or as many as there are. N can be `all`.',
     rule: 'G8',
     compile({ quantity, from }, operands) {
       const heap = operands.heap(quantity.unit);
-      const [amount, holders] = [operands.amount(quantity.amount), operands.holders(from, heap)];
+      const [amount, holders] = [operands.share(quantity.amount, heap), operands.holders(from, heap)];
       return (game, scope) => {
         const taken = amount(scope);
-        for (const holder of holders(scope)) heap.add(game, holder, 0 - taken);
+        for (const holder of holders(scope)) heap.add(game, holder, 0 - taken(holder));
       };
     },
     english: ({ quantity, from }, say) =>
       say.isResource(quantity) || say.isYou(from)
-        ? does(say.subject(from), 'lose', amountText(say.quantity(quantity)))
+        ? does(say.subject(from), 'lose', amountText(say.quantity(quantity, from)))
         : order('remove', amountText(say.quantity(quantity)), 'from', say.noun(from)),
   }),
   transfer: effect({
     form: 'transfer <quantity:N souls|favours|disfavours|COUNTER> from <from:X> to <to:Y>',
     example: 'transfer 3 souls from foe to you',
-    help: 'Moves that many from one to another, but only what the first has. From a list, each gives; to a list, each gets.',
+    help: 'Moves that many from one to another, but only what the first has. From a list, each gives; to a list, each gets. N can be `all`.',
     compile({ quantity, from, to }, operands) {
       const heap = operands.heap(quantity.unit);
-      const amount = operands.amount(quantity.amount);
+      const amount = operands.share(quantity.amount, heap);
       const [givers, takers] = [operands.holders(from, heap), operands.holders(to, heap)];
       return (game, scope) => {
         const [moved, sources, targets] = [amount(scope), givers(scope), takers(scope)];
-        for (const source of sources) {
+        // Measured first, so that nobody hands on what this has just brought.
+        for (const [source, share] of sources.map((each) => [each, moved(each)] as const)) {
           for (const target of targets)
-            if (target !== source) heap.add(game, target, 0 - heap.add(game, source, 0 - moved));
+            if (target !== source) heap.add(game, target, 0 - heap.add(game, source, 0 - share));
         }
       };
     },
     english({ quantity, from, to }, say) {
       if (!say.isResource(quantity))
         return order('move', amountText(say.quantity(quantity)), 'from', say.noun(from), 'to', say.noun(to));
-      const [giver, taker, amount] = [say.subject(from), say.noun(to), say.quantity(quantity)];
+      const [giver, taker, amount] = [say.subject(from), say.noun(to), say.quantity(quantity, from)];
       const handing = (share: string): string => (wordCount(taker) > 3 ? `${share} to ${taker}` : `${taker} ${share}`);
       if (quantity.unit.word === 'soul') return does(giver, 'pay', handing(amountText(amount)));
       const owned = (): string => `of ${say.isYou(from) ? 'your' : 'their'} ${plural(amount.unit ?? '')}`;
