@@ -3,15 +3,20 @@ import type { ScenarioOptions } from '../analysis/scenario/findings.ts';
 import { investigate } from '../analysis/scenario/investigate.ts';
 import { itineraryOf } from '../analysis/scenario/itinerary.ts';
 import { retell } from '../analysis/scenario/retelling.ts';
+import { seededGame } from '../analysis/scenario/seeded-game.ts';
 import { DEFAULT_SEARCH_BUDGET } from '../analysis/solver/budget.ts';
 import { solvePuzzle } from '../analysis/solver/solve.ts';
+import { Eavesdropper } from '../analysis/why-not/eavesdropper.ts';
+import { testedBy } from '../analysis/why-not/interest.ts';
 import type { SourceText } from '../compiler/files/source-text.ts';
 import type { Puzzle, Scenario } from '../compiler/scripts/model.ts';
 import { createState, PlayError } from '../engine/index.ts';
+import { renderGameLog } from '../render/games/game-log.ts';
 import { locatorOf, playErrorDiagnostic, type Locate } from '../render/play/play-errors.ts';
 import { reportPuzzle } from '../render/results/puzzle/puzzle.ts';
 import { notRun, type ScriptReport } from '../render/results/report.ts';
 import { reportScenario } from '../render/results/scenario.ts';
+import { whyNotOf } from '../render/results/why-not.ts';
 import { mergeMoves } from '../source/merge-moves.ts';
 import type { Input } from './inputs.ts';
 
@@ -22,14 +27,32 @@ export interface RunOptions extends ScenarioOptions {
   readonly textOf?: (file: string) => string | undefined;
   /** Whether a puzzle's author also gets a best strategy, cooks, tempting moves and idle pieces, which takes longer. */
   readonly advises?: boolean;
+  /** Whether to say why cards did not fire. */
+  readonly explains?: boolean;
+  /** Whether to log the game of a scenario with `play` and a `seed`. */
+  readonly tellsGame?: boolean;
+  readonly isBase?: (file: string) => boolean;
+}
+
+function gameOf(scenario: Scenario): Pick<ScriptReport, 'game'> {
+  const { seed } = scenario;
+  const isPlayed = itineraryOf(scenario).some((leg) => leg.kind === 'phase' && leg.bots !== null);
+  return seed !== null && isPlayed ? { game: renderGameLog(seededGame(scenario, seed)).split('\n') } : {};
 }
 
 function runScenario(scenario: Scenario, options: RunOptions, locate: Locate): ScriptReport {
   const { table } = createState(scenario.setup);
-  const findings = investigate(scenario, options);
+  const { explains, isBase = (): boolean => false } = options;
+  const eavesdropper = explains ? new Eavesdropper(testedBy(scenario, isBase)) : undefined;
+  const findings = investigate(scenario, { ...options, eavesdropper });
   const [legs, isSampled] = [itineraryOf(scenario), findings.method === 'sampled'];
-  const account = { scenario, legs, findings, isSampled, table, source: options.source, locate };
-  return reportScenario({ ...account, retell: retell.bind(null, scenario) }, options.coverage);
+  const { source, coverage, tellsGame } = options;
+  const account = { scenario, legs, findings, isSampled, table, source, locate, retell: retell.bind(null, scenario) };
+  return {
+    ...reportScenario(account, coverage),
+    ...(eavesdropper && whyNotOf(account, eavesdropper.misses)),
+    ...(tellsGame && gameOf(scenario)),
+  };
 }
 
 function runPuzzle(puzzle: Puzzle, options: RunOptions, locate: Locate): ScriptReport {
@@ -63,5 +86,10 @@ export function runScriptOf(
   script: Scenario | Puzzle,
   options: Partial<RunOptions> = {},
 ): ScriptReport {
-  return runScript(script, { ...options, source: file.source, textOf: (path) => workspace.textOf(path) });
+  return runScript(script, {
+    ...options,
+    source: file.source,
+    textOf: (path) => workspace.textOf(path),
+    isBase: (path) => workspace.isBase(path),
+  });
 }

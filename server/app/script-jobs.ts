@@ -7,7 +7,7 @@ import { writeTryout } from '../source/tryout.ts';
 import type { JobContext } from './pool/messages.ts';
 import { runScriptOf, type RunOptions } from './run-script.ts';
 
-export interface ScriptOrder extends Pick<RunOptions, 'budget' | 'samples' | 'coverage' | 'advises'> {
+export interface ScriptOrder extends Pick<RunOptions, 'budget' | 'samples' | 'coverage' | 'advises' | 'explains'> {
   readonly path: string;
   /** Among the file's scripts. */
   readonly index: number;

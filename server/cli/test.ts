@@ -21,7 +21,7 @@ export function addTestCommand(program: Command): void {
     .description('check files, and run their scenarios and puzzles')
     .argument('<paths...>', '.hell files, or folders of them')
     .option('--name <text>', 'run only those with this text in their name')
-    .option('--verbose', 'tell what happens at each phase, move and question')
+    .option('--verbose', 'tell what happens at each line, and why cards did not fire')
     .addOption(budgetOption())
     .option('--samples <runs>', 'how many runs to make of a scenario that is sampled', wholeNumber(1, 100_000_000))
     .addOption(formatOption())

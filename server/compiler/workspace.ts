@@ -119,6 +119,10 @@ export class Workspace {
     );
   }
 
+  isBase(file: string): boolean {
+    return isInside(this.baseFolder, file);
+  }
+
   #forgetModules(baseToo: boolean): void {
     this.#imported.clear();
     if (baseToo) this.#baseNames = undefined;

@@ -4,9 +4,9 @@ export { castMoves } from './cards/casting.ts';
 export { drawArcana } from './cards/drawing.ts';
 export { framesAmong, programStep } from './cards/frames.ts';
 export { isThing, setLasting } from './cards/lasting.ts';
-export { castingOf, noticing } from './cards/openings.ts';
+export { castingOf, noticing, reactionCasting } from './cards/openings.ts';
 export { byName, deckOf } from './cards/piles.ts';
-export { checkCasting } from './cards/targets.ts';
+export { checkCasting, protectedTargets } from './cards/targets.ts';
 export { cardsToPlay } from './cards/zones.ts';
 export { SIDES } from './chance/dice.ts';
 export { deriveSeed, seededChance } from './chance/seeded.ts';
@@ -66,6 +66,7 @@ export type { GameEvent } from './model/events.ts';
 export { NO_CHANCE, REROLL, schedule } from './model/game.ts';
 export type * from './model/game.ts';
 export type { Choice, Hop, Move, MoveOf, PieceQuery, Squad, Verb } from './model/moves.ts';
+export type { Overhearer } from './model/overhearing.ts';
 export {
   comparePieces,
   findLieutenant,

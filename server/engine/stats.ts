@@ -1,6 +1,7 @@
 /** Stats as lasting effects modify them, and what those effects forbid or protect. */
 import type { Place } from './model/board.ts';
 import type { DaemonDef } from './model/content.ts';
+import type { Game } from './model/game.ts';
 import type { Verb } from './model/moves.ts';
 import { isHandler, pieceWithId } from './model/pieces.ts';
 import { SLOT, type Cause, type Origin, type Scope, type Stat } from './model/program.ts';
@@ -104,11 +105,27 @@ export function refuseIfBanned(ban: Origin | null, refusals: Refusal[]): void {
   if (ban !== null) refusals.push({ rule: null, reason: 'forbid', about: ban.card });
 }
 
-export function isProtected(state: State, subject: Thing, cause: Cause): boolean {
+/** The card that protects this thing from this cause, if any. */
+export function protectorOf(state: State, subject: Thing, cause: Cause): Origin | null {
   for (const lasting of state.effects.topics.get(PROTECTION) ?? NO_EFFECTS.list) {
     for (const ward of lasting.def.protections)
       if (ward.cause === cause && isAwake(lasting) && ward.covers(questionScope(state, lasting.locals), subject))
-        return true;
+        return lasting.def.origin;
   }
-  return false;
+  return null;
+}
+
+export function isProtected(state: State, subject: Thing, cause: Cause): boolean {
+  return protectorOf(state, subject, cause) !== null;
+}
+
+export function refusalByProtector(state: State, about: Thing, cause: Cause): Refusal {
+  return { rule: null, reason: 'protected', about, protector: protectorOf(state, about, cause)?.card };
+}
+
+/** Asked of a thing that is about to be changed. */
+export function isSpared(game: Game, subject: Thing, cause: Cause): boolean {
+  const protector = protectorOf(game.state, subject, cause);
+  if (protector !== null) game.driver.overhearer?.spared(subject, cause, protector, game.chain);
+  return protector !== null;
 }

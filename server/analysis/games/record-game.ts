@@ -1,14 +1,17 @@
 import { copyState, createState, type GameEvent, type Setup, type State } from '../../engine/index.ts';
 import { playGame, type GameOptions, type GameResult } from './play-game.ts';
 
-export interface RecordedGame extends GameResult {
-  readonly seed: number;
+export interface GameLog {
   readonly start: State;
   readonly events: readonly GameEvent[];
   /** The position after the deal, if the game had one. */
   readonly dealt: State | null;
   /** The position as each turn ended, by turn. */
   readonly turnEnds: ReadonlyMap<number, State>;
+}
+
+export interface RecordedGame extends GameResult, GameLog {
+  readonly seed: number;
 }
 
 /** Plays a game, and keeps all that happened in it. */

@@ -62,7 +62,11 @@ class Exploration {
     const onQuestion = (line: QuestionLine, state: State): void => {
       this.#asked = [line, read(line, state)];
     };
-    const listener = { onQuestion, onInstruction: this.#casebook.onInstruction };
+    const listener = {
+      onQuestion,
+      onInstruction: this.#casebook.onInstruction,
+      eavesdropper: this.options.eavesdropper,
+    };
     this.#add(null, NO_CASES, new ScenarioRun(this.scenario, new Branching(), listener));
     // The list grows as it is walked. Going breadth first makes each trail a shortest one.
     for (const node of this.#nodes) this.#follow(node);

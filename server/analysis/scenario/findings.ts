@@ -1,6 +1,7 @@
 /** What the runs of a scenario came to, as data. */
 import type { QuestionLine } from '../../compiler/scripts/model.ts';
 import type { Program } from '../../engine/index.ts';
+import type { Eavesdropper } from '../why-not/eavesdropper.ts';
 import type { Fault } from './faults.ts';
 import type { Reading } from './readings.ts';
 
@@ -16,6 +17,8 @@ export interface ScenarioOptions {
   /** How many runs to make, where results are sampled. */
   readonly samples?: number;
   readonly coverage?: boolean;
+  /** Listens to every run. */
+  readonly eavesdropper?: Eavesdropper;
   /** Called every few milliseconds. What it throws ends the work. */
   readonly onProgress?: (progress: Progress) => void;
 }

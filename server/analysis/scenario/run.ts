@@ -3,6 +3,7 @@ import type { BlockLine, MoveLine, QuestionLine, Scenario } from '../../compiler
 import { copyState, createState, defaultMove, deriveSeed, Play, PlayError } from '../../engine/index.ts';
 import type { Chance, Decision, Driver, State } from '../../engine/index.ts';
 import { createBot, type Bot } from '../bots/bots.ts';
+import type { Eavesdropper } from '../why-not/eavesdropper.ts';
 import { advanced, leftOver, lineFor, openBlock, questionToRead, settled, takeLine } from './cursor.ts';
 import type { Answer, Cursor } from './cursor.ts';
 import { ScriptBroken, type Fault } from './faults.ts';
@@ -10,6 +11,7 @@ import { itineraryOf, type Leg, type PhaseLeg } from './itinerary.ts';
 import { ScriptDriver } from './script-driver.ts';
 
 export interface RunListener extends Pick<Driver, 'onEvent' | 'onInstruction'> {
+  readonly eavesdropper?: Eavesdropper;
   readonly onLeg?: (leg: Leg, state: State) => void;
   readonly onLegEnd?: (leg: Leg, state: State) => void;
   /** A move line is taken. Its move is made next, unless it has refusals. */
@@ -47,6 +49,7 @@ export class ScenarioRun {
     this.#driver = new ScriptDriver(this.state, NO_LINES, NO_CURSOR, chance);
     this.#driver.onEvent = listener.onEvent;
     this.#driver.onInstruction = listener.onInstruction;
+    this.#driver.overhearer = listener.eavesdropper;
     this.#play = original ? original.#play.fork(this.#driver, this.state) : new Play(this.state, this.#driver);
   }
 
@@ -93,6 +96,7 @@ export class ScenarioRun {
   step(): void {
     const { leg } = this;
     if (leg === undefined || this.faults.length > 0) return;
+    this.listener.eavesdropper?.look(this.state);
     try {
       if (leg.kind === 'question') this.#ask(leg, leg.line);
       else if (this.#hasBegun) this.#goOn(leg);

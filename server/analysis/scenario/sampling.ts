@@ -4,7 +4,7 @@ import { seededChance } from '../../engine/index.ts';
 import type { Findings, SamplingCause, ScenarioOptions } from './findings.ts';
 import { SAMPLING } from './limits.ts';
 import { read } from './readings.ts';
-import { ScenarioRun } from './run.ts';
+import { ScenarioRun, type RunListener } from './run.ts';
 import { Casebook } from './casebook.ts';
 
 /** How many runs are kept, to tell what happens in them. */
@@ -13,14 +13,20 @@ const EXAMPLES: number = 3;
 /** On a crowded board, a step counts as several. */
 const PIECES_A_STEP: number = 16;
 
-/** Gives the number of steps. `onLeg` lets a long run be cancelled. */
-function runOnce(scenario: Scenario, seed: number, casebook: Casebook, isExample: boolean, onLeg: () => void): number {
+/** Gives the number of steps. The listener's `onLeg` lets a long run be cancelled. */
+function runOnce(
+  scenario: Scenario,
+  seed: number,
+  casebook: Casebook,
+  isExample: boolean,
+  listener: RunListener,
+): number {
   const run: ScenarioRun = new ScenarioRun(
     scenario,
     seededChance(seed),
     {
       onInstruction: casebook.onInstruction,
-      onLeg,
+      ...listener,
       onQuestion: (line, state) => casebook.reading(line, read(line, state), run.legIndex, seed).weight++,
       onLegEnd: (leg) => {
         if (isExample && leg.kind === 'phase') casebook.outcome(run.legIndex, seed).weight++;
@@ -34,22 +40,24 @@ function runOnce(scenario: Scenario, seed: number, casebook: Casebook, isExample
   return steps;
 }
 
-export function runSeeded(scenario: Scenario, seed: number, { coverage, onProgress }: ScenarioOptions): Findings {
+export function runSeeded(scenario: Scenario, seed: number, options: ScenarioOptions): Findings {
+  const { coverage, onProgress, eavesdropper } = options;
+  const onLeg = (): void => onProgress?.({ stage: 'sampling', done: 0, most: 1 });
   const casebook = new Casebook(coverage);
-  const states = runOnce(scenario, seed, casebook, true, () => onProgress?.({ stage: 'sampling', done: 0, most: 1 }));
+  const states = runOnce(scenario, seed, casebook, true, { onLeg, eavesdropper });
   return casebook.findings({ method: 'seeded', cause: null, total: 1n, states });
 }
 
 /** Sample number N is the run that `seed N` gives, so any of them can be looked at by itself. */
 export function sample(scenario: Scenario, cause: SamplingCause, options: ScenarioOptions): Findings {
-  const { samples, coverage, onProgress } = options;
+  const { samples, coverage, onProgress, eavesdropper } = options;
   const most = samples ?? (cause === 'bots' ? SAMPLING.samplesWithBots : SAMPLING.samples);
   const casebook = new Casebook(coverage);
   let [done, states] = [0, 0];
   const report = (): void => onProgress?.({ stage: 'sampling', done, most });
   const wantsMore = (): boolean => states < SAMPLING.steps || (done < SAMPLING.fewest && !casebook.hasFaults);
   while (done < most && (samples !== undefined || wantsMore())) {
-    states += runOnce(scenario, done + 1, casebook, done < EXAMPLES, report);
+    states += runOnce(scenario, done + 1, casebook, done < EXAMPLES, { onLeg: report, eavesdropper });
     done++;
   }
   return casebook.findings({ method: 'sampled', cause, total: BigInt(done), states });

@@ -24,6 +24,7 @@ function indexOfDraw(names: readonly Choice[], wanted: Choice): number | undefin
 export class ScriptDriver implements Driver, Explorer {
   onEvent: Driver['onEvent'];
   onInstruction: Driver['onInstruction'];
+  overhearer: Driver['overhearer'];
 
   constructor(
     readonly state: State,

@@ -7,6 +7,9 @@ import type { Leg } from '../scenario/itinerary.ts';
 import { read, type Reading } from '../scenario/readings.ts';
 import { ScenarioRun, type RunListener } from '../scenario/run.ts';
 import { hasStopped } from '../solver/course.ts';
+import { Eavesdropper } from '../why-not/eavesdropper.ts';
+import { testedBy } from '../why-not/interest.ts';
+import { worthTelling, type Miss, type Part } from '../why-not/misses.ts';
 import { isSilent, repeats } from './folding.ts';
 import { luckyChance, type Luck, type TakenFork } from './luck.ts';
 import { scenarioOf, type Playable } from './subjects.ts';
@@ -24,6 +27,7 @@ export type Happening =
       readonly refusals: readonly Refusal[];
     }
   | { readonly kind: 'question'; readonly question: QuestionLine; readonly reading: Reading }
+  | { readonly kind: 'missed'; readonly part: Part; readonly miss: Miss }
   | { readonly kind: 'fault'; readonly fault: Fault }
   | { readonly kind: 'goal'; readonly holds: boolean };
 
@@ -37,6 +41,14 @@ export interface Timeline {
   readonly hasForks: boolean;
 }
 
+/** How many rows say why cards did not fire. */
+const MOST_MISSES: number = 50;
+
+/** These are known only once the run is over. */
+function isToldLast({ reason }: Miss): boolean {
+  return reason.kind === 'no event' || reason.kind === 'not played';
+}
+
 class TooLong extends Error {}
 
 function lineOf({ location }: Written): number {
@@ -48,6 +60,8 @@ class Recorder implements Timeline {
   readonly marks: Map<number, number> = new Map();
   hasForks: boolean = false;
   readonly #run: ScenarioRun;
+  readonly #eavesdropper: Eavesdropper | undefined;
+  #missesTold: number = 0;
   #fork: TakenFork | null = null;
   #legLine: number;
   /** The lines whose moves are resolving. */
@@ -57,7 +71,13 @@ class Recorder implements Timeline {
   constructor(
     readonly subject: Playable,
     luck: Luck,
+    isBase?: (file: string) => boolean,
   ) {
+    if (isBase && subject.kind === 'scenario') {
+      this.#eavesdropper = new Eavesdropper(testedBy(subject, isBase), (part, miss) => {
+        if (!isToldLast(miss)) this.#missed(part, miss);
+      });
+    }
     const onFork = (fork: TakenFork): void => {
       this.#fork = fork;
       this.hasForks = true;
@@ -98,9 +118,16 @@ class Recorder implements Timeline {
     const { subject } = this;
     for (const fault of this.#run.faults) this.#fail(fault);
     if (this.#run.faults.length > 0) return;
+    for (const misses of this.#eavesdropper?.misses ?? []) {
+      for (const miss of worthTelling(misses).filter(isToldLast)) this.#missed(misses.part, miss);
+    }
     if (subject.kind === 'setup') this.#mark(this.#legLine);
     if (subject.kind !== 'puzzle' || subject.solution === null) return;
     this.#add({ kind: 'goal', holds: subject.goal.holds(this.#run.state) }, lineOf(subject.goal));
+  }
+
+  #missed(part: Part, miss: Miss): void {
+    if (this.#missesTold++ < MOST_MISSES) this.#add({ kind: 'missed', part, miss: { ...miss, varies: false } });
   }
 
   #fail(fault: Fault): void {
@@ -113,6 +140,7 @@ class Recorder implements Timeline {
 
   #listener(): RunListener {
     return {
+      eavesdropper: this.#eavesdropper,
       onEvent: (event) => this.#onEvent(event),
       onLeg: (leg) => {
         const written = leg.kind === 'phase' ? leg.statement : leg.line;
@@ -163,7 +191,7 @@ class Recorder implements Timeline {
   /** Gives the last moment the changes that have no event of their own. */
   #settle(): void {
     const last = this.moments.at(-1);
-    if (last?.kind === 'events') last.state = copyState(this.#run.state);
+    if (last?.kind === 'events' || last?.kind === 'missed') last.state = copyState(this.#run.state);
   }
 
   #mark(...lines: readonly number[]): void {
@@ -171,8 +199,14 @@ class Recorder implements Timeline {
   }
 }
 
-export function timelineOf(subject: Playable, luck: Luck, checkpoint: () => void): Timeline {
-  const recorder = new Recorder(subject, luck);
+/** Given `isBase`, a scenario's timeline also says why cards did not fire. */
+export function timelineOf(
+  subject: Playable,
+  luck: Luck,
+  checkpoint: () => void,
+  isBase?: (file: string) => boolean,
+): Timeline {
+  const recorder = new Recorder(subject, luck, isBase);
   recorder.record(checkpoint);
   return recorder;
 }

@@ -36,7 +36,7 @@ export function board({ path, target, moment, luck: given }: Input<'board'>, con
   if (!subject.runnable) return { subject: nameOf(subject), view: null };
   const luck = given && sameSubject(given.subject, subject) ? given : FIRST_LUCK;
   const timeline = timelines.of(file, [subject.location.start, luck], () =>
-    timelineOf(subject, luck, context.checkpoint),
+    timelineOf(subject, luck, context.checkpoint, (each) => context.workspace.isBase(each)),
   );
   const wanted = moment ?? ('line' in target ? momentAtLine(timeline, target.line) : 0);
   return { subject: nameOf(subject), view: timelineView(timeline, wanted, subject, file) };

@@ -44,7 +44,10 @@ function diagnosticCounts(diagnostics: readonly Diagnostic[]): string[] {
 
 function runFile({ workspace }: Inputs, file: CompiledFile, options: TestOptions, only?: 'puzzle'): ScriptReport[] {
   const { name = '', budget, samples, verbose, format } = options;
-  const [style, settings] = [styleOf(workspace), { budget, samples, advises: verbose }];
+  const [style, settings] = [
+    styleOf(workspace),
+    { budget, samples, advises: verbose, explains: verbose, tellsGame: verbose },
+  ];
   const scripts = file.scripts.filter(
     (script) => script.kind === (only ?? script.kind) && nameKey(script.name).includes(nameKey(name)),
   );

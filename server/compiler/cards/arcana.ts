@@ -2,6 +2,7 @@
 import type { CardDeclaration, CardLine, SpellLine, Statement } from '../../../grammar/syntax/index.ts';
 import type { ArcanaDef, MinorSpell } from '../../engine/index.ts';
 import { withGivens } from '../expressions/environment.ts';
+import { originOf } from '../expressions/questions.ts';
 import { requireWord } from '../expressions/require-word.ts';
 import type { Context } from '../names/context.ts';
 import { MINOR_WORDS, TIMING_WORDS } from '../words/choices.ts';
@@ -66,7 +67,8 @@ export function isSelfProtection(line: CardLine | Statement): boolean {
 export function compileArcana(card: CardDeclaration, context: Context): CardRecord<ArcanaDef> {
   const { lines, incomplete } = card.body;
   const outer = newSite(card, context, 'spell', { you: 'player', card: 'card' });
-  const { site, timing, reactsTo } = timingOf(outer, onlyLine(context, lines, 'timing'));
+  const timingLine = onlyLine(context, lines, 'timing');
+  const { site, timing, reactsTo } = timingOf(outer, timingLine);
   const sure = lines.some(isSelfProtection);
   // A card has its counters before its effect runs, wherever the line stands.
   const code: (SpellLine | Statement)[] = [
@@ -88,6 +90,7 @@ export function compileArcana(card: CardDeclaration, context: Context): CardReco
     copies: statOf(context, card, 'copies', 1),
     timing,
     reactsTo,
+    reactsAt: timingLine && originOf(context, timingLine),
     minor,
     spell: Object.assign(spell, { sure }),
   };

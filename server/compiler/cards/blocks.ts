@@ -4,6 +4,7 @@ import { isUsedThisTurn, markUsedThisTurn } from '../../engine/effects.ts';
 import { isThing, SLOT, type Expression, type Program, type Scope, type Thing } from '../../engine/index.ts';
 import type { Run } from '../words/effects/effect-word.ts';
 import { Assembler } from './assembler.ts';
+import { writtenAs } from './conditions.ts';
 import { markOf, type Site } from './site.ts';
 
 export type Of<Kind extends Statement['kind']> = Statement & { kind: Kind };
@@ -16,11 +17,12 @@ export function thisCard({ locals }: Scope): Thing | null {
 
 export function oncePerTurn(site: Site, span: Span): { readonly unused: Expression<boolean>; readonly use: Run } {
   const mark = markOf(site, span);
+  const unused: Expression<boolean> = (scope) => {
+    const card = thisCard(scope);
+    return card === null || !isUsedThisTurn(scope.state, card, mark);
+  };
   return {
-    unused(scope): boolean {
-      const card = thisCard(scope);
-      return card === null || !isUsedThisTurn(scope.state, card, mark);
-    },
+    unused: writtenAs(unused, { word: 'once', env: site.env, node: span }),
     use(game, scope): void {
       const card = thisCard(scope);
       if (card !== null) markUsedThisTurn(game, card, mark);

@@ -1,5 +1,6 @@
 /** Ways to combine compiled blocks of lasting effects. */
-import type { Covers, Expression, LastingDef } from '../../engine/index.ts';
+import type { Covers, Expression, LastingDef, Scope } from '../../engine/index.ts';
+import { needing, needsOf } from './conditions.ts';
 import { allOf } from './watches.ts';
 
 export function joined(first: LastingDef, second: LastingDef): LastingDef {
@@ -18,10 +19,13 @@ export function joined(first: LastingDef, second: LastingDef): LastingDef {
 /** The same block, in force only while a condition holds. */
 export function guarded(def: LastingDef, condition: Expression<boolean>): LastingDef {
   // Its own copy of the locals, since the names that it binds share slots with those of the block.
-  const holds: Expression<boolean> = (scope) => condition({ ...scope, locals: scope.locals.slice() });
+  const holds: Expression<boolean> = needing(
+    (scope: Scope) => condition({ ...scope, locals: scope.locals.slice() }),
+    [condition],
+  );
   const narrowed = <Part extends { readonly covers: Covers }>(part: Part): Part => {
     const covers: Covers = (scope, thing) => holds(scope) && part.covers(scope, thing);
-    return { ...part, covers };
+    return { ...part, covers: needing(covers, [condition, ...needsOf(part.covers)]) };
   };
   return {
     ...def,

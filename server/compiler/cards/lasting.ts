@@ -18,6 +18,7 @@ import { itemType, type BaseType } from '../words/types.ts';
 import { Assembler } from './assembler.ts';
 import { emitLines, emitOnce, oncePerTurn, type Of } from './blocks.ts';
 import { wholeNumber } from './card-lines.ts';
+import { writtenAs } from './conditions.ts';
 import { guarded } from './lasting-defs.ts';
 import type { Site } from './site.ts';
 import { compileSpell } from './spells.ts';
@@ -141,7 +142,7 @@ export class LastingBlock {
     const test = truthOf(typed(asking(env, 'while'), line.condition, 'truth', '`while`'));
     const inner = guarded(
       new LastingBlock(this.site).addAll(line.body.lines).finish(line),
-      blamed(originOf(env.compilation.context, line), test),
+      writtenAs(blamed(originOf(env.compilation.context, line), test), { word: 'while', env, node: line.condition }),
     );
     this.#modifiers.push(...inner.modifiers);
     this.#bans.push(...inner.bans);

@@ -17,6 +17,7 @@ import { isListType, itemType, listOf, type ValueType } from '../words/types.ts'
 import { Assembler } from './assembler.ts';
 import { emitBlock, emitEither, emitLoop, emitOnce, type Of } from './blocks.ts';
 import { emitDo } from './calls.ts';
+import { writtenAs } from './conditions.ts';
 import { codeLinesIn } from './counter-names.ts';
 import { emitChoose, emitChooseOne, emitMay } from './decisions.ts';
 import { emitHolder, emitLasting } from './holders.ts';
@@ -108,13 +109,22 @@ function emitRepeat(site: Site, out: Assembler, node: Of<'repeat'>): void {
   out.clear(node, slot, slot + 1);
 }
 
+function emitIf(site: Site, out: Assembler, node: Of<'if'>): void {
+  const { env } = site;
+  const test = truthOf(typed(env, node.condition, 'truth', '`if`'));
+  // With an `else`, or in front of a `stop`, a false condition leads to an effect too.
+  const isOnlyWay = !node.otherwise && node.body.lines.at(-1)?.kind !== 'stop';
+  if (isOnlyWay) writtenAs(test, { word: 'if', env, node: node.condition });
+  emitEither(site, out, node, out.unless(node, test));
+}
+
 function emitControl(site: Site, out: Assembler, node: Statement): void {
   if (isPlainEffect(node)) return out.effect(node, EFFECTS[node.kind].compile(node, new Operands(site, node)));
   switch (node.kind) {
     case 'set':
       return emitSet(site, out, node);
     case 'if':
-      return emitEither(site, out, node, out.unless(node, truthOf(typed(site.env, node.condition, 'truth', '`if`'))));
+      return emitIf(site, out, node);
     case 'for':
       return emitFor(site, out, node);
     case 'repeat':

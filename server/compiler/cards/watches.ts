@@ -1,6 +1,6 @@
 /** The event that a trigger, a reaction or an `until` waits for. */
 import type { GameEvent } from '../../../grammar/syntax/index.ts';
-import { sameValue, type Expression, type Happening, type Span, type Watch } from '../../engine/index.ts';
+import { sameValue, type Expression, type Happening, type Scope, type Span, type Watch } from '../../engine/index.ts';
 import { typed } from '../expressions/compile.ts';
 import { asking, declare, findGiven, noteRead, provide, withGivens, withIt } from '../expressions/environment.ts';
 import type { Environment, Local } from '../expressions/environment.ts';
@@ -12,6 +12,7 @@ import { PHASE_WORDS } from '../words/choices.ts';
 import { EVENT_WORDS, type EventName, type EventWord } from '../words/events.ts';
 import { toWhole } from '../words/numbers.ts';
 import { aType, fits } from '../words/types.ts';
+import { needing, writtenAs } from './conditions.ts';
 
 export interface Watched {
   /** Null for the end of the game, and after a report. */
@@ -30,7 +31,9 @@ export interface Watching {
 
 export function allOf(tests: readonly (Expression<boolean> | null | undefined)[]): Expression<boolean> | null {
   const present = tests.filter((test) => test !== null && test !== undefined);
-  return present.length === 0 ? null : present.reduce((first, then) => (scope) => first(scope) && then(scope));
+  return present.length === 0
+    ? null
+    : present.reduce((first, then) => needing((scope: Scope) => first(scope) && then(scope), [first, then]));
 }
 
 /** A combat spell's `here` stays its own. Elsewhere it is the place of the battle under way. */
@@ -43,10 +46,8 @@ function withBattle(env: Environment): Environment {
 
 function whereOf(env: Environment, { where }: GameEvent): Expression<boolean> | null {
   if (where === undefined) return null;
-  return blamed(
-    originOf(env.compilation.context, where),
-    truthOf(typed(asking(env, 'where'), where, 'truth', '`where`')),
-  );
+  const test = truthOf(typed(asking(env, 'where'), where, 'truth', '`where`'));
+  return writtenAs(blamed(originOf(env.compilation.context, where), test), { word: 'where', env, node: where });
 }
 
 function refuse(env: Environment, event: GameEvent, title: string, hint: string): null {
@@ -137,7 +138,7 @@ function watchHappening(
   const { slot } = local;
   env.compilation.locals.set(event, local);
   const isOfKind: Expression<boolean> | null = kind
-    ? (scope): boolean => kind.matches(scope.locals[slot] ?? null)
+    ? writtenAs((scope) => kind.matches(scope.locals[slot] ?? null), { word: 'type', env, node: binding.type })
     : null;
   const isBearer: Expression<boolean> | null =
     bearer && !binding && fits(bearer.type, subject)

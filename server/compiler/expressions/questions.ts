@@ -74,7 +74,7 @@ export function originOf({ symbol, source }: Context, span: Span): Origin {
   return { card: symbol.name, file: source.path, line: source.lineAt(span.start) + 1 };
 }
 
-function conjunctsOf(node: Syntax): Syntax[] {
+export function conjunctsOf(node: Syntax): Syntax[] {
   return node.kind === 'binary' && node.operator === 'and'
     ? [...conjunctsOf(node.left), ...conjunctsOf(node.right)]
     : [node];

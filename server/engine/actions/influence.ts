@@ -14,7 +14,7 @@ import { playerAt } from '../model/players.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { State } from '../model/state.ts';
 import { NEUTRAL, type Piece, type Seat } from '../model/values.ts';
-import { daemonStat, isProtected } from '../stats.ts';
+import { daemonStat, isProtected, refusalByProtector } from '../stats.ts';
 
 export const INFLUENCES = ['disband', 'convert', 'neutralize'] as const;
 
@@ -66,7 +66,7 @@ export function checkInfluence(
   } else if (!canBeSwayed(piece)) refusals.push({ rule: 'A7', reason: 'not influenced', about: piece });
   else if (verb === 'neutralize' && piece.owner === NEUTRAL)
     refusals.push({ rule: 'A7', reason: 'already neutral', about: piece });
-  else if (isProtected(state, piece, 'influence')) refusals.push({ rule: null, reason: 'protected', about: piece });
+  else if (isProtected(state, piece, 'influence')) refusals.push(refusalByProtector(state, piece, 'influence'));
   checkSouls(state, seat, bribe, 'A7', refusals);
 }
 

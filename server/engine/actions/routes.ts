@@ -11,7 +11,16 @@ import type { State } from '../model/state.ts';
 import type { Piece, Seat } from '../model/values.ts';
 import { holdsUriel } from '../movement/visitors.ts';
 import { MOST_SELECTIONS, selections, squadsOf } from '../selections.ts';
-import { BAN, banOn, banOnPiece, capacityOf, isProtected, modified, refuseIfBanned } from '../stats.ts';
+import {
+  BAN,
+  banOn,
+  banOnPiece,
+  capacityOf,
+  isProtected,
+  modified,
+  refusalByProtector,
+  refuseIfBanned,
+} from '../stats.ts';
 
 const REACH = { legion: 2, lieutenant: 3 } as const;
 
@@ -82,7 +91,7 @@ function checkStep(state: State, seat: Seat, from: Place, to: Place, refusals: R
     refusals.push({ rule: 'B1', also: 'A3', reason: 'not adjacent', about: [from, to] });
   else if (holdsUriel(state, to)) refusals.push({ rule: 'M3', also: 'A3', reason: 'uriel', about: to });
   else if (isProtected(state, to, 'march') && controllerOf(state, to) !== seat)
-    refusals.push({ rule: null, reason: 'protected', about: to });
+    refusals.push(refusalByProtector(state, to, 'march'));
   else refuseIfBanned(banOn(state, 'march', to), refusals);
 }
 

@@ -25,8 +25,11 @@ function execute(
     case 'do':
       atOnce(game, () => instruction.run(game, scope));
       return next;
-    case 'branch':
-      return instruction.test(scope) ? next : instruction.otherwise;
+    case 'branch': {
+      const held = instruction.test(scope);
+      game.driver.overhearer?.branch(instruction.test, scope, held);
+      return held ? next : instruction.otherwise;
+    }
     case 'jump':
       return instruction.to;
     case 'next': {
@@ -75,6 +78,7 @@ function runFrame(game: Rolling, frame: Frame): void {
       return;
     }
     game.driver.onInstruction?.(program, position);
+    game.driver.overhearer?.instruction(program, position);
     try {
       position = execute(game, instruction, scope, program, position);
     } catch (error) {

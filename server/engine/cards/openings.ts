@@ -68,6 +68,7 @@ export const reactionOffer: StepMaker<Opening> = rule('reaction offer', (game, {
   const opening = { seat, happening, subject, cause };
   if (isA('card', subject) && isArcana(subject) && findSpell(state, subject)?.cancelled !== false) return;
   if (happening.startsWith('before ') && isPrevented(game)) return;
+  game.driver.overhearer?.opening(state, opening);
   const idle = !holdsReaction(state, opening);
   if (!idle || (happening === 'counter' && game.driver.hearsIdle))
     ask(game, { kind: 'reaction', idle, seat, happening, subject, cause });

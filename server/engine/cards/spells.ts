@@ -26,7 +26,9 @@ function isSure({ card, minor }: Spell): boolean {
 
 export function cancelSpell(game: Game, card: Value): void {
   const spell = findSpell(game.state, card);
-  if (spell === null || spell.cancelled || isSure(spell)) return;
+  if (spell === null || spell.cancelled) return;
+  if (isSure(spell))
+    return game.driver.overhearer?.spared(spell.card, 'spell', spell.card.def.spell.effect.origin, game.chain);
   updateSpell(game.state, spell, { cancelled: true });
   game.driver.onEvent?.({ kind: 'cancelled', seat: spell.seat, card: spell.card });
 }

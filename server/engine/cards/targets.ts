@@ -6,11 +6,11 @@ import type { DaemonDef } from '../model/content.ts';
 import type { Casting } from '../model/decisions.ts';
 import type { Choice } from '../model/moves.ts';
 import { findDaemon, playerAt } from '../model/players.ts';
-import { SLOT, type TargetDef } from '../model/program.ts';
+import { SLOT, type Origin, type TargetDef } from '../model/program.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { State } from '../model/state.ts';
-import { isA, type Value } from '../model/values.ts';
-import { isProtected, modified, questionScope } from '../stats.ts';
+import { isA, type Thing, type Value } from '../model/values.ts';
+import { isProtected, modified, PROTECTION, protectorOf, questionScope } from '../stats.ts';
 import { isThing } from './lasting.ts';
 
 export function casterOf({ locals, way }: Casting): DaemonDef | null {
@@ -79,6 +79,24 @@ export function acceptedTargets(state: State, casting: Casting, choice?: Choice)
   return domain.filter((value) => fitsChoice(value, choice) && takes(value));
 }
 
+/** The things of the next target's kind that a card protects from the spell. */
+export function protectedTargets(state: State, casting: Casting): { target: Thing; protector: Origin }[] {
+  const next = casting.spell.targets[casting.aimed];
+  if (next === undefined || casting.way === 'action' || !state.effects.topics.has(PROTECTION)) return [];
+  const [domain] = nextTarget(state, casting, next);
+  return domain.filter(isThing).flatMap((target) => {
+    const protector = protectorOf(state, target, 'spell');
+    return protector === null ? [] : { target, protector };
+  });
+}
+
+function protectorOfChoice(state: State, casting: Casting, choice: Choice): Origin | null {
+  const next = casting.spell.targets[casting.aimed];
+  if (next === undefined || casting.way === 'action' || !state.effects.topics.has(PROTECTION)) return null;
+  const named = nextTarget(state, casting, next)[0].find((value) => fitsChoice(value, choice));
+  return isThing(named) ? protectorOf(state, named, 'spell') : null;
+}
+
 /** Whether some choice of the targets that are left makes the spell legal. `paying` counts its price too. */
 export function canFinish(state: State, casting: Casting, paying: boolean): boolean {
   const target = casting.spell.targets[casting.aimed];
@@ -129,9 +147,11 @@ export function checkCasting(
     return;
   }
   const casting = aimAtAll(state, start, targets);
-  if (casting.aimed < wanted)
-    refusals.push({ rule, reason: 'target', about: targets[casting.aimed - start.aimed] ?? null });
-  else if (wanted === spell.targets.length) {
+  if (casting.aimed < wanted) {
+    const about = targets[casting.aimed - start.aimed] ?? null;
+    const protector = protectorOfChoice(state, casting, about);
+    refusals.push({ rule, reason: 'target', about, ...(protector && { protector: protector.card }) });
+  } else if (wanted === spell.targets.length) {
     const distant = distantDaemon(state, casting);
     if (distant !== undefined) refusals.push({ rule: 'A5', reason: 'apart', about: distant });
     if (spell.costSeesTargets && refusals.length === before)

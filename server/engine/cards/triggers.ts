@@ -27,6 +27,7 @@ export function listenersOf(
 ): Game['fired'] {
   const { state } = game;
   const listeners: Game['fired'] = [];
+  game.driver.overhearer?.happening(state, { happening, subject, cause });
   for (const lasting of state.effects.topics.get(happening) ?? NO_EFFECTS.list) {
     for (const trigger of lasting.def.triggers) {
       if (trigger.happening !== happening || !isAwake(lasting) || spent?.has(lasting)) continue;

@@ -65,6 +65,7 @@ export function runWatched(game: Rolling, step: Step, given: readonly number[]):
     pick: (count, nameOf, bag) => (settled[used++] ??= pickIndex(outside, count, nameOf, bag)) % count,
     hearsIdle: driver.hearsIdle,
     onInstruction: driver.onInstruction,
+    overhearer: driver.overhearer,
     // Dice and picks have been told already, by `outside`.
     onEvent: driver.onEvent && ((event): unknown => event.kind === 'die' || event.kind === 'pick' || held.push(event)),
   };

@@ -6,7 +6,7 @@ import { rule, type Game, type StepMaker } from '../model/game.ts';
 import { controllerOf } from '../model/players.ts';
 import type { Cause } from '../model/program.ts';
 import type { Seat } from '../model/values.ts';
-import { isProtected } from '../stats.ts';
+import { isSpared } from '../stats.ts';
 
 export function setController(game: Game, section: Place, to: Seat | null): void {
   const { state } = game;
@@ -26,9 +26,7 @@ const capture: StepMaker<{ section: Place; to: Seat | null; cause: Cause }> = ru
 /** Nobody controls Antehell (B2). */
 export function grantSections(game: Game, grants: readonly (readonly [Place, Seat | null])[], cause: Cause): void {
   const { state } = game;
-  const open = grants.filter(
-    ([at, to]) => at.circle && controllerOf(state, at) !== to && !isProtected(state, at, cause),
-  );
+  const open = grants.filter(([at, to]) => at.circle && controllerOf(state, at) !== to && !isSpared(game, at, cause));
   const sections = open.map(([section]) => section);
   attemptAll(game, 'captured', cause, sections, capture, (section, at) => ({
     section,

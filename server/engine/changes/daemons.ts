@@ -11,7 +11,7 @@ import type { Cause } from '../model/program.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { Daemon, State } from '../model/state.ts';
 import type { Seat } from '../model/values.ts';
-import { isProtected } from '../stats.ts';
+import { isSpared } from '../stats.ts';
 import { clearCounters } from './counters.ts';
 
 export function setTrack(state: State, track: readonly Daemon[]): void {
@@ -93,8 +93,8 @@ export function sendToHell(game: Game, def: DaemonDef): void {
 }
 
 /** Those that are in play and that this cause can touch. */
-export function exposedDaemons(state: State, defs: readonly DaemonDef[], cause: Cause): DaemonDef[] {
-  return [...new Set(defs)].filter((def) => findDaemon(state, def) !== null && !isProtected(state, def, cause));
+export function exposedDaemons(game: Game, defs: readonly DaemonDef[], cause: Cause): DaemonDef[] {
+  return [...new Set(defs)].filter((def) => findDaemon(game.state, def) !== null && !isSpared(game, def, cause));
 }
 
 /** The daemon keeps its place on the Rank Track, and its skills serve the new owner. */
@@ -122,7 +122,7 @@ const incapacitation: StepMaker<Blow> = rule('incapacitation', (game, { def, cau
 });
 
 export function incapacitate(game: Game, defs: readonly DaemonDef[], cause: Cause): void {
-  const able = exposedDaemons(game.state, defs, cause).filter((def) => !findDaemon(game.state, def)?.incapacitated);
+  const able = exposedDaemons(game, defs, cause).filter((def) => !findDaemon(game.state, def)?.incapacitated);
   attemptAll(game, 'incapacitated', cause, able, incapacitation, (def) => ({ def, cause }));
 }
 
@@ -146,7 +146,7 @@ const elimination: StepMaker<Blow> = rule('elimination', (game, { def, cause }) 
 });
 
 export function eliminate(game: Game, defs: readonly DaemonDef[], cause: Cause): void {
-  attemptAll(game, 'eliminated', cause, exposedDaemons(game.state, defs, cause), elimination, (def) => ({
+  attemptAll(game, 'eliminated', cause, exposedDaemons(game, defs, cause), elimination, (def) => ({
     def,
     cause,
   }));

@@ -21,7 +21,7 @@ import { playerAt } from '../model/players.ts';
 import type { Cause } from '../model/program.ts';
 import type { State } from '../model/state.ts';
 import { NEUTRAL, type Owner, type Piece, type PieceKind } from '../model/values.ts';
-import { isProtected } from '../stats.ts';
+import { isSpared } from '../stats.ts';
 
 /** Puts a piece into the gap at `from`, and slides it to its place in the order: after its twins. */
 function settle(pieces: Piece[], from: number, piece: Piece): Piece {
@@ -62,8 +62,8 @@ export function updatePiece(
 }
 
 /** Those that are still in play and that this cause can touch, as they are now. */
-export function exposedPieces(state: State, pieces: readonly Piece[], cause: Cause): Piece[] {
-  return livePieces(state, pieces).filter((piece) => !isProtected(state, piece, cause));
+export function exposedPieces(game: Game, pieces: readonly Piece[], cause: Cause): Piece[] {
+  return livePieces(game.state, pieces).filter((piece) => !isSpared(game, piece, cause));
 }
 
 export interface NewPiece {
@@ -141,7 +141,7 @@ export const removal: StepMaker<Loss> = rule('removal', (game, { piece: seen, ca
 });
 
 export function destroyPieces(game: Game, pieces: readonly Piece[], cause: Cause): void {
-  attemptAll(game, 'destroyed', cause, exposedPieces(game.state, pieces, cause), removal, (piece) => ({
+  attemptAll(game, 'destroyed', cause, exposedPieces(game, pieces, cause), removal, (piece) => ({
     piece,
     cause,
   }));
@@ -172,7 +172,7 @@ const conversion: StepMaker<Loss & { readonly owner: Owner }> = rule(
 
 /** A handler and its hellhound change owner together. A wild hellhound or a declared unit serves nobody. */
 export function convertPieces(game: Game, pieces: readonly Piece[], owner: Owner, cause: Cause): void {
-  const exposed = exposedPieces(game.state, pieces, cause);
+  const exposed = exposedPieces(game, pieces, cause);
   const converts = exposed.filter((piece) => {
     const untamed = piece.kind === 'creature' || (piece.kind === 'hellhound' && piece.partner === 0);
     const followsHandler = isTameHellhound(piece) && includesPiece(exposed, { ...piece, id: piece.partner });

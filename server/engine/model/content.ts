@@ -1,6 +1,6 @@
 /** What `.hell` files declare, in the form that the engine runs. Nothing here changes during play. */
 import type { Circle, Place } from './board.ts';
-import type { LastingDef, Program, SpellDef, Watch } from './program.ts';
+import type { LastingDef, Origin, Program, SpellDef, Watch } from './program.ts';
 
 interface Named {
   readonly name: string;
@@ -55,6 +55,8 @@ export interface ArcanaDef extends Named {
   readonly timing: Timing;
   /** What a reaction answers. Null for a Counter, which answers any card that is played (A6). */
   readonly reactsTo: Watch | null;
+  /** Its `timing` line. */
+  readonly reactsAt?: Origin;
   readonly minor: MinorSpell | null;
   readonly spell: SpellDef;
 }

@@ -1,6 +1,7 @@
 /** How rules run: as short steps, each of which says beforehand whether it may ask chance. */
 import type { GameEvent } from './events.ts';
 import type { Choice } from './moves.ts';
+import type { Overhearer } from './overhearing.ts';
 import type { Cause, Happening, Program } from './program.ts';
 import type { State } from './state.ts';
 import type { Owner, Value } from './values.ts';
@@ -60,6 +61,7 @@ export interface Listener {
   readonly fightsByDefault?: boolean;
   readonly onEvent?: (event: GameEvent) => void;
   readonly onInstruction?: (program: Program, position: number) => void;
+  readonly overhearer?: Overhearer;
 }
 
 export interface Driver extends Chance, Listener {}

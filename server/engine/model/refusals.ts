@@ -65,6 +65,8 @@ export type Reason =
   | 'not an option';
 
 export interface Refusal {
+  /** The name of the card that protects what the move is aimed at. */
+  readonly protector?: string;
   /** The id of the rule, or null where a card is the only reason. */
   readonly rule: string | null;
   /** A second rule that says the same. */

@@ -108,7 +108,7 @@ export function takeFlight(
 
 export function routPieces(game: Game, pieces: readonly Piece[], cause: Cause): void {
   const { state } = game;
-  const routed = withPartners(state, exposedPieces(state, pieces, cause)).filter((piece) => !isTameHellhound(piece));
+  const routed = withPartners(state, exposedPieces(game, pieces, cause)).filter((piece) => !isTameHellhound(piece));
   const inOrder = state.pieces.filter((piece) => includesPiece(routed, piece));
   for (const place of new Set(inOrder.map((piece) => piece.place))) {
     for (const seat of state.rankOrder) {
@@ -194,7 +194,7 @@ export function enter(game: Game, party: readonly Piece[], place: Place, cause: 
 }
 
 export function swapPieces(game: Game, one: Piece, other: Piece, cause: Cause): void {
-  const [first, second] = exposedPieces(game.state, [one, other], cause);
+  const [first, second] = exposedPieces(game, [one, other], cause);
   if (first === undefined || second === undefined) return;
   enter(game, [first], second.place, cause);
   enter(game, [second], first.place, cause);

@@ -32,7 +32,7 @@ const roaming: ChanceStepMaker<Roaming> = chanceRule('roaming', (game, { piece: 
 });
 
 export function moveRandomly(game: Game, pieces: readonly Piece[], moves: number, cause: Cause): void {
-  const exposed = exposedPieces(game.state, pieces, cause);
+  const exposed = exposedPieces(game, pieces, cause);
   for (const piece of exposed) {
     if (isTameHellhound(piece) && includesPiece(exposed, { ...piece, id: piece.partner })) continue;
     schedule(game, roaming({ piece, movesLeft: withinLimit('repeats', moves), breaksAway: true }));

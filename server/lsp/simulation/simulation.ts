@@ -7,6 +7,7 @@ import type { ScriptRun } from './file-run.ts';
 import { hintsFor, resultHover } from './inlay-hints.ts';
 import { Simulator } from './simulator.ts';
 import { RESTART_COMMAND, STOP_COMMAND, verdictLenses } from './verdicts.ts';
+import { whyNotHover } from './why-not-hover.ts';
 
 /** In milliseconds. An editor keeps what it shows until it has an answer, so a short wait saves a flicker. */
 const LONGEST_WAIT: number = 1000;
@@ -61,6 +62,7 @@ export const simulation: Feature = (session) => {
     const [run] = runsAt(file, offset);
     return run ? resultHover(run, offset) : null;
   });
+  session.hoverSources.push((file, offset) => whyNotHover(simulator, file, offset));
   session.fixSources.push((file, params) => fixesFor(simulator.runOf(file)?.failures ?? [], file, params, session));
   session.commands.set(STOP_COMMAND, (file, offset) => runsAt(file, offset).forEach((run) => simulator.stop(run)));
   session.commands.set(RESTART_COMMAND, (file, offset) =>

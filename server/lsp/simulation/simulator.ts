@@ -132,7 +132,15 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
   async #attempt(run: ScriptRun, lane: Lane, signal: AbortSignal): Promise<Standing | null> {
     const { budget, samples } = this.session.settings;
     const advises = run.standing.stage === 'done';
-    const order = { path: run.file.path, index: run.index, budget, samples, advises, patience: PATIENCE[lane] };
+    const order = {
+      path: run.file.path,
+      index: run.index,
+      budget,
+      samples,
+      advises,
+      explains: true,
+      patience: PATIENCE[lane],
+    };
     const onProgress = (progress: Progress): void => {
       if (!advises) run.standing = { stage: lane, progress };
       if (lane === 'long') this.emit('searching', run, progress);

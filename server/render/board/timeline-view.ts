@@ -9,6 +9,7 @@ import { valueInWords } from '../../source/names.ts';
 import { counted } from '../../text/english.ts';
 import { refusalInWords } from '../play/refusals.ts';
 import { faultDiagnostic } from '../results/faults.ts';
+import { partInWords, reasonInWords } from '../results/why-not.ts';
 import { chanceView, eventRow, placesOf, withArrows } from './log.ts';
 import { positionView } from './position.ts';
 import type { LogRow, TimelineView } from './views.ts';
@@ -43,6 +44,11 @@ function rowOf(moment: Moment, subject: Playable): LogRow {
     }
     case 'question':
       return questionRow(state.table, moment.question, moment.reading);
+    case 'missed': {
+      const { part, miss } = moment;
+      const text = `${part.origin.card}, line ${part.origin.line}: ${partInWords(part)}`;
+      return { kind: 'missed', text, detail: reasonInWords(state.table, part, miss) };
+    }
     case 'fault': {
       const { title, explanation } = faultDiagnostic(moment.fault, subject.nameLocation);
       return { kind: 'failed', text: title, detail: explanation };

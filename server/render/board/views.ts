@@ -43,7 +43,7 @@ export interface PositionView {
 }
 
 export interface LogRow {
-  readonly kind: 'phase' | 'move' | 'die' | 'event' | 'passed' | 'failed';
+  readonly kind: 'phase' | 'move' | 'die' | 'event' | 'passed' | 'failed' | 'missed';
   readonly text: string;
   readonly detail?: string;
   readonly face?: number;

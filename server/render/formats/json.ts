@@ -35,6 +35,9 @@ function scriptOf(report: ScriptReport, style: DiagnosticStyle): object {
     place: placeOf(nameLocation, style),
     lines,
     failures,
+    whyNot: report.whyNot?.map((entry) => ({ ...entry, file: slashedPath(entry.file, style) })),
+    whyNotOmitted: report.whyNotOmitted,
+    game: report.game,
     warnings: report.warnings.length > 0 ? report.warnings.map((warning) => problemOf(warning, style)) : undefined,
   };
 }

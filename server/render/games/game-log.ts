@@ -1,5 +1,5 @@
 /** One game, told turn by turn. */
-import type { RecordedGame } from '../../analysis/games/record-game.ts';
+import type { GameLog } from '../../analysis/games/record-game.ts';
 import {
   CIRCLES,
   controllerOf,
@@ -66,7 +66,7 @@ function dealLines(table: Table, events: readonly GameEvent[], dealt: State | nu
   return [...logOf(table, told), ...holdings, `The Rank Track is ${dealt.track.map(({ def }) => def.name).join(', ')}`];
 }
 
-export function renderGameLog({ start: { table }, events, dealt, turnEnds }: RecordedGame): string {
+export function renderGameLog({ start: { table }, events, dealt, turnEnds }: GameLog): string {
   const lines = phasesOf(events).flatMap(([{ phase, turn }, happened], at) => {
     if (phase === 'setup') return ['Setup', ...dealLines(table, happened, dealt).map((line) => `  ${line}`)];
     const ending = phase === 'end' ? turnEnds.get(turn) : undefined;

@@ -15,6 +15,7 @@ export interface Facts {
   readonly isUnit: boolean;
   readonly have?: number;
   readonly need?: number;
+  readonly protector?: string;
 }
 
 /** The sentence has no full stop, since the rule follows it. */
@@ -30,10 +31,10 @@ export const REFUSAL_WORDS: Readonly<Record<Reason, Wording>> = {
   'cost': (facts) => [price('soul', facts), `give ${facts.player} more \`souls\` in the setup, or spend fewer before this move.`],
   'no favour': (facts) => [price('Favour', facts), `give ${facts.player} more \`favours\` in the setup.`],
   'requires': ({ card }) => [`The \`requires\` line of ${card} does not hold here`, 'change the position so that it holds.'],
-  'target': ({ card, about }) => [about ? `${card} does not take ${about} as a target` : `${card} has no legal target here`, 'check the card\'s `target` lines, and that the target is there and not protected.'],
+  'target': ({ card, about, protector }) => protector ? [`${card} does not take ${about} as a target, since ${protector} protects it`, 'pick another target, or wait until the protection ends.'] : [about ? `${card} does not take ${about} as a target` : `${card} has no legal target here`, 'check the card\'s `target` lines, and that the target is there and not protected.'],
   'too many targets': ({ card, have, need = 0 }) => [`${card} takes ${counted(need, 'target')}, and the move names ${have}`, 'name one value for each `target` line of the card, in their order.'],
   'forbid': ({ about }) => [`${about || 'A card in play'} forbids this move`, 'make the move before that effect begins, or after it ends.'],
-  'protected': ({ about }) => [`A card protects ${about || 'the target'} from this`, 'pick another target, or wait until the protection ends.'],
+  'protected': ({ about, protector = 'A card' }) => [`${protector} protects ${about || 'the target'} from this`, 'pick another target, or wait until the protection ends.'],
   'not in hand': ({ player, about }) => [`${player} does not hold ${about || 'that card'}`, `add it to ${player}'s \`hand\`. A card can be played only once.`],
   'wrong minor spell': ({ about }) => [`${about} does not have that minor spell`, 'the card\'s `minor` line says whether it can pass, walk or recruit.'],
   'wrong timing': ({ about, card }) => [`${about || card} cannot be played at this moment`, 'the card\'s `timing` line says when it can.'],

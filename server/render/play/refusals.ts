@@ -37,7 +37,7 @@ function moverName(table: Table, decision: Decision, move: Move): string {
   return typeof mover === 'number' ? playerName(table, mover) : mover.name;
 }
 
-function factsOf(table: Table, decision: Decision, move: Move, { about, have, need }: Refusal): Facts {
+function factsOf(table: Table, decision: Decision, move: Move, { about, have, need, protector }: Refusal): Facts {
   return {
     player: playerName(table, decision.seat),
     mover: moverName(table, decision, move),
@@ -46,6 +46,7 @@ function factsOf(table: Table, decision: Decision, move: Move, { about, have, ne
     ...marcherOf(decision, move),
     have,
     need,
+    protector,
   };
 }
 

@@ -36,6 +36,19 @@ export interface CoveredLine {
   readonly line: number;
 }
 
+/** A part of a card that did not act, and why. */
+export interface WhyNot {
+  readonly card: string;
+  readonly file: string;
+  /** From 1. */
+  readonly line: number;
+  /** `always` if it acted in none of the runs that were looked at. */
+  readonly extent: 'always' | 'sometimes';
+  /** What did not happen, and in which runs. */
+  readonly title: string;
+  readonly reasons: readonly string[];
+}
+
 export interface ScriptReport {
   readonly kind: 'scenario' | 'puzzle';
   readonly name: string;
@@ -59,6 +72,11 @@ export interface ScriptReport {
   readonly samples?: number;
   /** The lines of cards that ran, if `coverage` was asked for. */
   readonly covered?: readonly CoveredLine[];
+  /** If `explains` was asked for. A long list is cut short, and the rest counted. */
+  readonly whyNot?: readonly WhyNot[];
+  readonly whyNotOmitted?: number;
+  /** The log of a scenario with `play` and a `seed`, if `tellsGame` was asked for. */
+  readonly game?: readonly string[];
 }
 
 export const VERDICT_MARKS: Readonly<Record<Verdict, string>> = {

@@ -1,6 +1,6 @@
 /** A report as a terminal shows it. */
 import picocolors from 'picocolors';
-import { printable, renderDiagnostic, type DiagnosticStyle } from '../diagnostics.ts';
+import { printable, renderDiagnostic, renderPath, type DiagnosticStyle } from '../diagnostics.ts';
 import { VERDICT_MARKS, type LineResult, type ScriptReport, type Verdict } from './report.ts';
 
 const COLOURS: Readonly<Record<Verdict, 'green' | 'red' | 'yellow'>> = {
@@ -12,6 +12,18 @@ const COLOURS: Readonly<Record<Verdict, 'green' | 'red' | 'yellow'>> = {
 
 function oneLine(text: string): string {
   return printable(text.replace(/\s*[\r\n]+\s*/g, ' '));
+}
+
+function under(heading: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : [`    ${heading}`, ...lines.map((line) => `      ${printable(line)}`.trimEnd())];
+}
+
+function whyNotLines({ whyNot = [], whyNotOmitted }: ScriptReport, { cwd }: DiagnosticStyle): string[] {
+  const lines = whyNot.flatMap(({ card, file, line, title, reasons }) => [
+    oneLine(`${renderPath(file, cwd)}:${line} ${card}: ${title}`),
+    ...reasons.map((reason) => `  ${oneLine(reason)}`),
+  ]);
+  return whyNotOmitted === undefined ? lines : [...lines, `and ${whyNotOmitted} more`];
 }
 
 /** Only `show` lines and a puzzle's strategy are told, unless it is `verbose`. There is no line break at the end. */
@@ -27,6 +39,8 @@ export function renderReport(report: ScriptReport, style: DiagnosticStyle, verbo
     ...lines
       .filter(({ kind, details = [] }) => verbose || kind === 'show' || (kind === 'goal' && details.length > 0))
       .flatMap(told),
+    ...under('The game', report.game ?? []),
+    ...under('Why not?', whyNotLines(report, style)),
     ...[...failures, ...warnings].map((failure, at) => `${at === 0 ? '\n' : ''}${renderDiagnostic(failure, style)}\n`),
   ].join('\n');
 }

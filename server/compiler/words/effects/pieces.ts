@@ -83,7 +83,7 @@ export const PIECE_EFFECTS = {
         const [converts, seat] = [[...new Set(things(scope))], player(scope)];
         const pieces = converts.filter((thing) => isA('piece', thing));
         const daemons = exposedDaemons(
-          game.state,
+          game,
           converts.filter((thing) => isA('daemon', thing)),
           causeOf(scope),
         );
@@ -114,7 +114,7 @@ export const PIECE_EFFECTS = {
       if (subject.kind === 'name' && operands.isVisitor(subject)) return movingVisitor(subject, to, operands);
       const [pieces, destination] = [operands.pieces(subject), operands.one(to, 'area')];
       return (game, scope) => {
-        const [movers, area] = [exposedPieces(game.state, pieces(scope), causeOf(scope)), destination(scope)];
+        const [movers, area] = [exposedPieces(game, pieces(scope), causeOf(scope)), destination(scope)];
         for (const place of placesIn(area)) {
           const group = isA('circle', area)
             ? movers.filter((piece) => sectionAt(area.depth, piece.place.spoke) === place)
