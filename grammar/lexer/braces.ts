@@ -3,7 +3,15 @@ import type { ProblemList } from '../problems.ts';
 import { continuesLine, makeToken, matches, type Terminal, type Token } from './vocabulary.ts';
 
 const TITLED_DECLARATIONS = new Set<Terminal>(['arcana', 'hell', 'setup', 'scenario', 'puzzle', 'expansion', 'import']);
-const NAMED_DECLARATIONS = new Set<Terminal>(['daemons', 'lieutenants', 'units', 'circles', 'sections', 'define']);
+const NAMED_DECLARATIONS = new Set<Terminal>([
+  'daemons',
+  'lieutenants',
+  'units',
+  'circles',
+  'sections',
+  'define',
+  'variant',
+]);
 
 /** Whether the line at `index` has a shape that no line inside a block can have. */
 function startsDeclaration(tokens: Token[], index: number): boolean {

@@ -40,6 +40,7 @@ const SOFT_KEYWORDS = [
   'removes', 'cost', 'minor', 'timing', 'requires', 'target', 'effect', 'flavour', 'text', 'art', 'event', 'permanent',
   'phenomenon', 'place', 'rank', 'skulls', 'stars', 'hearts', 'tags', 'skill', 'bonus', 'capacity', 'souls', 'depth',
   'attack', 'save', 'waive', 'list', 'copy',
+  'variant', 'victory', 'no', 'reverse',
   // Statements
   'let', 'set', 'if', 'then', 'else', 'for', 'repeat', 'do', 'stop', 'once', 'per', 'may', 'pay', 'choose', 'one',
   'option', 'each', 'secretly', 'table', 'until', 'attach', 'next', 'modify', 'forbid', 'on', 'before', 'protect',
@@ -60,7 +61,7 @@ const SOFT_KEYWORDS = [
 ] as const;
 
 /** Spellings that share a token with a word above. */
-const OTHER_FORMS = ['discards', 'places', 'turns', 'phases', 'legion', 'card'] as const;
+const OTHER_FORMS = ['discards', 'places', 'turns', 'phases', 'legion', 'card', 'circle'] as const;
 
 export const OPERATORS = ['+', '-', '*', '/', '==', '!=', '<', '<=', '>', '>=', '='] as const;
 const PUNCTUATION = ['{', '}', '(', ')', '[', ']', ',', ':', '.', '->'] as const;

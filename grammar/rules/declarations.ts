@@ -3,7 +3,7 @@ import { block, forms, lines, offerForms, starter, table, type Body, type Forms,
 import { CONSUME, GATE, MANY, OPTION, OR, Part, RULE, seq } from '../parser/parts.ts';
 import { fields, list, node, oneOf, orEmpty } from '../parser/shapes.ts';
 import type * as Syntax from '../syntax/index.ts';
-import { bracketed, path } from './expressions.ts';
+import { bracketed, expression, path } from './expressions.ts';
 import { puzzleLines, scenarioLines, SCRIPT_TABLES, setupLines } from './scripts.ts';
 import { OWNER_TABLES } from './setups.ts';
 import { binding, EFFECT_TABLES, effects, event, lastingEffects, spellLines, statements } from './statements.ts';
@@ -58,6 +58,10 @@ const hellLines = forms<Card>('Omen', {
   'place Greedy.C': { kind: 'cardPlace', place: path },
 });
 
+const variantLines = forms<Card>('HouseRule', {
+  'house legion_cost 4': { kind: 'house', name: word('a house rule'), value: expression },
+});
+
 function cardTable(rule: string, place: string, own: Forms<Card>[], ...stats: CardStat[]): Table<Syntax.CardLine> {
   const statLines = stats.map((stat): [string, Part<Card>] => [
     `${stat} 2`,
@@ -70,6 +74,7 @@ function cardTable(rule: string, place: string, own: Forms<Card>[], ...stats: Ca
 const CARD_LINES = {
   arcana: cardTable('Arcana', 'in an Arcana card', [spellLines, arcanaLines]),
   hell: cardTable('Hell', 'in a Hell card', [hellLines]),
+  variant: cardTable('Variant', 'in a variant', [variantLines]),
   daemon: cardTable('Daemon', 'in a daemon', [characterLines], 'rank', 'skulls', 'stars', 'hearts'),
   lieutenant: cardTable('Lieutenant', 'in a lieutenant', [characterLines], 'bonus', 'capacity'),
   unit: cardTable('Unit', 'in a unit', [characterLines], 'attack', 'save'),
@@ -137,6 +142,7 @@ const section = fields({ kind: 'section' }, sectionName, { label }, replaceable(
 const namedDeclarations = forms<Named>('Declaration', {
   'arcana "Rain of Fire" { }': card('arcana'),
   'hell "The Long Famine" { }': card('hell'),
+  'variant "Short Game" { }': card('variant'),
   'daemon Mammon { }': card('daemon'),
   'lieutenant Cassius { }': card('lieutenant'),
   'unit Corsair { }': card('unit'),

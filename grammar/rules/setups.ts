@@ -95,6 +95,7 @@ export const setupForms = [
     'track Baal, Moloch': { kind: 'track', names },
     'reserve Verin, Pytho': { kind: 'reserve', names },
     'permanent "The Long Famine"': { kind: 'permanent', names: titles },
+    'variant "Short Game"': { kind: 'variant', names: titles },
     'deck arcana "Smite", "Nay"': { kind: 'deck', deck, order, names: titles },
     'discards arcana "Smite", "Nay"': { kind: 'discards', deck, names: titles },
     'box 1 Verin, Pytho': { kind: 'box', box: number, names },

@@ -22,6 +22,7 @@ export type CardLine =
         | { kind: 'event'; area?: Name; body: Block<Statement> }
         | { kind: 'phenomenon'; body: Block<Statement> }
         | { kind: 'cardPlace'; place: Expression }
+        | { kind: 'house'; name: Name; value: Expression }
         | { kind: 'tags'; tags: Name[] }
         | { kind: 'skill'; name: Name; body: Block<Statement> }
         | { kind: 'waive'; finding: Name; reason: Text }
@@ -38,7 +39,7 @@ interface Named extends Line {
   replaces?: Replaces;
 }
 
-export type CardKind = 'arcana' | 'hell' | 'daemon' | 'lieutenant' | 'unit' | 'circle';
+export type CardKind = 'arcana' | 'hell' | 'variant' | 'daemon' | 'lieutenant' | 'unit' | 'circle';
 
 export interface CardDeclaration extends Named {
   kind: CardKind;

@@ -64,6 +64,10 @@ export type LastingEffect = Line &
     | { kind: 'forbid'; move: Name; subject: Expression }
     | { kind: 'on' | 'before'; event: GameEvent; oncePerTurn: boolean; body: Block<Statement> }
     | { kind: 'protect'; subject: Expression; from: Name[] }
+    | { kind: 'victory'; subject: Expression }
+    | { kind: 'noCircleVictory'; subject?: Expression }
+    | { kind: 'reverseTrack' }
+    | { kind: 'keepAspect'; aspect: Expression }
     | { kind: 'while'; condition: Expression; body: Block<Statement> }
     | { kind: 'counter'; name: Name; amount?: NumberLiteral }
     | { kind: 'action'; name: Name; free: boolean; oncePerTurn: boolean; body: Block<SpellLine | Statement> }

@@ -70,7 +70,7 @@ export type SetupLine =
         | { kind: 'neutral'; body: Block<PlaceLine> }
         | { kind: 'turn' | 'seed'; value: NumberLiteral }
         | { kind: 'house'; name: Name; value: Expression }
-        | { kind: 'deal' | 'track' | 'permanent' | 'reserve'; names: Name[] }
+        | { kind: 'deal' | 'track' | 'permanent' | 'variant' | 'reserve'; names: Name[] }
         | { kind: 'deck'; deck: Name; order: 'top' | 'shuffled' | 'bottom'; names: Name[] }
         | { kind: 'discards'; deck: Name; names: Name[] }
         | { kind: 'box'; box: NumberLiteral; names: Name[] }

@@ -4,6 +4,7 @@ import type { ParseResult } from '../../grammar/parse.ts';
 import type { Content, Setup } from '../engine/index.ts';
 import { diagnosticsOf } from './checks/file-diagnostics.ts';
 import { isSound } from './checks/soundness.ts';
+import { checkVariants } from './checks/variant-checks.ts';
 import { isError, type Diagnostic } from './diagnostics/diagnostic.ts';
 import {
   baseContent,
@@ -40,7 +41,10 @@ function hasSoundDecks(module: Module): boolean {
   const isUnrivalled = (card: GlobalSymbol): boolean => module.nearest(card.key, [card.kind]).length === 1;
   const cards = module.once(dealtCards);
   return (
-    module.imported.complete && [...expansionsInSight(module), ...cards].every(isSound) && cards.every(isUnrivalled)
+    module.imported.complete &&
+    module.once(checkVariants).length === 0 &&
+    [...expansionsInSight(module), ...cards].every(isSound) &&
+    cards.every(isUnrivalled)
   );
 }
 
@@ -123,7 +127,13 @@ export class CompiledFile {
   /** The cards that it declares or imports, less those that are hidden, replaced or removed. */
   get expansionCards(): CardSymbol[] {
     const content = this.fullContent;
-    const inDecks = new Set<unknown>([...content.arcana, ...content.hell, ...content.daemons, ...content.lieutenants]);
+    const inDecks = new Set<unknown>([
+      ...content.arcana,
+      ...content.hell,
+      ...content.variants,
+      ...content.daemons,
+      ...content.lieutenants,
+    ]);
     const isUsed = (card: CardSymbol): boolean =>
       card.kind === 'unit' || card.kind === 'section'
         ? this.module.lookup(card.key, [card.kind]) === card

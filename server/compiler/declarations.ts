@@ -8,6 +8,7 @@ import {
   compileLieutenant,
   compileSection,
   compileUnit,
+  compileVariant,
 } from './cards/compile.ts';
 import { compileExpansion } from './expansions/expansion.ts';
 import { circleOf } from './names/board-names.ts';
@@ -51,6 +52,8 @@ export function compileDeclaration(symbol: GlobalSymbol, context: Context): Reco
       return compileArcana(symbol.declaration, context);
     case 'hell':
       return compileHell(symbol.declaration, context);
+    case 'variant':
+      return compileVariant(symbol.declaration, context);
     case 'daemon':
       return compileDaemon(symbol.declaration, context);
     case 'lieutenant':

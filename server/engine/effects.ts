@@ -2,6 +2,7 @@
 export { prevent } from './cards/attempts.ts';
 export { copySpell } from './cards/casting.ts';
 export { deckInOrder, endOfDeck } from './cards/deck-order.ts';
+export { changeAspect } from './cards/edicts.ts';
 export { enlistDaemon, enlistLieutenant } from './cards/enlisting.ts';
 export { addLasting } from './cards/lasting.ts';
 export { reorderTop } from './cards/reorder.ts';

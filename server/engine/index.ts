@@ -7,6 +7,7 @@ export { isThing, setLasting } from './cards/lasting.ts';
 export { castingOf, noticing, reactionCasting } from './cards/openings.ts';
 export { byName, deckOf } from './cards/piles.ts';
 export { checkCasting, protectedTargets } from './cards/targets.ts';
+export { seatsUnder } from './cards/edicts.ts';
 export { cardsToPlay } from './cards/zones.ts';
 export { SIDES } from './chance/dice.ts';
 export { deriveSeed, seededChance } from './chance/seeded.ts';
@@ -14,6 +15,7 @@ export { interruptedStep } from './chance/watched-dice.ts';
 export { countersOn, isTurnMark } from './changes/counters.ts';
 export { addDaemon, removeDaemon, sendToHell, shiftRank } from './changes/daemons.ts';
 export { createPiece } from './changes/pieces.ts';
+export { uprightTrack } from './changes/track.ts';
 export { traitsOf } from './decision-rules.ts';
 export { Keyer } from './key.ts';
 export {
@@ -58,7 +60,7 @@ export {
   nameOfOption,
   sameChoice,
 } from './model/choices.ts';
-export { AREAS, FULL_KENNEL, STANDARD_RULES } from './model/content.ts';
+export { AREAS, FULL_KENNEL, houseRulesOf, STANDARD_RULES } from './model/content.ts';
 export type * from './model/content.ts';
 export { cardsShownBy, decisionStep, pendingDecision } from './model/decisions.ts';
 export type * from './model/decisions.ts';

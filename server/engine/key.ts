@@ -56,6 +56,7 @@ export class Keyer {
       winner: this.#value(state.winner),
       players: state.players.forEach((player) => this.#player(player)),
       track: this.#part(state.track, () => state.track.forEach((daemon) => this.#daemon(daemon))),
+      reversed: this.#value(state.reversed),
       rankOrder: 'follows from the rest',
       eliminated: this.#part(state.eliminated),
       controllers: this.#part(state.controllers),

@@ -1,5 +1,6 @@
 /** The turn's eight phases, and what happens at the edges of each. */
 import { actionPhase } from './actions/action.ts';
+import { obeyEdicts } from './cards/edicts.ts';
 import { attempt } from './cards/interrupts.ts';
 import { discardCard } from './cards/piles.ts';
 import { announce, closeSpan } from './cards/triggers.ts';
@@ -44,7 +45,9 @@ const ENDS = Object.fromEntries(PHASES.map((phase) => [phase, `end of ${phase} p
   readonly [Name in Phase]?: `end of ${Name} phase`;
 };
 
-const tidying: StepMaker<Phase> = rule('tidying', ({ state }, phase) => {
+const tidying: StepMaker<Phase> = rule('tidying', (game, phase) => {
+  const { state } = game;
+  obeyEdicts(game);
   if (state.spent.length > 0) {
     for (const card of state.spent) discardCard(state, card);
     state.spent = [];
@@ -103,6 +106,7 @@ const phaseOpening: StepMaker<Phase> = rule('phase opening', (game, phase) => {
 const phaseStep: StepMaker<Phase> = rule('phase', (game, phase) => {
   game.steps = 0;
   game.driver.onEvent?.({ kind: 'phase', phase, turn: game.state.turn });
+  obeyEdicts(game);
   if (phase === 'hell') announce(game, 'start of turn');
   proceed(game, phaseOpening, phase);
 });

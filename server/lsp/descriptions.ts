@@ -25,6 +25,8 @@ function factsOf(card: CardSymbol): (string | null | false)[] {
       return [cost !== null && `cost ${cost}`, timing, minor && `${minor.name}, cost ${minor.cost}`];
     case 'hell':
       return [place !== null && `place: ${place}`];
+    case 'variant':
+      return ['in force for the whole game'];
     case 'daemon': {
       const { rank, skulls, stars, hearts, tags } = card.record.def;
       return [`rank ${rank}`, counted(skulls, 'Skull'), counted(stars, 'Star'), counted(hearts, 'Heart'), ...tags];

@@ -28,6 +28,7 @@ const SETTINGS: Partial<Record<SyntaxNode['kind'], Setting>> = {
   solution: 'scenario',
   arcana: 'card',
   hell: 'card',
+  variant: 'card',
   daemon: 'card',
   lieutenant: 'card',
   unit: 'card',

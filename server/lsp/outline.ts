@@ -11,6 +11,7 @@ import type { Feature, Session } from './session.ts';
 const ICONS: Readonly<Record<SymbolKind, Icon>> = {
   arcana: Icon.Class,
   hell: Icon.Event,
+  variant: Icon.Interface,
   daemon: Icon.Object,
   lieutenant: Icon.Object,
   unit: Icon.Struct,

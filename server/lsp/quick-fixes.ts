@@ -21,7 +21,16 @@ interface Change {
 
 type Declare = Fix & { kind: 'declare' };
 
-const CREATABLE: readonly SymbolKind[] = ['arcana', 'hell', 'daemon', 'lieutenant', 'unit', 'define', 'setup'];
+const CREATABLE: readonly SymbolKind[] = [
+  'arcana',
+  'hell',
+  'variant',
+  'daemon',
+  'lieutenant',
+  'unit',
+  'define',
+  'setup',
+];
 
 function replacement(title: string, span: Span, text: string, { source }: CompiledFile): Change {
   const lineBreak = source.text.includes('\r\n') ? '\r\n' : '\n';

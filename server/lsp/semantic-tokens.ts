@@ -27,6 +27,7 @@ type TokenType = (typeof TYPES)[number];
 const TYPE_OF: Readonly<Record<Referent['kind'], TokenType>> = {
   arcana: 'class',
   hell: 'class',
+  variant: 'class',
   daemon: 'struct',
   lieutenant: 'struct',
   unit: 'type',

@@ -69,7 +69,7 @@ export function readKind(cells: Cells): RowKind {
   }
   const kind = kindNamed(cells.kind) ?? (timingNamed(cells.kind) ? 'arcana' : undefined);
   if (kind) return kind;
-  const hint = 'write arcana, hell, daemon, lieutenant, unit or section, or give this column another heading.';
+  const hint = 'write arcana, hell, variant, daemon, lieutenant, unit or section, or give this column another heading.';
   throw new CellError('kind', `${excerpt(cells.kind)} is not a kind of card`, hint);
 }
 

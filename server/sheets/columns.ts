@@ -4,6 +4,7 @@ import { wordKey } from '../../grammar/keys.ts';
 export const ROW_KINDS = [
   'arcana',
   'hell',
+  'variant',
   'daemon',
   'lieutenant',
   'unit',
@@ -14,7 +15,7 @@ export const ROW_KINDS = [
 ] as const;
 export type RowKind = (typeof ROW_KINDS)[number];
 
-const CARDS: readonly RowKind[] = ['arcana', 'hell', 'daemon', 'lieutenant', 'unit', 'section'];
+const CARDS: readonly RowKind[] = ['arcana', 'hell', 'variant', 'daemon', 'lieutenant', 'unit', 'section'];
 
 interface ColumnDef {
   /** The kinds of row that may fill it. */

@@ -1,6 +1,13 @@
 /** A position between phases, as the lines of a setup that compiles back to it. */
 import type { CompiledFile } from '../compiler/compiled-file.ts';
-import { FULL_KENNEL, nameOfOption, NEUTRAL, sectionsControlledBy, STANDARD_RULES } from '../engine/index.ts';
+import {
+  FULL_KENNEL,
+  houseRulesOf,
+  nameOfOption,
+  NEUTRAL,
+  sectionsControlledBy,
+  uprightTrack,
+} from '../engine/index.ts';
 import type { Daemon, Deck, HouseRules, Owner, Piece, Player, Seat, State, Table, Value } from '../engine/index.ts';
 import { capital, inNumber, words } from '../text/english.ts';
 import { counterLines, lastingLines } from './memory-text.ts';
@@ -69,10 +76,11 @@ function playerBlock(state: State, player: Player, seat: Seat): string[] {
   ]);
 }
 
-function trackLines({ table, track }: State): string[] {
-  const daemons = track.map(({ def }) => def);
+/** What reverses the track will do so again when the setup is read. */
+function trackLines(state: State): string[] {
+  const daemons = uprightTrack(state).map(({ def }) => def);
   const isAsPrinted = daemons.every(({ rank }, at) => at === 0 || rank > (daemons[at - 1]?.rank ?? rank));
-  return isAsPrinted ? [] : listLines(table, 'track', daemons);
+  return isAsPrinted ? [] : listLines(state.table, 'track', daemons);
 }
 
 function visitorLines({ table, uriel, lilith }: State): string[] {
@@ -92,8 +100,10 @@ function deckLines(table: Table, name: string, { top, bag, bottom, discards }: D
   ];
 }
 
-export function changedHouseRules(house: HouseRules): (keyof HouseRules)[] {
-  return (Object.keys(house) as (keyof HouseRules)[]).filter((rule) => house[rule] !== STANDARD_RULES[rule]);
+/** Those that are neither standard nor what a variant says. */
+export function changedHouseRules({ house, variants }: Table): (keyof HouseRules)[] {
+  const usual = houseRulesOf(variants.map(({ def }) => def));
+  return (Object.keys(house) as (keyof HouseRules)[]).filter((rule) => house[rule] !== usual[rule]);
 }
 
 /**
@@ -105,7 +115,8 @@ export function writeSetup(state: State, file: CompiledFile): string[] {
   const independents = placeLines(state, NEUTRAL);
   return [
     `turn ${state.phase === 'end' ? state.turn + 1 : state.turn}`,
-    ...changedHouseRules(table.house).map((rule) => `house ${rule} ${table.house[rule]}`),
+    ...listLines(table, 'variant', table.variants),
+    ...changedHouseRules(table).map((rule) => `house ${rule} ${table.house[rule]}`),
     ...state.players.flatMap((player, seat) => playerBlock(state, player, seat)),
     ...(independents.length > 0 ? block('neutral', independents) : []),
     ...trackLines(state),

@@ -49,6 +49,7 @@ export function writeChoice(table: Table, choice: Choice): string {
       return writePlace(table, choice);
     case 'arcana':
     case 'hell':
+    case 'variant':
       return quote(choice.name);
     default:
       return writeName(choice.name);

@@ -7,7 +7,9 @@ import {
   modifierOf,
   NEUTRAL,
   playerStat,
+  seatsUnder,
   SLOT,
+  SPOKE_COUNT,
 } from '../../engine/index.ts';
 import type { Daemon, Player, Seat, State } from '../../engine/index.ts';
 import { eachShare, forcesOf, holdIndex } from './forces.ts';
@@ -92,15 +94,18 @@ function worthsOf(state: State, incomes: Incomes): number[] {
     holds[at] = (holds[at] ?? 0) + share;
     add(seat, WORTH.income * share * incomes.at(section));
   });
+  const [named, barred] = [seatsUnder(state, 'victory'), seatsUnder(state, 'no circle victory')];
   return worths.map((worth, seat) => {
     let best = 0;
     let all = 0;
-    for (let depth = 0; depth < CIRCLE_COUNT; depth++) {
+    for (let depth = 0; depth < CIRCLE_COUNT && !barred.includes(seat); depth++) {
       const circle = circleWorth(holds[seat * CIRCLE_COUNT + depth] ?? 0);
       best = Math.max(best, circle);
       all += circle;
     }
-    return worth + 0.7 * best + 0.3 * all + (state.winner === seat ? WORTH.victory : 0);
+    // Another way to win, once it is met, is as good as a whole circle.
+    const claim = named.includes(seat) ? circleWorth(SPOKE_COUNT) : 0;
+    return worth + 0.7 * best + 0.3 * all + claim + (state.winner === seat ? WORTH.victory : 0);
   });
 }
 

@@ -60,10 +60,11 @@ function hasShuffledCards({ arcanaDeck, hellDeck }: State): boolean {
 }
 
 function isInBag(state: State, card: Card): boolean {
-  return deckOf(state, card.def.type).bag.includes(card);
+  return card.def.type !== 'variant' && deckOf(state, card.def.type).bag.includes(card);
 }
 
 function isFixed(state: State, card: Card): boolean {
+  if (card.def.type === 'variant') return false;
   const { top, bottom } = deckOf(state, card.def.type);
   return top.includes(card) || bottom.includes(card);
 }
@@ -157,6 +158,7 @@ function isHiddenFrom(seat: Seat, secret: Secret, secrets: Secrets, state: State
   if (secret.knownTo.includes(seat)) return false;
   if (secret.kind === 'choice') return true;
   const { def } = secret.card;
+  if (def.type === 'variant') return false;
   const unseen = secrets.flatMap((each) => (each.kind === 'card' && !each.knownTo.includes(seat) ? each.card : []));
   return [...deckOf(state, def.type).bag, ...unseen].some((card) => card.def.type === def.type && card.def !== def);
 }

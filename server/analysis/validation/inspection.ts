@@ -1,5 +1,6 @@
 /** The stages of a validation. A card found faulty in one sits out the later ones, so that it cannot spoil them. */
 import { Tally } from '../games/tally.ts';
+import { measuredAs } from './balance/entrants.ts';
 import { Ledger, type Entry } from './balance/ledger.ts';
 import type { Exercise } from './faults/exercise.ts';
 import { isManual, subjectOf } from './faults/subject.ts';
@@ -114,8 +115,9 @@ export class Inspection {
   #entries(): Entry[] {
     const { roster, benched } = this;
     return roster.cards.flatMap((card, id): Entry[] => {
-      const kind = roster.entrantAt(id)?.type;
-      if (kind === undefined || benched.includes(id) || isManual(subjectOf(card))) return [];
+      const def = roster.entrantAt(id);
+      if (def === null || benched.includes(id) || isManual(subjectOf(card))) return [];
+      const kind = measuredAs(def.type);
       const idleness = kind === 'arcana' ? this.idleness(id) : null;
       const isSound = idleness === null || waiversOf(card, idleness).length > 0;
       return isSound ? [{ id, kind, isBase: card.module.isBase, isJudged: id < roster.expansion.length }] : [];

@@ -4,8 +4,8 @@ import { createState, deriveSeed, type Content, type Origin, type State } from '
 import { playGame } from '../games/play-game.ts';
 import { SEAT_NAMES, signatureOf } from '../games/series.ts';
 import { DEFAULT_TURN_CAP } from '../games/turn-cap.ts';
-import { blankOf, contentWhere, entrantsOf } from './balance/entrants.ts';
-import { boutOf, forkOf, openingOf, playOut, type Bout, type Fork } from './balance/paired-games.ts';
+import { blankOf, contentWhere, entrantsOf, type Entrant } from './balance/entrants.ts';
+import { boutOf, forkOf, forkWith, openingOf, playOut, type Bout, type Fork } from './balance/paired-games.ts';
 import { Blamer } from './faults/blame.ts';
 import { libraryOf, type Library } from './faults/company.ts';
 import { exercise, type Exercise } from './faults/exercise.ts';
@@ -90,6 +90,10 @@ export class Workbench {
     return forkOf(opening, settings.seed, deal);
   }
 
+  #forkFor(def: Entrant, fork: Fork, deal: number): Fork | null {
+    return def.type === 'variant' ? forkWith(def, fork.state, this.settings.seed, deal) : fork;
+  }
+
   pairedGames({ benched, firstDeal, heats }: PairedGames, index: number): Heat[] {
     const deal = firstDeal + index;
     const fork = this.#fork(benched, deal);
@@ -100,7 +104,8 @@ export class Workbench {
       const peers = new Whim(deriveSeed(this.settings.seed, deal, 4)).some(inTurn, peersFor(always.length));
       const played = [...always, ...peers].flatMap((id) => {
         const def = this.roster.entrantAt(id);
-        return def === null ? [] : [[id, playOut(fork, def)] as const];
+        const own = def && this.#forkFor(def, fork, deal);
+        return def === null || own === null ? [] : [[id, playOut(own, def)] as const];
       });
       const faults = played.flatMap(([id, { fault }]) => (fault ? [[id, signatureOf(fault)] as const] : []));
       return [{ blank, endings: played.filter(([, { fault }]) => fault === null), faults }];
@@ -111,6 +116,7 @@ export class Workbench {
   boutOf(sighting: Exclude<Sighting, { in: 'position' }>): Bout | null {
     if (sighting.in === 'game') return this.#wholeBout(sighting.games, sighting.index);
     const [fork, def] = [this.#fork(sighting.benched, sighting.deal), this.roster.entrantAt(sighting.card)];
-    return fork && def && boutOf(fork, def);
+    const own = fork && def && this.#forkFor(def, fork, sighting.deal);
+    return own && def && boutOf(own, def);
   }
 }

@@ -21,7 +21,7 @@ function cardAt(file: CompiledFile, position: TextPosition): CardSymbol | undefi
   return (
     file.cards.find(({ declaration }) => covers(declaration)) ??
     named.find(({ span }) => touches(span, source.offsetAt(position)))?.card ??
-    (named.find(({ card }) => card.kind === 'arcana' || card.kind === 'hell') ?? named[0])?.card
+    (named.find(({ card }) => isOfKind(card, ['arcana', 'hell', 'variant'])) ?? named[0])?.card
   );
 }
 

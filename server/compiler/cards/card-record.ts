@@ -46,7 +46,7 @@ export interface Waiver {
 }
 
 export interface CardRecord<Def = unknown> extends Readonly<CodeFacts> {
-  readonly kind: 'arcana' | 'hell' | 'daemon' | 'lieutenant' | 'unit' | 'section';
+  readonly kind: 'arcana' | 'hell' | 'variant' | 'daemon' | 'lieutenant' | 'unit' | 'section';
   readonly name: string;
   readonly declaration: CardDeclaration | SectionDeclaration;
   readonly def: Def;

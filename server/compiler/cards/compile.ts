@@ -3,3 +3,4 @@ export { compileArcana } from './arcana.ts';
 export { compileDaemon, compileLieutenant, compileSection, compileUnit } from './bearers.ts';
 export { compileDefine } from './defines.ts';
 export { compileHell } from './hell.ts';
+export { compileVariant } from './variant.ts';

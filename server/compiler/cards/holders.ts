@@ -130,10 +130,17 @@ export function emitOnCard(site: Site, out: Assembler, line: LastingEffect, bloc
   out.run(line, (game, scope) => addLasting(game, def, keep(scope), thisCard(scope)));
 }
 
+const LONG_NAMES: Partial<Record<LastingEffect['kind'], string>> = {
+  noCircleVictory: 'no circle victory',
+  reverseTrack: 'reverse rank track',
+  keepAspect: 'keep',
+};
+
 function reportNoHolder({ env }: Site, line: LastingEffect): void {
+  const name = LONG_NAMES[line.kind] ?? line.kind;
   env.compilation.context.report('no-holder', line.keyword, {
-    title: `Nothing says how long this \`${line.kind}\` lasts`,
-    explanation: 'A lasting effect stands in a permanent, a skill, a section, a unit, `until` or `attach`.',
+    title: `Nothing says how long this \`${name}\` lasts`,
+    explanation: 'A lasting effect stands in a permanent, a variant, a skill, a section, a unit, `until` or `attach`.',
     hint: 'put it in an effect, inside `until end of turn { … }` or `attach to … { … }`.',
   });
 }

@@ -1,5 +1,5 @@
 /** Ways to combine compiled blocks of lasting effects. */
-import type { Covers, Expression, LastingDef, Scope } from '../../engine/index.ts';
+import type { Covers, Edict, Expression, LastingDef, Scope } from '../../engine/index.ts';
 import { needing, needsOf } from './conditions.ts';
 import { allOf } from './watches.ts';
 
@@ -9,6 +9,7 @@ export function joined(first: LastingDef, second: LastingDef): LastingDef {
     modifiers: [...first.modifiers, ...second.modifiers],
     bans: [...first.bans, ...second.bans],
     protections: [...first.protections, ...second.protections],
+    edicts: [...first.edicts, ...second.edicts],
     triggers: [...first.triggers, ...second.triggers],
     actions: [...first.actions, ...second.actions],
     needsYou: first.needsYou || second.needsYou,
@@ -32,6 +33,10 @@ export function guarded(def: LastingDef, condition: Expression<boolean>): Lastin
     modifiers: def.modifiers.map(narrowed),
     bans: def.bans.map(narrowed),
     protections: def.protections.map(narrowed),
+    edicts: def.edicts.map(({ topic, value }): Edict => ({
+      topic,
+      value: (scope) => (holds(scope) ? value(scope) : null),
+    })),
     triggers: def.triggers.map((trigger) => ({ ...trigger, filter: allOf([holds, trigger.filter]) })),
     actions: def.actions.map((action) => ({
       ...action,

@@ -1,7 +1,7 @@
 /** One block of lasting effects. */
 import type { Expression as Syntax, GameEvent, LastingEffect, Span, Statement } from '../../../grammar/syntax/index.ts';
 import { isA, playerRef } from '../../engine/index.ts';
-import type { ActionDef, CounterDef, Covers, LastingDef, Modifier, Trigger, Watch } from '../../engine/index.ts';
+import type { ActionDef, CounterDef, Covers, Edict, LastingDef, Modifier, Trigger, Watch } from '../../engine/index.ts';
 import { oneOrMany, typed } from '../expressions/compile.ts';
 import { asking, provide, withGivens, type Local } from '../expressions/environment.ts';
 import { checkLimit } from '../expressions/limits.ts';
@@ -19,6 +19,7 @@ import { Assembler } from './assembler.ts';
 import { emitLines, emitOnce, oncePerTurn, type Of } from './blocks.ts';
 import { wholeNumber } from './card-lines.ts';
 import { writtenAs } from './conditions.ts';
+import { compileEdict } from './edicts.ts';
 import { guarded } from './lasting-defs.ts';
 import type { Site } from './site.ts';
 import { compileSpell } from './spells.ts';
@@ -30,6 +31,10 @@ const LASTING_KINDS: ReadonlySet<string> = new Set([
   'on',
   'before',
   'protect',
+  'victory',
+  'noCircleVictory',
+  'reverseTrack',
+  'keepAspect',
   'while',
   'counter',
   'action',
@@ -67,6 +72,7 @@ export class LastingBlock {
   readonly #modifiers: Modifier[] = [];
   readonly #bans: LastingDef['bans'][number][] = [];
   readonly #protections: LastingDef['protections'][number][] = [];
+  readonly #edicts: Edict[] = [];
   readonly #triggers: Trigger[] = [];
   readonly #actions: ActionDef[] = [];
   readonly #counters: CounterDef[] = [];
@@ -147,6 +153,7 @@ export class LastingBlock {
     this.#modifiers.push(...inner.modifiers);
     this.#bans.push(...inner.bans);
     this.#protections.push(...inner.protections);
+    this.#edicts.push(...inner.edicts);
     this.#triggers.push(...inner.triggers);
     this.#actions.push(...inner.actions);
     this.#counters.push(...inner.counters);
@@ -172,6 +179,11 @@ export class LastingBlock {
             .map(({ value }) => ({ cause: value, covers, discerns: env.compilation.orders > orders })),
         );
       }
+      case 'victory':
+      case 'noCircleVictory':
+      case 'reverseTrack':
+      case 'keepAspect':
+        return void this.#edicts.push(compileEdict(env, line));
       case 'while':
         return this.#while(line);
       case 'on':
@@ -215,6 +227,7 @@ export class LastingBlock {
       modifiers: this.#modifiers,
       bans: this.#bans,
       protections: this.#protections,
+      edicts: this.#edicts,
       triggers: this.#triggers,
       actions: this.#actions,
       counters: this.#counters.filter(({ count }) => count > 0),

@@ -5,6 +5,7 @@ import type { Module } from '../module.ts';
 import { checkImports } from './import-checks.ts';
 import { checkName } from './name-checks.ts';
 import { findRecursion } from './recursion.ts';
+import { checkVariants } from './variant-checks.ts';
 
 function fixFor({ replacement: text, start, end }: SyntaxProblem): Fix[] {
   if (text === undefined) return [];
@@ -23,6 +24,7 @@ export function diagnosticsOf(module: Module): Diagnostic[] {
     ...checkImports(module),
     ...names.symbols.flatMap((symbol) => checkName(symbol) ?? []),
     ...names.symbols.flatMap((symbol) => symbol.compilation.diagnostics),
+    ...module.once(checkVariants),
     ...module.once(findRecursion).map(({ diagnostic }) => diagnostic),
   ];
   const distinct = new Map(all.map((each) => [`${each.start} ${each.code} ${each.title}`, each]));

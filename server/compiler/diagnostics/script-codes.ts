@@ -53,6 +53,12 @@ export const SETUP_CODES = {
     summary: 'A line needs a daemon, a piece or a card that the position does not hold.',
     example: 'scenario "Trial" {\n  player Red { daemons Baal }\n  action phase { Moloch: atone }\n}',
   },
+  'variant-clash': {
+    severity: 'error',
+    summary: 'Two variants in one game set a house rule differently.',
+    example:
+      'variant "Dear" {\n  house legion_cost 4\n}\nvariant "Cheap" {\n  house legion_cost 2\n}\nsetup "Table" {\n  variant "Dear", "Cheap"\n}',
+  },
   'bad-house-rule': {
     severity: 'error',
     summary: 'A house rule is given the wrong kind of value.',

@@ -28,6 +28,7 @@ export function boardContent(module: Module): Content {
     lieutenants: [],
     arcana: [],
     hell: [],
+    variants: [],
   };
 }
 
@@ -38,6 +39,7 @@ function contentWith(board: Content, cards: readonly DeckSymbol[]): Content {
     lieutenants: cards.flatMap((card) => (card.kind === 'lieutenant' ? card.record.def : [])),
     arcana: cards.flatMap((card) => (card.kind === 'arcana' ? card.record.def : [])),
     hell: cards.flatMap((card) => (card.kind === 'hell' ? card.record.def : [])),
+    variants: cards.flatMap((card) => (card.kind === 'variant' ? card.record.def : [])),
   };
 }
 
@@ -75,6 +77,10 @@ export function dealtCards(module: Module): DeckSymbol[] {
     module,
     expansionsInSight(module).map((expansion) => expansion.module),
   );
+}
+
+export function dealtVariants(module: Module): GlobalSymbol<'variant'>[] {
+  return module.once(dealtCards).filter((card) => card.kind === 'variant');
 }
 
 export function dealtContent(module: Module): Content {

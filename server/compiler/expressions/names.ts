@@ -18,7 +18,7 @@ import { selectAll } from './selections.ts';
 import { UNKNOWN, type Draft } from './term.ts';
 
 const THINGS = ['daemon', 'lieutenant', 'unit', 'circle', 'section'] as const;
-const CARDS = ['arcana', 'hell'] as const;
+const CARDS = ['arcana', 'hell', 'variant'] as const;
 type Named = GlobalSymbol<(typeof THINGS)[number] | (typeof CARDS)[number]>;
 
 const SCOPED_KEYS = new Map(Object.entries(SCOPED).map(([key, word]) => [wordKey(word.name), key as ScopedKey]));
@@ -117,7 +117,7 @@ function useLanguageWord(env: Environment, name: Name): Draft | null {
 
 function typeOfDeclared({ kind }: Named): ValueType {
   if (kind === 'unit') return listOf('creature');
-  return kind === 'arcana' || kind === 'hell' ? 'card' : kind;
+  return kind === 'arcana' || kind === 'hell' || kind === 'variant' ? 'card' : kind;
 }
 
 function candidatesFor(env: Environment, wanted: ValueType = 'unknown'): Candidate[] {

@@ -11,6 +11,7 @@ interface KindFacts {
 export const KINDS: Readonly<Record<SymbolKind, KindFacts>> = {
   arcana: { noun: 'Arcana card', family: 'card', quoted: true },
   hell: { noun: 'Hell card', family: 'card', quoted: true },
+  variant: { noun: 'variant', family: 'card', quoted: true },
   daemon: { noun: 'daemon', family: 'figure', quoted: false },
   lieutenant: { noun: 'lieutenant', family: 'figure', quoted: false },
   unit: { noun: 'unit', family: 'figure', quoted: false },
@@ -23,7 +24,8 @@ export const KINDS: Readonly<Record<SymbolKind, KindFacts>> = {
   expansion: { noun: 'expansion', family: 'expansion', quoted: true },
 };
 
-export const DECK_KINDS = ['arcana', 'hell', 'daemon', 'lieutenant'] as const;
+/** What a deal brings to the table. */
+export const DECK_KINDS = ['arcana', 'hell', 'variant', 'daemon', 'lieutenant'] as const;
 export const CARD_KINDS = [...DECK_KINDS, 'unit', 'section'] as const;
 export type CardSymbol = GlobalSymbol<(typeof CARD_KINDS)[number]>;
 export type DeckSymbol = GlobalSymbol<(typeof DECK_KINDS)[number]>;

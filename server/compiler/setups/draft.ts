@@ -1,5 +1,4 @@
 /** A setup while its lines are read. One that starts `from` another begins as a copy of the other's draft. */
-import { STANDARD_RULES } from '../../engine/index.ts';
 import type {
   ArcanaDef,
   DaemonDef,
@@ -43,7 +42,9 @@ export interface SetupDraft {
   turn: number | null;
   seed: number | null;
   dealt: boolean;
-  house: HouseRules;
+  /** Those of its own `house` lines, which overrule a variant's. */
+  house: Partial<HouseRules>;
+  variants: readonly GlobalSymbol<'variant'>[];
   players: PlayerDraft[];
   daemons: DaemonSetup[];
   track: DaemonDef[];
@@ -80,7 +81,8 @@ export function newDraft(from: Partial<SetupDraft> = {}): SetupDraft {
     seed: null,
     pieceCount: 0,
     dealt: false,
-    house: STANDARD_RULES,
+    house: {},
+    variants: [],
     kennel: null,
     uriel: null,
     lilith: null,

@@ -1,12 +1,15 @@
-import { FULL_KENNEL, type Content, type Setup } from '../../engine/index.ts';
+import { FULL_KENNEL, houseRulesOf, type Content, type Setup } from '../../engine/index.ts';
 import type { SetupDraft } from './draft.ts';
 
 export function finishSetup(draft: SetupDraft, content: Content): Setup {
   const { house, dealt, daemons, track, pieces, arcanaDeck, hellDeck, daemonDeck, boxes, reserve, lilith } = draft;
   const summoner = draft.permanents.find((card) => card.record.summonsUriel);
+  const listed = draft.variants.map((card) => card.record.def);
+  const variants = [...content.variants.filter(({ key }) => listed.every((def) => def.key !== key)), ...listed];
   return {
     content,
-    house,
+    house: { ...houseRulesOf(variants), ...house },
+    variants,
     turn: draft.turn ?? (dealt ? 1 : 2),
     dealt,
     players: draft.players.map(({ symbol, ...holdings }) => ({ name: symbol.name, ...holdings })),

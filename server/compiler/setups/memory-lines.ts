@@ -3,7 +3,7 @@ import { nameKey } from '../../../grammar/keys.ts';
 import type { CounterLine, Name, SetupLine, SetupValue as WrittenValue } from '../../../grammar/syntax/index.ts';
 import { ANY_LEGION, playerRef, sameChoice, SLOT, type Choice, type SetupValue } from '../../engine/index.ts';
 import type { LastingPart } from '../cards/card-record.ts';
-import { CARD_KINDS } from '../names/kinds.ts';
+import { CARD_KINDS, KINDS } from '../names/kinds.ts';
 import { spelled } from '../names/spelling.ts';
 import { listed } from '../../text/english.ts';
 import type { GlobalSymbol, WordSymbol } from '../names/symbols.ts';
@@ -97,7 +97,9 @@ function findPart(line: LastingLine, source: Source, builder: SetupBuilder): Las
     hint:
       source.kind === 'hell'
         ? `a permanent is put into play with \`permanent ${spelled(source)}\`.`
-        : 'name a card that has one.',
+        : source.kind === 'variant'
+          ? `a variant is put in force with \`variant ${spelled(source)}\`.`
+          : 'name a card that has one.',
   });
   return undefined;
 }
@@ -148,7 +150,7 @@ export function readLasting(line: LastingLine, builder: SetupBuilder): void {
     else if (name.key === 'holder' && value.kind !== 'valueList') holder = read.choice(value, 'thing') ?? null;
     else reportUnknownName(name, part, builder);
   }
-  if (source.kind !== 'arcana' && source.kind !== 'hell' && !locals.has(SLOT.self)) locals.set(SLOT.self, holder);
+  if (KINDS[source.kind].family !== 'card' && !locals.has(SLOT.self)) locals.set(SLOT.self, holder);
   const missing = part.names.filter(({ slot }) => slot !== SLOT.card && !locals.has(slot));
   if (
     missing.length > 0 &&

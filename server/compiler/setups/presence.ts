@@ -14,7 +14,7 @@ export function typeOfChoice(named: Choice): BaseType {
     return choice.kind === 'hellhound' ? 'hellhound' : 'legion';
   }
   if (!isTagged(choice)) return 'number';
-  if (choice.type === 'arcana' || choice.type === 'hell') return 'card';
+  if (choice.type === 'arcana' || choice.type === 'hell' || choice.type === 'variant') return 'card';
   return choice.type === 'unit' ? 'creature' : choice.type;
 }
 
@@ -36,6 +36,7 @@ export function isInPosition(named: Choice, draft: SetupDraft): boolean {
   }
   if (!isTagged(choice)) return false;
   if (choice.type === 'daemon') return draft.daemons.some(({ def }) => sameChoice(def, choice));
+  if (choice.type === 'variant') return draft.dealt || draft.variants.some(({ key }) => key === choice.key);
   if (choice.type !== 'arcana' && choice.type !== 'hell') return choice.type !== 'circle';
   const cards = [
     ...draft.permanents.map((card) => card.record.def),

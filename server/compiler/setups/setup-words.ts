@@ -26,6 +26,7 @@ export const LINE_WORDS: readonly LineWord[] = [
   ...lines(['file'], [
     ['arcana "NAME" { }', 'arcana "${1:Name}" {\n\tcost ${2:2}\n\tminor pass ${3:2} cost ${4:1}\n\teffect {\n\t\t${0:give 3 souls to you}\n\t}\n}', 'An Arcana card: a spell, and a minor spell that can be played in its place.'],
     ['hell "NAME" { }', 'hell "${1:Name}" {\n\tevent {\n\t\t${2:for p in players { take 1 soul from p \\}}\n\t}\n\tphenomenon {\n\t\t${3:rout legions at place}\n\t}\n\tplace ${0:Limbo.A}\n}', 'A Hell card: an event, a phenomenon and a place. Rules H2 and H3.'],
+    ['variant "NAME" { }', 'variant "${1:Name}" {\n\t${0:house legion_cost 4}\n}', 'Variant rules: house rules and lasting effects that hold through each game that is dealt with this expansion.'],
     ['daemon NAME { }', 'daemon ${1:Name} {\n\trank ${2:30}\n\tskulls ${3:2}\n\tstars ${4:2}\n\thearts ${0:2}\n}', 'A daemon, with its rank, its three stats and any skills.'],
     ['lieutenant NAME { }', 'lieutenant ${1:Name} {\n\tbonus ${2:2}\n\tcapacity ${0:3}\n}', 'A lieutenant, who carries legions and helps them fight. Rules A3 and C4.'],
     ['unit NAME { }', 'unit ${1:Name} {\n\tattack ${2:2} dice\n\tsave ${0:3}\n}', 'A new kind of independent unit, which cards can create.'],
@@ -55,6 +56,7 @@ export const LINE_WORDS: readonly LineWord[] = [
     ['seed N', 'seed ${0:1}', 'Fixes all chance to one run. `odds` and `mean` cannot then be asked.'],
     ['house RULE VALUE', 'house $1 ${0:1}', 'Changes a house rule.'],
     ['track DAEMON, …', 'track $0', 'These daemons head the Rank Track, and the rest follow by rank. Rule G5.'],
+    ['variant CARD, …', 'variant $0', "Variants that are in force. A `deal` brings those of each expansion in sight."],
     ['permanent CARD, …', 'permanent $0', 'Hell cards that have already entered play, one to an area. Rule H2.'],
     ['deck arcana|hell|daemons [shuffled|bottom] CARD, …', 'deck ${1|arcana,hell,daemons|} $0', 'Puts cards on a deck, top first; or shuffled below those; or at the bottom.'],
     ['discards arcana|hell|daemons CARD, …', 'discards ${1|arcana,hell,daemons|} $0', 'Puts cards in a deck’s discards. Rule G7.'],
@@ -108,6 +110,7 @@ const SETUP_LINE_KINDS: Readonly<Record<SetupLine['kind'], true>> = {
   house: true,
   track: true,
   permanent: true,
+  variant: true,
   deck: true,
   discards: true,
   box: true,

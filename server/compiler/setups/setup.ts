@@ -1,6 +1,6 @@
 /** Reads the lines of a setup, or those that a scenario or a puzzle opens with. */
 import type { Block, Line, Name, SetupLine } from '../../../grammar/syntax/index.ts';
-import { NEUTRAL, PLAY_LIMITS, STANDARD_RULES } from '../../engine/index.ts';
+import { NEUTRAL } from '../../engine/index.ts';
 import { COMPILE_LIMITS } from '../limits.ts';
 import type { Context } from '../names/context.ts';
 import { spelled } from '../names/spelling.ts';
@@ -8,12 +8,12 @@ import type { GlobalSymbol } from '../names/symbols.ts';
 import { SetupBuilder } from './builder.ts';
 import { readLieutenants, readPermanents, readPile, readTrack } from './card-lines.ts';
 import { newDraft, type SetupDraft } from './draft.ts';
+import { readHouseRule, readVariants } from './house-rules.ts';
 import { lostLine, wholeNumber } from './literals.ts';
 import { readCounter, readLasting } from './memory-lines.ts';
 import { readPlace } from './place-lines.ts';
 import { readPlayerLine } from './player-lines.ts';
 import { seatPlayers } from './seating.ts';
-import { HOUSE_WORDS } from './word-sets.ts';
 
 /** What a setup, a scenario and a puzzle have in common. */
 interface Opening {
@@ -60,28 +60,6 @@ function inherit({ from }: Opening, context: Context): SetupDraft {
   return newDraft(parent && hasSoundAncestry(parent, from, context) ? parent.record : { complete: false });
 }
 
-function readHouseRule({ name, value, keyword }: SetupLine & { kind: 'house' }, builder: SetupBuilder): void {
-  const { context, draft } = builder;
-  const rule = HOUSE_WORDS.require(name, context);
-  if (rule === null) return;
-  builder.once.add(`\`house ${rule}\``, keyword);
-  const standard = STANDARD_RULES[rule];
-  const given = builder.read.choice(value, typeof standard === 'number' ? 'number' : 'truth');
-  if (given === undefined) return;
-  const least = rule === 'daemon_save_bonus' ? -PLAY_LIMITS.amount : 0;
-  const isInRange = typeof given !== 'number' || (given >= least && given <= PLAY_LIMITS.amount);
-  if (typeof given === typeof standard && isInRange) {
-    draft.house = { ...draft.house, [rule]: given };
-    return;
-  }
-  const wanted =
-    typeof standard === 'boolean' ? '`true` or `false`' : `a whole number${least === 0 ? ', 0 or more' : ''}`;
-  context.report('bad-house-rule', value, {
-    title: `${rule} takes ${wanted}`,
-    hint: `the standard rule has ${standard}.`,
-  });
-}
-
 function readLine(line: SetupLine, builder: SetupBuilder): void {
   const { context, draft } = builder;
   switch (line.kind) {
@@ -107,6 +85,8 @@ function readLine(line: SetupLine, builder: SetupBuilder): void {
       return;
     case 'house':
       return readHouseRule(line, builder);
+    case 'variant':
+      return readVariants(line.names, builder);
     case 'kennel':
       builder.once.add('`kennel`', line.keyword);
       draft.kennel = line.dice.map((dice) => builder.read.dice(dice)).sort((one, other) => one - other);

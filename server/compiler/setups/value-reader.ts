@@ -235,7 +235,7 @@ export class ValueReader {
 }
 
 function fitsType(kind: (typeof VALUE_KINDS)[number], type: string): boolean {
-  if (kind === 'arcana' || kind === 'hell') return type === 'card';
+  if (kind === 'arcana' || kind === 'hell' || kind === 'variant') return type === 'card';
   if (kind === 'daemon') return type === 'daemon';
   return (kind === 'section' || kind === 'circle' ? PLACE_TYPES : PIECE_TYPES).includes(type);
 }

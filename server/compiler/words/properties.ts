@@ -146,7 +146,7 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
     ['area', 'realm', ['noun', 'area'], "A permanent's area: `heaven`, `earth` or `hell`.", ofHellCard((def) => def.area), 'H2'],
     ['place', 'area', ['noun', 'place'], 'The place that is printed on a Hell card.', ofHellCard((def) => def.place), 'H3'],
     ['in_play', 'truth', ['place', 'in play'], 'Whether it is a permanent in play, or stays in play for something that lasts.',
-      (value, { state }) => holds(cardsInPlay(state), value)],
+      (value, { state }) => holds([...cardsInPlay(state), ...state.table.variants], value)],
   ],
   die: [
     ['face', 'number', ['noun', 'result'], 'What it shows now.', (value) => (isA('die', value) ? value.face : undefined)],

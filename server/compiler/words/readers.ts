@@ -86,6 +86,7 @@ export function cardsInPlay(state: State): readonly Card[] {
 /** A card's title stands for a copy of it: one in play, or else one in the discards or in a deck. */
 export function cardOf(state: State, value: Value): Card | null {
   if (isA('card', value)) return value;
+  if (isA('variant', value)) return state.table.variants.find((card) => sameValue(card, value)) ?? null;
   if (!isA('arcana', value) && !isA('hell', value)) return null;
   const { discards, top, bag, bottom } = value.type === 'arcana' ? state.arcanaDeck : state.hellDeck;
   return [...cardsInPlay(state), ...discards, ...top, ...bag, ...bottom].find((card) => sameValue(card, value)) ?? null;
@@ -97,7 +98,7 @@ export function thingsIn(state: State, value: Value): readonly Thing[] {
     if (isA('player', item) || isA('daemon', item) || isA('card', item)) return [item];
     if (isA('piece', item)) return [livePiece(state, item)].filter((piece) => piece !== null);
     if (isA('place', item) || isA('circle', item)) return placesIn(item);
-    return cardsInPlay(state).filter((card) => sameValue(card, item));
+    return [...cardsInPlay(state), ...state.table.variants].filter((card) => sameValue(card, item));
   });
 }
 

@@ -1,5 +1,6 @@
 /** The Action Phase: each daemon acts once, in the order of the Rank Track (A1, A2, A5). */
 import { cast, castMoves, castSubject, checkCast } from '../cards/casting.ts';
+import { obeyEdicts } from '../cards/edicts.ts';
 import { attempt } from '../cards/interrupts.ts';
 import { checkMinorSpell, playMinorSpell } from '../cards/spells.ts';
 import { announce } from '../cards/triggers.ts';
@@ -39,6 +40,7 @@ const actionOffer: StepMaker<DaemonDef> = rule('action offer', (game, def) => {
 export const actionPhase: StepMaker<void> = rule('action phase', (game) => {
   const { state } = game;
   forgetFlightChances(state);
+  obeyEdicts(game);
   const daemon = state.track.find(({ spent }) => !spent);
   if (daemon === undefined) return;
   updateDaemon(state, daemon.def, { spent: true });

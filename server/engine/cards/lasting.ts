@@ -10,6 +10,7 @@ import type { Lasting, State } from '../model/state.ts';
 import { isA, isList, isTagged, playerRef, sameValue } from '../model/values.ts';
 import type { Card, Owner, Thing, Value } from '../model/values.ts';
 import { BAN, PROTECTION } from '../stats.ts';
+import { obeyEdicts } from './edicts.ts';
 import { changeDeck, deckOf, discardCard } from './piles.ts';
 
 const THINGS: readonly string[] = ['player', 'daemon', 'piece', 'place', 'card'];
@@ -42,6 +43,7 @@ export function setLasting(state: State, list: readonly Lasting[]): void {
     for (const { stat } of def.modifiers) index(stat, lasting);
     for (const { happening } of def.triggers) index(happening, lasting);
     for (const { happening } of def.until) index(happening, lasting);
+    for (const { topic } of def.edicts) index(topic, lasting);
     if (def.bans.length > 0) index(BAN, lasting);
     if (def.protections.length > 0) index(PROTECTION, lasting);
   }
@@ -55,27 +57,29 @@ function changeLasting(state: State, change: (lasting: Lasting) => Lasting): voi
 
 function isPermanent({ def, locals }: Lasting): boolean {
   const card = locals[SLOT.card];
-  return isA('card', card) && card.def.type === 'hell' && card.def.lasting === def;
+  return isA('card', card) && card.def.type !== 'arcana' && card.def.lasting === def;
 }
 
-/** Printed abilities by name, then permanents, then the rest by age: an order that a setup can bring back. */
+/** Printed abilities by name, then variants and permanents, then the rest by age: an order that a setup can bring back. */
 function goesBefore(newer: Lasting, older: Lasting): boolean {
   if (newer.innate) return !older.innate || newer.def.origin.card < older.def.origin.card;
   return isPermanent(newer) && !older.innate && !isPermanent(older);
 }
 
-function enforce(state: State, lasting: Lasting): void {
+function enforce(game: Game, lasting: Lasting): void {
+  const { state } = game;
   const { list } = state.effects;
   withinLimit('pieces', list.length + 1);
   const at = list.findIndex((older) => goesBefore(lasting, older));
   setLasting(state, list.toSpliced(at < 0 ? list.length : at, 0, lasting));
   const holder = lasting.locals[SLOT.card];
   if (isThing(holder)) for (const { name, count } of lasting.def.counters) setCounters(state, holder, name, count);
+  if (lasting.def.edicts.length > 0) obeyEdicts(game);
 }
 
 /** A card that goes on working after it was discarded comes back, so that nobody draws it while it lasts. */
 function recall(state: State, card: Value | undefined): void {
-  if (!isA('card', card)) return;
+  if (!isA('card', card) || card.def.type === 'variant') return;
   const isGone = card.copied
     ? !state.resolving.includes(card) && !state.lingering.includes(card)
     : deckOf(state, card.def.type).discards.includes(card);
@@ -89,7 +93,7 @@ export function addLasting(game: Game, def: LastingDef, locals: readonly Value[]
   if (isA('piece', bearer) && livePiece(state, bearer) === null) return;
   if (isA('daemon', bearer) && findDaemon(state, bearer) === null) return;
   recall(state, locals[SLOT.card]);
-  enforce(state, { def, locals: locals.slice(), bearer, innate: false });
+  enforce(game, { def, locals: locals.slice(), bearer, innate: false });
   game.driver.onEvent?.({ kind: 'lasting', origin: def.origin });
 }
 
@@ -97,7 +101,7 @@ export function addLasting(game: Game, def: LastingDef, locals: readonly Value[]
 export function addAbilities(game: Game, defs: readonly LastingDef[], bearer: Thing, owner: Owner | null): void {
   for (const def of defs) {
     const locals = givenNames(bearer, 'ability', owner).with(SLOT.self, bearer);
-    enforce(game.state, { def, locals, bearer, innate: true });
+    enforce(game, { def, locals, bearer, innate: true });
   }
 }
 
@@ -135,7 +139,9 @@ export function endLasting(game: Game, ends: (lasting: Lasting) => boolean): voi
   const { state } = game;
   if (!state.effects.list.some(ends)) return;
   const left = state.effects.list.filter((lasting) => !ends(lasting));
+  const endsEdict = state.effects.list.some((lasting) => lasting.def.edicts.length > 0 && !left.includes(lasting));
   setLasting(state, left);
+  if (endsEdict) obeyEdicts(game);
   const expired = state.lingering.filter((card) => !stillLasts(state, card));
   state.lingering = state.lingering.filter((card) => !expired.includes(card));
   for (const card of expired) {

@@ -43,6 +43,7 @@ export function changeDeck(state: State, name: DeckName, change: (deck: Deck<Car
 }
 
 export function discardCard(state: State, card: Card): void {
+  if (card.def.type === 'variant') return;
   clearCounters(state, card);
   if (card.copied) return;
   changeDeck(state, card.def.type, ({ top, bag, bottom, discards }) => ({

@@ -9,11 +9,11 @@ import { programStep } from './frames.ts';
 import { endLasting } from './lasting.ts';
 import { holdsReaction, noticing, reactionOffer } from './openings.ts';
 
-/** Hell cards come first, then the players in rank order, then independents. */
+/** Variants and Hell cards come first, then the players in rank order, then independents. */
 function rankOfLasting(state: State, { locals }: Lasting): number {
   const card = locals[SLOT.card];
   const you = locals[SLOT.you];
-  if (isA('card', card) && card.def.type === 'hell') return -1;
+  if (isA('card', card) && card.def.type !== 'arcana') return -1;
   return rankOf(state, isA('player', you) ? you.seat : NEUTRAL);
 }
 

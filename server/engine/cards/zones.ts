@@ -51,16 +51,16 @@ export function shuffleDeck({ state }: Game, name: DeckName): void {
 }
 
 /** Takes a card from wherever it is. All that lasts of it ends. */
-function lift(game: Game, card: Card, wasHeld: boolean): void {
+function lift(game: Game, card: Card, deck: DeckName | null): void {
   const { state } = game;
   for (const player of state.players) player.hand = without(player.hand, card);
-  const rest = (deck: Deck<Card>): Deck<Card> => ({
-    top: without(deck.top, card),
-    bag: without(deck.bag, card),
-    bottom: without(deck.bottom, card),
-    discards: without(deck.discards, card),
+  const rest = ({ top, bag, bottom, discards }: Deck<Card>): Deck<Card> => ({
+    top: without(top, card),
+    bag: without(bag, card),
+    bottom: without(bottom, card),
+    discards: without(discards, card),
   });
-  if (!wasHeld) changeDeck(state, card.def.type, rest);
+  if (deck !== null) changeDeck(state, deck, rest);
   const walker = state.track.find(({ walkCard }) => walkCard === card);
   if (walker !== undefined) updateDaemon(state, walker.def, { walkCard: null });
   removePermanent(game, card);
@@ -75,9 +75,10 @@ function lift(game: Game, card: Card, wasHeld: boolean): void {
 
 function putCard(game: Game, card: Card, to: Destination): void {
   const { state } = game;
+  if (card.def.type === 'variant') return;
   if (to.zone === 'hand' ? !isArcana(card) : to.zone === 'play' && !isHellCard(card)) return;
   const seat = holderOf(state, card);
-  lift(game, card, seat !== null);
+  lift(game, card, seat === null ? card.def.type : null);
   if (card.copied) return game.driver.onEvent?.({ kind: 'expired', card });
   if (to.zone === 'hand' && isArcana(card)) {
     const player = playerAt(state, to.seat);

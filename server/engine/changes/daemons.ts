@@ -6,21 +6,14 @@ import { announce } from '../cards/triggers.ts';
 import type { DaemonDef } from '../model/content.ts';
 import type { DaemonChange } from '../model/events.ts';
 import { onceHeard, rule, type Game, type StepMaker } from '../model/game.ts';
-import { findDaemon, seatsOf } from '../model/players.ts';
+import { findDaemon } from '../model/players.ts';
 import type { Cause } from '../model/program.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { Daemon, State } from '../model/state.ts';
 import type { Seat } from '../model/values.ts';
 import { isSpared } from '../stats.ts';
 import { clearCounters } from './counters.ts';
-
-export function setTrack(state: State, track: readonly Daemon[]): void {
-  state.track = track;
-  const order: Seat[] = [];
-  for (const { owner } of track) if (!order.includes(owner)) order.push(owner);
-  for (const seat of seatsOf(state)) if (!order.includes(seat)) order.push(seat);
-  state.rankOrder = order;
-}
+import { setTrack } from './track.ts';
 
 function positionOf(state: State, def: DaemonDef): number {
   return state.track.findIndex((daemon) => daemon.def.key === def.key);

@@ -76,7 +76,14 @@ export interface HellDef extends Named {
   readonly place: Place | Circle | null;
 }
 
-export type CardDef = ArcanaDef | HellDef;
+/** Rules that hold through a whole game. Its card lies beside the board, and nothing moves it. */
+export interface VariantDef extends Named {
+  readonly type: 'variant';
+  readonly house: Partial<HouseRules>;
+  readonly lasting: LastingDef;
+}
+
+export type CardDef = ArcanaDef | HellDef | VariantDef;
 
 /** The board, and all that a deal puts into the decks. */
 export interface Content {
@@ -88,6 +95,7 @@ export interface Content {
   readonly lieutenants: readonly LieutenantDef[];
   readonly arcana: readonly ArcanaDef[];
   readonly hell: readonly HellDef[];
+  readonly variants: readonly VariantDef[];
 }
 
 export interface HouseRules {
@@ -109,6 +117,10 @@ export const STANDARD_RULES: HouseRules = {
   daemon_save_bonus: 0,
   victory_needs_roll: false,
 };
+
+export function houseRulesOf(variants: readonly VariantDef[]): HouseRules {
+  return variants.reduce((rules, { house }) => ({ ...rules, ...house }), STANDARD_RULES);
+}
 
 /** The dice of each hellhound that can be tamed. */
 export const FULL_KENNEL: readonly number[] = [2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4];

@@ -42,5 +42,6 @@ export type GameEvent =
   /** A null place is Earth. */
   | { readonly kind: 'visit'; readonly visitor: 'Uriel' | 'Lilith'; readonly place: Place | null }
   | { readonly kind: 'departure'; readonly visitor: 'Uriel' | 'Lilith' }
+  | { readonly kind: 'reversal'; readonly reversed: boolean }
   | { readonly kind: 'aspect'; readonly aspect: Aspect }
   | { readonly kind: 'winner'; readonly seat: Seat };

@@ -218,6 +218,13 @@ export interface CounterDef {
   readonly count: number;
 }
 
+/** A change to a rule that is about no one thing. Its value is none while it does not hold. */
+export interface Edict {
+  readonly topic: 'victory' | 'no circle victory' | 'reversal' | 'aspect';
+  /** The players that it is about, true for a reversal, or the aspect. */
+  readonly value: Expression;
+}
+
 /** One block of lasting effects. */
 export interface LastingDef {
   readonly type: 'lasting';
@@ -225,6 +232,7 @@ export interface LastingDef {
   readonly modifiers: readonly Modifier[];
   readonly bans: readonly (Coverage & { readonly verb: Verb })[];
   readonly protections: readonly (Coverage & { readonly cause: Cause })[];
+  readonly edicts: readonly Edict[];
   readonly triggers: readonly Trigger[];
   readonly actions: readonly ActionDef[];
   /** Put on `this card` as the block comes into force. */

@@ -1,6 +1,16 @@
 /** A position between phases, as a file describes it. */
 import type { Place } from './board.ts';
-import type { ArcanaDef, CardDef, Content, DaemonDef, HellDef, HouseRules, LieutenantDef, UnitDef } from './content.ts';
+import type {
+  ArcanaDef,
+  CardDef,
+  Content,
+  DaemonDef,
+  HellDef,
+  HouseRules,
+  LieutenantDef,
+  UnitDef,
+  VariantDef,
+} from './content.ts';
 import type { Choice } from './moves.ts';
 import type { LastingDef } from './program.ts';
 import type { Lilith } from './state.ts';
@@ -63,7 +73,10 @@ export interface LastingSetup {
 
 export interface Setup {
   readonly content: Content;
+  /** With those of the variants. */
   readonly house: HouseRules;
+  /** All that are in force, dealt or listed. */
+  readonly variants: readonly VariantDef[];
   readonly turn: number;
   /** The decks hold all of `content`, and play opens with the `setup` phase. What is listed comes on top. */
   readonly dealt: boolean;

@@ -1,6 +1,6 @@
 /** A position, with all that is pending in it. Only the top level and the players change in place, so a copy is cheap. */
 import type { Place } from './board.ts';
-import type { ArcanaDef, Content, DaemonDef, HellDef, HouseRules, LieutenantDef } from './content.ts';
+import type { ArcanaDef, Content, DaemonDef, HellDef, HouseRules, LieutenantDef, VariantDef } from './content.ts';
 import type { Step } from './game.ts';
 import type { LastingDef } from './program.ts';
 import type { Card, Piece, Seat, Thing, Value } from './values.ts';
@@ -121,6 +121,7 @@ export interface FlightChance {
 export interface Table {
   readonly content: Content;
   readonly house: HouseRules;
+  readonly variants: readonly Card<VariantDef>[];
   /** The players' names, by seat. */
   readonly names: readonly string[];
   /** The happenings that some card of this game answers from a hand. */
@@ -136,6 +137,8 @@ export interface State {
   readonly players: readonly Player[];
   /** The Rank Track, best first. */
   track: readonly Daemon[];
+  /** The track lies the other way round, by the word of a card. */
+  reversed: boolean;
   /** The seats in rank order (G4), which follows from the track. */
   rankOrder: readonly Seat[];
   eliminated: readonly Daemon[];
@@ -189,6 +192,7 @@ export function copyState(state: State): Required<State> {
       losses: player.losses,
     })),
     track: state.track,
+    reversed: state.reversed,
     rankOrder: state.rankOrder,
     eliminated: state.eliminated,
     controllers: state.controllers,

@@ -1,5 +1,6 @@
 /** Lilith's aspect and her moves (M6 to M8). */
 import { drawArcana } from '../cards/drawing.ts';
+import { changeAspect, keptAspect } from '../cards/edicts.ts';
 import { announce } from '../cards/triggers.ts';
 import { grainOf, rollDie, SIDES } from '../chance/dice.ts';
 import { createPiece, destroyPieces } from '../changes/pieces.ts';
@@ -24,7 +25,8 @@ interface Wandering {
 }
 
 function rollAspect(game: Rolling): Aspect {
-  const aspect = ASPECTS[ASPECT[rollDie(game, NEUTRAL, 'lilith', ASPECT) - 1] ?? 0] ?? ASPECTS[0];
+  const aspect =
+    keptAspect(game.state) ?? ASPECTS[ASPECT[rollDie(game, NEUTRAL, 'lilith', ASPECT) - 1] ?? 0] ?? ASPECTS[0];
   game.driver.onEvent?.({ kind: 'aspect', aspect });
   return aspect;
 }
@@ -67,6 +69,7 @@ const BLESSINGS: Readonly<Record<Aspect, (game: Game, section: Place) => void>> 
 function visit(game: Game, place: Place, rest: Wandering): void {
   const { state } = game;
   if (state.lilith === null) return;
+  changeAspect(game, state.lilith.aspect);
   const { aspect } = (state.lilith = { ...state.lilith, place });
   appear(game, place);
   if (place.circle === null) return dismissLilith(game);

@@ -1,4 +1,5 @@
 /** The End Phase (E1 to E4). */
+import { seatsUnder } from '../cards/edicts.ts';
 import { attempt } from '../cards/interrupts.ts';
 import { announce } from '../cards/triggers.ts';
 import { disfavourRoll, rollAtLeast } from '../chance/dice.ts';
@@ -52,6 +53,12 @@ function holdsCircle(state: State, seat: Seat): boolean {
   return CIRCLE_SECTIONS.some((sections) => sections.every((section) => controllerOf(state, section) === seat));
 }
 
+/** Those who hold a circle, unless a card rules that out, and those whom a card gives another way to win. */
+function claimants(state: State): Seat[] {
+  const [named, barred] = [seatsUnder(state, 'victory'), seatsUnder(state, 'no circle victory')];
+  return state.rankOrder.filter((seat) => named.includes(seat) || (holdsCircle(state, seat) && !barred.includes(seat)));
+}
+
 const victory: StepMaker<Seat> = rule('victory', (game, seat) => {
   if (game.state.winner !== null) return;
   game.state.winner = seat;
@@ -68,8 +75,8 @@ const candidacy: StepMaker<Seat> = rule('candidacy', declareWinner);
 
 const crowning: ChanceStepMaker<void> = chanceRule('crowning', (game) => {
   const { state } = game;
-  const contenders = state.rankOrder.filter(
-    (seat) => holdsCircle(state, seat) && (!state.table.house.victory_needs_roll || disfavourRoll(game, seat)),
+  const contenders = claimants(state).filter(
+    (seat) => !state.table.house.victory_needs_roll || disfavourRoll(game, seat),
   );
   contenders.sort((one, other) => {
     const [first, second] = [playerAt(state, one), playerAt(state, other)];

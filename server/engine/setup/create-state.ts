@@ -1,12 +1,15 @@
 /** Builds the position that a setup describes. */
+import { obeyEdicts } from '../cards/edicts.ts';
 import { installPermanent } from '../cards/hell-cards.ts';
-import { addAbilities, setLasting } from '../cards/lasting.ts';
+import { addAbilities, addLasting, givenNames, setLasting } from '../cards/lasting.ts';
 import { byName } from '../cards/piles.ts';
-import { addDaemon, setTrack, updateDaemon } from '../changes/daemons.ts';
+import { addDaemon, updateDaemon } from '../changes/daemons.ts';
 import { createPiece, updatePiece } from '../changes/pieces.ts';
+import { setTrack, setUprightTrack } from '../changes/track.ts';
 import { SECTIONS } from '../model/board.ts';
-import type { ArcanaDef, CardDef, DaemonDef, LieutenantDef } from '../model/content.ts';
+import type { ArcanaDef, CardDef, DaemonDef, HellDef, LieutenantDef } from '../model/content.ts';
 import { newGame, NO_CHANCE, type Game } from '../model/game.ts';
+import { findDaemon } from '../model/players.ts';
 import type { DaemonSetup, DeckSetup, Setup } from '../model/setup.ts';
 import { NO_EFFECTS, type Daemon, type Deck, type State } from '../model/state.ts';
 import type { Card } from '../model/values.ts';
@@ -23,7 +26,7 @@ function listedIn<Item>({ top, shuffled, bottom, discards }: DeckSetup<Item>): I
   return [...top, ...shuffled, ...bottom, ...discards];
 }
 
-function cardDeck<Def extends CardDef>(listed: DeckSetup<Def>, dealt: readonly Def[]): Deck<Card<Def>> {
+function cardDeck<Def extends ArcanaDef | HellDef>(listed: DeckSetup<Def>, dealt: readonly Def[]): Deck<Card<Def>> {
   const copies: Def[] = [];
   for (const def of dealt) for (let made = 0; made < def.copies; made++) copies.push(def);
   return {
@@ -77,7 +80,13 @@ function emptyTable(setup: Setup): State {
   const controllerOf = (section: (typeof SECTIONS)[number]): number =>
     players.findIndex(({ controls }) => controls.includes(section));
   return {
-    table: { content, house, names: players.map(({ name }) => name), reactions: reactionsOf(setup) },
+    table: {
+      content,
+      house,
+      variants: setup.variants.map(cardOf),
+      names: players.map(({ name }) => name),
+      reactions: reactionsOf(setup),
+    },
     turn: setup.turn,
     phase: null,
     winner: null,
@@ -90,6 +99,7 @@ function emptyTable(setup: Setup): State {
       losses: 0,
     })),
     track: [],
+    reversed: false,
     rankOrder: [],
     eliminated: [],
     controllers: SECTIONS.map(controllerOf).map((seat) => (seat < 0 ? null : seat)),
@@ -135,6 +145,11 @@ function seatDaemons(game: Game, { daemons, track }: Setup): void {
     addDaemon(game, daemon.def, daemon.owner);
     updateDaemon(game.state, daemon.def, daemonOf(daemon));
   }
+  // A skill may have reversed the track while it was being filled.
+  setUprightTrack(
+    game.state,
+    ranked.flatMap(({ def }) => findDaemon(game.state, def) ?? []),
+  );
 }
 
 function placePieces(game: Game, { pieces }: Setup): void {
@@ -160,9 +175,11 @@ export function createState(setup: Setup): State {
   }
   seatDaemons(game, setup);
   placePieces(game, setup);
+  for (const card of state.table.variants) addLasting(game, card.def.lasting, givenNames(card, 'ability', null), null);
   for (const def of setup.permanents) installPermanent(game, cardOf(def));
   const { uriel } = setup;
   state.uriel = uriel && { place: uriel.place, card: state.permanents.find(({ def }) => def === uriel.card) ?? null };
   restoreMemory(game, setup);
+  obeyEdicts(game);
   return state;
 }

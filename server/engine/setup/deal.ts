@@ -6,9 +6,10 @@ import { givenNames } from '../cards/lasting.ts';
 import { discardCard, drawFrom } from '../cards/piles.ts';
 import { pickOne, rollDie } from '../chance/dice.ts';
 import { setController } from '../changes/control.ts';
-import { addDaemon, removeDaemon, setTrack } from '../changes/daemons.ts';
+import { addDaemon, removeDaemon } from '../changes/daemons.ts';
 import { createPiece } from '../changes/pieces.ts';
 import { addResource, checkFavours } from '../changes/resources.ts';
+import { setUprightTrack, uprightTrack } from '../changes/track.ts';
 import { ANTEHELL, SECTIONS } from '../model/board.ts';
 import { AREAS, DAEMONS_EACH, type DaemonDef, type HellDef } from '../model/content.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
@@ -30,9 +31,10 @@ function dealDaemon(game: Rolling, seat: Seat): DaemonDef | undefined {
   const [def, deck] = drawFrom(game, state.daemonDeck);
   state.daemonDeck = deck;
   if (def === undefined) return undefined;
-  const above = state.track.findLastIndex((daemon) => daemon.def.rank <= def.rank);
+  const others = uprightTrack(state);
+  const above = others.findLastIndex((daemon) => daemon.def.rank <= def.rank);
   addDaemon(game, def, seat);
-  setTrack(state, state.track.slice(0, -1).toSpliced(above + 1, 0, ...state.track.slice(-1)));
+  setUprightTrack(state, others.toSpliced(above + 1, 0, ...state.track.filter((daemon) => daemon.def === def)));
   return def;
 }
 

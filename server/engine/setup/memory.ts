@@ -12,13 +12,21 @@ import { isA, isTagged, type Card, type Value } from '../model/values.ts';
 /** The cards that a setup can name, in the order that tells copies apart. */
 export function cardsInSight(state: State): Card[] {
   const hands = state.players.flatMap(({ hand }) => hand);
-  return [...state.permanents, ...state.lingering, ...hands, ...state.arcanaDeck.discards, ...state.hellDeck.discards];
+  return [
+    ...state.permanents,
+    ...state.lingering,
+    ...hands,
+    ...state.arcanaDeck.discards,
+    ...state.hellDeck.discards,
+    ...state.table.variants,
+  ];
 }
 
 function valueOfChoice(state: State, choice: Choice): Value {
   if (isQuery(choice)) return findChoice(state.pieces, choice) ?? null;
   if (isNthCard(choice)) return findChoice(cardsInSight(state), choice) ?? null;
-  if (isA('arcana', choice) || isA('hell', choice)) return findChoice(cardsInSight(state), choice) ?? choice;
+  if (isA('arcana', choice) || isA('hell', choice) || isA('variant', choice))
+    return findChoice(cardsInSight(state), choice) ?? choice;
   return choice;
 }
 

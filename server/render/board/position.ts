@@ -16,7 +16,11 @@ export function cardView(def: CardDef, file: CompiledFile): CardView {
   const face = symbol && faceOf(symbol, file);
   const cost = face?.badge ? `cost ${face.badge.value}` : '';
   const text = face ? faceInWords({ ...face, name: '', badge: undefined, flavour: undefined }) : '';
-  return { name: def.name, note: def.type === 'hell' ? capital(def.area ?? '') : cost, text };
+  return {
+    name: def.name,
+    note: def.type === 'hell' ? capital(def.area ?? '') : def.type === 'variant' ? 'Variant' : cost,
+    text,
+  };
 }
 
 function daemonView({ def, owner, onEarth, incapacitated, resting }: Daemon, state: State): DaemonView {
@@ -48,7 +52,7 @@ export function positionView(state: State, file: CompiledFile, marked: readonly 
       hasWon: state.winner === seat,
     })),
     track: state.track.map((daemon) => daemonView(daemon, state)),
-    inPlay: [...state.permanents, ...state.lingering].map(({ def }) => cardView(def, file)),
+    inPlay: [...state.table.variants, ...state.permanents, ...state.lingering].map(({ def }) => cardView(def, file)),
     counters: counterWords(state),
     decks: deckWords(state),
     marked: [...new Set(marked.map(({ index }) => index))],

@@ -1,7 +1,7 @@
 import type { IconName } from '../drawing/icons.ts';
 import type { Bitmap } from '../drawing/shapes.ts';
 
-export const FACE_KINDS = ['arcana', 'hell', 'daemon', 'lieutenant', 'unit', 'section'] as const;
+export const FACE_KINDS = ['arcana', 'hell', 'daemon', 'lieutenant', 'unit', 'section', 'variant'] as const;
 export type FaceKind = (typeof FACE_KINDS)[number];
 
 export interface Paragraph {

@@ -15,6 +15,7 @@ export const KINDS: Record<FaceKind, { readonly name: string; readonly icon: Ico
   lieutenant: { name: 'Lieutenant', icon: 'sword' },
   unit: { name: 'Unit', icon: 'claws' },
   section: { name: 'Section', icon: 'soul' },
+  variant: { name: 'Variant', icon: 'banner' },
 };
 
 /** The frame's colour, which runs `bleed` past the card's edges. */

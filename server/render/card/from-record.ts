@@ -47,6 +47,8 @@ function particularsOf(symbol: CardSymbol, file: CompiledFile): Particulars {
       return arcanaFace(words, paragraphs);
     case 'hell':
       return { paragraphs, ...hellFace(symbol.record.def, words, file) };
+    case 'variant':
+      return { paragraphs, traits: ['Always in force'] };
     case 'daemon': {
       const { rank, skulls, stars, hearts, tags } = symbol.record.def;
       const stats = [stat('skull', 'Skulls', skulls), stat('star', 'Stars', stars), stat('heart', 'Hearts', hearts)];

@@ -12,6 +12,7 @@ export const INKS = {
   lieutenant: '#2f4535',
   unit: '#54391c',
   section: '#3c4450',
+  variant: '#17474c',
   red: '#b3261e',
   blue: '#1f5aa8',
   green: '#21703a',

@@ -166,6 +166,8 @@ function sentenceOf(table: Table, event: GameEvent, run: readonly GameEvent[]): 
       return `${event.visitor} comes to ${event.place === null ? 'Earth' : name(event.place)}`;
     case 'departure':
       return `${event.visitor} leaves`;
+    case 'reversal':
+      return `The Rank Track runs ${event.reversed ? 'backwards' : 'forwards again'}`;
     case 'aspect':
       return `Lilith is the ${capital(event.aspect)}`;
     case 'winner':

@@ -71,15 +71,21 @@ export function counterWords({ table, counters }: State): string[] {
     .map(({ on, name, count }) => `${counted(count, counterName(name))} on ${valueInWords(table, on)}`);
 }
 
-function houseWords({ house }: State['table']): string[] {
-  return changedHouseRules(house).map((rule) => `${rule.replaceAll('_', ' ')} is ${house[rule]}`);
+function houseWords(table: State['table']): string[] {
+  return changedHouseRules(table).map((rule) => `${rule.replaceAll('_', ' ')} is ${table.house[rule]}`);
 }
 
 /** The text of each card that the position holds, since the reader may not own it. */
 function cardEntries(state: State, file: CompiledFile): Entry[] {
   const { players, permanents, lingering, arcanaDeck, hellDeck, track, pieces } = state;
   const decks = [arcanaDeck, hellDeck].flatMap(({ top, bag, bottom }) => [...top, ...bag, ...bottom]);
-  const cards = [...players.flatMap(({ hand }) => hand), ...permanents, ...lingering, ...decks].map(({ def }) => def);
+  const cards = [
+    ...players.flatMap(({ hand }) => hand),
+    ...state.table.variants,
+    ...permanents,
+    ...lingering,
+    ...decks,
+  ].map(({ def }) => def);
   const skilled = track.map(({ def }) => def).filter(({ skills }) => skills.length > 0);
   const figures = pieces.flatMap(({ def }) => def ?? []);
   const sections = file.visible(['section']).filter(({ module, record }) => !module.isBase && record.def.ability);
@@ -98,7 +104,7 @@ function positionOf(state: State, file: CompiledFile): Entry[] {
       state.track.map((daemon) => daemonWords(daemon, state)),
     ),
     ...entry('Pieces', pieceWords(state)),
-    ...entry('In play', [...state.permanents, ...state.lingering].map(nameOf), ', '),
+    ...entry('In play', [...state.table.variants, ...state.permanents, ...state.lingering].map(nameOf), ', '),
     ...entry('Counters', counterWords(state)),
     ...entry('Arcana deck', deckWords(state.arcanaDeck)),
     ...entry('Hell deck', deckWords(state.hellDeck)),

@@ -23,6 +23,7 @@ import { allOf, condition } from './conditions.ts';
 import { tellTargets } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { atEachOf, tellDuration } from './durations.ts';
+import { tellEdict } from './edicts.ts';
 import { tellEvent } from './events.ts';
 import { tellBan, tellModify, tellProtection } from './modifiers.ts';
 import { operandOf, usesOf } from './names.ts';
@@ -94,6 +95,11 @@ export function tellLasting(story: Discourse, line: LastingEffect): Clause[] {
       return [tellBan(story, line)];
     case 'protect':
       return tellProtection(story, line);
+    case 'victory':
+    case 'noCircleVictory':
+    case 'reverseTrack':
+    case 'keepAspect':
+      return [tellEdict(story, line)];
     case 'while':
       return [opened(unled(`while ${condition(story, line.condition)}`), together(story.tellBlock(line.body.lines)))];
     case 'on':

@@ -6,11 +6,13 @@ import { isLasting } from '../../compiler/cards/lasting.ts';
 import type { Question } from '../../compiler/expressions/questions.ts';
 import { findWord } from '../../compiler/expressions/require-word.ts';
 import { MINOR_WORDS, TIMING_WORDS } from '../../compiler/words/choices.ts';
+import type { VariantDef } from '../../engine/index.ts';
 import { joined, order, remark, sentences, type Clause } from '../../text/clauses.ts';
 import { capital, sentence, words } from '../../text/english.ts';
 import { led, type Words } from '../../text/phrases.ts';
 import { condition } from './conditions.ts';
 import { Discourse, type Grammar } from './discourse.ts';
+import { tellHouseRules } from './edicts.ts';
 import { tellEvent } from './events.ts';
 import { tellSpell } from './lasting.ts';
 import { phraseOfList } from './lists.ts';
@@ -103,6 +105,11 @@ function tellAbilities(record: CardRecord): Paragraph[] {
   return [paragraph(record, null, lines.filter(isLasting)), ...skills].filter(({ text }) => text !== '');
 }
 
+function tellVariant(record: CardRecord): Paragraph[] {
+  const text = sentences(tellHouseRules((record.def as VariantDef).house));
+  return [...(text === '' ? [] : [{ label: null, text }]), ...tellAbilities(record)];
+}
+
 function costOf(record: CardRecord, amount: Expression | undefined): string {
   const term = amount && record.meanings.terms.get(amount);
   if (amount === undefined) return '0';
@@ -111,7 +118,8 @@ function costOf(record: CardRecord, amount: Expression | undefined): string {
 
 export function rulesText(record: CardRecord): RulesText {
   const { kind, text } = record;
-  const tell = kind === 'arcana' ? tellArcana : kind === 'hell' ? tellHell : tellAbilities;
+  const tell =
+    kind === 'arcana' ? tellArcana : kind === 'hell' ? tellHell : kind === 'variant' ? tellVariant : tellAbilities;
   const [minor, timing, place] = [lineOf(record, 'minor'), lineOf(record, 'timing'), lineOf(record, 'cardPlace')];
   const timingWord = (timing && findWord(timing.timing, TIMING_WORDS)) ?? TIMING_WORDS[0];
   return {

@@ -1,5 +1,6 @@
 /** What an inspection found, as messages. */
 import { blindSpotOf } from '../../analysis/validation/balance/blind-spots.ts';
+import { measuredAs } from '../../analysis/validation/balance/entrants.ts';
 import type { Gauge, Measurement, Yardstick } from '../../analysis/validation/balance/ledger.ts';
 import type { Inspection } from '../../analysis/validation/inspection.ts';
 import type { Exercise } from '../../analysis/validation/faults/exercise.ts';
@@ -98,11 +99,13 @@ function balanceFindings(card: CardSymbol, measurement: Measurement, yardsticks:
     // A card that bots cannot use well may look weak for that alone.
     if (gauge === 'win' && outlier === 'low' && blindSpotOf(subjectOf(card), measurement) !== null) return [];
     const [code, verdict, cure] = OUTLIERS[gauge][outlier];
-    const usual = yardsticks.find((each) => each.kind === card.kind && each.gauge === gauge);
+    const usual = yardsticks.find((each) => each.kind === measuredAs(card.kind) && each.gauge === gauge);
     const measured =
       `In ${figure(pairs)} pairs of games between bots, it changed ${MEASURED[gauge]} by ` +
       `${changeText(gauge, change.mean)} ${unitOf(gauge)} against a blank (95% interval ${rangeText(gauge, change)}).`;
-    const base = usual ? ` The average base ${KINDS[card.kind].noun} gives ${changeText(gauge, usual.mean)}.` : '';
+    const base = usual
+      ? ` The average base ${KINDS[measuredAs(card.kind)].noun} gives ${changeText(gauge, usual.mean)}.`
+      : '';
     const hint = `${cure ? `${cure} If` : 'if'} it is meant, write \`waive ${code} "the reason"\` in the card.`;
     return findingOn(card, code, { title: `${card.name} ${verdict}`, explanation: measured + base, hint });
   });

@@ -1,5 +1,5 @@
 /** The measured parts of a report, worded once for both the terminal and the page. */
-import type { EntrantKind } from '../../analysis/validation/balance/entrants.ts';
+import { measuredAs, type Entrant } from '../../analysis/validation/balance/entrants.ts';
 import { FEWEST_PAIRS, type Gauge, type Reading, type Yardstick } from '../../analysis/validation/balance/ledger.ts';
 import { TURN_CAP } from '../../analysis/validation/balance/paired-games.ts';
 import { counted, figure, listed } from '../../text/english.ts';
@@ -20,12 +20,14 @@ export interface Note {
   readonly items: readonly string[];
 }
 
-const TABLES: readonly (readonly [EntrantKind, Gauge, string])[] = [
+const TABLES: readonly (readonly [Entrant['type'], Gauge, string])[] = [
   ['arcana', 'win', "Arcana cards: change in the holder's chance to win"],
   ['daemon', 'win', "Daemons: change in the holder's chance to win"],
   ['lieutenant', 'win', "Lieutenants: change in the holder's chance to win"],
   ['hell', 'length', 'Hell cards: change in the length of a game'],
   ['hell', 'leader', "Hell cards: change in the leader's chance to win"],
+  ['variant', 'length', 'Variants: change in the length of a game'],
+  ['variant', 'leader', "Variants: change in the leader's chance to win"],
 ];
 
 export function methodOf({ settings: { players, seed } }: Validation): string {
@@ -61,7 +63,7 @@ export function balanceTables({ cards, yardsticks }: Validation): BalanceTable[]
       ...(kind === 'arcana' ? ['cast', 'minor', 'dead'] : []),
       '',
     ];
-    const yardstick = yardsticks.find((each) => each.kind === kind && each.gauge === gauge) ?? null;
+    const yardstick = yardsticks.find((each) => each.kind === measuredAs(kind) && each.gauge === gauge) ?? null;
     return rows.length === 0 ? [] : { title, gauge, yardstick, heads, rows };
   });
 }

@@ -20,21 +20,28 @@ import {
   type LieutenantDef,
   type Program,
   type Seat,
+  type VariantDef,
 } from '../../../engine/index.ts';
 
-export type Entrant = ArcanaDef | HellDef | DaemonDef | LieutenantDef;
-export type EntrantKind = Entrant['type'];
+export type Entrant = ArcanaDef | HellDef | VariantDef | DaemonDef | LieutenantDef;
+export type EntrantKind = Exclude<Entrant['type'], 'variant'>;
 
-export function entrantsOf({ arcana, hell, daemons, lieutenants }: Content): Entrant[] {
-  return [...arcana, ...hell, ...daemons, ...lieutenants];
+/** A variant serves no one player, and the base set has none, so it is measured against the Hell cards. */
+export function measuredAs<Kind extends string>(kind: Kind): Exclude<Kind, 'variant'> | 'hell' {
+  return kind === 'variant' ? 'hell' : (kind as Exclude<Kind, 'variant'>);
+}
+
+export function entrantsOf({ arcana, hell, variants, daemons, lieutenants }: Content): Entrant[] {
+  return [...arcana, ...hell, ...variants, ...daemons, ...lieutenants];
 }
 
 export function contentWhere(content: Content, keeps: (def: Entrant) => boolean): Content {
-  const { arcana, hell, daemons, lieutenants } = content;
+  const { arcana, hell, variants, daemons, lieutenants } = content;
   return {
     ...content,
     arcana: arcana.filter(keeps),
     hell: hell.filter(keeps),
+    variants: variants.filter(keeps),
     daemons: daemons.filter(keeps),
     lieutenants: lieutenants.filter(keeps),
   };
@@ -128,6 +135,6 @@ export function bringIn(game: Game, seat: Seat, def: Entrant): Card | null {
   if (def.type === 'hell') {
     state.hellDeck = { ...state.hellDeck, top: [{ type: 'card', def }, { type: 'card', def }, ...state.hellDeck.top] };
   } else if (def.type === 'daemon') replaceLastDaemon(game, seat, unique(game, def));
-  else postLieutenant(game, seat, unique(game, def));
+  else if (def.type === 'lieutenant') postLieutenant(game, seat, unique(game, def));
   return null;
 }

@@ -10,7 +10,7 @@ import {
   seatsOf,
   setLasting,
 } from '../../../engine/index.ts';
-import type { Card, Content, Seat, State } from '../../../engine/index.ts';
+import type { Card, Content, Seat, State, VariantDef } from '../../../engine/index.ts';
 import { appraise } from '../../bots/appraisal.ts';
 import { playGame, type GameOptions, type GameResult } from '../../games/play-game.ts';
 import { SEAT_NAMES } from '../../games/series.ts';
@@ -72,6 +72,12 @@ export function forkOf(opening: State, seed: number, deal: number): Fork | null 
   playGame(opening, { seed: deriveSeed(seed, deal, 0), bots: ['greedy'], turnCap, deal: true, beforePhase });
   const state = passed.at(-1);
   return state ? { state, seed: deriveSeed(seed, deal, 1), holder: deal % players, leader: leaderOf(state) } : null;
+}
+
+/** A variant is in force from the deal on, so its game parts from the blank's there. */
+export function forkWith(variant: VariantDef, { table }: State, seed: number, deal: number): Fork | null {
+  const content = { ...table.content, variants: [variant] };
+  return forkOf(openingOf(content, content, table.names.length), seed, deal);
 }
 
 export function boutOf({ state, seed, holder }: Fork, def: Entrant): Bout & { readonly card: Card | null } {

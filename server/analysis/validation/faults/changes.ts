@@ -2,6 +2,7 @@
 import {
   copyState,
   countersOn,
+  isA,
   isAwake,
   isThing,
   Keyer,
@@ -9,8 +10,19 @@ import {
   playerRef,
   questionScope,
   SLOT,
+  STANDARD_RULES,
 } from '../../../engine/index.ts';
-import type { Covers, Frame, GameEvent, Lasting, Stat, State, Thing, Value } from '../../../engine/index.ts';
+import type {
+  Covers,
+  Frame,
+  GameEvent,
+  HouseRules,
+  Lasting,
+  Stat,
+  State,
+  Thing,
+  Value,
+} from '../../../engine/index.ts';
 import { pictureOf } from './picture.ts';
 import { unlessFaulty } from './probing.ts';
 import { isSubject, type Subject } from './subject.ts';
@@ -33,16 +45,21 @@ function bearersOf(state: State, stat: Stat | null): Thing[] {
   return ['skulls', 'stars', 'hearts', 'spell_cost'].includes(stat) ? daemons : state.pieces;
 }
 
-/** Whether the block modifies, forbids or protects something in this position. */
+/** Whether the block modifies, forbids or protects something in this position, or changes a rule of the game. */
 function bites(state: State, { def, locals }: Lasting): boolean {
   const holds = (stat: Stat | null, covers: Covers): boolean =>
     bearersOf(state, stat).some((thing) =>
       unlessFaulty(() => covers(questionScope(state, locals, stat !== null), thing)),
     );
+  const card = locals[SLOT.card];
+  const house = isA('card', card) && card.def.type === 'variant' ? card.def.house : {};
   return (
+    Object.entries(house).some(([rule, value]) => value !== STANDARD_RULES[rule as keyof HouseRules]) ||
+    def.edicts.some(({ value }) => unlessFaulty(() => value(questionScope(state, locals)) !== null)) ||
     def.modifiers.some(({ stat, covers, amount }) =>
       holds(stat, (scope, thing) => covers(scope, thing) && amount(scope) !== 0),
-    ) || [...def.bans, ...def.protections].some(({ covers }) => holds(null, covers))
+    ) ||
+    [...def.bans, ...def.protections].some(({ covers }) => holds(null, covers))
   );
 }
 

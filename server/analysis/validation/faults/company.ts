@@ -2,7 +2,7 @@
 import type { CompiledFile } from '../../../compiler/compiled-file.ts';
 import type { CardSymbol } from '../../../compiler/names/kinds.ts';
 import type { Content } from '../../../engine/index.ts';
-import type { Whim } from './genes.ts';
+import { Whim } from './genes.ts';
 import type { Subject } from './subject.ts';
 
 export interface Library {
@@ -37,8 +37,15 @@ export function libraryOf(file: CompiledFile): Library {
   return { content, plain, expansion, reactive: [...cards].filter(isReactive) };
 }
 
-/** The subject comes first. It is often alone, so that another card's fault cannot hide what it does. */
-export function companyOf({ card, clues }: Subject, { expansion, reactive }: Library, luck: Whim): CardSymbol[] {
+/** The gene of a company that the expansion's variants do not join as a matter of course. */
+export function withoutVariants(gene: number): number {
+  return gene < 0 ? gene : -1 - gene;
+}
+
+/** The subject comes first. It is often alone but for the variants, so that another's fault cannot hide what it does. */
+export function companyOf({ card, clues }: Subject, { expansion, reactive }: Library, gene: number): CardSymbol[] {
+  const luck = new Whim(gene < 0 ? -1 - gene : gene);
+  const variants = gene < 0 ? [] : expansion.filter(({ kind }) => kind === 'variant');
   const named = clues.cards.filter(() => !luck.oneIn(3));
   const kin = expansion.filter((other) => reactive.includes(other));
   const others = luck.oneIn(3)
@@ -48,7 +55,7 @@ export function companyOf({ card, clues }: Subject, { expansion, reactive }: Lib
         ...luck.some(reactive, luck.between(0, 2)),
         ...luck.some(expansion, luck.between(0, 1)),
       ];
-  return [...new Set([card, ...named, ...others])];
+  return [...new Set([card, ...variants, ...named, ...others])];
 }
 
 type DefOf<Kind> = Extract<CardSymbol, { kind: Kind }>['record']['def'];

@@ -45,6 +45,7 @@ function acts({ card }: Subject): boolean {
         !card.declaration.body.lines.some((line) => line.kind === 'event' && line.body.lines.length === 0)
       );
     case 'arcana':
+    case 'variant':
     case 'section':
       return true;
     default:

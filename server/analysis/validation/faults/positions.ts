@@ -12,7 +12,7 @@ import {
 } from '../../../engine/index.ts';
 import type { Content, Phase, PieceQuery, PieceSetup, Place, Setup } from '../../../engine/index.ts';
 import { SEAT_NAMES } from '../../games/series.ts';
-import { companyOf, type Library } from './company.ts';
+import { companyOf, defsOf, type Library } from './company.ts';
 import { controlOf, frontsOf, piecesOf, type Fronts } from './forces.ts';
 import { Whim, type Genes } from './genes.ts';
 import { arcanaDeckOf, daemonsOf, handsOf, hellCardsOf, type Entrance } from './holdings.ts';
@@ -51,7 +51,15 @@ function boardOf({ library: { content, plain }, cards }: Sketch): Content {
   const sections = content.sections.map((section, index) =>
     section.ability === null || abilities.has(section.ability) ? section : (plain.sections[index] ?? section),
   );
-  return { ...content, sections, arcana: [], hell: [], daemons: [], lieutenants: [] };
+  return {
+    ...content,
+    sections,
+    variants: defsOf(cards, 'variant'),
+    arcana: [],
+    hell: [],
+    daemons: [],
+    lieutenants: [],
+  };
 }
 
 function visitorsOf({ genes }: Sketch, fronts: Fronts, pieces: readonly PieceSetup[]): Pick<Setup, 'uriel' | 'lilith'> {
@@ -96,7 +104,7 @@ function kennelBeside(pieces: readonly PieceSetup[]): number[] {
 
 export function trialOf(subject: Subject, library: Library, genes: Genes): Trial {
   const names = SEAT_NAMES.slice(0, new Whim(genes.seats).pick([2, 2, 2, 2, 3, 3, 4, 5, 6]));
-  const cards = companyOf(subject, library, new Whim(genes.company));
+  const cards = companyOf(subject, library, genes.company);
   const sketch: Sketch = { subject, library, genes, cards, seats: names.map((_, seat) => seat) };
   const timing = new Whim(genes.timing);
   const entrance = entranceOf(subject, timing);

@@ -1,7 +1,7 @@
 /** Tries a card in one position after another, and returns to those that came nearest to something new. */
 import { deriveSeed, type Instruction } from '../../../engine/index.ts';
 import type { CardSymbol } from '../../../compiler/names/kinds.ts';
-import { companyOf, type Library } from './company.ts';
+import { companyOf, withoutVariants, type Library } from './company.ts';
 import { differences, freshGenes, Whim, mutated, type Aspect, type Genes } from './genes.ts';
 import { goalsOf, type Goal } from './goals.ts';
 import { Observer } from './observer.ts';
@@ -59,8 +59,9 @@ export class Search {
   #genesAfter(parent: Lead | undefined): Genes {
     const luck = this.#luck;
     let genes = parent === undefined ? freshGenes(luck) : mutated(parent.genes, luck, parent.telling);
-    while (companyOf(this.subject, this.library, new Whim(genes.company)).some((card) => this.shunned.has(card))) {
-      genes = { ...genes, company: luck.seed() };
+    while (companyOf(this.subject, this.library, genes.company).some((card) => this.shunned.has(card))) {
+      const shunsVariant = [...this.shunned].some(({ kind }) => kind === 'variant');
+      genes = { ...genes, company: shunsVariant ? withoutVariants(luck.seed()) : luck.seed() };
     }
     return genes;
   }

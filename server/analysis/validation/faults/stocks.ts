@@ -53,6 +53,7 @@ const STATE: StocksIn<State> = {
   winner: null,
   players: (players) => players.flatMap((player, seat) => stocksIn(PLAYER, player, `${seat}`)),
   track: (track) => track.map(({ owner }) => [`${owner}`, 1]),
+  reversed: null,
   rankOrder: null,
   eliminated: size,
   controllers: (seats) => seats.map((seat) => [`${seat}`, 1]),

@@ -1,6 +1,7 @@
 /** Effects on daemons, Uriel and Lilith. */
 import type { Expression } from '../../../../grammar/syntax/index.ts';
 import {
+  changeAspect,
   dismissLilith,
   dismissUriel,
   eliminate,
@@ -14,7 +15,16 @@ import {
   summonUriel,
   updateDaemon,
 } from '../../../engine/effects.ts';
-import { isA, sendToHell, shiftRank, SLOT, type Cause, type DaemonDef, type Game } from '../../../engine/index.ts';
+import {
+  ASPECTS,
+  isA,
+  sendToHell,
+  shiftRank,
+  SLOT,
+  type Cause,
+  type DaemonDef,
+  type Game,
+} from '../../../engine/index.ts';
 import { order, states, type Clause } from '../../../text/clauses.ts';
 import { amountText } from '../../../text/phrases.ts';
 import type { Operands } from '../../cards/operands.ts';
@@ -140,6 +150,23 @@ export const DAEMON_EFFECTS = {
     rule: 'M5',
     compile: ({ subject }, operands) => (operands.visitor(subject) === 'lilith' ? dismissLilith : dismissUriel),
     english: ({ subject }, say) => states(say.subject(subject), 'leave', 'play'),
+  }),
+  change: effect({
+    form: 'change <subject:Lilith> to <aspect:ASPECT>',
+    example: 'change Lilith to Crone',
+    help: 'Gives Lilith an aspect until she next rolls for one, as her moves begin. `keep Lilith as` outlasts the roll.',
+    rule: 'M6',
+    compile({ subject, aspect }, operands) {
+      if (operands.visitor(subject) === 'uriel')
+        operands.refuse(subject, 'Only Lilith has an aspect', 'write `change Lilith to Crone`.');
+      const named = operands.one(aspect, 'aspect');
+      return (game, scope) => {
+        const value = named(scope);
+        const wanted = ASPECTS.find((each) => each === value);
+        if (wanted !== undefined) changeAspect(game, wanted);
+      };
+    },
+    english: ({ subject, aspect }, say) => states(say.subject(subject), 'become', say.noun(aspect)),
   }),
   steer: effect({
     form: 'steer <subject:Lilith> by <by:P>',
