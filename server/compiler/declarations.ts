@@ -1,15 +1,7 @@
 /** Hands each kind of declaration to its compiler. */
 import { CIRCLE_COUNT, type Circle } from '../engine/index.ts';
-import {
-  compileArcana,
-  compileDaemon,
-  compileDefine,
-  compileHell,
-  compileLieutenant,
-  compileSection,
-  compileUnit,
-  compileVariant,
-} from './cards/compile.ts';
+import { compileArcana, compileDaemon, compileDefine, compileHell, compileLieutenant, compileSection, compileUnit, compileVariant } from './cards/compile.ts';
+import { warnOfDoubts } from './cards/doubts.ts';
 import { compileExpansion } from './expansions/expansion.ts';
 import { circleOf } from './names/board-names.ts';
 import type { Context } from './names/context.ts';
@@ -49,24 +41,24 @@ function checkSectionName({ declaration }: GlobalSymbol<'section'>, context: Con
 export function compileDeclaration(symbol: GlobalSymbol, context: Context): Records[SymbolKind] {
   switch (symbol.kind) {
     case 'arcana':
-      return compileArcana(symbol.declaration, context);
+      return warnOfDoubts(compileArcana(symbol.declaration, context), context);
     case 'hell':
-      return compileHell(symbol.declaration, context);
+      return warnOfDoubts(compileHell(symbol.declaration, context), context);
     case 'variant':
-      return compileVariant(symbol.declaration, context);
+      return warnOfDoubts(compileVariant(symbol.declaration, context), context);
     case 'daemon':
-      return compileDaemon(symbol.declaration, context);
+      return warnOfDoubts(compileDaemon(symbol.declaration, context), context);
     case 'lieutenant':
-      return compileLieutenant(symbol.declaration, context);
+      return warnOfDoubts(compileLieutenant(symbol.declaration, context), context);
     case 'unit':
-      return compileUnit(symbol.declaration, context);
+      return warnOfDoubts(compileUnit(symbol.declaration, context), context);
     case 'section':
       checkSectionName(symbol, context);
-      return compileSection(symbol.declaration, context);
+      return warnOfDoubts(compileSection(symbol.declaration, context), context);
     case 'circle':
       return compileCircle(symbol, context);
     case 'define':
-      return compileDefine(symbol.declaration, context);
+      return warnOfDoubts(compileDefine(symbol.declaration, context), context);
     case 'setup':
       return compileSetup(symbol.declaration, symbol.declaration.body.lines, context);
     case 'scenario':

@@ -6,6 +6,7 @@ export { framesAmong, programStep } from './cards/frames.ts';
 export { isThing, setLasting } from './cards/lasting.ts';
 export { castingOf, noticing, reactionCasting } from './cards/openings.ts';
 export { byName, deckOf } from './cards/piles.ts';
+export { stockOf } from './cards/supplies.ts';
 export { checkCasting, protectedTargets } from './cards/targets.ts';
 export { seatsUnder } from './cards/edicts.ts';
 export { cardsToPlay } from './cards/zones.ts';

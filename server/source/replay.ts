@@ -1,8 +1,17 @@
 /** Plays a recording again as a script would, to learn every decision that its lines will meet. */
 import { playPhases, type FullDriver } from '../analysis/games/play-phases.ts';
 import { cuesIn, replayer, type Cue, type MoveMade } from '../analysis/games/replay.ts';
-import { copyState, defaultMove, sameMove } from '../engine/index.ts';
-import type { Choice, GameEvent, Move, Phase, State } from '../engine/index.ts';
+import { realChoices } from '../analysis/scenario/oversights.ts';
+import {
+  copyState,
+  defaultMove,
+  sameMove,
+  type Choice,
+  type GameEvent,
+  type Move,
+  type Phase,
+  type State,
+} from '../engine/index.ts';
 import { mergeMoves } from './merge-moves.ts';
 
 export interface Answered extends MoveMade {
@@ -45,7 +54,8 @@ function entriesOf(state: State, phase: Phase, events: readonly GameEvent[]): En
       const move = source.decide(now, decision);
       if (decision.kind === 'action')
         plotted = move.verb === 'conspire' && move.playing ? { verb: 'play', card: move.playing } : null;
-      entries.push({ kind: 'move', state: copyState(now), decision, move, isDefault: sameMove(move, fallback) });
+      const isDefault = sameMove(move, fallback) && realChoices(now, decision).length === 0;
+      entries.push({ kind: 'move', state: copyState(now), decision, move, isDefault });
       return move;
     },
   };

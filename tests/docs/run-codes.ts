@@ -1,4 +1,5 @@
 /** The codes that only running or printing a file can give, each with a file that gets it. */
+import { OVERSIGHT_CODES } from '../../server/render/results/oversights.ts';
 import { runCommand } from '../support/run-command.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -29,6 +30,8 @@ export const RUN_CODES = {
   'impossible-die': ['A fixed face is not on the die that is rolled.', action(`${CAST}\ndice 5`, 'give d3 favours to you')],
   'impossible-draw': ['A fixed draw is not among what can be drawn.', action(`${CAST}\ndraws Greedy.A`, 'grant random(sections at Limbo) to you')],
   'endless-loop': ['Triggers or a loop never stop.', action(`${CAST}\nBaal: try atone`, 'create 1 legion for you at Limbo.B\nuntil end of turn { on destroyed x: legion {\ncreate 1 legion for you at Limbo.B\ndestroy legions at Limbo.B\n} }\ndestroy legions at Limbo.B')],
+  'unlisted-deck': [OVERSIGHT_CODES['unlisted-deck'], action(CAST, 'draw 1 card')],
+  'unmade-choice': [OVERSIGHT_CODES['unmade-choice'], action(CAST, 'choose prize from 1 to 3\ngive prize souls to you')],
   'no-solution': ["No play reaches a puzzle's goal.", puzzle('Red.souls == 9', '')],
   'weak-solution': ['The written solution does worse than the best play.', puzzle(AWAY, `solution { action phase { ${CAST} } }`)],
   'late-phase': ['A phase of the solution comes after play stops.', puzzle(AWAY, 'solution { end phase { } }')],

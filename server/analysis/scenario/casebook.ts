@@ -1,8 +1,9 @@
 /** Gathers what runs come to, with like cases as one. Each keeps the first run that showed it. */
-import type { QuestionLine } from '../../compiler/scripts/model.ts';
+import type { QuestionLine, Scenario } from '../../compiler/scripts/model.ts';
 import type { Driver, Program } from '../../engine/index.ts';
 import type { Fault } from './faults.ts';
 import type { Case, Findings, Witness } from './findings.ts';
+import { Oversights } from './oversights.ts';
 import { keyOf, type Reading } from './readings.ts';
 
 function entry<Key, Found>(map: Map<Key, Found>, key: Key, create: () => Found): Found {
@@ -13,12 +14,14 @@ function entry<Key, Found>(map: Map<Key, Found>, key: Key, create: () => Found):
 
 export class Casebook {
   readonly onInstruction: Driver['onInstruction'];
+  readonly oversights: Oversights;
   readonly #readings: Map<QuestionLine, Map<string, Case<Reading>>> = new Map();
   readonly #faults: Map<string, Case<Fault>> = new Map();
   readonly #outcomes: Map<number, Case<null>[]> = new Map();
   readonly #covered: Map<Program, Set<number>> = new Map();
 
-  constructor(coverage: boolean = false) {
+  constructor(scenario: Scenario, coverage: boolean = false) {
+    this.oversights = new Oversights(scenario);
     if (coverage) {
       this.onInstruction = (program, position): void => {
         entry(this.#covered, program, () => new Set<number>()).add(position);
@@ -52,6 +55,13 @@ export class Casebook {
 
   findings(how: Pick<Findings, 'method' | 'cause' | 'total' | 'states'>): Findings {
     const readings = new Map([...this.#readings].map(([line, cases]) => [line, [...cases.values()]]));
-    return { ...how, readings, faults: [...this.#faults.values()], outcomes: this.#outcomes, covered: this.#covered };
+    return {
+      ...how,
+      oversights: this.oversights.all,
+      readings,
+      faults: [...this.#faults.values()],
+      outcomes: this.#outcomes,
+      covered: this.#covered,
+    };
   }
 }

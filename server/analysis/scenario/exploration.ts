@@ -12,8 +12,15 @@ import { read, type Reading } from './readings.ts';
 import { ScenarioRun } from './run.ts';
 import { Casebook } from './casebook.ts';
 
-export class OverBudget extends Error {}
-export class Unbounded extends Error {}
+export class Unexplorable extends Error {
+  constructor(
+    override readonly cause: 'budget' | 'unbounded',
+    /** The answers of chance in some of the longest runs so far. */
+    readonly runs: readonly (readonly number[])[],
+  ) {
+    super(cause);
+  }
+}
 
 /** A chain of triggers that chance has kept going for this long is not followed up to the engine's limit. */
 const LONGEST_CHANCY_CHAIN: number = 1_000;
@@ -32,6 +39,7 @@ interface Node {
 const NO_CASES: readonly Case<unknown>[] = [];
 const UNASKED: Branching = new Branching();
 const SURE: bigint[] = [1n];
+const RUNS_KEPT: number = 8;
 const STATES_A_REPORT: number = 500;
 /** About as many operations of solving take as long as one state does. */
 const OPERATIONS_A_STATE: number = 4;
@@ -55,7 +63,7 @@ class Exploration {
     readonly budget: number,
     readonly options: ScenarioOptions,
   ) {
-    this.#casebook = new Casebook(options.coverage);
+    this.#casebook = new Casebook(scenario, options.coverage);
   }
 
   explore(): Findings {
@@ -64,6 +72,7 @@ class Exploration {
     };
     const listener = {
       onQuestion,
+      oversights: this.#casebook.oversights,
       onInstruction: this.#casebook.onInstruction,
       eavesdropper: this.options.eavesdropper,
     };
@@ -90,7 +99,14 @@ class Exploration {
         most: this.budget,
       });
     }
-    if (this.#hasBranched && this.#spent > this.budget) throw new OverBudget();
+    if (this.#hasBranched && this.#spent > this.budget) this.#giveUp('budget');
+  }
+
+  #giveUp(cause: Unexplorable['cause']): never {
+    throw new Unexplorable(
+      cause,
+      this.#nodes.slice(-RUNS_KEPT).map(({ trail }) => choicesOf(trail)),
+    );
   }
 
   #step(run: ScenarioRun, chance: Branching): void {
@@ -121,7 +137,8 @@ class Exploration {
     node.run = null;
     if (run.over) return;
     const links = run.state.agenda.at(-1)?.chain?.length ?? 0;
-    if (links > LONGEST_CHANCY_CHAIN && choicesOf(node.trail).length >= LONGEST_CHANCY_CHAIN / 2) throw new Unbounded();
+    if (links > LONGEST_CHANCY_CHAIN && choicesOf(node.trail).length >= LONGEST_CHANCY_CHAIN / 2)
+      this.#giveUp('unbounded');
     const { outcomes, total } = eachOutcome((chance) => {
       const next = run.fork(chance);
       this.#step(next, chance);
@@ -196,7 +213,7 @@ export function choicesOf(trail: Trail | null): number[] {
   return parts.reverse().flat();
 }
 
-/** Throws OverBudget. A scenario that leaves nothing to chance never does. */
+/** Throws Unexplorable. A scenario that leaves nothing to chance never does. */
 export function explore(scenario: Scenario, budget: number, options: ScenarioOptions): Findings {
   return new Exploration(scenario, budget, options).explore();
 }

@@ -3,6 +3,7 @@ import type { QuestionLine } from '../../compiler/scripts/model.ts';
 import type { Program } from '../../engine/index.ts';
 import type { Eavesdropper } from '../why-not/eavesdropper.ts';
 import type { Fault } from './faults.ts';
+import type { Oversight } from './oversights.ts';
 import type { Reading } from './readings.ts';
 
 export interface Progress {
@@ -46,6 +47,9 @@ export type SamplingCause = 'bots' | 'deal' | 'budget' | 'unbounded';
 export interface Findings {
   readonly method: 'exact' | 'sampled' | 'seeded';
   readonly cause: SamplingCause | null;
+  /** The counter whose growth is the cause, if one is. */
+  readonly growing?: string;
+  readonly oversights: readonly Oversight[];
   readonly total: bigint;
   readonly states: number;
   readonly readings: ReadonlyMap<QuestionLine, readonly Case<Reading>[]>;

@@ -1,8 +1,9 @@
 /** Chooses how a scenario is run: exactly wherever that can be done. */
 import type { Scenario } from '../../compiler/scripts/model.ts';
 import { PLAY_LIMITS } from '../../engine/index.ts';
-import { explore, OverBudget, Unbounded } from './exploration.ts';
+import { choicesOf, explore, Unexplorable } from './exploration.ts';
 import type { Findings, ScenarioOptions } from './findings.ts';
+import { growingCounter } from './growth.ts';
 import { itineraryOf } from './itinerary.ts';
 import { DEFAULT_BUDGET } from './limits.ts';
 import { runSeeded, sample } from './sampling.ts';
@@ -17,6 +18,15 @@ function isUnbounded({ faults, total }: Findings): boolean {
   return faults.length > 0 && faults.every(isRemoteLimit);
 }
 
+function sampleInstead(
+  scenario: Scenario,
+  { cause, runs }: Pick<Unexplorable, 'cause' | 'runs'>,
+  options: ScenarioOptions,
+): Findings {
+  const growing = runs.reduce<string | null>((found, run) => found ?? growingCounter(scenario, run), null);
+  return { ...sample(scenario, cause, options), ...(growing !== null && { growing }) };
+}
+
 export function investigate(scenario: Scenario, options: ScenarioOptions = {}): Findings {
   if (scenario.seed !== null) return runSeeded(scenario, scenario.seed, options);
   const phases = itineraryOf(scenario).filter((leg) => leg.kind === 'phase');
@@ -25,10 +35,11 @@ export function investigate(scenario: Scenario, options: ScenarioOptions = {}): 
   if (isDealFree) return sample(scenario, 'deal', options);
   try {
     const findings = explore(scenario, options.budget ?? DEFAULT_BUDGET, options);
-    return isUnbounded(findings) ? sample(scenario, 'unbounded', options) : findings;
+    if (!isUnbounded(findings)) return findings;
+    const runs = findings.faults.flatMap(({ witness }) => (typeof witness === 'number' ? [] : [choicesOf(witness)]));
+    return sampleInstead(scenario, { cause: 'unbounded', runs }, options);
   } catch (error) {
-    if (error instanceof OverBudget) return sample(scenario, 'budget', options);
-    if (error instanceof Unbounded) return sample(scenario, 'unbounded', options);
+    if (error instanceof Unexplorable) return sampleInstead(scenario, error, options);
     throw error;
   }
 }

@@ -1,17 +1,29 @@
 /** One run through a scenario, a small step at a time. Exploring, sampling and the board's timeline all use it. */
 import type { BlockLine, MoveLine, QuestionLine, Scenario } from '../../compiler/scripts/model.ts';
-import { copyState, createState, defaultMove, deriveSeed, Play, PlayError } from '../../engine/index.ts';
-import type { Chance, Decision, Driver, State } from '../../engine/index.ts';
+import {
+  copyState,
+  createState,
+  defaultMove,
+  deriveSeed,
+  Play,
+  PlayError,
+  type Chance,
+  type Decision,
+  type Driver,
+  type State,
+} from '../../engine/index.ts';
 import { createBot, type Bot } from '../bots/bots.ts';
 import type { Eavesdropper } from '../why-not/eavesdropper.ts';
 import { advanced, leftOver, lineFor, openBlock, questionToRead, settled, takeLine } from './cursor.ts';
 import type { Answer, Cursor } from './cursor.ts';
 import { ScriptBroken, type Fault } from './faults.ts';
 import { itineraryOf, type Leg, type PhaseLeg } from './itinerary.ts';
+import type { Oversights, Whereabouts } from './oversights.ts';
 import { ScriptDriver } from './script-driver.ts';
 
 export interface RunListener extends Pick<Driver, 'onEvent' | 'onInstruction'> {
   readonly eavesdropper?: Eavesdropper;
+  readonly oversights?: Oversights;
   readonly onLeg?: (leg: Leg, state: State) => void;
   readonly onLegEnd?: (leg: Leg, state: State) => void;
   /** A move line is taken. Its move is made next, unless it has refusals. */
@@ -34,6 +46,7 @@ export class ScenarioRun {
   readonly #play: Play;
   #leg: number = 0;
   #hasBegun: boolean = false;
+  #lastLine: MoveLine | null = null;
   #bots: readonly Bot[] | null = null;
 
   /** `seed` is for the bots. */
@@ -48,6 +61,7 @@ export class ScenarioRun {
     this.#legs = original ? original.#legs : itineraryOf(scenario);
     this.#driver = new ScriptDriver(this.state, NO_LINES, NO_CURSOR, chance);
     this.#driver.onEvent = listener.onEvent;
+    this.#driver.onLack = (supply, origin): void => listener.oversights?.noteLack(supply, origin, this.#whereabouts);
     this.#driver.onInstruction = listener.onInstruction;
     this.#driver.overhearer = listener.eavesdropper;
     this.#play = original ? original.#play.fork(this.#driver, this.state) : new Play(this.state, this.#driver);
@@ -71,6 +85,10 @@ export class ScenarioRun {
     return this.#legs[this.#leg];
   }
 
+  get #whereabouts(): Whereabouts {
+    return { leg: this.#leg, line: this.#driver.cursor.floor < 0 ? null : this.#lastLine };
+  }
+
   get over(): boolean {
     return this.#leg >= this.#legs.length || this.faults.length > 0;
   }
@@ -87,6 +105,7 @@ export class ScenarioRun {
     copy.#leg = this.#leg;
     copy.#hasBegun = this.#hasBegun;
     copy.#bots = this.#bots;
+    copy.#lastLine = this.#lastLine;
     copy.#driver.lines = this.#driver.lines;
     copy.#driver.cursor = this.#driver.cursor;
     return copy;
@@ -143,8 +162,9 @@ export class ScenarioRun {
     if (point.kind !== 'decision') return this.#play.step();
     const { decision } = point;
     const index = lineFor(lines, cursor, state, decision);
-    if (index >= 0) this.#takeLine(lines, index, decision);
-    else this.#play.answer((this.#bots?.[decision.seat] ?? defaultMove)(state, decision));
+    if (index >= 0) return this.#takeLine(lines, index, decision);
+    if (this.#bots === null) this.listener.oversights?.noteDefault(state, decision, this.#whereabouts);
+    this.#play.answer((this.#bots?.[decision.seat] ?? defaultMove)(state, decision));
   }
 
   #takeLine(lines: readonly BlockLine[], index: number, decision: Decision): void {
@@ -152,7 +172,9 @@ export class ScenarioRun {
     this.#driver.cursor = cursor;
     if (fault !== null) this.faults = [fault];
     else if (line !== null) this.listener.onLine?.(line, this.state, refusals, decision);
-    if (move !== null) this.#play.answer(move);
+    if (move === null) return;
+    this.#lastLine = line;
+    this.#play.answer(move);
   }
 
   #end(leg: PhaseLeg): void {

@@ -27,6 +27,7 @@ function runOnce(
     {
       onInstruction: casebook.onInstruction,
       ...listener,
+      oversights: casebook.oversights,
       onQuestion: (line, state) => casebook.reading(line, read(line, state), run.legIndex, seed).weight++,
       onLegEnd: (leg) => {
         if (isExample && leg.kind === 'phase') casebook.outcome(run.legIndex, seed).weight++;
@@ -43,7 +44,7 @@ function runOnce(
 export function runSeeded(scenario: Scenario, seed: number, options: ScenarioOptions): Findings {
   const { coverage, onProgress, eavesdropper } = options;
   const onLeg = (): void => onProgress?.({ stage: 'sampling', done: 0, most: 1 });
-  const casebook = new Casebook(coverage);
+  const casebook = new Casebook(scenario, coverage);
   const states = runOnce(scenario, seed, casebook, true, { onLeg, eavesdropper });
   return casebook.findings({ method: 'seeded', cause: null, total: 1n, states });
 }
@@ -52,7 +53,7 @@ export function runSeeded(scenario: Scenario, seed: number, options: ScenarioOpt
 export function sample(scenario: Scenario, cause: SamplingCause, options: ScenarioOptions): Findings {
   const { samples, coverage, onProgress, eavesdropper } = options;
   const most = samples ?? (cause === 'bots' ? SAMPLING.samplesWithBots : SAMPLING.samples);
-  const casebook = new Casebook(coverage);
+  const casebook = new Casebook(scenario, coverage);
   let [done, states] = [0, 0];
   const report = (): void => onProgress?.({ stage: 'sampling', done, most });
   const wantsMore = (): boolean => states < SAMPLING.steps || (done < SAMPLING.fewest && !casebook.hasFaults);

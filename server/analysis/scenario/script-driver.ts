@@ -23,6 +23,7 @@ function indexOfDraw(names: readonly Choice[], wanted: Choice): number | undefin
 
 export class ScriptDriver implements Driver, Explorer {
   onEvent: Driver['onEvent'];
+  onLack: Driver['onLack'];
   onInstruction: Driver['onInstruction'];
   overhearer: Driver['overhearer'];
 

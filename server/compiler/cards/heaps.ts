@@ -52,9 +52,10 @@ export function heapOf(env: Environment, unit: Name): Heap {
   if (counter !== undefined) context.refer(unit, counterSymbol(counter));
   else {
     const candidates = (): Candidate[] =>
-      [...RESOURCE_WORDS.map((each) => symbolOf('word', each)), ...[...counters.values()].map(counterSymbol)].map(
-        (target) => ({ target, fits: true }),
-      );
+      [
+        ...RESOURCE_WORDS.map((each) => symbolOf('word', each)),
+        ...[...counters.values(), 'extra_pay'].map(counterSymbol),
+      ].map((target) => ({ target, fits: true }));
     const hint =
       (Object.hasOwn(OTHER_WAYS, unit.word) ? OTHER_WAYS[unit.word] : undefined) ??
       `write souls, favours or disfavours, or declare it in a card with \`counter ${unit.text}\`.`;

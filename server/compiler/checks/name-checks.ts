@@ -4,6 +4,7 @@ import { closest } from '../../../grammar/closest.ts';
 import { quote } from '../../../grammar/quoting.ts';
 import { diagnose } from '../diagnostics/catalogue.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import { circleOf, placeOf } from '../names/board-names.ts';
 import { isOfKind, KINDS, kindsInFamily, NAMEABLE_KINDS } from '../names/kinds.ts';
 import { spelled } from '../names/spelling.ts';
 import type { GlobalSymbol } from '../names/symbols.ts';
@@ -38,9 +39,16 @@ function hiding(symbol: GlobalSymbol, hidden: GlobalSymbol): Diagnostic {
   });
 }
 
+/** A circle or a section takes the place of the one that lies there, whatever either is called. */
+function renamesPlace(symbol: GlobalSymbol): boolean {
+  if (symbol.module.isBase || symbol.declaration.replaces?.name) return false;
+  if (symbol.kind === 'circle') return circleOf(symbol) !== null;
+  return symbol.kind === 'section' && placeOf(symbol) !== null;
+}
+
 function nothingReplaced(symbol: GlobalSymbol): Diagnostic | null {
   const { replaces, name: ownName } = symbol.declaration;
-  if (!replaces) return null;
+  if (!replaces || renamesPlace(symbol)) return null;
   const name = replaces.name ?? ownName;
   const others = symbol.module.visible([symbol.kind]).filter((other) => other !== symbol);
   const near = closest(name.text, others, (other) => other.name);

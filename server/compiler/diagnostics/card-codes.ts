@@ -47,6 +47,31 @@ export const CARD_CODES = {
     summary: 'A spell has a target that nothing uses.',
     example: spell('target foe: player', 'effect { draw 1 card }'),
   },
+  'unused-name': {
+    severity: 'warning',
+    summary: 'A `let`, a `choose` or a parameter gives a name that nothing uses.',
+    example: spell('effect {', '  let prize = 2d6', '  give 3 souls to you', '}'),
+  },
+  'self-comparison': {
+    severity: 'warning',
+    summary: 'A test compares a thing with itself.',
+    example: spell('effect { destroy legions where any(lieutenants where it.place == it.place) }'),
+  },
+  'hidden-it': {
+    severity: 'warning',
+    summary: 'The `it` of an inner list hides that of the list around it, whose item is never read.',
+    example: spell('effect { give 1 soul to highest(players, count(legions where it.owner == you)) }'),
+  },
+  'idle-effect': {
+    severity: 'warning',
+    summary: 'An effect can never act, such as more dice for a handler.',
+    example: spell('effect {', '  until end of turn { modify dice of your lieutenants by 1 }', '}'),
+  },
+  'stale-text': {
+    severity: 'warning',
+    summary: 'The numbers in a card’s own `text` are not those of its code.',
+    example: spell('effect { give 2 souls to you }', 'text "Gain 5 souls."'),
+  },
   'foregone-test': {
     severity: 'warning',
     summary: 'The dice can never pass a test, or can never fail it.',

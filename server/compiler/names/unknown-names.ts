@@ -1,15 +1,15 @@
 /** What is said about a name that means nothing, the wrong thing, or two things. */
 import path from '#path';
 import { closest } from '../../../grammar/closest.ts';
-import { nameKey } from '../../../grammar/keys.ts';
+import { nameKey, wordKey } from '../../../grammar/keys.ts';
 import { quote } from '../../../grammar/quoting.ts';
 import type { Name } from '../../../grammar/syntax/index.ts';
+import { listed, withArticle } from '../../text/english.ts';
 import type { Fix, Message, RelatedPlace } from '../diagnostics/diagnostic.ts';
 import type { Module } from '../module.ts';
 import type { Context, Unknown } from './context.ts';
 import { isGlobal, KINDS, NAMEABLE_KINDS } from './kinds.ts';
 import { spelled } from './spelling.ts';
-import { listed, withArticle } from '../../text/english.ts';
 import type { Candidate, GlobalSymbol, SymbolKind } from './symbols.ts';
 
 export function asWritten(name: Name): string {
@@ -31,7 +31,9 @@ function suggestionFor(name: Name, wanted: Unknown): string | null {
     const own = { name: target.name.replace(/^"(.*)"$/, '$1'), text: spelled(target) };
     return label ? [own, { name: label.text, text: quote(label.text) }] : [own];
   });
-  return closest(name.text, spellings, (spelling) => spelling.name)?.text ?? null;
+  const near = closest(name.text, spellings, (spelling) => spelling.name);
+  // Counters and the language's words are the same in the singular and the plural, which costs no slip.
+  return (near ?? closest(name.word, spellings, (spelling) => wordKey(spelling.name)))?.text ?? null;
 }
 
 /** Whether an error that is reported elsewhere may have swallowed the name's declaration. */

@@ -6,7 +6,8 @@ import { playerAt } from '../model/players.ts';
 import { playerRef, type Card, type Seat } from '../model/values.ts';
 import { castRightAway } from './casting.ts';
 import { attempt } from './interrupts.ts';
-import { drawFrom, isExhausted } from './piles.ts';
+import { drawFrom } from './piles.ts';
+import { runsDry } from './supplies.ts';
 import { announce } from './triggers.ts';
 
 export function takeArcanaCard(game: Rolling): Card<ArcanaDef> | undefined {
@@ -34,7 +35,7 @@ function drawOne(game: Rolling, seat: Seat): void {
 const drawing: ChanceStepMaker<Seat> = chanceRule('drawing', drawOne);
 
 const draws: ChanceStepMaker<{ seat: Seat; count: number }> = chanceRule('draw', (game, { seat, count }) => {
-  if (isExhausted(game.state.arcanaDeck)) return;
+  if (runsDry(game, 'arcana')) return;
   attempt(game, 'drew', playerRef(seat), 'rules', drawing, seat);
   drawArcana(game, seat, count - 1);
 });

@@ -2,8 +2,15 @@
 import type { Circle, Place } from '../model/board.ts';
 import { without } from '../model/card-zones.ts';
 import type { HellDef } from '../model/content.ts';
-import { chanceRule, rule, schedule } from '../model/game.ts';
-import type { ChanceStepMaker, Game, Rolling, StepMaker } from '../model/game.ts';
+import {
+  chanceRule,
+  rule,
+  schedule,
+  type ChanceStepMaker,
+  type Game,
+  type Rolling,
+  type StepMaker,
+} from '../model/game.ts';
 import { SLOT } from '../model/program.ts';
 import type { Card } from '../model/values.ts';
 import { dismissUriel } from '../movement/visitors.ts';
@@ -11,12 +18,14 @@ import { programStep } from './frames.ts';
 import { attempt } from './interrupts.ts';
 import { addLasting, endLasting, givenNames, noteDeparture, retirement, returnAsPrinted } from './lasting.ts';
 import { drawFrom } from './piles.ts';
+import { runsDry } from './supplies.ts';
 import { announce } from './triggers.ts';
 
 type HellCard = Card<HellDef>;
 
 /** The card is then among those that are resolving, until it is retired. */
 export function drawHellCard(game: Rolling): HellCard | undefined {
+  if (runsDry(game, 'hell')) return undefined;
   const [card, deck] = drawFrom(game, game.state.hellDeck);
   game.state.hellDeck = deck;
   if (card !== undefined) game.state.resolving = [...game.state.resolving, card];

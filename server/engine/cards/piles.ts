@@ -88,11 +88,6 @@ export function settleTop<Item extends Drawable>(game: Rolling, deck: Deck<Item>
   return { top, bag, bottom, discards: deck.discards };
 }
 
-/** G7: not even the discards have a card to draw. */
-export function isExhausted({ top, bag, bottom, discards }: Deck<Drawable>): boolean {
-  return top.length + bag.length + bottom.length + discards.length === 0;
-}
-
 /** The top item, if there is one even in the discards, and the deck without it. */
 export function drawFrom<Item extends Drawable>(game: Rolling, deck: Deck<Item>): [Item | undefined, Deck<Item>] {
   const isEmpty = deck.top.length + deck.bag.length + deck.bottom.length === 0;

@@ -13,6 +13,7 @@ import { playerRef, type Card, type Seat } from '../model/values.ts';
 import { hellEvent, removePermanent } from './hell-cards.ts';
 import { endLasting } from './lasting.ts';
 import { byName, changeDeck, deckOf, discardCard, isArcana, isHellCard, settleTop, type DeckName } from './piles.ts';
+import { runsDry } from './supplies.ts';
 import { announce } from './triggers.ts';
 
 export type Destination =
@@ -41,6 +42,7 @@ export function deckCards(state: State, name: DeckName): Card[] {
 }
 
 export function peekDeck(game: Rolling, name: DeckName, count: number): Card[] {
+  if (runsDry(game, name)) return [];
   changeDeck(game.state, name, (deck) => settleTop(game, deck, count));
   return deckOf(game.state, name).top.slice(0, Math.max(0, count));
 }

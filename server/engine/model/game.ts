@@ -2,7 +2,7 @@
 import type { GameEvent } from './events.ts';
 import type { Choice } from './moves.ts';
 import type { Overhearer } from './overhearing.ts';
-import type { Cause, Happening, Program } from './program.ts';
+import type { Cause, Happening, Origin, Program } from './program.ts';
 import type { State } from './state.ts';
 import type { Owner, Value } from './values.ts';
 
@@ -54,12 +54,16 @@ export interface Chance {
   readonly explorer?: Explorer;
 }
 
+export type Supply = 'arcana' | 'hell' | 'daemons' | 'lieutenants';
+
 export interface Listener {
   /** Whether to ask even where doing nothing is all that is legal. */
   readonly hearsIdle?: boolean;
   /** Nobody will cast, aim or retreat in a battle, so its rounds may take those defaults without asking. */
   readonly fightsByDefault?: boolean;
   readonly onEvent?: (event: GameEvent) => void;
+  /** There was nothing to draw. `origin` is the card that wanted it, if one did. */
+  readonly onLack?: (supply: Supply, origin: Origin | null) => void;
   readonly onInstruction?: (program: Program, position: number) => void;
   readonly overhearer?: Overhearer;
 }

@@ -2,6 +2,7 @@
 import { drawArcana } from '../cards/drawing.ts';
 import { applyPhenomenon, drawHellCard, hellDraws, hellEvent, retire } from '../cards/hell-cards.ts';
 import { drawFrom } from '../cards/piles.ts';
+import { runsDry } from '../cards/supplies.ts';
 import { putCards } from '../cards/zones.ts';
 import { disfavourRoll } from '../chance/dice.ts';
 import { addDaemon } from '../changes/daemons.ts';
@@ -17,6 +18,7 @@ import type { Card, Seat } from '../model/values.ts';
 import { playerStat } from '../stats.ts';
 
 export const newDaemon: ChanceStepMaker<Seat> = chanceRule('new daemon', (game, seat) => {
+  if (runsDry(game, 'daemons')) return;
   const [def, deck] = drawFrom(game, game.state.daemonDeck);
   game.state.daemonDeck = deck;
   if (def !== undefined) addDaemon(game, def, seat);

@@ -1,5 +1,6 @@
 /** Taking a lieutenant from a box (U2). */
 import { takeFromBag } from '../cards/piles.ts';
+import { runsDry } from '../cards/supplies.ts';
 import { grainOf, rollDie, SIDES } from '../chance/dice.ts';
 import { createPiece } from '../changes/pieces.ts';
 import { PENTAGRAM, type Place } from '../model/board.ts';
@@ -39,7 +40,7 @@ const enlistment: StepMaker<Recruit & { index: number }> = rule('enlistment', (g
 
 export const recruitment: ChanceStepMaker<Recruit> = chanceRule('recruitment', (game, recruit) => {
   const { boxes, reserve } = game.state;
-  if (!hasLieutenantToRecruit(game.state)) return;
+  if (runsDry(game, 'lieutenants')) return;
   const boxOf = (face: number): number => (face - 1) >> 1;
   const grain = grainOf(SIDES, (face) => (boxes[boxOf(face)]?.length || reserve.length > 0 ? boxOf(face) : REROLL));
   const index = boxOf(rollDie(game, recruit.seat, 'recruiting', grain));

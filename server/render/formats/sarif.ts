@@ -6,11 +6,17 @@ import { CATALOGUE } from '../../compiler/diagnostics/catalogue.ts';
 import type { CodeEntry, Diagnostic, Severity } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
 import type { DiagnosticStyle } from '../diagnostics.ts';
+import { OVERSIGHT_CODES } from '../results/oversights.ts';
 import { TAKEN_AS_OPEN } from '../results/puzzle/secrets.ts';
 import { FINDINGS } from '../validation/codes.ts';
 import type { Finding } from '../validation/report.ts';
 import { SCENARIO_LEAD } from '../validation/text.ts';
 import { problemsOf, slashedPath, type Results } from './results.ts';
+
+const RUN_WARNINGS: Readonly<Record<string, string>> = {
+  ...OVERSIGHT_CODES,
+  [TAKEN_AS_OPEN.code]: TAKEN_AS_OPEN.summary,
+};
 
 const LEVELS: Readonly<Record<Severity, Sarif.Result.level>> = { error: 'error', warning: 'warning', hint: 'note' };
 const ENTRIES: ReadonlyMap<string, CodeEntry> = new Map(Object.entries({ ...CATALOGUE, ...FINDINGS }));
@@ -59,9 +65,7 @@ export function renderSarif({ diagnostics, scripts, validation }: Results, style
   const rules = [...new Set(problems.map(({ code }) => code))].map((id) => ({
     id,
     shortDescription: {
-      text:
-        ENTRIES.get(id)?.summary ??
-        (id === TAKEN_AS_OPEN.code ? TAKEN_AS_OPEN.summary : 'A scenario or a puzzle does not pass.'),
+      text: ENTRIES.get(id)?.summary ?? RUN_WARNINGS[id] ?? 'A scenario or a puzzle does not pass.',
     },
   }));
   const log: Sarif.Log = {

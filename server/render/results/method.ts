@@ -16,8 +16,9 @@ function outcomeCount({ outcomes }: Findings): number {
 
 /** For a summary: "exact over 12 outcomes". Empty where nothing is left to chance. */
 export function methodInBrief(findings: Findings, seed: number | null): string {
-  const { cause, total } = findings;
-  if (cause !== null) return `sampled: ${counted(Number(total), 'run')}, since ${CAUSES[cause]}`;
+  const { cause, total, growing } = findings;
+  const growth = growing === undefined ? '' : `: the counter “${growing}” keeps growing`;
+  if (cause !== null) return `sampled: ${counted(Number(total), 'run')}, since ${CAUSES[cause]}${growth}`;
   if (seed !== null) return `one run, from seed ${seed}`;
   const count = outcomeCount(findings);
   return count > 1 && findings.faults.length === 0 ? `exact over ${counted(count, 'outcome')}` : '';

@@ -16,6 +16,7 @@ import { happeningsOf } from './happenings.ts';
 import { MeasuredLine } from './measured-questions.ts';
 import { methodInBrief } from './method.ts';
 import { expectOutcomes, showOutcomes } from './outcome-questions.ts';
+import { oversightWarnings } from './oversights.ts';
 import { notRun, type CoveredLine, type LineResult, type ScriptReport } from './report.ts';
 
 type Entry = LineResult & { readonly failure?: Diagnostic };
@@ -119,6 +120,7 @@ export function reportScenario(account: Account, coverage: boolean = false): Scr
     summary: summaryOf(account, entries, failures.length),
     lines: oneALine(entries),
     failures,
+    warnings: oversightWarnings(account),
     states: findings.states,
     ...(isSampled && { samples: Number(findings.total) }),
     ...(coverage && { covered: coveredLines(findings) }),

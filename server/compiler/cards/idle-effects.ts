@@ -1,0 +1,124 @@
+/** Effects that can never act. */
+import type { Expression as Syntax, Span } from '../../../grammar/syntax/index.ts';
+import { ANTEHELL, PHASES, type Phase, type Stat } from '../../engine/index.ts';
+import { capital } from '../../text/english.ts';
+import { findWord } from '../expressions/require-word.ts';
+import type { Context } from '../names/context.ts';
+import { PROTECTION_WORDS } from '../words/choices.ts';
+import { STATS } from '../words/stats.ts';
+import { itemType } from '../words/types.ts';
+import type { CardRecord, DefineRecord } from './card-record.ts';
+import { allLines, codeLinesIn, type CodeLine } from './counter-names.ts';
+
+type Code = CardRecord | DefineRecord;
+type Exemption = readonly [kinds: readonly string[], reason: string];
+
+const NO_LIEUTENANTS: readonly string[] = ['legion', 'handler', 'hellhound', 'unit', 'creature'];
+const NO_ATTACKERS: Exemption = [['handler', 'lieutenant'], 'Handlers and lieutenants never attack (rule C6).'];
+const NO_AREAS: readonly string[] = [...NO_LIEUTENANTS, 'lieutenant', 'piece', 'daemon'];
+const AREAS: readonly string[] = ['section', 'place', 'circle'];
+
+/** The things that a stat means nothing to. */
+const STAT_EXEMPTIONS: Partial<Record<Stat, Exemption>> = {
+  dice: NO_ATTACKERS,
+  attack: NO_ATTACKERS,
+  capacity: [NO_LIEUTENANTS, 'Only a lieutenant has a capacity (rule C4).'],
+  bonus: [NO_LIEUTENANTS, 'Only a lieutenant has a bonus (rule C7). For other pieces, modify `attack`.'],
+  income: [['Antehell'], 'Antehell yields nothing (rule B2).'],
+};
+
+/** The things that a danger never comes to. */
+const DANGER_EXEMPTIONS: Partial<Record<string, Exemption>> = {
+  influence: [['daemon', 'hellhound', ...AREAS], 'Influence is never aimed at it (rule A7).'],
+  march: [NO_AREAS, 'Only a place can be closed to marches. To hold a piece, write `forbid march for …`.'],
+  battle: [['daemon'], 'A battle never harms a daemon (rule C3).'],
+  lilith: [['daemon'], 'Lilith never harms a daemon (rule M7).'],
+};
+
+/** The stats that the rules read in one phase only. */
+const PHASE_OF_STAT: Partial<Record<Stat, Phase>> = {
+  hand_limit: 'hell',
+  income: 'soul',
+  upkeep: 'soul',
+  legion_cost: 'summoning',
+  arcana_cost: 'summoning',
+};
+
+/** The narrowest word for what this stands for. A handler has the type of any legion. */
+function kindOf({ meanings, declaration }: Code, node: Syntax): string {
+  const { meaning, type = 'unknown', constant } = meanings.terms.get(node) ?? {};
+  if (constant?.value === ANTEHELL) return 'Antehell';
+  if (meaning?.is === 'kind' && meaning.kind.name === 'handler') return 'handler';
+  if (meaning?.is === 'property' && meaning.property.name === 'handler') return 'handler';
+  const isHandler = (line: CodeLine): boolean => {
+    if (line.kind !== 'target' && line.kind !== 'choose' && line.kind !== 'for') return false;
+    if (meaning?.is !== 'local' || meanings.locals.get(line.name) !== meaning.local) return false;
+    if (line.kind === 'target' && line.type?.name.word === 'handler') return true;
+    const from = line.kind === 'for' ? line.list : line.from;
+    const source = from && meanings.terms.get(from)?.meaning;
+    return source?.is === 'kind' && source.kind.name === 'handler';
+  };
+  return itemType(type) === 'legion' && codeLinesIn(declaration).some(isHandler) ? 'handler' : itemType(type);
+}
+
+function whyIdle(code: Code, line: CodeLine): string | undefined {
+  const exempt = (exemption: Exemption | undefined, subject: Syntax): string | undefined =>
+    exemption?.[0].includes(kindOf(code, subject)) ? exemption[1] : undefined;
+  const constantOf = (node: Syntax): unknown => code.meanings.terms.get(node)?.constant?.value;
+  if (line.kind === 'modify') {
+    const stat = STATS.get(line.stat.word)?.name;
+    return constantOf(line.by) === 0
+      ? 'It changes the stat by 0.'
+      : stat && exempt(STAT_EXEMPTIONS[stat], line.subject);
+  }
+  if (line.kind === 'protect') {
+    const dangers = line.from.map((name) => findWord(name, PROTECTION_WORDS)?.value ?? '');
+    const reasons = dangers.map((danger) => exempt(DANGER_EXEMPTIONS[danger], line.subject));
+    return reasons.includes(undefined) ? undefined : reasons[0];
+  }
+  if (!('quantity' in line)) return undefined;
+  const amount = constantOf(line.quantity.amount);
+  if (typeof amount === 'number' && amount <= 0) return 'An amount of 0 or less changes nothing. `take` takes away.';
+  const isExtraPay = line.kind === 'give' && line.quantity.unit.word === 'extra_pay';
+  return isExtraPay ? exempt([NO_LIEUTENANTS, 'Only a lieutenant holds extra pay (rule U5).'], line.to) : undefined;
+}
+
+function phaseAwaitedBy(line: CodeLine): Phase | undefined {
+  if (line.kind === 'modify') return PHASE_OF_STAT[STATS.get(line.stat.word)?.name ?? 'attack'];
+  const event = line.kind === 'on' || line.kind === 'before' ? line.event : undefined;
+  return PHASES.find((phase) => event?.kind === 'boundary' && event.phase?.word === phase);
+}
+
+/** A daemon's spell is cast after the first phases of its turn, so what lasts for that turn never meets them. */
+function overtaken({ declaration }: Code): [CodeLine, Phase][] {
+  const lines = declaration.kind === 'arcana' ? declaration.body.lines : [];
+  const timing = lines.find((line) => line.kind === 'timing')?.timing.word ?? 'action';
+  const cast = PHASES.findIndex((phase) => phase === timing);
+  const direct = lines.flatMap((line) => (line.kind === 'effect' ? line.body.lines : []));
+  return direct.flatMap((holder) => {
+    const end = holder.kind === 'until' ? holder.event : holder.kind === 'attach' ? holder.until : undefined;
+    if (end?.kind !== 'boundary' || end.edge !== 'end' || end.period !== 'turn' || end.next || end.where) return [];
+    const held = 'body' in holder ? holder.body.lines : [];
+    return held.flatMap((line): [CodeLine, Phase][] => {
+      const phase = phaseAwaitedBy(line);
+      return phase !== undefined && PHASES.findIndex((each) => each === phase) < cast ? [[line, phase]] : [];
+    });
+  });
+}
+
+export function warnOfIdleEffects(code: Code, context: Context): void {
+  const warn = (span: Span, explanation: string, hint: string = 'change this line, or take it out.'): void =>
+    context.report('idle-effect', span, { title: 'This can never have an effect', explanation, hint });
+  for (const line of codeLinesIn(code.declaration)) {
+    const reason = whyIdle(code, line);
+    if (reason !== undefined) warn(line, reason);
+    const block: readonly CodeLine[] = 'body' in line ? line.body.lines : [];
+    const stop = block.findIndex(({ kind }) => kind === 'stop');
+    const [unreached] = stop < 0 ? [] : allLines(block.slice(stop + 1));
+    if (unreached) warn(unreached.keyword, 'It comes after `stop`.');
+  }
+  for (const [line, phase] of overtaken(code)) {
+    const explanation = `This turn's ${capital(phase)} Phase is over by the time that the spell is cast.`;
+    warn(line.keyword, explanation, 'write `until end of next turn`.');
+  }
+}
