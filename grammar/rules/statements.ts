@@ -7,7 +7,7 @@ import { anyOrder, fields, flag, list, node, oneOf, orEmpty } from '../parser/sh
 import { Refusal } from '../problems.ts';
 import type * as Syntax from '../syntax/index.ts';
 import { plainEffects, quantity } from './effects.ts';
-import { bracketed, condition, expression, upperBound } from './expressions.ts';
+import { bracketed, condition, expression, expressionFrom, Precedence, upperBound } from './expressions.ts';
 import { kind, name, number, optionalNumber, text, title, word } from './words.ts';
 
 export const effects: Part<Syntax.Block<Syntax.Statement>> = blockOf('Effect', () => statements);
@@ -79,6 +79,8 @@ const abilityBlock: Part<Syntax.Block<Syntax.SpellLine | Syntax.Statement>> = bl
 const ability = (free: boolean): Part<Body<Syntax.LastingEffect>> =>
   fields({ kind: 'action', name: title('once'), free, oncePerTurn, body: abilityBlock });
 
+const ends = fields({ one: expressionFrom(Precedence.not), other: seq('and', expression) });
+
 export const lastingEffects = forms<Body<Syntax.LastingEffect>>('LastingEffect', {
   'modify income of spot by 2': {
     kind: 'modify',
@@ -98,6 +100,8 @@ export const lastingEffects = forms<Body<Syntax.LastingEffect>>('LastingEffect',
   'no circle victory': { kind: 'noCircleVictory', subject: seq('circle', 'victory', OPTION('for', expression)) },
   'reverse rank track': seq('rank', 'track').map(() => ({ kind: 'reverseTrack' })),
   'keep Lilith as Crone': { kind: 'keepAspect', aspect: seq('Lilith', 'as', expression) },
+  'link Limbo.A and Greedy.C': fields({ kind: 'link' }, ends),
+  'wall between Limbo and Lustful': fields({ kind: 'wall' }, seq('between', ends)),
   'while self.on_earth { }': { kind: 'while', condition, body: effects },
   'counter charges 3': { kind: 'counter', name: name(), amount: optionalNumber },
   'action "Uncork" once per turn { }': ability(false),

@@ -68,6 +68,7 @@ export type LastingEffect = Line &
     | { kind: 'noCircleVictory'; subject?: Expression }
     | { kind: 'reverseTrack' }
     | { kind: 'keepAspect'; aspect: Expression }
+    | { kind: 'link' | 'wall'; one: Expression; other: Expression }
     | { kind: 'while'; condition: Expression; body: Block<Statement> }
     | { kind: 'counter'; name: Name; amount?: NumberLiteral }
     | { kind: 'action'; name: Name; free: boolean; oncePerTurn: boolean; body: Block<SpellLine | Statement> }

@@ -19,6 +19,7 @@ export { createPiece } from './changes/pieces.ts';
 export { uprightTrack } from './changes/track.ts';
 export { traitsOf } from './decision-rules.ts';
 export { Keyer } from './key.ts';
+export { isIsolated, layoutOf, NO_WAY, PRINTED_LAYOUT, type Layout } from './layout.ts';
 export {
   answers,
   candidateMoves,
@@ -39,9 +40,7 @@ export {
   CIRCLE_COUNT,
   CIRCLES,
   compass,
-  distance,
   isWithin,
-  neighbours,
   PENTAGRAM,
   PLACES,
   sectionAt,
@@ -80,15 +79,7 @@ export {
   pieceWithId,
 } from './model/pieces.ts';
 export { LONG_CHAIN, PLAY_LIMITS, PlayError, withinLimit, type Limit, type PlayFault } from './model/play-error.ts';
-export {
-  controllerOf,
-  daemonsOf,
-  findDaemon,
-  isIsolated,
-  playerAt,
-  seatsOf,
-  sectionsControlledBy,
-} from './model/players.ts';
+export { controllerOf, daemonsOf, findDaemon, playerAt, seatsOf, sectionsControlledBy } from './model/players.ts';
 export { CAUSES, SLOT } from './model/program.ts';
 export type * from './model/program.ts';
 export { isBecause, type Reason, type Refusal } from './model/refusals.ts';

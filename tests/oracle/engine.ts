@@ -9,7 +9,7 @@ import { nextPhase } from '../../server/engine/turn.ts';
 
 export { openBlock, scriptedAnswer } from '../../server/analysis/scenario/cursor.ts';
 export { candidateMoves, defaultMove, isLegal, verbsOf } from '../../server/engine/legality.ts';
-export { neighbours } from '../../server/engine/model/board.ts';
+export { layoutOf } from '../../server/engine/layout.ts';
 export { pendingDecision } from '../../server/engine/model/decisions.ts';
 export { createState } from '../../server/engine/setup/create-state.ts';
 

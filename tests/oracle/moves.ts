@@ -5,7 +5,7 @@ import {
   defaultMove,
   handOf,
   isLegal,
-  neighbours,
+  layoutOf,
   optionsOf,
   piecesOf,
   soulsOf,
@@ -14,7 +14,10 @@ import {
 
 const subsets = (items) => items.reduce((all, item) => all.flatMap((some) => [some, [...some, item]]), [[]]);
 const upTo = (most) => [...Array(most + 1).keys()];
-const stepsFrom = (place) => neighbours(place).map((to) => [{ to, drop: [], take: [] }]);
+const stepsFrom = (state, place) =>
+  layoutOf(state)
+    .neighbours(place)
+    .map((to) => [{ to, drop: [], take: [] }]);
 
 /** The name of the option at this index, which counts the earlier ones that answer to the same words. */
 function nameAt(options, index) {
@@ -54,7 +57,7 @@ function marches(state, { seat }) {
     const escorts = who.kind.type === 'lieutenant' ? parties(legionsAt(state, seat, who.place)) : [[]];
     const squad = { count: 1, who };
     return escorts.flatMap((escort) =>
-      stepsFrom(who.place).map((route) => ({ squad, escort, from: who.place, route })),
+      stepsFrom(state, who.place).map((route) => ({ squad, escort, from: who.place, route })),
     );
   });
 }
@@ -63,7 +66,7 @@ function continuations(state, { seat, journey: { leader, escort } }) {
   const takes = leader.kind === 'lieutenant' ? parties(legionsAt(state, seat, leader.place)) : [[]];
   const drops = parties(escort).map((party) => party.map(({ who }) => ({ count: 1, who: { ...who, place: null } })));
   return drops.flatMap((drop) =>
-    takes.flatMap((take) => stepsFrom(leader.place).map((route) => ({ drop, take, route }))),
+    takes.flatMap((take) => stepsFrom(state, leader.place).map((route) => ({ drop, take, route }))),
   );
 }
 

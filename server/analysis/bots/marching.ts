@@ -1,15 +1,5 @@
 /** Where greedy marches next. */
-import {
-  ANY_LEGION,
-  capacityOf,
-  describePiece,
-  distance,
-  includesPiece,
-  neighbours,
-  PLACES,
-  reachOf,
-  SECTIONS,
-} from '../../engine/index.ts';
+import { ANY_LEGION, capacityOf, describePiece, includesPiece, NO_WAY, reachOf, SECTIONS } from '../../engine/index.ts';
 import type { Move, Piece, Place } from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
 import type { WarMap } from './war-map.ts';
@@ -24,12 +14,6 @@ interface Party {
   readonly strength: number;
   /** What is given up by leaving. */
   readonly cost: number;
-}
-
-const DISTANCES: readonly number[] = PLACES.flatMap((from) => PLACES.map((to) => distance(from, to)));
-
-function stepsBetween(from: Place, to: Place): number {
-  return DISTANCES[from.index * PLACES.length + to.index] ?? Infinity;
 }
 
 function partiesIn(warMap: WarMap, { place, first, end }: Force, moved: readonly Piece[], parties: Party[]): void {
@@ -75,11 +59,12 @@ function isOpen(warMap: WarMap, place: Place): boolean {
 
 /** A way that meets no enemy before its end. */
 function routeBetween(warMap: WarMap, from: Place, to: Place, steps: number): Place[] | null {
-  const apart = stepsBetween(from, to);
+  const { layout } = warMap;
+  const apart = layout.distance(from, to);
   if (apart > steps) return null;
   if (apart === 1) return [to];
-  for (const next of neighbours(from)) {
-    if (stepsBetween(next, to) >= apart || !isOpen(warMap, next)) continue;
+  for (const next of layout.neighbours(from)) {
+    if (layout.distance(next, to) >= apart || !isOpen(warMap, next)) continue;
     const rest = routeBetween(warMap, next, to, steps - 1);
     if (rest !== null) return [next, ...rest];
   }
@@ -134,13 +119,14 @@ function assault(warMap: WarMap, goal: Place, parties: readonly Party[], moves: 
 
 /** Brings an idle party nearer to a section that it cannot take yet. */
 function approach(warMap: WarMap, goal: Place, parties: readonly Party[]): Plan | null {
+  const { layout } = warMap;
   for (const party of parties) {
     if (party.cost > 0) break;
     const route: Place[] = [];
     let at = party.leader.place;
-    while (route.length < party.reach && stepsBetween(at, goal) > 2) {
-      const left = stepsBetween(at, goal);
-      const next = neighbours(at).find((place) => stepsBetween(place, goal) < left && isOpen(warMap, place));
+    while (route.length < party.reach && layout.distance(at, goal) > 2) {
+      const left = layout.distance(at, goal);
+      const next = layout.neighbours(at).find((place) => layout.distance(place, goal) < left && isOpen(warMap, place));
       if (next === undefined) break;
       route.push((at = next));
     }
@@ -161,7 +147,9 @@ export function marchPlans(warMap: WarMap, moved: readonly Piece[], moves: numbe
     const plan = assault(warMap, goal, parties, moves);
     if (plan !== null && plan.worth > 0) plans.push(plan);
   }
-  const chief = bestBy(goals, (goal) => warMap.stake(goal));
+  const hasWay = (goal: Place): boolean =>
+    parties.some(({ leader }) => warMap.layout.distance(leader.place, goal) < NO_WAY);
+  const chief = bestBy(goals.filter(hasWay), (goal) => warMap.stake(goal));
   const nearer = chief === undefined ? null : approach(warMap, chief, parties);
   return nearer === null ? plans : [...plans, nearer];
 }

@@ -2,6 +2,7 @@
 import {
   CIRCLE_COUNT,
   CIRCLES,
+  layoutOf,
   MAX_PLAYERS,
   NEUTRAL,
   PLACES,
@@ -10,7 +11,7 @@ import {
   sectionsOf,
   SPOKE_COUNT,
 } from '../../engine/index.ts';
-import type { Circle, Place, Seat, State } from '../../engine/index.ts';
+import type { Circle, Layout, Place, Seat, State } from '../../engine/index.ts';
 import { forcesOf, holdIndex, type Force } from './forces.ts';
 
 /** Of stopping a rival who holds, or stands in, this many sections of a circle. */
@@ -25,6 +26,7 @@ const ZEROS: readonly number[] = Array.from(
 
 export class WarMap {
   readonly forces: readonly Force[];
+  readonly layout: Layout;
   readonly circle: Circle;
   /** The Favours that are not needed for that circle. */
   readonly spareFavours: number;
@@ -40,6 +42,7 @@ export class WarMap {
     readonly seat: Seat,
   ) {
     this.forces = forcesOf(state);
+    this.layout = layoutOf(state);
     this.#claimants = state.controllers.slice();
     for (const { place, owner, strength } of this.forces) {
       const counted = Math.max(strength, TOKEN_STRENGTH);

@@ -11,6 +11,7 @@ export function joined(first: LastingDef, second: LastingDef): LastingDef {
     protections: [...first.protections, ...second.protections],
     edicts: [...first.edicts, ...second.edicts],
     triggers: [...first.triggers, ...second.triggers],
+    borders: [...first.borders, ...second.borders],
     actions: [...first.actions, ...second.actions],
     needsYou: first.needsYou || second.needsYou,
     counters: [...first.counters, ...second.counters],
@@ -38,6 +39,7 @@ export function guarded(def: LastingDef, condition: Expression<boolean>): Lastin
       value: (scope) => (holds(scope) ? value(scope) : null),
     })),
     triggers: def.triggers.map((trigger) => ({ ...trigger, filter: allOf([holds, trigger.filter]) })),
+    borders: def.borders.map(({ kind, ends }) => ({ kind, ends: (scope) => (holds(scope) ? ends(scope) : [[], []]) })),
     actions: def.actions.map((action) => ({
       ...action,
       spell: { ...action.spell, requires: allOf([holds, action.spell.requires]) },

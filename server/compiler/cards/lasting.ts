@@ -17,6 +17,7 @@ import { STAT_WORDS } from '../words/stats.ts';
 import { itemType, type BaseType } from '../words/types.ts';
 import { Assembler } from './assembler.ts';
 import { emitLines, emitOnce, oncePerTurn, type Of } from './blocks.ts';
+import { compileBorder } from './borders.ts';
 import { wholeNumber } from './card-lines.ts';
 import { writtenAs } from './conditions.ts';
 import { compileEdict } from './edicts.ts';
@@ -35,6 +36,8 @@ const LASTING_KINDS: ReadonlySet<string> = new Set([
   'noCircleVictory',
   'reverseTrack',
   'keepAspect',
+  'link',
+  'wall',
   'while',
   'counter',
   'action',
@@ -74,6 +77,7 @@ export class LastingBlock {
   readonly #protections: LastingDef['protections'][number][] = [];
   readonly #edicts: Edict[] = [];
   readonly #triggers: Trigger[] = [];
+  readonly #borders: LastingDef['borders'][number][] = [];
   readonly #actions: ActionDef[] = [];
   readonly #counters: CounterDef[] = [];
 
@@ -155,6 +159,7 @@ export class LastingBlock {
     this.#protections.push(...inner.protections);
     this.#edicts.push(...inner.edicts);
     this.#triggers.push(...inner.triggers);
+    this.#borders.push(...inner.borders);
     this.#actions.push(...inner.actions);
     this.#counters.push(...inner.counters);
   }
@@ -184,6 +189,9 @@ export class LastingBlock {
       case 'reverseTrack':
       case 'keepAspect':
         return void this.#edicts.push(compileEdict(env, line));
+      case 'link':
+      case 'wall':
+        return void this.#borders.push(compileBorder(env, line));
       case 'while':
         return this.#while(line);
       case 'on':
@@ -206,7 +214,7 @@ export class LastingBlock {
       this.site.env.compilation.context.report('no-moment', first.keyword, {
         title: 'Nothing says when this happens',
         explanation:
-          'This block holds lasting effects: modify, forbid, protect, on, before, while, counter and action.',
+          'This block holds lasting effects: modify, forbid, protect, link, wall, on, before, while, counter and action.',
         hint:
           first.kind === 'if'
             ? 'write `while` for a condition that is asked again and again.'
@@ -229,6 +237,7 @@ export class LastingBlock {
       protections: this.#protections,
       edicts: this.#edicts,
       triggers: this.#triggers,
+      borders: this.#borders,
       actions: this.#actions,
       counters: this.#counters.filter(({ count }) => count > 0),
       until,

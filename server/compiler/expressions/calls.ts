@@ -1,6 +1,6 @@
 /** Calls of functions, and of the measures `odds` and `mean`. */
 import type { Expression as Syntax, ExpressionOf, Span } from '../../../grammar/syntax/index.ts';
-import type { Expression, Scope, Value } from '../../engine/index.ts';
+import type { Expression, Layout, Scope, Value } from '../../engine/index.ts';
 import { counted } from '../../text/english.ts';
 import type { Candidate } from '../names/symbols.ts';
 import { FUNCTIONS, FUNCTION_WORDS, MEASURE_WORDS } from '../words/functions.ts';
@@ -11,6 +11,7 @@ import { symbolOf, type Word } from '../words/word.ts';
 import { asList, listTerm, termOf, typed } from './compile.ts';
 import { byChance } from './dice.ts';
 import type { Environment, Measure } from './environment.ts';
+import { readLayout } from './layout.ts';
 import { countTests, metered } from './metering.ts';
 import { reportMismatch } from './mismatch.ts';
 import { endOfList } from './order.ts';
@@ -86,6 +87,10 @@ export class Arguments {
       return fits(term.type, wanted) ? term : reportMismatch(this.env, node, term.type, wanted, this.#role);
     });
     return (scope) => terms.flatMap(({ run }) => itemsOf(run(scope))).map(toExact);
+  }
+
+  layout(): Expression<Layout> {
+    return readLayout(this.env);
   }
 
   chance(run: Random): Expression {

@@ -45,7 +45,7 @@ function folded(draft: Draft): Term {
 
 export function termOf(env: Environment, node: Syntax, wish: Wish = {}): Term {
   const { compilation } = env;
-  const { chances, reads } = compilation;
+  const { chances, reads, layoutReads } = compilation;
   const measures = compilation.measures.length;
   const mentions = compilation.deckReadings.length;
   const draft = compilation.draftOf(env, node, wish);
@@ -54,7 +54,8 @@ export function termOf(env: Environment, node: Syntax, wish: Wish = {}): Term {
   if (draft.type === 'unknown') compilation.reads++;
   const chance = compilation.chances > chances;
   const varies = chance || compilation.reads > reads || compilation.measures.length > measures;
-  const term = varies ? finished(draft, chance, decks) : folded(draft);
+  const known = varies ? finished(draft, chance, decks) : folded(draft);
+  const term = compilation.layoutReads > layoutReads ? { ...known, run: draft.run } : known;
   compilation.terms.set(node, term);
   return term;
 }

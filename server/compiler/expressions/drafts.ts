@@ -97,6 +97,7 @@ export function newEnvironment(
     used: new Set(),
     chances: 0,
     reads: 0,
+    layoutReads: 0,
     rolls: 0,
     orders: 0,
     marks: 0,

@@ -54,6 +54,8 @@ export interface Compilation extends Meanings {
   /** Running counts, by which an expression learns what its parts do. */
   chances: number;
   reads: number;
+  /** Readings of which places touch, where the file sees nothing that could change it. */
+  layoutReads: number;
   /** Chance, and decks whose order may come to be read. */
   rolls: number;
   /** Readings of the order of pieces or cards, and marks that are put on them. Both can tell twins apart. */

@@ -71,7 +71,7 @@ export const PLAIN_VALUE_WORDS: WordSet<'true' | 'false' | 'none'> = new WordSet
 
 const RULE_CHAPTERS: readonly (readonly [letter: string, rules: number, subject: string])[] = [
   ['G', 8, 'the general rules'],
-  ['B', 4, 'the board'],
+  ['B', 6, 'the board'],
   ['S', 5, 'the deal'],
   ['H', 5, 'the Hell Phase'],
   ['O', 5, 'the Soul Phase'],

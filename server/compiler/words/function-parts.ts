@@ -1,6 +1,6 @@
 /** What the definitions of several functions share. */
 import { pickOne } from '../../engine/effects.ts';
-import { distance, isA, neighbours, PLACES, withinLimit, type Expression, type Value } from '../../engine/index.ts';
+import { isA, PLACES, withinLimit, type Expression, type Layout, type Value } from '../../engine/index.ts';
 import { amountText, led, unled } from '../../text/phrases.ts';
 import type { Arguments } from '../expressions/calls.ts';
 import type { Draft } from '../expressions/term.ts';
@@ -84,15 +84,15 @@ export function counting(args: Arguments): Expression<number> {
   return list.count ?? ((scope): number => itemsOf(list.run(scope)).length);
 }
 
-export function stepsBetween(from: Value, to: Value): number {
+export function stepsBetween(layout: Layout, from: Value, to: Value): number {
   const ends = (value: Value): ReturnType<typeof placesIn> => (isA('place', value) ? [value] : placesIn(value));
-  const steps = ends(from).flatMap((one) => ends(to).map((other) => distance(one, other)));
+  const steps = ends(from).flatMap((one) => ends(to).map((other) => layout.distance(one, other)));
   return steps.length === 0 ? 0 : Math.min(...steps);
 }
 
-export function around(area: Value): Value {
-  if (isA('place', area)) return neighbours(area);
-  return PLACES.filter((place) => !liesIn(place, area) && neighbours(place).some((next) => liesIn(next, area)));
+export function around(layout: Layout, area: Value): Value {
+  if (isA('place', area)) return layout.neighbours(area);
+  return PLACES.filter((place) => !liesIn(place, area) && layout.neighbours(place).some((next) => liesIn(next, area)));
 }
 
 export function saidFold(ofList: string, ofNumbers: string): Said {

@@ -1,6 +1,7 @@
 /** The functions of expressions. */
 import type { Expression as Syntax } from '../../../grammar/syntax/index.ts';
 import { disfavourRoll, pickOne } from '../../engine/effects.ts';
+import { NO_WAY } from '../../engine/index.ts';
 import { led, unled, type Words } from '../../text/phrases.ts';
 import type { Arguments } from '../expressions/calls.ts';
 import { NOT_NEGATIVE, type Draft } from '../expressions/term.ts';
@@ -157,24 +158,30 @@ export const FUNCTION_WORDS: readonly FunctionWord[] = [
   {
     name: 'distance',
     form: 'distance(PLACE, PLACE)',
-    help: 'The fewest steps between two places. For a circle, its nearest section counts.',
+    help: `The fewest steps between two places, or ${NO_WAY} if walls leave no way. For a circle, its nearest section counts.`,
     rule: 'B1',
     arity: [2, 2],
     compile(args: Arguments): Draft {
       const [from, to] = [args.typed(0, 'area').run, args.typed(1, 'area').run];
-      return { type: 'number', run: (scope) => stepsBetween(from(scope), to(scope)), range: NOT_NEGATIVE };
+      const layout = args.layout();
+      return {
+        type: 'number',
+        run: (scope) => stepsBetween(layout(scope), from(scope), to(scope)),
+        range: NOT_NEGATIVE,
+      };
     },
     english: ([from, to = from], say) => led('the', `distance from ${say.noun(from)} to ${say.noun(to)}`),
   },
   {
     name: 'neighbours',
     form: 'neighbours(PLACE)',
-    help: 'The places that touch a place or a circle. Antehell may be among them.',
+    help: 'The places that touch a place or a circle, with links and walls counted. Antehell may be among them.',
     rule: 'B1',
     arity: [1, 1],
     compile(args: Arguments): Draft {
       const { run } = args.typed(0, 'area');
-      return { type: listOf('place'), run: (scope) => around(run(scope)) };
+      const layout = args.layout();
+      return { type: listOf('place'), run: (scope) => around(layout(scope), run(scope)) };
     },
     english: ([place], say) => unled(`next to ${say.noun(place)}`),
   },

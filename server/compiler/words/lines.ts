@@ -76,6 +76,8 @@ export const LASTING_WORDS = lines([
   ['no circle victory [for PLAYERS]', 'Holding a whole circle does not win the game, for anyone or for these players.', 'E4'],
   ['reverse rank track', 'The Rank Track is turned round, so that the last daemon is first, and is turned back when this ends. Two reversals undo each other.', 'G5'],
   ['keep Lilith as ASPECT', 'Lilith has this aspect, and does not roll for one.', 'M6'],
+  ['link PLACES and PLACES', 'Each of the first places touches each of the second, both ways. PLACES is a place, a circle or a list, and is read each time, on the printed board.', 'B5'],
+  ['wall between PLACES and PLACES', 'None of the first places touches any of the second, even by a link. PLACES is read each time, on the board with its links and no walls.', 'B5'],
   ['on EVENT [where TRUTH] [once per turn] { }', 'Runs a block after each such event.'],
   ['before EVENT [where TRUTH] [once per turn] { }', 'Runs a block as the event is about to happen, when `prevent` can stop it.'],
   ['while TRUTH { }', 'The lasting effects inside count only at times when it holds.'],

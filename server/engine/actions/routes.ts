@@ -1,6 +1,7 @@
 /** Which marches are legal (A3). */
+import { layoutOf, refusalOfStep } from '../layout.ts';
 import { Likeness } from '../likeness.ts';
-import { neighbours, PENTAGRAM, type Place } from '../model/board.ts';
+import { PENTAGRAM, type Place } from '../model/board.ts';
 import { countOf, describePiece, findSquad, findSquads } from '../model/choices.ts';
 import type { Journey, March } from '../model/decisions.ts';
 import type { Hop, MoveOf, Squad } from '../model/moves.ts';
@@ -86,9 +87,9 @@ function checkExchange(state: State, leader: Piece, load: Load, { to, drop, take
 }
 
 function checkStep(state: State, seat: Seat, from: Place, to: Place, refusals: Refusal[]): void {
+  const layout = layoutOf(state);
   if (to === PENTAGRAM) refusals.push({ rule: 'B1', also: 'A3', reason: 'pentagram' });
-  else if (!neighbours(from).includes(to))
-    refusals.push({ rule: 'B1', also: 'A3', reason: 'not adjacent', about: [from, to] });
+  else if (!layout.neighbours(from).includes(to)) refusals.push(refusalOfStep(layout, from, to, 'A3'));
   else if (holdsUriel(state, to)) refusals.push({ rule: 'M3', also: 'A3', reason: 'uriel', about: to });
   else if (isProtected(state, to, 'march') && controllerOf(state, to) !== seat)
     refusals.push(refusalByProtector(state, to, 'march'));
@@ -152,6 +153,7 @@ export function marchMoves(state: State, march: March): MoveOf<'march'>[] {
     (piece) => piece.owner === seat && piece.kind !== 'hellhound' && !includesPiece(moved, piece),
   );
   const likeness = Likeness.ofOptions(state);
+  const layout = layoutOf(state);
   for (const leader of likeness.distinct(own)) {
     const from = leader.place;
     if (holdsEnemies(state, from, seat)) continue;
@@ -160,7 +162,7 @@ export function marchMoves(state: State, march: March): MoveOf<'march'>[] {
     for (const escort of selections(likeness, legions, capacityOf(state, leader)).map((some) =>
       squadsOf(legions, some),
     ))
-      for (const to of neighbours(from)) moves.push({ verb: 'march', squad, escort, from, route: oneStep(to) });
+      for (const to of layout.neighbours(from)) moves.push({ verb: 'march', squad, escort, from, route: oneStep(to) });
   }
   return moves;
 }
@@ -170,12 +172,13 @@ export function continueMoves(state: State, { march, leader, escort }: Journey):
   const fresh = freshLegions(state, march.seat, leader.place, [...march.moved, ...escort]);
   const capacity = capacityOf(state, leader);
   const likeness = Likeness.ofOptions(state);
+  const ways = layoutOf(state).neighbours(leader.place);
   const moves: MoveOf<'continue'>[] = [];
   for (const dropped of selections(likeness, escort, escort.length)) {
     const others = fresh.filter((legion) => !dropped.some((each) => likeness.alike(each, legion)));
     for (const taken of selections(likeness, others, capacity - escort.length + dropped.length)) {
       const [drop, take] = [squadsOf(escort, dropped), squadsOf(fresh, taken)];
-      for (const to of neighbours(leader.place)) moves.push({ verb: 'continue', drop, take, route: oneStep(to) });
+      for (const to of ways) moves.push({ verb: 'continue', drop, take, route: oneStep(to) });
     }
     if (moves.length > MOST_SELECTIONS) break;
   }

@@ -41,6 +41,7 @@ export function setLasting(state: State, list: readonly Lasting[]): void {
   for (const lasting of list) {
     const { def } = lasting;
     for (const { stat } of def.modifiers) index(stat, lasting);
+    for (const { kind } of def.borders) index(kind, lasting);
     for (const { happening } of def.triggers) index(happening, lasting);
     for (const { happening } of def.until) index(happening, lasting);
     for (const { topic } of def.edicts) index(topic, lasting);

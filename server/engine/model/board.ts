@@ -1,4 +1,4 @@
-/** The board's geometry (B1-B3). Names, labels and souls are content. */
+/** The printed board's geometry (B1-B3). Names, labels and souls are content. */
 
 export interface Circle {
   readonly type: 'circle';
@@ -61,24 +61,6 @@ const COMPASS: readonly (readonly Place[])[] = PLACES.map(compassOf);
 /** B3: where each face of a die leads from a place, starting with 1. Faces past the end lead nowhere. */
 export function compass(place: Place): readonly Place[] {
   return COMPASS[place.index] ?? [];
-}
-
-const NEIGHBOURS: readonly (readonly Place[])[] = COMPASS.map((around) =>
-  PLACES.filter((place) => around.includes(place)),
-);
-
-/** The places that a piece can step to. */
-export function neighbours(place: Place): readonly Place[] {
-  return NEIGHBOURS[place.index] ?? [];
-}
-
-/** The fewest steps between two places, which may lead through Antehell. */
-export function distance(from: Place, to: Place): number {
-  const level = (place: Place): number => (place.circle?.depth ?? (place === ANTEHELL ? -1 : CIRCLE_COUNT)) + 1;
-  const across = Math.abs(level(from) - level(to));
-  if (from.circle === null || to.circle === null) return across;
-  const apart = Math.abs(from.spoke - to.spoke);
-  return Math.min(across + Math.min(apart, SPOKE_COUNT - apart), level(from) + level(to));
 }
 
 export function isWithin(place: Place, area: Place | Circle): boolean {

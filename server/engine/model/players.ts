@@ -1,5 +1,5 @@
 /** Looking up players, daemons and control. */
-import { neighbours, SECTIONS, type Place } from './board.ts';
+import { SECTIONS, type Place } from './board.ts';
 import type { DaemonDef } from './content.ts';
 import type { Daemon, Player, State } from './state.ts';
 import type { Seat } from './values.ts';
@@ -41,12 +41,6 @@ export function controllerOf(state: State, place: Place): Seat | null {
 
 export function sectionsControlledBy({ controllers }: State, seat: Seat): Place[] {
   return SECTIONS.filter((_, index) => controllers[index] === seat);
-}
-
-/** B4. A section that nobody controls is not isolated. */
-export function isIsolated(state: State, section: Place): boolean {
-  const controller = controllerOf(state, section);
-  return controller !== null && !neighbours(section).some((next) => controllerOf(state, next) === controller);
 }
 
 /** A player's able daemons that are in Hell. */

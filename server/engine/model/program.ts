@@ -1,4 +1,5 @@
 /** Compiled card code: closures for expressions, and a numbered table for statements. */
+import type { Place } from './board.ts';
 import type { Game, Rolling } from './game.ts';
 import type { Verb } from './moves.ts';
 import type { Phase, State } from './state.ts';
@@ -203,6 +204,12 @@ export interface Modifier extends Coverage {
   readonly amount: Expression<number>;
 }
 
+/** A link makes each place of one end touch each of the other, and a wall parts them. */
+export interface Border {
+  readonly kind: 'link' | 'wall';
+  readonly ends: Expression<readonly [readonly Place[], readonly Place[]]>;
+}
+
 export interface ActionDef {
   readonly type: 'action';
   readonly name: string;
@@ -234,6 +241,7 @@ export interface LastingDef {
   readonly protections: readonly (Coverage & { readonly cause: Cause })[];
   readonly edicts: readonly Edict[];
   readonly triggers: readonly Trigger[];
+  readonly borders: readonly Border[];
   readonly actions: readonly ActionDef[];
   /** Put on `this card` as the block comes into force. */
   readonly counters: readonly CounterDef[];

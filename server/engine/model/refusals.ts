@@ -38,6 +38,7 @@ export type Reason =
   | 'moved already'
   | 'route too long'
   | 'not adjacent'
+  | 'wall'
   | 'pentagram'
   | 'uriel'
   | 'over capacity'
@@ -73,6 +74,8 @@ export interface Refusal {
   readonly also?: string;
   readonly reason: Reason;
   readonly about?: Value | Choice;
+  /** The name of the card that built a wall. */
+  readonly by?: string;
   readonly have?: number;
   readonly need?: number;
 }

@@ -57,10 +57,10 @@ const flight: ChanceStepMaker<Flight> = chanceRule('flight', (game, { party: see
   if (leader === undefined || leader.id !== seen[0]?.id) return;
   const { place, owner } = leader;
   const isBarred = (way: Place): boolean => way === PENTAGRAM || way === invaderFrom || holdsUriel(state, way);
-  const faces = [...openWays(place, isBarred), place, place];
-  const first = rollWay(game, faces, owner, 'flight');
+  const faces = openWays(state, place, isBarred, [place]);
+  const first = rollWay(game, faces, owner, 'flight') ?? place;
   if (leader.kind !== 'lieutenant') return escape(game, party, first, doomed);
-  const second = rollWay(game, faces, owner, 'flight');
+  const second = rollWay(game, faces, owner, 'flight') ?? place;
   const idle = first === second;
   if (idle && !game.driver.hearsIdle) escape(game, party, first, doomed);
   else ask(game, { kind: 'escape', seat: owner, idle, party, ways: idle ? [first] : [first, second], doomed });

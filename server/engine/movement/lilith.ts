@@ -4,7 +4,8 @@ import { changeAspect, keptAspect } from '../cards/edicts.ts';
 import { announce } from '../cards/triggers.ts';
 import { grainOf, rollDie, SIDES } from '../chance/dice.ts';
 import { createPiece, destroyPieces } from '../changes/pieces.ts';
-import { ANTEHELL, compass, PENTAGRAM, type Place } from '../model/board.ts';
+import { layoutOf, refusalOfStep } from '../layout.ts';
+import { ANTEHELL, PENTAGRAM, type Place } from '../model/board.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
 import { atOnce, chanceRule, schedule } from '../model/game.ts';
 import type { ChanceStepMaker, Game, Grain, Rolling } from '../model/game.ts';
@@ -12,7 +13,7 @@ import { isHandler, isTameHellhound, isUnit, piecesAt } from '../model/pieces.ts
 import type { Refusal } from '../model/refusals.ts';
 import { ASPECTS, type Aspect, type State } from '../model/state.ts';
 import { NEUTRAL, type Seat } from '../model/values.ts';
-import { rollWay } from './compass.ts';
+import { openWays, rollWay } from './compass.ts';
 import { dismissLilith, dismissUriel, holdsUriel, VISITOR_MOVES } from './visitors.ts';
 
 const ASPECT: Grain = grainOf(SIDES, (face) => (face - 1) >> 1);
@@ -82,14 +83,25 @@ export function moveLilith(game: Game, place: Place): void {
   visit(game, place, { seat: null, via: [], movesLeft: 0 });
 }
 
+/** Where she can be steered. Unlike a piece, she may enter the Pentagram. */
+function waysFrom(state: State, place: Place): Place[] {
+  return openWays(state, place)
+    .flat()
+    .sort((one, other) => one.index - other.index);
+}
+
 const lilithsMove: ChanceStepMaker<Wandering> = chanceRule("Lilith's move", (game, { seat, via, movesLeft }) => {
   const { lilith } = game.state;
   if (lilith === null) return;
   const [chosen] = via;
   const rest = { seat, via: via.slice(1), movesLeft: movesLeft - 1 };
-  if (seat === null) visit(game, rollWay(game, compass(lilith.place), NEUTRAL, 'lilith'), rest);
-  else if (chosen !== undefined && compass(lilith.place).includes(chosen)) visit(game, chosen, rest);
-  else ask(game, { kind: 'steer', seat, movesLeft });
+  if (seat === null) {
+    const place = rollWay(game, openWays(game.state, lilith.place), NEUTRAL, 'lilith');
+    return place === null ? undefined : visit(game, place, rest);
+  }
+  const ways = waysFrom(game.state, lilith.place);
+  if (chosen !== undefined && ways.includes(chosen)) visit(game, chosen, rest);
+  else if (ways.length > 0) ask(game, { kind: 'steer', seat, movesLeft });
 });
 
 /** Rolls her aspect, and has her make her moves. */
@@ -109,14 +121,13 @@ export function checkLilithsRoute(state: State, route: readonly Place[], refusal
   for (const [at, to] of route.entries()) {
     if (at > 0 && from.circle === null)
       return void refusals.push({ rule: 'M8', also: 'M6', reason: 'route too long', have: at, need: route.length });
-    if (!compass(from).includes(to))
-      return void refusals.push({ rule: 'B1', also: 'M6', reason: 'not adjacent', about: [from, to] });
+    if (!waysFrom(state, from).includes(to)) return void refusals.push(refusalOfStep(layoutOf(state), from, to, 'M6'));
     from = to;
   }
 }
 
-function waysOf({ lilith }: State): Place[] {
-  return compass(lilith?.place ?? ANTEHELL).toSorted((one, other) => one.index - other.index);
+function waysOf(state: State): Place[] {
+  return waysFrom(state, state.lilith?.place ?? ANTEHELL);
 }
 
 export const steerRule: DecisionRule<'steer', 'steer'> = {

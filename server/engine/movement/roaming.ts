@@ -26,7 +26,8 @@ const roaming: ChanceStepMaker<Roaming> = chanceRule('roaming', (game, { piece: 
   const piece = livePiece(state, seen);
   if (piece === null || movesLeft <= 0 || (!breaksAway && isAmongEnemyUnits(state, piece))) return;
   const isBarred = (way: Place): boolean => way === PENTAGRAM || holdsUriel(state, way) || holdsLilith(state, way);
-  const to = rollWay(game, openWays(piece.place, isBarred), piece.owner, 'roaming');
+  const to = rollWay(game, openWays(state, piece.place, isBarred), piece.owner, 'roaming');
+  if (to === null) return;
   const [moved = piece] = enter(game, [piece], to, 'roaming');
   schedule(game, roaming({ piece: moved, movesLeft: movesLeft - 1, breaksAway: false }));
 });

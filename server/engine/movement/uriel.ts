@@ -3,14 +3,14 @@ import { announce } from '../cards/triggers.ts';
 import { rollAgainst, rollAtLeast } from '../chance/dice.ts';
 import { eliminate, sendToHell, updateDaemon } from '../changes/daemons.ts';
 import { destroyPieces } from '../changes/pieces.ts';
-import { ANTEHELL, compass, PENTAGRAM, type Place } from '../model/board.ts';
+import { ANTEHELL, PENTAGRAM, type Place } from '../model/board.ts';
 import type { DaemonDef } from '../model/content.ts';
 import { chanceRule, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
 import { piecesAt } from '../model/pieces.ts';
 import { daemonsOf, findDaemon, playerAt } from '../model/players.ts';
 import { NEUTRAL, type Seat, type Value } from '../model/values.ts';
 import { daemonStat } from '../stats.ts';
-import { rollWay } from './compass.ts';
+import { openWays, rollWay } from './compass.ts';
 import { forgetFlightChances, takeFlight } from './flight.ts';
 import { dismissUriel, holdsLilith, holdsUriel, VISITOR_MOVES } from './visitors.ts';
 
@@ -71,9 +71,9 @@ const urielsMove: ChanceStepMaker<number> = chanceRule("Uriel's move", (game, mo
   const from = state.uriel?.place;
   forgetFlightChances(state);
   if (!from || movesLeft === 0) return;
-  const ways = compass(from);
-  const place = rollWay(game, from === ANTEHELL ? ways : ways.with(2, ways[0] ?? from), NEUTRAL, 'uriel');
-  if (moveUriel(game, place)) schedule(game, urielsMove(movesLeft - 1));
+  const ways = openWays(state, from);
+  const place = rollWay(game, from === ANTEHELL ? ways : ways.with(2, ways[0] ?? []), NEUTRAL, 'uriel');
+  if (place !== null && moveUriel(game, place)) schedule(game, urielsMove(movesLeft - 1));
 });
 
 const reckoning: ChanceStepMaker<Seat> = chanceRule('reckoning', (game, seat) => {

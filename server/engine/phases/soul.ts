@@ -2,11 +2,12 @@
 import { announce } from '../cards/triggers.ts';
 import { disfavourRoll, rollDie } from '../chance/dice.ts';
 import { addResource } from '../changes/resources.ts';
+import { isIsolated } from '../layout.ts';
 import type { Place } from '../model/board.ts';
 import type { DaemonDef } from '../model/content.ts';
 import { chanceRule, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
 import { holdsEnemies } from '../model/pieces.ts';
-import { controllerOf, findDaemon, isIsolated, sectionsControlledBy } from '../model/players.ts';
+import { controllerOf, findDaemon, sectionsControlledBy } from '../model/players.ts';
 import type { State } from '../model/state.ts';
 import { playerRef } from '../model/values.ts';
 import { daemonStat, incomeOf } from '../stats.ts';

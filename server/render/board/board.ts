@@ -1,17 +1,10 @@
 /** A position on the board, as one drawing for the editor's panel and for paper. */
-import { ANTEHELL, PENTAGRAM, SECTIONS, type State } from '../../engine/index.ts';
+import { ANTEHELL, layoutOf, PENTAGRAM, SECTIONS, type State } from '../../engine/index.ts';
 import { circle, pentagram, polar, rectangle } from '../drawing/outlines.ts';
 import { path, placed, type Drawing, type Point, type Shape, type TextStyle } from '../drawing/shapes.ts';
 import { label, squeezed } from '../drawing/typeset.ts';
-import {
-  BOARD_SIZE,
-  NAMEPLATE_WIDTH,
-  OUTER_RADIUS,
-  outerRadius,
-  PENTAGRAM_RADIUS,
-  RING_WIDTH,
-  SPOKE_ANGLE,
-} from './geometry.ts';
+import { Borders } from './borders.ts';
+import { BOARD_SIZE, nameplate, NAMEPLATE_WIDTH, OUTER_RADIUS, PENTAGRAM_RADIUS, SPOKE_ANGLE } from './geometry.ts';
 import type { Medium } from './geometry.ts';
 import { INDEPENDENT, liveriesOf, type Livery } from './liveries.ts';
 import { drawSection, placeGroup } from './sections.ts';
@@ -41,13 +34,13 @@ function cornerList(entries: readonly Entry[], corner: Point, medium: Medium): S
   return placed(rows, corner, scale);
 }
 
-function drawAntehell(state: State, liveries: readonly Livery[], medium: Medium): Shape {
-  const tokens = tokensAt(state, ANTEHELL, liveries);
+function drawAntehell(state: State, liveries: readonly Livery[], borders: Borders, medium: Medium): Shape {
+  const tokens = [...borders.gatesAt(ANTEHELL), ...tokensAt(state, ANTEHELL, liveries)];
   const table = { x: -HALF + 0.5, y: -HALF + 0.5, width: BOARD_SIZE - 1, height: BOARD_SIZE - 1 };
   return placeGroup(
     ANTEHELL,
     'Antehell',
-    ['Antehell', ...tokens.map(({ words }) => words)],
+    ['Antehell', ...tokens.map(({ words }) => words), borders.wallWordsAt(ANTEHELL)],
     [
       path(rectangle(table, 4) + circle(OUTER_RADIUS), { fill: 'shade', stroke: 'line', weight: 0.25 }),
       label('Antehell', HEADING, { x: -EDGE, y: -EDGE + 1.5 }, 'left'),
@@ -71,12 +64,11 @@ function drawPentagram(): Shape {
 
 function drawNames(state: State, medium: Medium): Shape[] {
   const width = NAMEPLATE_WIDTH[medium];
-  const [height, size] = [width * 0.3, width * 0.215];
+  const size = width * 0.215;
   const plates = state.table.content.circles.flatMap((name, depth) => {
-    const y = outerRadius(depth) - RING_WIDTH / 2;
-    const plate = rectangle({ x: -width / 2, y: y - height / 2, width, height }, height / 2.5);
+    const { outline, centre } = nameplate(depth, medium);
     const { text, style } = squeezed(name, { font: 'bold', size, ink: 'ink' }, width * 0.9);
-    return [path(plate, { fill: 'paper', stroke: 'line', weight: 0.25 }), label(text, style, { x: 0, y })];
+    return [path(outline, { fill: 'paper', stroke: 'line', weight: 0.25 }), label(text, style, centre)];
   });
   const letters = [...'ABCDE'].map((letter, spoke) =>
     label(letter, { ...HEADING, size: 5.4 }, polar(OUTER_RADIUS + 3, spoke * SPOKE_ANGLE)),
@@ -85,7 +77,7 @@ function drawNames(state: State, medium: Medium): Shape[] {
 }
 
 /** A panel has the players beside the board. */
-function drawKey(liveries: readonly Livery[], medium: Medium): Shape[] {
+function drawKey(liveries: readonly Livery[], borders: Borders, medium: Medium): Shape[] {
   const players = [...(medium === 'paper' ? liveries : []), INDEPENDENT].map((livery) => ({
     shapes: badge(livery, { text: livery.letter }),
     words: livery.name,
@@ -97,6 +89,7 @@ function drawKey(liveries: readonly Livery[], medium: Medium): Shape[] {
     { shapes: badge(sample, { text: '3' }), words: 'Legions' },
     { shapes: badge(sample, { icon: 'star' }), words: 'Lieutenant' },
     { shapes: badge(sample, { icon: 'paw' }), words: 'Hellhound' },
+    ...borders.signs,
   ];
   return [cornerList(players, { x: -EDGE, y: EDGE }, medium), cornerList(signs, { x: EDGE, y: EDGE }, medium)];
 }
@@ -115,14 +108,15 @@ function drawEarth(state: State, medium: Medium): Shape[] {
 
 export function drawBoard(state: State, medium: Medium = 'paper'): Drawing {
   const liveries = liveriesOf(state.table.names);
+  const borders = new Borders(state.table, layoutOf(state));
   const lettering: Shape = {
     kind: 'group',
     attributes: { class: 'lettering', 'aria-hidden': 'true', 'pointer-events': 'none' },
-    shapes: [...drawNames(state, medium), ...drawKey(liveries, medium)],
+    shapes: [...borders.drawWalls(medium), ...drawNames(state, medium), ...drawKey(liveries, borders, medium)],
   };
   const shapes = [
-    drawAntehell(state, liveries, medium),
-    ...SECTIONS.map((place) => drawSection(state, place, liveries, medium)),
+    drawAntehell(state, liveries, borders, medium),
+    ...SECTIONS.map((place) => drawSection(state, place, liveries, borders, medium)),
     drawPentagram(),
     lettering,
     ...drawEarth(state, medium),

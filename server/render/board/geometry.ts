@@ -1,7 +1,7 @@
 /** Where the board's parts lie, in millimetres from its centre. */
 import { CIRCLE_COUNT, SPOKE_COUNT } from '../../engine/index.ts';
 import { CAP_HEIGHT } from '../drawing/fonts.ts';
-import { polar } from '../drawing/outlines.ts';
+import { polar, rectangle } from '../drawing/outlines.ts';
 import type { Point, Text } from '../drawing/shapes.ts';
 import { widthOf, type Run } from '../drawing/typeset.ts';
 
@@ -27,6 +27,12 @@ export interface Track {
 
 export function outerRadius(depth: number): number {
   return OUTER_RADIUS - depth * RING_WIDTH;
+}
+
+export function nameplate(depth: number, medium: Medium): { readonly outline: string; readonly centre: Point } {
+  const width = NAMEPLATE_WIDTH[medium];
+  const [height, y] = [width * 0.3, outerRadius(depth) - RING_WIDTH / 2];
+  return { outline: rectangle({ x: -width / 2, y: y - height / 2, width, height }, height / 2.5), centre: { x: 0, y } };
 }
 
 function degreesOf(length: number, radius: number): number {

@@ -4,6 +4,7 @@ import { inNumber } from '../../text/english.ts';
 import { ringPart } from '../drawing/outlines.ts';
 import { path, type Group, type Shape, type TextStyle } from '../drawing/shapes.ts';
 import { squeezed, widthOf } from '../drawing/typeset.ts';
+import type { Borders } from './borders.ts';
 import { outerRadius, pointAt, RING_WIDTH, splitTrack, SPOKE_ANGLE, textAlong, trackOf } from './geometry.ts';
 import type { Medium, Track } from './geometry.ts';
 import type { Livery } from './liveries.ts';
@@ -62,7 +63,13 @@ export function placeGroup(place: Place, name: string, words: readonly string[],
   return { kind: 'group', title: words.filter(Boolean).join(', '), attributes, shapes };
 }
 
-export function drawSection(state: State, place: Place, liveries: readonly Livery[], medium: Medium): Group {
+export function drawSection(
+  state: State,
+  place: Place,
+  liveries: readonly Livery[],
+  borders: Borders,
+  medium: Medium,
+): Group {
   const { label = '', souls = 0 } = state.table.content.sections[place.index] ?? {};
   const controller = liveries[state.controllers[place.index] ?? -1];
   const outer = outerRadius(place.circle?.depth ?? 0);
@@ -72,8 +79,8 @@ export function drawSection(state: State, place: Place, liveries: readonly Liver
     { shapes: soulDrop(String(souls)), caption: '', words: `${souls} ${inNumber(souls, 'soul')}` },
     ...(controller ? [{ shapes: flag(controller), caption: '', words: `controlled by ${controller.name}` }] : []),
   ];
-  const pieces = tokensAt(state, place, liveries);
-  const tokens = [...signs, ...pieces];
+  const contents = [...borders.gatesAt(place), ...tokensAt(state, place, liveries)];
+  const tokens = [...signs, ...contents];
   const heading = trackOf(place.spoke, outer - 1.6, medium);
   const whole = trackOf(place.spoke, outer - RING_WIDTH / 2, medium);
   const content =
@@ -82,12 +89,12 @@ export function drawSection(state: State, place: Place, liveries: readonly Liver
           ...textAlong(heading, squeezed(label, LABEL, heading.length)),
           ...tokenRow(trackOf(place.spoke, outer - 5.5, medium), tokens),
         ]
-      : screenRow(whole, signs, pieces);
+      : screenRow(whole, signs, contents);
   const name = sectionName(state, place);
   return placeGroup(
     place,
     name,
-    [name, label, ...tokens.map(({ words }) => words)],
+    [name, label, ...tokens.map(({ words }) => words), borders.wallWordsAt(place)],
     [
       path(area, {
         fill: controller?.colour ? `${controller.colour}-tint` : 'parchment',

@@ -10,6 +10,8 @@ export interface Facts {
   readonly about: string;
   /** The card that the move plays, or the action that it uses. */
   readonly card: string;
+  /** The card that built a wall. */
+  readonly by?: string;
   /** What marches: "legion", or a lieutenant's name. */
   readonly marcher: string;
   readonly isUnit: boolean;
@@ -63,6 +65,7 @@ export const REFUSAL_WORDS: Readonly<Record<Reason, Wording>> = {
   'moved already': ({ about }) => [`${about || 'That piece'} has already moved in this action`, 'move it again with another daemon.'],
   'route too long': ({ marcher, isUnit, have = 0, need }) => [`${marcher} moves at most ${counted(have, 'place')}, and this route has ${need}`, isUnit ? 'a lieutenant moves 3, and can carry legions.' : 'shorten the route, and go on with another daemon.'],
   'not adjacent': ({ about }) => [`${about || 'These places'} do not touch`, 'name each place on the way. A section touches its two neighbours, and those straight inward and outward.'],
+  'wall': ({ about, by }) => [`${by ?? 'A card in play'} has put a wall between ${about || 'these places'}`, 'go round the wall, or make the move while it does not stand.'],
   'pentagram': () => ['No piece enters the Pentagram', 'go round by the sections of the ninth circle.'],
   'uriel': ({ about }) => [`No piece enters ${about || 'the place'} while Uriel is there`, 'take another way.'],
   'over capacity': ({ marcher, have = 0, need }) => [`${marcher} carries at most ${counted(have, 'legion')} at once, and this would be ${need}`, '`drop` some before he takes more.'],

@@ -37,13 +37,14 @@ function moverName(table: Table, decision: Decision, move: Move): string {
   return typeof mover === 'number' ? playerName(table, mover) : mover.name;
 }
 
-function factsOf(table: Table, decision: Decision, move: Move, { about, have, need, protector }: Refusal): Facts {
+function factsOf(table: Table, decision: Decision, move: Move, { about, by, have, need, protector }: Refusal): Facts {
   return {
     player: playerName(table, decision.seat),
     mover: moverName(table, decision, move),
     about: aboutInWords(table, about),
     card: cardOf(table, decision, move),
     ...marcherOf(decision, move),
+    by,
     have,
     need,
     protector,

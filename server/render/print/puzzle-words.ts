@@ -3,8 +3,9 @@ import type { PhaseLine } from '../../../grammar/syntax/index.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { capital, counted, counterName, listed } from '../../text/english.ts';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import { createState, isTurnMark, PLACES } from '../../engine/index.ts';
+import { createState, isTurnMark, layoutOf, PLACES } from '../../engine/index.ts';
 import type { Daemon, Deck, Player, State } from '../../engine/index.ts';
+import { Borders } from '../board/borders.ts';
 import { liveriesOf } from '../board/liveries.ts';
 import { tokensAt } from '../board/tokens.ts';
 import { faceLines } from '../card/face.ts';
@@ -97,6 +98,7 @@ function cardEntries(state: State, file: CompiledFile): Entry[] {
 }
 
 function positionOf(state: State, file: CompiledFile): Entry[] {
+  const { linkWords, wallWords } = new Borders(state.table, layoutOf(state));
   return [
     ...state.players.flatMap((player, seat) => entry(state.table.names[seat] ?? '', playerWords(player, state))),
     ...entry(
@@ -104,6 +106,8 @@ function positionOf(state: State, file: CompiledFile): Entry[] {
       state.track.map((daemon) => daemonWords(daemon, state)),
     ),
     ...entry('Pieces', pieceWords(state)),
+    ...entry('Links', linkWords),
+    ...entry('Walls', wallWords),
     ...entry('In play', [...state.table.variants, ...state.permanents, ...state.lingering].map(nameOf), ', '),
     ...entry('Counters', counterWords(state)),
     ...entry('Arcana deck', deckWords(state.arcanaDeck)),

@@ -19,6 +19,7 @@ import type { Clause } from '../../text/clauses.ts';
 import { counterName, withoutStop } from '../../text/english.ts';
 import { amountText, led, unled } from '../../text/phrases.ts';
 import { counted } from './amounts.ts';
+import { tellBorder } from './borders.ts';
 import { allOf, condition } from './conditions.ts';
 import { tellTargets } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
@@ -100,6 +101,9 @@ export function tellLasting(story: Discourse, line: LastingEffect): Clause[] {
     case 'reverseTrack':
     case 'keepAspect':
       return [tellEdict(story, line)];
+    case 'link':
+    case 'wall':
+      return [tellBorder(story, line)];
     case 'while':
       return [opened(unled(`while ${condition(story, line.condition)}`), together(story.tellBlock(line.body.lines)))];
     case 'on':

@@ -6,6 +6,7 @@ import {
   isAwake,
   isThing,
   Keyer,
+  layoutOf,
   PLACES,
   playerRef,
   questionScope,
@@ -45,8 +46,10 @@ function bearersOf(state: State, stat: Stat | null): Thing[] {
   return ['skulls', 'stars', 'hearts', 'spell_cost'].includes(stat) ? daemons : state.pieces;
 }
 
-/** Whether the block modifies, forbids or protects something in this position, or changes a rule of the game. */
-function bites(state: State, { def, locals }: Lasting): boolean {
+/** Whether the block modifies, forbids or protects something in this position, or changes a rule or the board. */
+function bites(state: State, lasting: Lasting): boolean {
+  const { def, locals } = lasting;
+  if (def.borders.length > 0 && unlessFaulty(() => layoutOf(state).isShapedBy(lasting))) return true;
   const holds = (stat: Stat | null, covers: Covers): boolean =>
     bearersOf(state, stat).some((thing) =>
       unlessFaulty(() => covers(questionScope(state, locals, stat !== null), thing)),

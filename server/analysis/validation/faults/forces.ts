@@ -1,5 +1,5 @@
 /** The board of a generated position: control and pieces, crowded into a few places so that things happen there. */
-import { ANTEHELL, CIRCLES, neighbours, NEUTRAL, PLACES, SECTIONS, sectionsOf } from '../../../engine/index.ts';
+import { ANTEHELL, CIRCLES, NEUTRAL, PLACES, PRINTED_LAYOUT, SECTIONS, sectionsOf } from '../../../engine/index.ts';
 import type { Owner, PieceSetup, Place, Seat } from '../../../engine/index.ts';
 import { defsOf } from './company.ts';
 import { Whim } from './genes.ts';
@@ -13,7 +13,8 @@ export function frontsOf({ subject, genes }: Sketch, struck: readonly Place[]): 
   const luck = new Whim(genes.fronts);
   const named = [...subject.clues.areas, struck].flatMap((area) => luck.some(area, luck.pick([0, 1, 1, 2, 5])));
   const heart = luck.pick(named) ?? (luck.oneIn(8) ? ANTEHELL : (luck.pick(SECTIONS) ?? ANTEHELL));
-  const around = [...named, ...luck.some(neighbours(heart), luck.between(0, 2)), ...luck.some(PLACES, luck.below(3))];
+  const beside = luck.some(PRINTED_LAYOUT.neighbours(heart), luck.between(0, 2));
+  const around = [...named, ...beside, ...luck.some(PLACES, luck.below(3))];
   return [heart, ...new Set(around.filter((place) => place !== heart))];
 }
 
