@@ -41,6 +41,8 @@ const SOFT_KEYWORDS = [
   'phenomenon', 'place', 'rank', 'skulls', 'stars', 'hearts', 'tags', 'skill', 'bonus', 'capacity', 'souls', 'depth',
   'attack', 'save', 'waive', 'list', 'copy',
   'variant', 'victory', 'no', 'reverse',
+  // Units and hellhounds
+  'upkeep', 'move', 'unleash',
   // Statements
   'let', 'set', 'if', 'then', 'else', 'for', 'repeat', 'do', 'stop', 'once', 'per', 'may', 'pay', 'choose', 'one',
   'option', 'each', 'secretly', 'table', 'until', 'attach', 'next', 'modify', 'forbid', 'on', 'before', 'protect',

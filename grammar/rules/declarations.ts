@@ -77,7 +77,7 @@ const CARD_LINES = {
   variant: cardTable('Variant', 'in a variant', [variantLines]),
   daemon: cardTable('Daemon', 'in a daemon', [characterLines], 'rank', 'skulls', 'stars', 'hearts'),
   lieutenant: cardTable('Lieutenant', 'in a lieutenant', [characterLines], 'bonus', 'capacity'),
-  unit: cardTable('Unit', 'in a unit', [characterLines], 'attack', 'save'),
+  unit: cardTable('Unit', 'in a unit', [characterLines], 'attack', 'save', 'cost', 'upkeep', 'move'),
   circle: cardTable('Circle', 'in a circle', [], 'depth'),
   section: cardTable('Section', 'in a section', [], 'souls'),
 };

@@ -28,10 +28,10 @@ const targets = RULE('Targets', orEmpty(OPTION('on', moveValues)));
 const counter = fields({ verb: 'counter' }, withCard, { targets });
 const influence = { target: moveValue, bribe: RULE('Bribe', OPTION('bribing', number)) };
 
-const oneLegionAt = fields({
-  one: OPTION(GATE(({ next }) => next.terminal === 'Number' && next.image === '1', CONSUME('Number'))),
-  place: seq('legion', 'at', path),
-}).map(({ place }) => place);
+const one = OPTION(GATE(({ next }) => next.terminal === 'Number' && next.image === '1', CONSUME('Number')));
+const oneLegionAt = fields({ one, place: seq('legion', 'at', path) }).map(({ place }) => place);
+const legionOrUnit = OR(seq('legion').as(undefined), name('a unit'));
+const raised = fields({ one, unit: legionOrUnit }).map(({ unit }) => unit);
 
 /** After a bare count, a name is the troop's only if `namesPiece` says so. */
 function troop(rule: string, namesPiece: Gate): Part<Troop> {
@@ -92,7 +92,7 @@ const MOVES = Object.entries<Part<MoveBody> | Fields<MoveBody>>({
     fields({ verb: 'court', via: seq('Lilith', orEmpty(OPTION('via', paths))) }),
   ),
   'steer Lilith to Limbo.A': { verb: 'steer', place: seq('Lilith', 'to', path) },
-  'raise legion at Limbo.A': { verb: 'raise', place: oneLegionAt },
+  'raise legion at Limbo.A': { verb: 'raise', unit: raised, place: seq('at', path) },
   'place legion at Limbo.A': { verb: 'place', place: oneLegionAt },
   'stay at Limbo.A': { verb: 'stay', place: seq('at', path) },
   'escape to Limbo.A': { verb: 'escape', place: seq('to', path) },

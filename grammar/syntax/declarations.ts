@@ -5,7 +5,20 @@ import type { PuzzleLine, ScenarioLine } from './scripts.ts';
 import type { SetupLine } from './setups.ts';
 
 export type CardStat =
-  'copies' | 'rank' | 'skulls' | 'stars' | 'hearts' | 'bonus' | 'capacity' | 'souls' | 'depth' | 'attack' | 'save';
+  | 'copies'
+  | 'rank'
+  | 'skulls'
+  | 'stars'
+  | 'hearts'
+  | 'bonus'
+  | 'capacity'
+  | 'souls'
+  | 'depth'
+  | 'attack'
+  | 'save'
+  | 'cost'
+  | 'upkeep'
+  | 'move';
 
 /** The parser lets a card hold only the lines of its kind, and any lasting effect. It does not look for repeats. */
 export type CardLine =

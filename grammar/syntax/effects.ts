@@ -63,6 +63,7 @@ export type LastingEffect = Line &
     | { kind: 'modify'; stat: Name; subject: Expression; by: Expression }
     | { kind: 'forbid'; move: Name; subject: Expression }
     | { kind: 'on' | 'before'; event: GameEvent; oncePerTurn: boolean; body: Block<Statement> }
+    | { kind: 'unleash'; subject: Expression }
     | { kind: 'protect'; subject: Expression; from: Name[] }
     | { kind: 'victory'; subject: Expression }
     | { kind: 'noCircleVictory'; subject?: Expression }

@@ -57,7 +57,9 @@ export type Move = Span & { kind: 'scriptMove' } & (
     | { verb: 'disband' | 'convert' | 'neutralize'; target: MoveValue; bribe?: NumberLiteral }
     | { verb: 'join'; place: Expression; cards: Name[] }
     | { verb: 'court'; via: Expression[] }
-    | { verb: 'raise' | 'place' | 'stay' | 'escape' | 'steer' | 'petition'; place: Expression }
+    // `unit` is absent in `raise legion`.
+    | { verb: 'raise'; unit?: Name; place: Expression }
+    | { verb: 'place' | 'stay' | 'escape' | 'steer' | 'petition'; place: Expression }
     | { verb: 'recruit'; ordinal?: number; card: Name; place: Expression }
     | { verb: 'pay'; lieutenant: Name; amount: NumberLiteral }
     | { verb: 'flee'; who: Troop[]; place: Expression }

@@ -13,6 +13,7 @@ import {
   dealtContent,
   expansionsInSight,
   fullContent,
+  unitsForSale,
 } from './expansions/content.ts';
 import type { Expansion } from './expansions/expansion.ts';
 import type { Location, SourceText } from './files/source-text.ts';
@@ -32,9 +33,12 @@ export interface NamedSetup {
   readonly seed: number | null;
 }
 
+/** What every setup holds: the board, and the units that are for sale on it. */
 function hasSoundBoard(module: Module): boolean {
   const { circles, sections } = module.once(boardOf);
-  return [...circles, ...sections].every((symbol) => symbol !== undefined && isSound(symbol));
+  return [...circles, ...sections, ...module.once(unitsForSale)].every(
+    (symbol) => symbol !== undefined && isSound(symbol),
+  );
 }
 
 function hasSoundDecks(module: Module): boolean {

@@ -60,7 +60,7 @@ export {
   nameOfOption,
   sameChoice,
 } from './model/choices.ts';
-export { AREAS, FULL_KENNEL, houseRulesOf, STANDARD_RULES } from './model/content.ts';
+export { AREAS, FULL_KENNEL, houseRulesOf, LEGION, STANDARD_RULES } from './model/content.ts';
 export type * from './model/content.ts';
 export { cardsShownBy, decisionStep, pendingDecision } from './model/decisions.ts';
 export type * from './model/decisions.ts';
@@ -74,6 +74,8 @@ export {
   findLieutenant,
   holdsEnemies,
   includesPiece,
+  isOwnable,
+  isTameHellhound,
   livePiece,
   piecesAt,
   pieceWithId,
@@ -92,5 +94,14 @@ export { yieldOf } from './phases/soul.ts';
 export { courseFrom, Play, type Course, type Decide } from './play.ts';
 export { createState } from './setup/create-state.ts';
 export { cardsInSight } from './setup/memory.ts';
-export { capacityOf, daemonStat, incomeOf, isAwake, modifierOf, playerStat, questionScope } from './stats.ts';
+export {
+  capacityOf,
+  daemonStat,
+  incomeOf,
+  isAwake,
+  isUnleashed,
+  modifierOf,
+  playerStat,
+  questionScope,
+} from './stats.ts';
 export { nextPhase } from './turn.ts';

@@ -157,7 +157,7 @@ export class Likeness {
     if (state.flightChances.some(({ pieces }) => includesPiece(pieces, one) !== includesPiece(pieces, other)))
       return false;
     if (!sameValue(treatmentOf(state, one), treatmentOf(state, other))) return false;
-    if (one.kind !== 'legion' || one.partner === 0) return true;
+    if (one.kind !== 'legion' || one.partner === 0) return (one.partner === 0) === (other.partner === 0);
     const [hellhound, another] = [pieceWithId(state, one.partner), pieceWithId(state, other.partner)];
     return hellhound !== null && another !== null && this.alike(hellhound, another);
   }

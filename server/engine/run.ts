@@ -1,6 +1,7 @@
 /** Runs the steps on the agenda. */
 import { startsProgram } from './cards/frames.ts';
 import { isWatched, runWatched } from './chance/watched-dice.ts';
+import { settleLeashes } from './changes/leashes.ts';
 import { ruleFor } from './decision-rules.ts';
 import { isLookingAhead, neverStops } from './loops.ts';
 import { decisionStep } from './model/decisions.ts';
@@ -42,6 +43,7 @@ export function perform(game: Rolling, move: Move | null): void {
   const step = game.state.agenda.pop();
   if (step === undefined) return;
   game.chain = step.chain;
+  const { effects } = game.state;
   try {
     if (++game.steps > PLAY_LIMITS.steps) throw new PlayError('steps', game.steps);
     if (step.chain !== null && step.chain.length > LONG_CHAIN) checkLongChain(game, step, step.chain.length);
@@ -50,6 +52,8 @@ export function perform(game: Rolling, move: Move | null): void {
       ruleFor(step.data).apply(game, step.data, move);
     } else if (isWatched(game.state, step)) runWatched(game, step, []);
     else step.rule.run(game, step.data);
+    const now = game.state.effects;
+    if (now.topics.has('unleashed') || (now !== effects && effects.topics.has('unleashed'))) settleLeashes(game);
   } catch (error) {
     if (error instanceof PlayError && error.chain.length === 0) {
       error.chain = originsOf(step.chain);

@@ -1,6 +1,6 @@
 /** Stats as lasting effects modify them, and what those effects forbid or protect. */
 import type { Place } from './model/board.ts';
-import type { DaemonDef } from './model/content.ts';
+import { LEGION, type DaemonDef } from './model/content.ts';
 import type { Game } from './model/game.ts';
 import type { Verb } from './model/moves.ts';
 import { isHandler, pieceWithId } from './model/pieces.ts';
@@ -78,7 +78,13 @@ export function diceOf(state: State, piece: Piece, printed: boolean = false): nu
 /** O3, O4: a handler and its hellhound are paid for as a pair. */
 export function upkeepOf(state: State, piece: Piece): number {
   const partner = piece.partner === 0 ? null : pieceWithId(state, piece.partner);
-  return modified(state, 'upkeep', piece, 1) + (partner === null ? 0 : modified(state, 'upkeep', partner, 1));
+  const { upkeep } = piece.def?.type === 'unit' ? piece.def : LEGION;
+  return modified(state, 'upkeep', piece, upkeep) + (partner === null ? 0 : modified(state, 'upkeep', partner, upkeep));
+}
+
+/** U7: a hellhound that needs no handler. */
+export function isUnleashed(state: State, piece: Piece): boolean {
+  return piece.kind === 'hellhound' && modifierOf(state, 'unleashed', piece) > 0;
 }
 
 /** The card that forbids this move for this thing, if any. */

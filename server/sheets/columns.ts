@@ -35,7 +35,7 @@ export const COLUMNS = {
   label: column(['section']),
   parameters: column(['define']),
   replaces: column(ROW_KINDS),
-  cost: column(['arcana'], 'spell cost', 'soul cost', 'cost in souls', 'price'),
+  cost: column(['arcana', 'unit'], 'spell cost', 'soul cost', 'cost in souls', 'price'),
   copies: column(CARDS, 'quantity', 'qty', 'count', 'number of copies', 'no of copies', 'amount'),
   minor: column(['arcana'], 'minor spell'),
   'minor cost': column(['arcana'], 'minor spell cost', 'minor price'),
@@ -48,6 +48,8 @@ export const COLUMNS = {
   capacity: column(['lieutenant']),
   attack: column(['unit'], 'attack dice'),
   save: column(['unit']),
+  upkeep: column(['unit']),
+  move: column(['unit']),
   souls: column(['section'], 'income'),
   tags: column(['daemon', 'lieutenant']),
   requires: column(['arcana'], 'requirement'),
@@ -79,6 +81,8 @@ export const STAT_COLUMNS = [
   'capacity',
   'attack',
   'save',
+  'upkeep',
+  'move',
   'souls',
 ] as const satisfies readonly Column[];
 

@@ -56,6 +56,8 @@ function attempt(draft: Draft, step: () => void): void {
   }
 }
 
+const UNIT_COLUMNS: readonly Column[] = ['upkeep', 'move'];
+
 /** The cells that count: a dash or a 0 may stand in a column that is meant for other kinds. */
 function cellsFor(kind: RowKind, cells: Cells, errors: CellError[]): Cells {
   const kept = COLUMN_NAMES.flatMap((column) => {
@@ -63,7 +65,8 @@ function cellsFor(kind: RowKind, cells: Cells, errors: CellError[]): Cells {
     if (text === undefined) return [];
     if (COLUMNS[column].kinds.includes(kind)) return [[column, text] as const];
     const title = `This row is ${withArticle(KINDS[kind].noun)}, which has no ${column}`;
-    if (text !== '0') errors.push(new CellError(column, title, 'empty the cell, or correct the kind.'));
+    if (text !== '0' && !UNIT_COLUMNS.includes(column))
+      errors.push(new CellError(column, title, 'empty the cell, or correct the kind.'));
     return [];
   });
   return Object.fromEntries(kept);
@@ -190,6 +193,14 @@ function refuseFailedFormulas(cells: Cells): void {
   throw new CellError(column, `${excerpt(cells[column] ?? '')} is what a spreadsheet shows for a broken formula`, hint);
 }
 
+/** People use these headings for their own notes too, so on a row that is no unit they are comments. */
+function strayNotes(kind: RowKind, filled: Cells): Row['extras'] {
+  return (kind === 'unit' ? [] : UNIT_COLUMNS).flatMap((heading) => {
+    const text = filled[heading];
+    return text === undefined || text === '0' ? [] : [{ heading, text }];
+  });
+}
+
 export function rowSource(row: Row, prose: ReadonlySet<Column>): RowSource {
   const filled: Cells = Object.fromEntries(
     Object.entries(row.cells).filter(
@@ -201,7 +212,8 @@ export function rowSource(row: Row, prose: ReadonlySet<Column>): RowSource {
     refuseFailedFormulas(filled);
     const kind = readKind(filled);
     const cells = cellsFor(kind, filled, errors);
-    const draft: Draft = { kind, cells, prose, parts: commentsOf(row), errors, hasRules: false };
+    const parts = commentsOf({ ...row, extras: [...row.extras, ...strayNotes(kind, filled)] });
+    const draft: Draft = { kind, cells, prose, parts, errors, hasRules: false };
     attempt(draft, () => addOpening(draft));
     addBody(draft);
     const blank = kind === 'arcana' && !draft.hasRules && !cells.manual && !cells.text && errors.length === 0;

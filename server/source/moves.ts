@@ -44,8 +44,9 @@ export function writeBareMove(table: Table, move: Move): string {
     case 'swap':
       return `swap ${name(move.daemon)}`;
     case 'place':
+      return `place legion at ${name(move.at)}`;
     case 'raise':
-      return `${move.verb} legion at ${name(move.at)}`;
+      return `raise ${move.unit ? name(move.unit) : 'legion'} at ${name(move.at)}`;
     case 'discard':
       return words('discard', copy, name(move.card));
     case 'leave':

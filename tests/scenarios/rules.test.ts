@@ -4,7 +4,7 @@ import { openWorkspace } from '../../server/app/disk.ts';
 import { packagePath } from '../../server/app/package-root.ts';
 import { reportOf } from '../compiler/cards/running.ts';
 
-const RULES_BY_LETTER = { G: 8, B: 6, S: 5, H: 5, O: 5, U: 5, A: 10, F: 4, M: 9, C: 11, P: 2, E: 4 };
+const RULES_BY_LETTER = { G: 9, B: 6, S: 5, H: 5, O: 5, U: 7, A: 10, F: 4, M: 9, C: 11, P: 2, E: 4 };
 const IDS = Object.entries(RULES_BY_LETTER).flatMap(([letter, count]) =>
   Array.from({ length: count }, (_, below) => `${letter}${below + 1}`),
 );

@@ -1,6 +1,6 @@
 /** A rough measure of the armies on the board, and of the hold that they give on each circle. */
-import { capacityOf, CIRCLE_COUNT, modifierOf, NEUTRAL, SECTIONS, SPOKE_COUNT } from '../../engine/index.ts';
-import type { Owner, Piece, Place, State } from '../../engine/index.ts';
+import { capacityOf, CIRCLE_COUNT, modifierOf, NEUTRAL, SECTIONS, SIDES, SPOKE_COUNT } from '../../engine/index.ts';
+import type { Owner, Piece, Place, State, UnitDef } from '../../engine/index.ts';
 
 /** One owner's pieces in one place: those of `state.pieces` from `first` up to `end`. */
 export interface Force {
@@ -13,6 +13,11 @@ export interface Force {
 
 /** A hellhound's better save, as so many legions' lives. */
 const HELLHOUND_LIVES: number = 2;
+
+/** A declared unit's save, as so many legions' lives. */
+export function livesOf({ save }: UnitDef): number {
+  return (SIDES - 1) / (SIDES - Math.min(save, SIDES - 1));
+}
 
 /** In plain legions, by Lanchester's square law: the root of lives times hits. */
 export function strengthOf(state: State, pieces: readonly Piece[]): number {
@@ -45,7 +50,8 @@ function strengthWithin(
     const isLegion = piece.kind === 'legion';
     const dice = isLegion ? Number(piece.partner === 0) : piece.dice;
     if (isLegion) legions += dice;
-    lives += piece.kind === 'hellhound' ? HELLHOUND_LIVES : 1;
+    if (piece.def?.ownable) lives += livesOf(piece.def);
+    else lives += piece.kind === 'hellhound' ? HELLHOUND_LIVES : 1;
     hits += dice;
     if (!isModified) continue;
     hits += dice * Math.max(-0.2, Math.min(5, modifierOf(state, 'attack', piece)));

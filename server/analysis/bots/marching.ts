@@ -1,12 +1,12 @@
 /** Where greedy marches next. */
-import { ANY_LEGION, capacityOf, describePiece, includesPiece, NO_WAY, reachOf, SECTIONS } from '../../engine/index.ts';
+import { ANY_LEGION, capacityOf, describePiece, includesPiece, isTameHellhound, NO_WAY, reachOf, SECTIONS } from '../../engine/index.ts';
 import type { Move, Piece, Place } from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
 import type { WarMap } from './war-map.ts';
 import { strengthOf, type Force } from './forces.ts';
 import { bestBy, type Plan } from './plans.ts';
 
-/** What one move can bring: a legion, or a lieutenant with an escort. */
+/** What one move can bring: a unit, or a lieutenant with an escort. */
 interface Party {
   readonly leader: Piece;
   readonly escort: number;
@@ -19,12 +19,12 @@ interface Party {
 function partiesIn(warMap: WarMap, { place, first, end }: Force, moved: readonly Piece[], parties: Party[]): void {
   const { state } = warMap;
   const pieces = state.pieces.slice(first, end);
-  const legions = pieces.filter((piece) => piece.kind === 'legion');
-  const free = legions.filter((piece) => piece.partner === 0 && !includesPiece(moved, piece));
-  const costOf = (leaving: number): number => (leaving < legions.length ? 0 : warMap.stake(place));
+  const units = pieces.filter((piece) => piece.kind !== 'lieutenant' && !isTameHellhound(piece));
+  const free = units.filter((piece) => piece.kind === 'legion' && piece.partner === 0 && !includesPiece(moved, piece));
+  const costOf = (leaving: number): number => (leaving < units.length ? 0 : warMap.stake(place));
   for (const leader of pieces) {
     if (leader.kind !== 'lieutenant' || includesPiece(moved, leader)) continue;
-    const kept = Number(warMap.stake(place) > 0 && free.length === legions.length && free.length > 1);
+    const kept = Number(warMap.stake(place) > 0 && free.length === units.length && free.length > 1);
     const escort = free.slice(kept, kept + capacityOf(state, leader));
     if (escort.length === 0) continue;
     const strength = strengthOf(state, [...escort, leader]);
@@ -37,9 +37,12 @@ function partiesIn(warMap: WarMap, { place, first, end }: Force, moved: readonly
     });
   }
   let leaving = 0;
-  for (const leader of legions) {
+  // The last to leave gives the section up, which is for a legion to hold.
+  for (const leader of units.toSorted(
+    (one, other) => Number(one.kind === 'legion') - Number(other.kind === 'legion'),
+  )) {
     if (includesPiece(moved, leader)) continue;
-    const strength = leader.partner === 0 ? 1 : leader.dice;
+    const strength = leader.kind !== 'legion' ? strengthOf(state, [leader]) : leader.partner === 0 ? 1 : leader.dice;
     parties.push({ leader, escort: 0, reach: reachOf(state, leader), strength, cost: costOf(++leaving) });
   }
 }

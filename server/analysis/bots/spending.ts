@@ -11,6 +11,7 @@ import {
 } from '../../engine/index.ts';
 import type { ArcanaDef, DecisionOf, Move, Place, Seat, State } from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
+import { payrollOf, unitsWanted } from './hiring.ts';
 import type { WarMap } from './war-map.ts';
 import { bestBy } from './plans.ts';
 
@@ -49,7 +50,8 @@ function purchases(warMap: WarMap): Move[] {
   const moves: Move[] = [{ verb: 'tame' }];
   const isSeekingFavours = needsWalker && walks.length === 0 && warMap.spareFavours < 0;
   if (canBuy && isSeekingFavours && army.length >= SMALL_ARMY && hand.length < 8) moves.push({ verb: 'buy' });
-  if (army.length + 1 <= affordableArmy(state, seat)) {
+  const [payroll, affordable] = [payrollOf(army), affordableArmy(state, seat)];
+  if (payroll + 1 <= affordable) {
     const sections = nearestTheFront(warMap, sectionsControlledBy(state, seat));
     const needsLeader = army.filter(({ kind }) => kind === 'lieutenant').length < Math.floor(army.length / 3);
     const post = bestBy(sections, (at) => (warMap.foes(at) > 0 ? -Infinity : warMap.own(at) - warMap.remoteness(at)));
@@ -57,6 +59,10 @@ function purchases(warMap: WarMap): Move[] {
       if (needsLeader && post !== undefined && card.minor?.kind === 'recruit' && card.minor.cost <= souls - fare) {
         moves.push({ verb: 'recruit', card, at: post });
       }
+    }
+    for (const unit of unitsWanted(state, seat, army)) {
+      if ((unit.cost ?? Infinity) > souls - fare || payroll + unit.upkeep > affordable) continue;
+      for (const at of sections) moves.push({ verb: 'raise', at, unit });
     }
     if (playerStat(state, seat, 'legion_cost') <= budget) for (const at of sections) moves.push({ verb: 'raise', at });
   }

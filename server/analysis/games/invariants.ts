@@ -4,6 +4,7 @@ import {
   defaultMove,
   FULL_KENNEL,
   isLegal,
+  isUnleashed,
   NEUTRAL,
   pendingDecision,
   PENTAGRAM,
@@ -98,9 +99,9 @@ function badCounts(state: State): BrokenInvariant[] {
   return broken;
 }
 
-/** U3: a player's hellhound and its handler stand together, and no other piece has a partner. */
+/** U3, U7: a player's hellhound stands with its handler unless it is unleashed, and no other piece has a partner. */
 function isRightlyPaired(state: State, piece: Piece): boolean {
-  if (piece.partner === 0) return piece.kind !== 'hellhound' || piece.owner === NEUTRAL;
+  if (piece.partner === 0) return piece.kind !== 'hellhound' || piece.owner === NEUTRAL || isUnleashed(state, piece);
   const other = pieceWithId(state, piece.partner);
   return other?.partner === piece.id && other.place === piece.place && other.owner === piece.owner;
 }

@@ -82,6 +82,7 @@ function partsOf(move: Move): readonly Choice[] {
     case 'target':
       return [move.target];
     case 'raise':
+      return move.unit ? [move.unit, move.at] : [move.at];
     case 'place':
     case 'stay':
     case 'join':

@@ -47,7 +47,7 @@ export class Workbench {
   #decks({ decks, benched }: WholeGames, luck: Whim): Content {
     const { file, ownContent } = this.roster;
     const content = this.roster.without(decks === 'base' ? file.baseContent : file.fullContent, benched);
-    const own = new Set(entrantsOf(ownContent));
+    const own = new Set([...entrantsOf(ownContent), ...ownContent.units]);
     return decks === 'crowded'
       ? contentWhere(content, (def) => own.has(def) || def.type === 'daemon' || luck.oneIn(3))
       : content;

@@ -1,21 +1,27 @@
 /** What has abilities of its own: daemons, lieutenants, units and sections. */
 import type { CardDeclaration, SectionDeclaration } from '../../../grammar/syntax/index.ts';
+import { LEGION } from '../../engine/index.ts';
 import type { DaemonDef, LastingDef, LieutenantDef, SectionDef, UnitDef } from '../../engine/index.ts';
 import type { Context } from '../names/context.ts';
 import type { BaseType } from '../words/types.ts';
-import { recordOf, statOf, tagsOf, type Card } from './card-lines.ts';
+import { hasStat, recordOf, statOf, tagsOf, type Card } from './card-lines.ts';
 import type { CardRecord } from './card-record.ts';
 import { joined } from './lasting-defs.ts';
 import { isLasting, LastingBlock } from './lasting.ts';
 import type { Site } from './site.ts';
 import { newSite } from './statements.ts';
 
+/** G9. */
+function isForPlayers(unit: Card): boolean {
+  return hasStat(unit, 'cost') || hasStat(unit, 'upkeep') || hasStat(unit, 'move');
+}
+
 /** Lasting effects that stand straight in the card are one skill with no name. */
 function abilitiesOf(card: Card, context: Context, type: BaseType): { site: Site; skills: LastingDef[] } {
   const site = newSite(card, context, 'ability', {
     self: type,
     card: type,
-    ...(type !== 'creature' && { you: 'player' }),
+    ...((type !== 'creature' || isForPlayers(card)) && { you: 'player' }),
   });
   const loose = card.body.lines.filter(isLasting);
   const skills = card.body.lines.flatMap((line) =>
@@ -61,6 +67,10 @@ export function compileUnit(card: CardDeclaration, context: Context): CardRecord
     key: card.name.key,
     dice,
     save,
+    ownable: isForPlayers(card),
+    cost: hasStat(card, 'cost') ? statOf(context, card, 'cost') : null,
+    upkeep: statOf(context, card, 'upkeep', LEGION.upkeep),
+    move: statOf(context, card, 'move', LEGION.move),
     skills,
   });
 }

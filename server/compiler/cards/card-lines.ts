@@ -22,6 +22,8 @@ const BOUNDS: Partial<Record<CardStat, readonly [least: number, most: number]>> 
   copies: [0, MAX_COPIES],
   attack: [0, PLAY_LIMITS.dice],
   save: [0, 6],
+  cost: [1, MAX_STAT],
+  move: [0, 10],
   skulls: [0, 100],
   stars: [0, 100],
   hearts: [0, 100],
@@ -74,6 +76,10 @@ export function reportMissing(context: Context, card: Card, what: string, exampl
     title: `${card.name.text} needs ${what}`,
     hint: `add a line such as \`${example}\`.`,
   });
+}
+
+export function hasStat(card: Card, stat: CardStat): boolean {
+  return card.body.lines.some((line) => line.kind === 'stat' && line.stat === stat);
 }
 
 /** A number of the card. With no `usual` value, the card must state it. */

@@ -19,15 +19,20 @@ function ownersIn(players: NonNullable<Creation['for']>, operands: Operands): Ex
   return operands.isNobody(players) ? (): Owner[] => [NEUTRAL] : seats;
 }
 
-function legions(node: Creation, operands: Operands): Expression<Blueprint[]> {
+/** Legions, or with `def` units that players can own. */
+function troops(node: Creation, operands: Operands, def?: UnitDef): Expression<Blueprint[]> {
   if (node.neutral && node.for)
-    operands.refuse(node.for, 'A neutral legion belongs to no player', 'leave out `neutral`, or `for`.');
+    operands.refuse(
+      node.for,
+      `A neutral ${def?.name ?? 'legion'} belongs to no player`,
+      'leave out `neutral`, or `for`.',
+    );
   const owners = node.for
     ? ownersIn(node.for, operands)
     : node.neutral
       ? (): Owner[] => [NEUTRAL]
       : operands.seatsOrYou(undefined, 'for');
-  return (scope) => owners(scope).map((owner) => ({ kind: 'legion', owner }));
+  return (scope) => owners(scope).map((owner) => ({ kind: def ? 'creature' : 'legion', owner, def }));
 }
 
 function hellhounds(node: Creation, operands: Operands): Expression<Blueprint[]> {
@@ -44,15 +49,20 @@ function hellhounds(node: Creation, operands: Operands): Expression<Blueprint[]>
 export function compileCreation(node: Creation, operands: Operands): Expression<readonly Blueprint[]> {
   const { what } = node;
   const { context } = operands.env.compilation;
-  const unit = findUnit(operands.env, what);
+  const unit = findUnit(context, what);
   const word = unit === null ? what.word : null;
   if (node.dice && word !== 'hellhound')
     operands.refuse(node.dice, 'Only a hellhound is created with dice', 'leave out `with … dice`.');
-  if (word === 'legion') return legions(node, operands);
+  if (word === 'legion') return troops(node, operands);
   if (word === 'hellhound') return hellhounds(node, operands);
+  if (unit?.record.def.ownable) return troops(node, operands, unit.record.def);
   if (node.for) operands.seats(node.for);
   if (node.for && unit !== null)
-    operands.refuse(node.for, `A new ${unit.name} is independent, and belongs to no player`, 'leave out `for`.');
+    operands.refuse(
+      node.for,
+      `A new ${unit.name} is independent, and belongs to no player`,
+      'leave out `for`, or give the unit an `upkeep` or a `cost`.',
+    );
   if (unit !== null)
     return () => [{ kind: 'creature', owner: NEUTRAL, def: unit.record.def, dice: unit.record.def.dice }];
   const candidates = (): Candidate[] =>

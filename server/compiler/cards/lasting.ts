@@ -38,6 +38,7 @@ const LASTING_KINDS: ReadonlySet<string> = new Set([
   'keepAspect',
   'link',
   'wall',
+  'unleash',
   'while',
   'counter',
   'action',
@@ -192,6 +193,11 @@ export class LastingBlock {
       case 'link':
       case 'wall':
         return void this.#borders.push(compileBorder(env, line));
+      case 'unleash': {
+        const covers = this.#covers(line, line.subject, ['hellhound']);
+        const discerns = env.compilation.orders > orders;
+        return void this.#modifiers.push({ stat: 'unleashed', covers, amount: () => 1, discerns });
+      }
       case 'while':
         return this.#while(line);
       case 'on':

@@ -1,5 +1,6 @@
 /** The board that a file plays on, and the cards that a deal puts into its decks. */
-import type { Content, SectionDef } from '../../engine/index.ts';
+import type { Content, SectionDef, UnitDef } from '../../engine/index.ts';
+import { hasStat } from '../cards/card-lines.ts';
 import { replacedBy } from '../checks/name-checks.ts';
 import type { Module } from '../module.ts';
 import { boardOf } from '../names/board-names.ts';
@@ -18,6 +19,15 @@ function sectionDef(symbol: GlobalSymbol<'section'> | undefined): SectionDef {
   return label ? { ...def, label: label.text } : def;
 }
 
+/** U6: the units in sight that have a cost, each in the version that this file sees. */
+export function unitsForSale(module: Module): GlobalSymbol<'unit'>[] {
+  const all = [module.base, module.imported.names, module.names].flatMap((names) => names.ofKind('unit'));
+  const replaced = new Set(all.map((unit) => (unit.declaration.replaces ? replacedBy(unit) : null)));
+  return [...new Set(all)].filter(
+    (unit) => hasStat(unit.declaration, 'cost') && !replaced.has(unit) && module.lookup(unit.key, ['unit']) === unit,
+  );
+}
+
 /** With no deal the decks are empty, so no card that the file does not name need be compiled. */
 export function boardContent(module: Module): Content {
   const { circles, sections } = module.once(boardOf);
@@ -26,6 +36,7 @@ export function boardContent(module: Module): Content {
     sections: sections.map(sectionDef),
     daemons: [],
     lieutenants: [],
+    units: module.once(unitsForSale).map(({ record }): UnitDef => record.def),
     arcana: [],
     hell: [],
     variants: [],

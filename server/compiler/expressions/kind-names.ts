@@ -1,6 +1,7 @@
 /** Finds a kind of thing by its name: one of the language's, or a declared unit. */
 import { wordKey } from '../../../grammar/keys.ts';
 import type { Name, TypeName } from '../../../grammar/syntax/index.ts';
+import type { Context } from '../names/context.ts';
 import type { Candidate, GlobalSymbol } from '../names/symbols.ts';
 import { KINDS, KIND_WORDS, pieceKind, type Kind } from '../words/kinds.ts';
 import { fits, type BaseType } from '../words/types.ts';
@@ -13,8 +14,7 @@ export function unitKind(symbol: GlobalSymbol<'unit'>): Kind {
 }
 
 /** A declared unit, by its name in the singular or the plural. */
-export function findUnit(env: Environment, name: Name): GlobalSymbol<'unit'> | null {
-  const { context } = env.compilation;
+export function findUnit(context: Context, name: Name): GlobalSymbol<'unit'> | null {
   const exact = context.find(name, ['unit']);
   if (exact !== null || KINDS.has(name.word)) return exact;
   const key = context.visible(['unit']).find((unit) => wordKey(unit.name) === name.word)?.key;
@@ -22,7 +22,7 @@ export function findUnit(env: Environment, name: Name): GlobalSymbol<'unit'> | n
 }
 
 export function findUnitKind(env: Environment, name: Name): Kind | null {
-  const symbol = findUnit(env, name);
+  const symbol = findUnit(env.compilation.context, name);
   return symbol === null ? null : unitKind(symbol);
 }
 

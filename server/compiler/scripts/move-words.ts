@@ -58,7 +58,7 @@ export const MOVE_WORDS: Readonly<Record<WrittenVerb | Exclude<Verb, WrittenOthe
     refuseDeserter: ['refuse deserter', null, 'O4', 'Turns an unpaid piece down.'],
   }),
   ...group('player', ['summoning'], {
-    raise: ['raise legion at PLACE', 'raise legion at $0', 'U1', 'Buys a legion for a section that the player controls.'],
+    raise: ['raise legion|UNIT at PLACE', 'raise legion at $0', 'U1', 'Buys a legion, or a declared unit that has a `cost`, for a section that the player controls.'],
     recruit: ['recruit with CARD at PLACE', 'recruit with $1 at $0', 'U2', 'Plays a Recruit Lieutenant card. A die picks the box.'],
     tame: ['tame [with PIECE]', 'tame', 'U3', 'Has a legion in Antehell try to tame a hellhound.'],
     buyCard: ['buy card', null, 'U4', 'Buys the top Arcana card.'],
@@ -67,7 +67,7 @@ export const MOVE_WORDS: Readonly<Record<WrittenVerb | Exclude<Verb, WrittenOthe
   ...group('daemon', ['action'], {
     passForGood: ['pass for good', null, 'A1', 'Takes no action this turn.'],
     pass: ['pass with CARD', 'pass with $0', 'A2', 'Plays a Pass card, drops down the Rank Track, and acts later.'],
-    march: ['march [N legions | LIEUTENANT [with N legions]] PLACE -> PLACE [drop N] [take N] -> …', 'march ${1:1 legion} $2 -> $0', 'A3', 'Moves legions, at a Skull each, or a lieutenant with those that he carries. A daemon’s `march` lines are one action.'],
+    march: ['march [N legions | N UNIT | LIEUTENANT [with N legions]] PLACE -> PLACE [drop N] [take N] -> …', 'march ${1:1 legion} $2 -> $0', 'A3', 'Moves legions, at a Skull each, or a lieutenant with those that he carries. A daemon’s `march` lines are one action.'],
     walk: ['walk with CARD', 'walk with $0', 'A4', 'Plays a Walk the Earth card, and goes to Earth.'],
     disband: ['disband PIECE [bribing N]', 'disband $0', 'A7', 'Removes an enemy legion or lieutenant, on Rolls Against Hearts.'],
     convert: ['convert PIECE [bribing N]', 'convert $0', 'A7', 'Wins over an enemy legion or lieutenant, on Rolls Against Hearts.'],

@@ -122,7 +122,10 @@ export class MoveReader {
       }
       case 'court':
         return { verb: 'court', daemon, via: present(written.via.map((place) => read.place(place))) };
-      case 'raise':
+      case 'raise': {
+        const [unit, at] = [written.unit && context.require(written.unit, ['unit']), read.place(written.place)];
+        return at && unit !== null ? { verb: 'raise', at, ...(unit && { unit: unit.record.def }) } : null;
+      }
       case 'place':
       case 'stay': {
         const at = read.place(written.place);

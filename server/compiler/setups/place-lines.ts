@@ -5,6 +5,7 @@ import type { Aspect, Owner, PieceQuery, PieceSetup, Place } from '../../engine/
 import { figure } from '../../text/english.ts';
 import type { SetupBuilder } from './builder.ts';
 import { wholeNumber } from './literals.ts';
+import { countUnleashed } from './unleashed.ts';
 import { ASPECT_WORDS, VISITOR_WORDS } from './word-sets.ts';
 
 type Subject = 'Uriel' | 'Lilith' | PieceSetup['kind'];
@@ -52,7 +53,8 @@ function requireHandlers(line: PlaceLine, hounds: PieceSetup, builder: SetupBuil
   const { draft, context } = builder;
   const { spareLegions } = draft;
   const spot = spotOf(hounds);
-  if (!draft.knowsPieces || !draft.complete || (spareLegions.get(spot) ?? 0) >= 0) return;
+  const lacking = -(spareLegions.get(spot) ?? 0);
+  if (!draft.knowsPieces || !draft.complete || lacking <= 0 || lacking <= countUnleashed(hounds, builder)) return;
   spareLegions.delete(spot);
   const [player, place] = [draft.players[hounds.owner]?.symbol.name, line.at && context.source.textOf(line.at)];
   context.report('no-handler', line, {
@@ -100,7 +102,7 @@ export function readPlace(line: PlaceLine, owner: Owner | null, builder: SetupBu
     refuse(line.what, 'A handler is not placed by itself', 'place a legion and a hellhound together.', builder);
   } else if (kind === 'hellhound' && !line.dice) {
     refuse(line.what, 'This hellhound has no dice', 'write `place hellhound with 2 dice at PLACE`.', builder);
-  } else if (owner === null && kind !== 'creature') {
+  } else if (owner === null && (def?.type !== 'unit' || def.ownable)) {
     refuse(
       line.what,
       'This piece belongs to nobody',

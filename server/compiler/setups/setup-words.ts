@@ -29,7 +29,7 @@ export const LINE_WORDS: readonly LineWord[] = [
     ['variant "NAME" { }', 'variant "${1:Name}" {\n\t${0:house legion_cost 4}\n}', 'Variant rules: house rules and lasting effects that hold through each game that is dealt with this expansion.'],
     ['daemon NAME { }', 'daemon ${1:Name} {\n\trank ${2:30}\n\tskulls ${3:2}\n\tstars ${4:2}\n\thearts ${0:2}\n}', 'A daemon, with its rank, its three stats and any skills.'],
     ['lieutenant NAME { }', 'lieutenant ${1:Name} {\n\tbonus ${2:2}\n\tcapacity ${0:3}\n}', 'A lieutenant, who carries legions and helps them fight. Rules A3 and C4.'],
-    ['unit NAME { }', 'unit ${1:Name} {\n\tattack ${2:2} dice\n\tsave ${0:3}\n}', 'A new kind of independent unit, which cards can create.'],
+    ['unit NAME { }', 'unit ${1:Name} {\n\tattack ${2:2} dice\n\tsave ${0:3}\n}', 'A new kind of unit. Players can own one that has a `cost`, `upkeep` or `move`, and any other is independent.'],
     ['section CIRCLE.LETTER ["LABEL"] { }', 'section ${1:Limbo.A} "${2:Label}" {\n\tsouls ${0:3}\n}', 'A section’s label, its souls and any ability.'],
     ['circle NAME { }', 'circle ${1:Name} { depth ${0:1} }', 'Names one of the nine circles.'],
     ['define NAME(NAME: TYPE, …) { }', 'define ${1:name}(${2:who}: ${3:player}) {\n\t${0:give 1 soul to $2}\n}', 'An effect that cards can share. They run it with `do`.'],

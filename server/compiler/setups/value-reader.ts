@@ -5,6 +5,7 @@ import { quote } from '../../../grammar/quoting.ts';
 import type { Expression, MoveValue, Name, NumberLiteral, PieceReference } from '../../../grammar/syntax/index.ts';
 import { ANTEHELL, ANY_LEGION, NEUTRAL, PENTAGRAM, PLAY_LIMITS, playerRef } from '../../engine/index.ts';
 import type { Choice, PieceQuery, Place, Seat } from '../../engine/index.ts';
+import { findUnit } from '../expressions/kind-names.ts';
 import type { Context } from '../names/context.ts';
 import { CARD_KINDS } from '../names/kinds.ts';
 import { listed } from '../../text/english.ts';
@@ -109,7 +110,7 @@ export class ValueReader {
   pieceKind(name: Name, others: readonly WordSymbol[] = []): PieceQuery['kind'] | null {
     const { context } = this;
     const declared = context.find(name, ['lieutenant', 'unit']);
-    const kind = declared?.record.def ?? PIECE_WORDS.find(name, context);
+    const kind = declared?.record.def ?? PIECE_WORDS.find(name, context) ?? findUnit(context, name)?.record.def ?? null;
     if (kind === null && !reportWrongKind(context, name, 'piece')) {
       context.unknown(name, {
         what: 'piece',

@@ -7,7 +7,7 @@ export const PHASE_WORDS: WordSet<Phase> = new WordSet('phase', {
   setup: 'The deal: swaps of daemons and first legions. Rules S1 to S5.',
   hell: 'A Hell card’s event and a phenomenon strike, and players draw Arcana. Rules H1 to H5.',
   soul: 'Players collect souls and pay their pieces. Rules O1 to O5.',
-  summoning: 'Players buy legions, lieutenants and cards. Rules U1 to U5.',
+  summoning: 'Players buy legions, lieutenants and cards. Rules U1 to U6.',
   action: 'Each daemon acts once, in Rank Track order. Rules A1 to A10.',
   movement: 'Uriel, Lilith and wild hellhounds move. Rules M1 to M9.',
   combat: 'Each place with units of two sides has a battle. Rules C1 to C11.',
@@ -70,12 +70,12 @@ export const PLAIN_VALUE_WORDS: WordSet<'true' | 'false' | 'none'> = new WordSet
 });
 
 const RULE_CHAPTERS: readonly (readonly [letter: string, rules: number, subject: string])[] = [
-  ['G', 8, 'the general rules'],
+  ['G', 9, 'the general rules'],
   ['B', 6, 'the board'],
   ['S', 5, 'the deal'],
   ['H', 5, 'the Hell Phase'],
   ['O', 5, 'the Soul Phase'],
-  ['U', 5, 'the Summoning Phase'],
+  ['U', 7, 'the Summoning Phase'],
   ['A', 10, 'the Action Phase'],
   ['F', 4, 'fleeing'],
   ['M', 9, 'the Movement Phase'],

@@ -16,7 +16,7 @@ export function firstWord(form: string): string {
 
 // prettier-ignore
 export const CARD_LINE_WORDS = lines([
-  ['cost N', 'The souls that a spell or an action costs. It may depend on the caster and the targets. The default is 0.', 'A5'],
+  ['cost N', 'The souls that a spell or an action costs. It may depend on the caster and the targets. The default is 0. In a unit, the souls for which a player raises one.', 'A5'],
   ['minor pass N cost N, minor walk cost N, minor recruit cost N', 'What an Arcana card can be played for instead of its spell.', 'A2'],
   ['timing action|combat|immediate|reaction [to|before EVENT]', 'When an Arcana card is played. A plain `reaction` answers any card.', 'A6'],
   ['requires TRUTH', 'What must hold for the spell to be cast. The minor spell does not need it.'],
@@ -34,6 +34,8 @@ export const CARD_LINE_WORDS = lines([
   ['capacity N', 'How many legions a lieutenant commands or carries.', 'C4'],
   ['attack N dice', "A declared unit's attack dice. The default is 1.", 'C7'],
   ['save N', 'The highest face that saves a declared unit. The default is 1.', 'C8'],
+  ['upkeep N', 'The souls that a declared unit is paid each turn. The default is 1. With this line, `cost` or `move`, players can own the unit.', 'G9'],
+  ['move N', 'The places that a declared unit goes in one move of a march. The default is 2.', 'G9'],
   ['souls N', 'What a section yields.', 'O1'],
   ['tags WORD, …', 'Words that cards can ask a daemon or a lieutenant for, as in `female in caster.tags`.'],
   ['skill "NAME" { }', 'Lasting effects that hold while the daemon or the lieutenant is in play.'],
@@ -78,6 +80,7 @@ export const LASTING_WORDS = lines([
   ['keep Lilith as ASPECT', 'Lilith has this aspect, and does not roll for one.', 'M6'],
   ['link PLACES and PLACES', 'Each of the first places touches each of the second, both ways. PLACES is a place, a circle or a list, and is read each time, on the printed board.', 'B5'],
   ['wall between PLACES and PLACES', 'None of the first places touches any of the second, even by a link. PLACES is read each time, on the board with its links and no walls.', 'B5'],
+  ['unleash X', 'These hellhounds need no handler: they march, flee and stay with their player by themselves, and their handlers become plain legions. Afterwards each takes a legion in its place as its handler, or goes wild.', 'U7'],
   ['on EVENT [where TRUTH] [once per turn] { }', 'Runs a block after each such event.'],
   ['before EVENT [where TRUTH] [once per turn] { }', 'Runs a block as the event is about to happen, when `prevent` can stop it.'],
   ['while TRUTH { }', 'The lasting effects inside count only at times when it holds.'],

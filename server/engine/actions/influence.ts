@@ -8,7 +8,7 @@ import { describePiece, findChoice } from '../model/choices.ts';
 import type { DaemonDef } from '../model/content.ts';
 import { chanceRule, schedule, type ChanceStepMaker, type Game } from '../model/game.ts';
 import type { Influence, MoveOf, PieceQuery } from '../model/moves.ts';
-import { livePiece } from '../model/pieces.ts';
+import { isOwnable, livePiece } from '../model/pieces.ts';
 import { PLAY_LIMITS } from '../model/play-error.ts';
 import { playerAt } from '../model/players.ts';
 import type { Refusal } from '../model/refusals.ts';
@@ -26,8 +26,8 @@ interface Persuasion {
   readonly needs: number;
 }
 
-function canBeSwayed({ kind }: Piece): boolean {
-  return kind === 'legion' || kind === 'lieutenant';
+function canBeSwayed(piece: Piece): boolean {
+  return piece.kind === 'legion' || piece.kind === 'lieutenant' || isOwnable(piece);
 }
 
 function enemyPieces(state: State, seat: Seat): Piece[] {

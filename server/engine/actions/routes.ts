@@ -2,10 +2,11 @@
 import { layoutOf, refusalOfStep } from '../layout.ts';
 import { Likeness } from '../likeness.ts';
 import { PENTAGRAM, type Place } from '../model/board.ts';
-import { countOf, describePiece, findSquad, findSquads } from '../model/choices.ts';
+import { countOf, describePiece, findSquad, findSquads, fitsChoice } from '../model/choices.ts';
+import { LEGION } from '../model/content.ts';
 import type { Journey, March } from '../model/decisions.ts';
 import type { Hop, MoveOf, Squad } from '../model/moves.ts';
-import { holdsEnemies, includesPiece, piecesAt } from '../model/pieces.ts';
+import { holdsEnemies, includesPiece, isTameHellhound, isUnit, piecesAt } from '../model/pieces.ts';
 import { controllerOf } from '../model/players.ts';
 import type { Refusal } from '../model/refusals.ts';
 import type { State } from '../model/state.ts';
@@ -23,17 +24,16 @@ import {
   refuseIfBanned,
 } from '../stats.ts';
 
-const REACH = { legion: 2, lieutenant: 3 } as const;
+const LIEUTENANTS_REACH: number = 3;
 
 export function reachOf(state: State, leader: Piece): number {
-  return modified(state, 'move', leader, leader.kind === 'lieutenant' ? REACH.lieutenant : REACH.legion);
+  const { move } = leader.def?.type === 'unit' ? leader.def : LEGION;
+  return modified(state, 'move', leader, leader.kind === 'lieutenant' ? LIEUTENANTS_REACH : move);
 }
 
 /** A player's pieces in a place that have not been moved or taken up. Those that no card holds back come first. */
 export function freshPieces(state: State, seat: Seat, place: Place, used: readonly Piece[]): Piece[] {
-  const fresh = piecesAt(state, place, seat).filter(
-    (piece) => piece.kind !== 'hellhound' && !includesPiece(used, piece),
-  );
+  const fresh = piecesAt(state, place, seat).filter((piece) => !isTameHellhound(piece) && !includesPiece(used, piece));
   if (!state.effects.topics.has(BAN)) return fresh;
   const held = fresh.filter((piece) => banOnPiece(state, 'march', piece) !== null);
   return held.length === 0 ? fresh : [...fresh.filter((piece) => !held.includes(piece)), ...held];
@@ -52,12 +52,12 @@ function checkFound(
   refusals: Refusal[],
 ): void {
   const need = countOf(squads);
-  if (squads.some(({ who }) => who.kind === 'hellhound'))
-    refusals.push({ rule: 'U3', also: 'A3', reason: 'follows handler' });
-  else if (found.length < need) {
-    const wereEnough = findSquads(piecesAt(state, place, seat), squads).length >= need;
-    const reason = wereEnough ? 'moved already' : 'too few pieces';
-    refusals.push({ rule: 'A3', reason, about: place, have: found.length, need });
+  if (found.length < need) {
+    const marchers = piecesAt(state, place, seat).filter((piece) => !isTameHellhound(piece));
+    const reason = findSquads(marchers, squads).length >= need ? 'moved already' : 'too few pieces';
+    if (squads.some(({ who }) => who.kind === 'hellhound') && marchers.every(({ kind }) => kind !== 'hellhound'))
+      refusals.push({ rule: 'U3', also: 'A3', reason: 'follows handler' });
+    else refusals.push({ rule: 'A3', reason, about: place, have: found.length, need });
   }
   for (const piece of found) refuseIfBanned(banOnPiece(state, 'march', piece), refusals);
 }
@@ -78,7 +78,11 @@ function checkExchange(state: State, leader: Piece, load: Load, { to, drop, take
   if (dropped.length < countOf(drop))
     refusals.push({ rule: 'A3', reason: 'not carried', have: dropped.length, need: countOf(drop) });
   const taken = findSquads(freshLegions(state, leader.owner, to, load.used), take);
-  checkFound(state, leader.owner, to, take, taken, refusals);
+  const walker = freshPieces(state, leader.owner, to, []).find(
+    (piece) => isUnit(piece) && piece.kind !== 'legion' && take.some(({ who }) => fitsChoice(piece, who)),
+  );
+  if (walker === undefined) checkFound(state, leader.owner, to, take, taken, refusals);
+  else refusals.push({ rule: 'A3', reason: 'not a legion', about: walker });
   const escort = [...load.escort.filter((piece) => !dropped.includes(piece)), ...taken];
   const capacity = capacityOf(state, leader);
   const need = escort.length - taken.length + countOf(take);
@@ -150,7 +154,7 @@ export function marchMoves(state: State, march: March): MoveOf<'march'>[] {
   const moves: MoveOf<'march'>[] = [];
   if (movesLeft < 1) return moves;
   const own = state.pieces.filter(
-    (piece) => piece.owner === seat && piece.kind !== 'hellhound' && !includesPiece(moved, piece),
+    (piece) => piece.owner === seat && !isTameHellhound(piece) && !includesPiece(moved, piece),
   );
   const likeness = Likeness.ofOptions(state);
   const layout = layoutOf(state);

@@ -9,6 +9,7 @@ import { onceHeard, rule, type Game, type StepMaker } from '../model/game.ts';
 import {
   comparePieces,
   includesPiece,
+  isOwnable,
   isTameHellhound,
   livePiece,
   livePieces,
@@ -21,7 +22,7 @@ import { playerAt } from '../model/players.ts';
 import type { Cause } from '../model/program.ts';
 import type { State } from '../model/state.ts';
 import { NEUTRAL, type Owner, type Piece, type PieceKind } from '../model/values.ts';
-import { isSpared } from '../stats.ts';
+import { isSpared, isUnleashed } from '../stats.ts';
 
 /** Puts a piece into the gap at `from`, and slides it to its place in the order: after its twins. */
 function settle(pieces: Piece[], from: number, piece: Piece): Piece {
@@ -74,22 +75,29 @@ export interface NewPiece {
   readonly dice?: number;
 }
 
-/** A player's hellhound needs a handler: `tamer`, or a plain legion there. With none it is wild. */
+function spareLegion(state: State, place: Place, owner: Owner): Piece | undefined {
+  return piecesAt(state, place, owner).findLast((piece) => piece.kind === 'legion' && piece.partner === 0);
+}
+
+/** Gives a player's hellhound a handler: `tamer`, or a plain legion there. Null if there is none. */
+export function leash(state: State, hellhound: Piece, tamer?: Piece): Piece | null {
+  const handler = tamer ?? spareLegion(state, hellhound.place, hellhound.owner);
+  if (handler === undefined) return null;
+  updatePiece(state, handler, { partner: hellhound.id, dice: hellhound.dice });
+  return updatePiece(state, hellhound, { partner: handler.id });
+}
+
+/** A player's hellhound is wild if it needs a handler and finds none. */
 export function createPiece(game: Game, wanted: NewPiece, cause: Cause, tamer?: Piece): Piece {
   const { state } = game;
   const { kind, place, def = null } = wanted;
   withinLimit('pieces', state.pieces.length + 1);
   const id = state.nextPieceId++;
   const dice = def?.type === 'unit' ? def.dice : (wanted.dice ?? 0);
-  const handler =
-    kind === 'hellhound' && wanted.owner !== NEUTRAL
-      ? (tamer ??
-        piecesAt(state, place, wanted.owner).findLast((piece) => piece.kind === 'legion' && piece.partner === 0))
-      : undefined;
-  if (handler !== undefined) updatePiece(state, handler, { partner: id, dice });
-  const owner = kind === 'creature' || (kind === 'hellhound' && handler === undefined) ? NEUTRAL : wanted.owner;
-  const partner = handler?.id ?? 0;
-  const piece = insertPiece(state, { type: 'piece', id, kind, owner, place, def, dice, partner, extraPay: 0 });
+  const owner = kind === 'creature' && !isOwnable({ def }) ? NEUTRAL : wanted.owner;
+  let piece = insertPiece(state, { type: 'piece', id, kind, owner, place, def, dice, partner: 0, extraPay: 0 });
+  if (kind === 'hellhound' && owner !== NEUTRAL && !isUnleashed(state, piece))
+    piece = leash(state, piece, tamer) ?? updatePiece(state, piece, { owner: NEUTRAL });
   if (def !== null) addAbilities(game, def.skills, piece, owner);
   game.driver.onEvent?.({ kind: 'created', piece, cause });
   announce(game, 'created', piece, cause);
@@ -106,8 +114,9 @@ export function createPieces(game: Game, wanted: NewPiece, count: number, cause:
 function release(game: Game, id: number): void {
   const piece = id === 0 ? null : pieceWithId(game.state, id);
   if (piece === null) return;
-  if (piece.kind === 'legion') updatePiece(game.state, piece, { partner: 0, dice: 0 });
-  else setOwner(game, updatePiece(game.state, piece, { partner: 0 }), NEUTRAL);
+  if (piece.kind === 'legion') return void updatePiece(game.state, piece, { partner: 0, dice: 0 });
+  const hellhound = updatePiece(game.state, piece, { partner: 0 });
+  if (!isUnleashed(game.state, hellhound)) setOwner(game, hellhound, NEUTRAL);
 }
 
 /** A hellhound's counter goes back to be tamed, unless more of its kind are about than the game has counters for. */
@@ -147,7 +156,7 @@ export function destroyPieces(game: Game, pieces: readonly Piece[], cause: Cause
   }));
 }
 
-function setOwner(game: Game, before: Piece, owner: Owner): Piece {
+export function setOwner(game: Game, before: Piece, owner: Owner): Piece {
   const piece = updatePiece(game.state, before, { owner });
   handOver(game.state, piece, owner);
   game.driver.onEvent?.({ kind: 'converted', piece, from: before.owner });
@@ -170,11 +179,14 @@ const conversion: StepMaker<Loss & { readonly owner: Owner }> = rule(
   },
 );
 
-/** A handler and its hellhound change owner together. A wild hellhound or a declared unit serves nobody. */
+/** A handler and its hellhound change owner together. A wild hellhound or an independent kind of unit serves nobody. */
 export function convertPieces(game: Game, pieces: readonly Piece[], owner: Owner, cause: Cause): void {
   const exposed = exposedPieces(game, pieces, cause);
   const converts = exposed.filter((piece) => {
-    const untamed = piece.kind === 'creature' || (piece.kind === 'hellhound' && piece.partner === 0);
+    const untamed =
+      piece.kind === 'creature'
+        ? !isOwnable(piece)
+        : piece.kind === 'hellhound' && piece.partner === 0 && !isUnleashed(game.state, piece);
     const followsHandler = isTameHellhound(piece) && includesPiece(exposed, { ...piece, id: piece.partner });
     return piece.owner !== owner && !untamed && !followsHandler;
   });

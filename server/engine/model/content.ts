@@ -26,13 +26,22 @@ export interface LieutenantDef extends Named {
   readonly skills: readonly LastingDef[];
 }
 
-/** A kind of independent unit that a designer has declared. */
+/** A kind of unit that a designer has declared. */
 export interface UnitDef extends Named {
   readonly type: 'unit';
   readonly dice: number;
   readonly save: number;
+  /** Players can own it (G9). Any other kind is always independent. */
+  readonly ownable: boolean;
+  /** Null if it cannot be raised. */
+  readonly cost: number | null;
+  readonly upkeep: number;
+  readonly move: number;
   readonly skills: readonly LastingDef[];
 }
+
+/** A legion's figures (O3, A3), which a declared unit has unless it states its own. */
+export const LEGION = { upkeep: 1, move: 2 } as const;
 
 export interface SectionDef {
   readonly label: string;
@@ -93,6 +102,8 @@ export interface Content {
   readonly sections: readonly SectionDef[];
   readonly daemons: readonly DaemonDef[];
   readonly lieutenants: readonly LieutenantDef[];
+  /** The declared units that players can raise (U6). */
+  readonly units: readonly UnitDef[];
   readonly arcana: readonly ArcanaDef[];
   readonly hell: readonly HellDef[];
   readonly variants: readonly VariantDef[];

@@ -55,7 +55,8 @@ export type Move =
   | { readonly verb: 'leave'; readonly piece: PieceQuery }
   | { readonly verb: 'hire' }
   | { readonly verb: 'refuse' }
-  | { readonly verb: 'raise'; readonly at: Place }
+  /** With no unit, a legion. */
+  | { readonly verb: 'raise'; readonly at: Place; readonly unit?: UnitDef }
   | ({ readonly verb: 'recruit'; readonly at: Place } & FromHand)
   | { readonly verb: 'tame'; readonly tamer?: PieceQuery }
   | { readonly verb: 'buy' }

@@ -12,6 +12,12 @@ export function isHandler(piece: Piece): boolean {
   return piece.kind === 'legion' && piece.partner !== 0;
 }
 
+/** G9: a declared unit of a kind that players can own. */
+export function isOwnable({ def }: Pick<Piece, 'def'>): boolean {
+  return def?.type === 'unit' && def.ownable;
+}
+
+/** It has a handler. A player's hellhound that a card has unleashed (U7) has none. */
 export function isTameHellhound(piece: Piece): boolean {
   return piece.kind === 'hellhound' && piece.partner !== 0;
 }

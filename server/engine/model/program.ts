@@ -188,7 +188,9 @@ export type Stat =
   | 'hand_limit'
   | 'capacity'
   | 'bonus'
-  | 'dice';
+  | 'dice'
+  /** Above 0 for a hellhound that needs no handler (U7). */
+  | 'unleashed';
 
 /** Whether a lasting effect is about this thing. */
 export type Covers = (scope: Scope, subject: Thing) => boolean;

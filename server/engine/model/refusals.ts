@@ -46,6 +46,8 @@ export type Reason =
   | 'not carried'
   | 'pinned'
   | 'follows handler'
+  | 'not a legion'
+  | 'not for sale'
   | 'not permanent'
   | 'not drawn'
   | 'antehell'

@@ -59,7 +59,8 @@ export const fleeRule: DecisionRule<'flee', 'flee' | 'stay'> = {
     if (move.verb === 'stay') return;
     if (place === ANTEHELL) refusals.push({ rule: 'B2', also: 'F1', reason: 'antehell' });
     const need = Math.max(1, countOf(move.squads));
-    if (move.squads.some(({ who }) => who.kind === 'hellhound'))
+    const isLoose = (piece: Piece): boolean => piece.kind === 'hellhound' && piece.partner === 0;
+    if (move.squads.some(({ who }) => who.kind === 'hellhound') && !piecesAt(state, place, seat).some(isLoose))
       refusals.push({ rule: 'U3', reason: 'follows handler' });
     else if (chosen.length < need) {
       const wereEnough =

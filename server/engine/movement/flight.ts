@@ -29,13 +29,10 @@ interface Flight {
   readonly doomed: boolean;
 }
 
-/** G1, B2. A hellhound only follows its handler. */
+/** G1, B2. A hellhound with a handler only follows it. */
 export function canFlee(state: State, piece: Piece): boolean {
   return (
-    piece.owner !== NEUTRAL &&
-    piece.place !== ANTEHELL &&
-    piece.kind !== 'hellhound' &&
-    !banOnPiece(state, 'flee', piece)
+    piece.owner !== NEUTRAL && piece.place !== ANTEHELL && !isTameHellhound(piece) && !banOnPiece(state, 'flee', piece)
   );
 }
 

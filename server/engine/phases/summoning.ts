@@ -1,4 +1,4 @@
-/** The Summoning Phase (U1 to U5). */
+/** The Summoning Phase (U1 to U6). */
 import { drawArcana } from '../cards/drawing.ts';
 import { checkMinorSpell, playMinorSpell } from '../cards/spells.ts';
 import { cardsToPlay } from '../cards/zones.ts';
@@ -33,7 +33,14 @@ function checkSection(state: State, seat: Seat, at: Place, rule: string, refusal
   return false;
 }
 
-function checkRaise(state: State, { seat, raised }: Summons, at: Place, refusals: Refusal[]): void {
+function priceOf(state: State, seat: Seat, { unit }: MoveOf<'raise'>): number {
+  return unit?.cost ?? playerStat(state, seat, 'legion_cost');
+}
+
+function checkRaise(state: State, { seat, raised }: Summons, move: MoveOf<'raise'>, refusals: Refusal[]): void {
+  const { at, unit } = move;
+  if (unit !== undefined && !state.table.content.units.some(({ key }) => key === unit.key))
+    return void refusals.push({ rule: 'U6', reason: 'not for sale', about: unit });
   const had = (section: Place): number => raised.filter((each) => each === section).length;
   if (checkSection(state, seat, at, 'U1', refusals) && raised.includes(at)) {
     const behind = safeSections(state, seat).find(
@@ -41,7 +48,7 @@ function checkRaise(state: State, { seat, raised }: Summons, at: Place, refusals
     );
     if (behind !== undefined) refusals.push({ rule: 'U1', reason: 'spread first', about: behind });
   }
-  checkSouls(state, seat, playerStat(state, seat, 'legion_cost'), 'U1', refusals);
+  checkSouls(state, seat, priceOf(state, seat, move), unit === undefined ? 'U1' : 'U6', refusals);
 }
 
 function checkPay(state: State, seat: Seat, { lieutenant, souls }: MoveOf<'pay'>, refusals: Refusal[]): void {
@@ -58,6 +65,8 @@ function candidates(state: State, summons: Summons, only?: Verb): Summon[] {
   const cards = wants('recruit') ? cardsToPlay(state, seat, ({ minor }) => minor?.kind === 'recruit') : [];
   const sections = wants('raise') || cards.length > 0 ? safeSections(state, seat) : [];
   const moves: Summon[] = wants('raise') ? sections.map((at) => ({ verb: 'raise', at })) : [];
+  for (const unit of wants('raise') ? state.table.content.units : [])
+    for (const at of sections) moves.push({ verb: 'raise', at, unit });
   for (const held of cards)
     for (const at of sections) moves.push({ verb: 'recruit', card: held.card, at, ...copyOf(held) });
   if (wants('tame')) moves.push(...tameMoves(state, summons));
@@ -73,8 +82,9 @@ function summon(game: Game, summons: Summons, move: Summon): Summons {
   const { state } = game;
   const { kind, seat, raised, tamers } = summons;
   if (move.verb === 'raise') {
-    addResource(game, seat, 'souls', -playerStat(state, seat, 'legion_cost'));
-    createPiece(game, { kind: 'legion', owner: seat, place: move.at }, 'summoning');
+    addResource(game, seat, 'souls', -priceOf(state, seat, move));
+    const { unit: def, at: place } = move;
+    createPiece(game, { kind: def === undefined ? 'legion' : 'creature', def, owner: seat, place }, 'summoning');
     return { kind, seat, raised: [...raised, move.at].sort((one, other) => one.index - other.index), tamers };
   }
   if (move.verb === 'recruit') playMinorSpell(game, seat, move, () => recruitment({ seat, at: move.at }));
@@ -100,7 +110,7 @@ export const summonRule: DecisionRule<'summon', Summon['verb']> = {
   candidates,
   check(state, summons, move, refusals) {
     const { seat } = summons;
-    if (move.verb === 'raise') checkRaise(state, summons, move.at, refusals);
+    if (move.verb === 'raise') checkRaise(state, summons, move, refusals);
     else if (move.verb === 'tame') checkTaming(state, tamerOf(state, summons, move), refusals);
     else if (move.verb === 'buy') checkSouls(state, seat, playerStat(state, seat, 'arcana_cost'), 'U4', refusals);
     else if (move.verb === 'pay') checkPay(state, seat, move, refusals);

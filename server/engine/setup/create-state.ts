@@ -4,6 +4,7 @@ import { installPermanent } from '../cards/hell-cards.ts';
 import { addAbilities, addLasting, givenNames, setLasting } from '../cards/lasting.ts';
 import { byName } from '../cards/piles.ts';
 import { addDaemon, updateDaemon } from '../changes/daemons.ts';
+import { settleLeashes } from '../changes/leashes.ts';
 import { createPiece, updatePiece } from '../changes/pieces.ts';
 import { setTrack, setUprightTrack } from '../changes/track.ts';
 import { SECTIONS } from '../model/board.ts';
@@ -159,6 +160,9 @@ function placePieces(game: Game, { pieces }: Setup): void {
   for (const listed of handlersFirst) {
     for (let made = 0; made < listed.count; made++) {
       const piece = createPiece(game, listed, 'rules');
+      // Whether it needs a handler is known only once all lasting effects are in force.
+      if (piece.kind === 'hellhound' && piece.owner !== listed.owner)
+        updatePiece(game.state, piece, { owner: listed.owner });
       if (listed.extraPay > 0) updatePiece(game.state, piece, { extraPay: listed.extraPay });
     }
   }
@@ -181,5 +185,6 @@ export function createState(setup: Setup): State {
   state.uriel = uriel && { place: uriel.place, card: state.permanents.find(({ def }) => def === uriel.card) ?? null };
   restoreMemory(game, setup);
   obeyEdicts(game);
+  settleLeashes(game);
   return state;
 }

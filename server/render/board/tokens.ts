@@ -57,7 +57,8 @@ function stackToken(piece: Piece, count: number, livery: Livery): Token {
   const shapes = badge(livery, { icon: KIND_ICONS[piece.kind] });
   const times = count > 1 ? `${count} × ` : '';
   const name = piece.def?.name ?? '';
-  if (piece.kind === 'creature') return { shapes, caption: times + name, words: `${count} × ${name}` };
+  if (piece.kind === 'creature')
+    return { shapes, caption: times + name, words: `${count} × ${piece.owner === NEUTRAL ? '' : `${owner} `}${name}` };
   if (piece.kind === 'hellhound') {
     const dice = counted(piece.dice, 'die');
     return { shapes, caption: times + dice, words: `${count} ${owner} ${inNumber(count, 'hellhound')} with ${dice}` };

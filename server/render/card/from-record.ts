@@ -60,8 +60,10 @@ function particularsOf(symbol: CardSymbol, file: CompiledFile): Particulars {
       return { paragraphs, stats, traits: tags };
     }
     case 'unit': {
-      const { dice, save } = symbol.record.def;
-      return { paragraphs, stats: [stat('sword', 'Attack dice', dice), stat('shield', 'Save', save)] };
+      const { dice, save, ownable, cost, upkeep, move } = symbol.record.def;
+      const stats = [stat('sword', ownable ? 'Dice' : 'Attack dice', dice), stat('shield', 'Save', save)];
+      if (ownable) stats.push(stat('boot', 'Move', move), stat('soul', 'Upkeep', upkeep));
+      return { paragraphs, stats, ...(cost !== null && { badge: { label: 'Cost', value: String(cost) } }) };
     }
     case 'section': {
       const { label, souls } = symbol.record.def;

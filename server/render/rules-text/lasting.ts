@@ -26,7 +26,7 @@ import { nounFor, type Discourse } from './discourse.ts';
 import { atEachOf, tellDuration } from './durations.ts';
 import { tellEdict } from './edicts.ts';
 import { tellEvent } from './events.ts';
-import { tellBan, tellModify, tellProtection } from './modifiers.ts';
+import { tellBan, tellModify, tellProtection, tellUnleash } from './modifiers.ts';
 import { operandOf, usesOf } from './names.ts';
 import { each } from './phrase.ts';
 
@@ -104,6 +104,8 @@ export function tellLasting(story: Discourse, line: LastingEffect): Clause[] {
     case 'link':
     case 'wall':
       return [tellBorder(story, line)];
+    case 'unleash':
+      return [tellUnleash(story, line)];
     case 'while':
       return [opened(unled(`while ${condition(story, line.condition)}`), together(story.tellBlock(line.body.lines)))];
     case 'on':

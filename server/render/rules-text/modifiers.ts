@@ -75,6 +75,10 @@ export function tellBan(story: Discourse, line: Of<'forbid'>): Clause {
   return { ...states(who.lead === 'all' ? { ...who, ...unled(who.rest) } : who, 'cannot', move), shares: true };
 }
 
+export function tellUnleash(story: Discourse, line: Of<'unleash'>): Clause {
+  return { ...states(affected(story, line.subject), 'need', 'no handler'), shares: true };
+}
+
 /** A place with another word for its "in". */
 function linked({ lead, rest, text }: Words, link: string): string {
   return lead === 'in' ? `${link} ${rest}` : text;

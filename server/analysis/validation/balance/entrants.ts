@@ -20,6 +20,7 @@ import {
   type LieutenantDef,
   type Program,
   type Seat,
+  type UnitDef,
   type VariantDef,
 } from '../../../engine/index.ts';
 
@@ -35,7 +36,7 @@ export function entrantsOf({ arcana, hell, variants, daemons, lieutenants }: Con
   return [...arcana, ...hell, ...variants, ...daemons, ...lieutenants];
 }
 
-export function contentWhere(content: Content, keeps: (def: Entrant) => boolean): Content {
+export function contentWhere(content: Content, keeps: (def: Entrant | UnitDef) => boolean): Content {
   const { arcana, hell, variants, daemons, lieutenants } = content;
   return {
     ...content,
@@ -44,6 +45,7 @@ export function contentWhere(content: Content, keeps: (def: Entrant) => boolean)
     variants: variants.filter(keeps),
     daemons: daemons.filter(keeps),
     lieutenants: lieutenants.filter(keeps),
+    units: content.units.filter(keeps),
   };
 }
 

@@ -41,6 +41,7 @@ function bearersOf(state: State, stat: Stat | null): Thing[] {
   const daemons = state.track.map(({ def }) => def);
   if (stat === null) return [...players, ...daemons, ...state.pieces, ...PLACES];
   if (stat === 'income') return [...PLACES];
+  if (stat === 'unleashed') return state.pieces.filter(({ kind }) => kind === 'hellhound');
   if (stat === 'capacity') return state.pieces.filter(({ kind }) => kind === 'lieutenant');
   if (stat === 'legion_cost' || stat === 'arcana_cost' || stat === 'hand_limit') return players;
   return ['skulls', 'stars', 'hearts', 'spell_cost'].includes(stat) ? daemons : state.pieces;

@@ -63,8 +63,9 @@ export function piecesOf(sketch: Sketch, fronts: Fronts): PieceSetup[] {
     const place = luck.pick(units.filter((unit) => unit.owner === owner))?.place ?? luck.pick(fronts);
     return stack('lieutenant', owner, place, { def, extraPay: owner !== NEUTRAL && luck.oneIn(6) ? 2 : 0 });
   });
-  const creatures = defsOf(sketch.cards, 'unit').map((def) =>
-    stack('creature', NEUTRAL, luck.pick(fronts), { def, count: luck.between(1, 3) }),
-  );
+  const creatures = defsOf(sketch.cards, 'unit').map((def) => {
+    const owner = def.ownable && !luck.oneIn(8) ? seatFor(sketch, luck, def) : NEUTRAL;
+    return stack('creature', owner, luck.pick(fronts), { def, count: luck.between(1, 3) });
+  });
   return [...units, ...lieutenants, ...creatures];
 }

@@ -59,6 +59,7 @@ function boardOf({ library: { content, plain }, cards }: Sketch): Content {
     hell: [],
     daemons: [],
     lieutenants: [],
+    units: content.units.filter((def) => present.has(def)),
   };
 }
 

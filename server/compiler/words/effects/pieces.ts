@@ -33,16 +33,14 @@ function saidCreation(node: Creation, say: Speaker): Clause {
   const what =
     word === 'hellhound'
       ? `${player ? 'tame' : 'wild'} hellhound`
-      : word === 'legion'
-        ? `${isNeutral ? 'neutral ' : ''}legion`
-        : text;
+      : `${isNeutral ? 'neutral ' : ''}${word === 'legion' ? word : text}`;
   const [who, amount] = [say.subject(player), say.amount(node.count, what)];
   return does(who, 'put', `${amount.count === 1 ? withArticle(what) : amountText(amount)}${dice}`, say.at(node.at));
 }
 
 const CREATE: EffectWord<Creation> = {
-  form: 'create N [neutral] legions [for P] at PLACE, create [N] hellhound with N dice [for P] at PLACE, create [N] UNIT at PLACE',
-  help: 'Puts new pieces on the board, for free. At a circle or a list, each place gets that many. A new hellhound is wild, unless it is for a player with a legion there to handle it.',
+  form: 'create N [neutral] legions [for P] at PLACE, create [N] hellhound with N dice [for P] at PLACE, create [N] [neutral] UNIT [for P] at PLACE',
+  help: 'Puts new pieces on the board, for free. At a circle or a list, each place gets that many. A new hellhound is wild, unless it is for a player with a legion there to handle it. A unit that players can own is created as a legion is, and any other is independent.',
   compile(node, operands) {
     const blueprints = compileCreation(node, operands);
     const count = node.count

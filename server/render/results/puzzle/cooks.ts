@@ -30,7 +30,8 @@ const PHRASES: Partial<Record<Verb, readonly [name: string, ...links: string[]]>
 };
 
 function rationInWords(table: Table, { deed: { verb, parts }, times }: Ration): string {
-  const [name, ...links] = PHRASES[verb] ?? [verb];
+  const raisesUnit = verb === 'raise' && parts.length > 1;
+  const [name, ...links] = raisesUnit ? [verb, '', 'at'] : (PHRASES[verb] ?? [verb]);
   const named = parts.filter((part) => part !== null && verb !== 'lead');
   const deed = words(name, ...named.flatMap((part, at) => [links[at] ?? links.at(-1), valueInWords(table, part)]));
   return times === 0 ? `without “${deed}”` : `with “${deed}” only ${times === 1 ? 'once' : `${times} times`}`;
