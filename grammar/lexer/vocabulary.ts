@@ -48,7 +48,7 @@ const SOFT_KEYWORDS = [
   'option', 'each', 'secretly', 'table', 'until', 'attach', 'next', 'modify', 'forbid', 'on', 'before', 'protect',
   'counter', 'free', 'action', 'manual', 'create', 'recruit', 'while', 'to', 'from', 'by', 'with', 'dice', 'this', 'top',
   'bottom', 'deck', 'earth', 'start', 'end', 'phase', 'turn', 'battle', 'round', 'game',
-  'link', 'wall', 'between',
+  'link', 'wall', 'between', 'worded',
   // Setups
   'favours', 'disfavours', 'controls', 'won', 'hand', 'incapacitated', 'eliminated', 'resting', 'extra', 'as', 'steered',
   'seed', 'house', 'deal', 'track', 'reserve', 'shuffled', 'box', 'kennel', 'none', 'lasting', 'part',

@@ -6,7 +6,7 @@ import type * as Syntax from '../syntax/index.ts';
 import { bracketed, expression, path } from './expressions.ts';
 import { puzzleLines, scenarioLines, SCRIPT_TABLES, setupLines } from './scripts.ts';
 import { OWNER_TABLES } from './setups.ts';
-import { binding, EFFECT_TABLES, effects, event, lastingEffects, spellLines, statements } from './statements.ts';
+import { binding, defineLines, EFFECT_TABLES, effects, event, lastingEffects, spellLines } from './statements.ts';
 import { filePath, joinedName, missingName, name, number, optionalNumber, text, title, titles, word } from './words.ts';
 
 type CardStat = Syntax.CardStat;
@@ -108,8 +108,8 @@ const optionalName = OPTION(GATE((cursor) => cursor.at('Name') && !cursor.at('fr
 const replacesClause = RULE('Replaces', OPTION(node({ kind: 'replaces', name: seq('replaces', optionalName) })));
 
 /** `[replaces [NAME]] { }`, where `replaces` may also be a line of the block. */
-function replaceable<Item extends Syntax.Line>(home: Table<Item>, rule = home.name): Part<Replaceable<Item>> {
-  const withReplaces = { ...home, name: rule, groups: [...home.groups, replacesLine] } as Table<Syntax.Line>;
+function replaceable<Item extends Syntax.Line>(home: Table<Item>): Part<Replaceable<Item>> {
+  const withReplaces = { ...home, groups: [...home.groups, replacesLine] } as Table<Syntax.Line>;
   const isReplaces = (line: Syntax.Line): line is ReplacesLine => 'kind' in line && line.kind === 'replaces';
   return fields({ clause: replacesClause, whole: block(withReplaces) }).map(({ clause, whole }) => ({
     body: { ...whole, lines: whole.lines.filter((line): line is Item => !isReplaces(line)) },
@@ -150,7 +150,7 @@ const namedDeclarations = forms<Named>('Declaration', {
   'section Limbo.D "The Wise Men" { }': section,
   'define tithe(payer: player, amount: number) { }': fields(
     { kind: 'define', name: name(), parameters: orEmpty(OPTION(bracketed('(', binding))) },
-    replaceable(statements, 'Define'),
+    replaceable(defineLines),
   ),
   'setup "Border war" { }': fields({ kind: 'setup' }, derived(setupLines)),
   'scenario "A first test" from "Border war" { }': fields({ kind: 'scenario' }, derived(scenarioLines)),

@@ -108,6 +108,7 @@ export const lastingEffects = forms<Body<Syntax.LastingEffect>>('LastingEffect',
   'action "Uncork" once per turn { }': ability(false),
   'free action "Uncork" once per turn { }': seq('action', ability(true)),
   'manual "Swap seats with another player."': { kind: 'manual', text },
+  'worded "Gain 2 souls." { }': { kind: 'worded', text, body: effects },
 });
 
 const lacksCount: Gate = (cursor) =>
@@ -199,6 +200,10 @@ export const spellLines = forms<Body<Syntax.SpellLine>>('SpellLine', {
 
 const statementForms = [plainEffects, controlStatements, lastingEffects];
 export const statements: Table<Syntax.Statement> = table<Syntax.Statement>('Effect', 'in an effect', statementForms);
+export const defineLines: Table<Syntax.Statement> = table<Syntax.Statement>('Define', 'in an effect', [
+  ...statementForms,
+  forms<Body<Syntax.ControlStatement>>('Wording', { 'text "{payer pays} 2 souls."': { kind: 'wording', text } }),
+]);
 const abilityLines = table<Syntax.SpellLine | Syntax.Statement>('Action', 'in an `action`', [
   ...statementForms,
   spellLines,

@@ -74,6 +74,8 @@ export type LastingEffect = Line &
     | { kind: 'counter'; name: Name; amount?: NumberLiteral }
     | { kind: 'action'; name: Name; free: boolean; oncePerTurn: boolean; body: Block<SpellLine | Statement> }
     | { kind: 'manual'; text: Text }
+    // It can hold plain effects too, where they could stand without it.
+    | { kind: 'worded'; text: Text; body: Block<Statement> }
   );
 
 export type ControlStatement = Line &
@@ -86,6 +88,8 @@ export type ControlStatement = Line &
     | { kind: 'repeat'; count: Expression; body: Block<Statement> }
     | { kind: 'do'; name: Name; args: Expression[] }
     | { kind: 'stop' }
+    // The `text` line of a `define`.
+    | { kind: 'wording'; text: Text }
     | { kind: 'oncePerTurn'; body: Block<Statement> }
     | {
         kind: 'may';

@@ -105,3 +105,4 @@ export {
   questionScope,
 } from './stats.ts';
 export { nextPhase } from './turn.ts';
+export type { Resource } from './model/state.ts';

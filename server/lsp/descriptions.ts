@@ -54,7 +54,8 @@ function bodyOf(symbol: GlobalSymbol): string[] {
   switch (symbol.kind) {
     case 'define': {
       const { start, body } = symbol.declaration;
-      return [code(symbol.source.textOf({ start, end: body.start }).trim())];
+      const wordings = body.lines.flatMap((line) => (line.kind === 'wording' ? [plain(line.text.text)] : []));
+      return [code(symbol.source.textOf({ start, end: body.start }).trim()), ...wordings];
     }
     case 'circle': {
       const { sections } = symbol.module.once(boardContent);

@@ -3,7 +3,10 @@ import { LSPErrorCodes, ResponseError } from 'vscode-languageserver/node';
 import type { Position, TextEdit, WorkspaceEdit } from 'vscode-languageserver/node';
 import { nameKey, wordKey } from '../../grammar/keys.ts';
 import { quote, writeName } from '../../grammar/quoting.ts';
+import type { Span } from '../../grammar/syntax/index.ts';
 import { declarationOf, occurrenceAt, type Occurrence } from '../app/occurrences.ts';
+import { codeLinesIn } from '../compiler/cards/counter-names.ts';
+import { isGapName } from '../compiler/cards/wording.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import { isGlobal, KINDS, kindsInFamily } from '../compiler/names/kinds.ts';
 import type { Reference, Referent } from '../compiler/names/symbols.ts';
@@ -41,6 +44,21 @@ function spelling(target: Referent, name: string): string {
   return isGlobal(target) && (KINDS[target.kind].quoted || target.kind === 'section') ? quote(name) : writeName(name);
 }
 
+function isInWording({ symbols }: CompiledFile, { start }: Span): boolean {
+  return symbols
+    .flatMap(({ declaration }) =>
+      declaration.start < start && start < declaration.end ? codeLinesIn(declaration) : [],
+    )
+    .some(
+      (line) => (line.kind === 'worded' || line.kind === 'wording') && line.text.start < start && start < line.text.end,
+    );
+}
+
+/** Inside a wording's quotes, a name has none of its own. */
+function gapName(name: string): string {
+  return isGapName(name) ? name : refuse('A wording uses this name, so it must be one word.');
+}
+
 /** What is in sight under the new name already. */
 function rivalIn(file: CompiledFile, target: Referent, name: string): string | null {
   if (target.kind === 'counter' || target.kind === 'tag') {
@@ -73,8 +91,10 @@ function editsFor(from: CompiledFile, target: Referent, name: string, session: S
     const rival = rivalIn(file, target, name);
     if (rival !== null) refuse(`There is already ${withArticle(rival)} called ${name}.`);
     if (wouldCapture(file, mentions, name)) refuse(`${name} already means something else where this name is used.`);
-    const newText = spelling(target, name);
-    changes[session.uriOf(file.path)] = mentions.map(({ span }) => ({ range: file.source.rangeOf(span), newText }));
+    changes[session.uriOf(file.path)] = mentions.map(({ span }) => ({
+      range: file.source.rangeOf(span),
+      newText: isInWording(file, span) ? gapName(name) : spelling(target, name),
+    }));
   }
   return { changes };
 }

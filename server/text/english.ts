@@ -63,16 +63,26 @@ export function withoutStop(text: string): string {
   return text.replace(/(?<![.!?…]["”]?)\.$/, '');
 }
 
-const THIRD_PERSON: Readonly<Record<string, string>> = { be: 'is', have: 'has', do: 'does', go: 'goes' };
-const MODALS = new Set(['may', 'must', 'cannot', 'can', 'would']);
+const THIRD_PERSON: ReadonlyMap<string, string> = new Map(Object.entries({ be: 'is', have: 'has' }));
+const MODALS = new Set(['may', 'must', 'cannot', 'can', 'would', 'will', 'shall', 'should', 'could', 'might']);
 
 /** A verb in its bare form, such as "be" or "go to Earth", made to agree with its subject. */
 export function agree(isPlural: boolean, bare: string): string {
   return bare.replace(/^\w+/, (verb) => {
     if (MODALS.has(verb)) return verb;
     if (isPlural) return verb === 'be' ? 'are' : verb;
-    return THIRD_PERSON[verb] ?? (/(s|sh|ch)$/.test(verb) ? `${verb}es` : `${verb}s`);
+    if (/[^aeiou]y$/.test(verb)) return `${verb.slice(0, -1)}ies`;
+    return THIRD_PERSON.get(verb) ?? (/(s|sh|ch|x|zz|[^o]o)$/.test(verb) ? `${verb}es` : `${verb}s`);
   });
+}
+
+/** The bare form of a verb that a writer gave in either: "pay" of "pays", "be" of "are". */
+export function bareVerb(written: string): string {
+  if (written === 'are') return 'be';
+  const irregular = [...THIRD_PERSON].find(([, third]) => third === written);
+  if (irregular) return irregular[0];
+  if (/..ies$/.test(written)) return `${written.slice(0, -3)}y`;
+  return /(ss|sh|ch|x|zz|[^o]o)es$/.test(written) ? written.slice(0, -2) : written.replace(/(?<![su])s$/, '');
 }
 
 /** How long a phrase is on the page, which may decide where it goes. */

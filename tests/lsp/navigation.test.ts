@@ -83,6 +83,15 @@ describe('names across files', () => {
       assert.equal(texts['a.hell'], `define pay {\n${loop('payee')}${loop('p')}}`);
     });
 
+    it('changes a name in a wording, where it takes no quotes', async () => {
+      const fine = (name, gap = name) =>
+        `define fine(${name}: player) {\n  text "{${gap}'s} loss."\n  crown ${name}\n}`;
+      const text = fine('p').replace('(p', '(p‸');
+      assert.equal((await renamed('a.hell', text, 'payer'))['a.hell'], fine('payer'));
+      assert.equal((await renamed('a.hell', text, 'target'))['a.hell'], fine('"target"', 'target'));
+      await assert.rejects(renamed('a.hell', text, 'the payer'), /one word/);
+    });
+
     it('offers the name without its quotes', async () => {
       assert.equal(
         (await editor.ask('prepareRename', 'cards.hell', marked('cards.hell', 'My Gift'))).placeholder,

@@ -4,6 +4,7 @@ import type { Cause, LastingDef, Program } from '../../engine/index.ts';
 import type { Meanings } from '../expressions/environment.ts';
 import type { GlobalSymbol } from '../names/symbols.ts';
 import type { ValueType } from '../words/types.ts';
+import type { Wording } from './wording.ts';
 
 export interface NamedValue {
   readonly name: string;
@@ -36,6 +37,8 @@ export interface CodeFacts {
   readonly programs: Program[];
   /** The `define` that each `do` runs. */
   readonly calls: Map<Span, GlobalSymbol<'define'>>;
+  /** By the `worded` block or the `define`. */
+  readonly wordings: Map<Span, Wording>;
   summonsUriel: boolean;
 }
 

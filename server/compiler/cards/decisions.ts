@@ -131,11 +131,11 @@ function emitPayment(site: Site, out: Assembler, node: Of<'may'>, { amount, unit
     chooser,
     affordable(scope): boolean {
       const holder = payer(scope);
-      return holder !== null && heap.count(scope.state, holder) >= due(scope);
+      return holder !== null && heap.count(scope.state, holder, scope) >= due(scope);
     },
     pay(game, scope): void {
       const holder = payer(scope);
-      if (holder !== null) heap.add(game, holder, 0 - due(scope));
+      if (holder !== null) heap.add(game, holder, 0 - due(scope), scope);
       scope.locals.fill(null, slot, slot + 2);
     },
   };

@@ -1,9 +1,11 @@
 /** What `give`, `take`, `transfer` and `may pay` count in: a resource or a counter. */
 import type { Name } from '../../../grammar/syntax/index.ts';
 import { addCounters, addResource, updatePiece } from '../../engine/effects.ts';
-import { countersOn, livePiece, playerAt, withinLimit, type Game, type State, type Thing } from '../../engine/index.ts';
+import { countersOn, livePiece, playerAt, withinLimit } from '../../engine/index.ts';
+import type { Game, Resource, Scope, State, Thing } from '../../engine/index.ts';
 import type { Environment } from '../expressions/environment.ts';
 import { counterSymbol } from '../expressions/members.ts';
+import { namedHeap, type NamedHeap } from '../expressions/named-heaps.ts';
 import { findWord } from '../expressions/require-word.ts';
 import type { Candidate } from '../names/symbols.ts';
 import { RESOURCE_WORDS } from '../words/choices.ts';
@@ -11,9 +13,10 @@ import { symbolOf } from '../words/word.ts';
 
 export interface Heap {
   readonly heldBy: 'player' | 'piece' | 'thing';
-  count(state: State, holder: Thing): number;
+  /** `scope` says which heap it is, where a parameter names it. */
+  count(state: State, holder: Thing, scope: Scope): number;
   /** Gives the real change, since nothing goes below 0. */
-  add(game: Game, holder: Thing, amount: number): number;
+  add(game: Game, holder: Thing, amount: number, scope: Scope): number;
 }
 
 const OTHER_WAYS: Readonly<Record<string, string>> = {
@@ -34,7 +37,20 @@ const EXTRA_PAY: Heap = {
   },
 };
 
+function heapNamedBy({ local, key, count }: NamedHeap): Heap {
+  return {
+    heldBy: local.type === 'counter' ? 'thing' : 'player',
+    count: (_, holder, scope) => count(scope, holder),
+    add(game, holder, amount, scope): number {
+      if (local.type === 'counter') return addCounters(game, holder, key(scope), amount);
+      return holder.type === 'player' ? addResource(game, holder.seat, key(scope) as Resource, amount) : 0;
+    },
+  };
+}
+
 export function heapOf(env: Environment, unit: Name): Heap {
+  const named = namedHeap(env, unit);
+  if (named !== null) return heapNamedBy(named);
   const { context } = env.compilation;
   const word = findWord(unit, RESOURCE_WORDS);
   if (word !== null) {

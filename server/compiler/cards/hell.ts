@@ -15,6 +15,7 @@ import { joined } from './lasting-defs.ts';
 import { isLasting, LastingBlock } from './lasting.ts';
 import type { Site } from './site.ts';
 import { emitStatement, newSite } from './statements.ts';
+import { compileWording } from './wording.ts';
 
 /** A lasting effect is printed on the permanent, unless it reads a name that only entering play gives a value. */
 function compilePermanent(outer: Site, span: Span, lines: readonly Statement[]): Pick<HellDef, 'event' | 'lasting'> {
@@ -27,10 +28,17 @@ function compilePermanent(outer: Site, span: Span, lines: readonly Statement[]):
     if ([...block.captured].some((local) => local.given === null)) emitOnCard(site, out, line, block);
     else lasting = joined(lasting, block.finish(line));
   };
-  for (const line of lines) {
-    if (isLasting(line) && line.kind !== 'manual') addLine(line);
+  const addAny = (line: Statement): void => {
+    if (line.kind === 'worded') {
+      const before = site;
+      compileWording(site, line, line.text);
+      line.body.lines.forEach(addAny);
+      out.clear(line, before.env.nextSlot, site.env.nextSlot);
+      site = before;
+    } else if (isLasting(line) && line.kind !== 'manual') addLine(line);
     else site = emitStatement(site, out, line);
-  }
+  };
+  lines.forEach(addAny);
   return { event: out.finish(span), lasting: { ...lasting, endsWithCard: true } };
 }
 

@@ -25,6 +25,7 @@ import { guarded } from './lasting-defs.ts';
 import type { Site } from './site.ts';
 import { compileSpell } from './spells.ts';
 import { allOf, compileWatch } from './watches.ts';
+import { compileWording } from './wording.ts';
 
 const LASTING_KINDS: ReadonlySet<string> = new Set([
   'modify',
@@ -43,6 +44,7 @@ const LASTING_KINDS: ReadonlySet<string> = new Set([
   'counter',
   'action',
   'manual',
+  'worded',
 ]);
 
 export function isLasting(line: { kind: string }): line is LastingEffect {
@@ -207,6 +209,9 @@ export class LastingBlock {
         return void this.#counters.push(compileCounter(this.site, line));
       case 'action':
         return this.#action(line);
+      case 'worded':
+        compileWording(this.site, line, line.text);
+        return void this.addAll(line.body.lines);
       case 'manual':
         return void card.manual.push({ text: line.text.text, span: line });
     }

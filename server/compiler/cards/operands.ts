@@ -42,7 +42,7 @@ export class Operands {
     if (env.compilation.used.has(all))
       return (scope) => (holder) => {
         const locals = scope.locals.slice();
-        locals[all.slot] = heap.count(scope.state, holder);
+        locals[all.slot] = heap.count(scope.state, holder, scope);
         return amount({ ...scope, locals });
       };
     return (scope) => {
@@ -150,7 +150,8 @@ export class Operands {
 
   heap(unit: Name): Heap {
     const heap = heapOf(this.env, unit);
-    if (heap.heldBy === 'thing' && !this.card.counters.includes(unit.word)) this.card.counters.push(unit.word);
+    const isCounter = heap.heldBy === 'thing' && !this.env.compilation.locals.has(unit);
+    if (isCounter && !this.card.counters.includes(unit.word)) this.card.counters.push(unit.word);
     return heap;
   }
 

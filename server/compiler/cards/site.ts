@@ -34,8 +34,19 @@ export function gathered({
   card,
   env,
 }: Site): CodeFacts & { meanings: Pick<Environment['compilation'], 'terms' | 'locals'> } {
-  const { counters, actions, options, manual, programs, calls, summonsUriel } = card;
+  const { counters, actions, options, manual, programs, calls, wordings, summonsUriel } = card;
   const parts = card.parts.toSorted((one, other) => one.span.start - other.span.start);
   const { terms, locals } = env.compilation;
-  return { parts, counters, actions, options, manual, programs, calls, summonsUriel, meanings: { terms, locals } };
+  return {
+    parts,
+    counters,
+    actions,
+    options,
+    manual,
+    programs,
+    calls,
+    wordings,
+    summonsUriel,
+    meanings: { terms, locals },
+  };
 }

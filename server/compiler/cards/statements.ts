@@ -24,6 +24,7 @@ import { emitHolder, emitLasting } from './holders.ts';
 import { Operands } from './operands.ts';
 import type { CardFacts, Site } from './site.ts';
 import { emitTable } from './tables.ts';
+import { compileWording } from './wording.ts';
 
 /** A name that starts as none, or as one kind of piece, may later be set to more than that. */
 function roomyType(type: ValueType): ValueType {
@@ -145,6 +146,10 @@ function emitControl(site: Site, out: Assembler, node: Statement): void {
     case 'attach':
     case 'atNext':
       return emitHolder(site, out, node);
+    case 'worded':
+      compileWording(site, node, node.text);
+      return emitBlock(site, out, node.body, node);
+    case 'wording':
     case 'let':
     case 'choose':
       return;
@@ -178,6 +183,7 @@ export function newSite(
     manual: [],
     programs: [],
     calls: new Map(),
+    wordings: new Map(),
     summonsUriel: false,
     isDefine: declaration.kind === 'define',
     ownCounters: new Set(

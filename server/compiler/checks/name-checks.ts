@@ -74,5 +74,7 @@ export function checkName(symbol: GlobalSymbol): Diagnostic | null {
   const replaced = replacedBy(symbol);
   if (replaced === null) return module.imported.complete ? nothingReplaced(symbol) : null;
   if (module.isBase && replaced.module.isBase) return duplicate(symbol, replaced);
+  // The shipped idioms take no name from anyone.
+  if (replaced.kind === 'define' && replaced.module.isBase) return null;
   return declaration.replaces ? null : hiding(symbol, replaced);
 }

@@ -36,6 +36,11 @@ export const CARD_CODES = {
     summary: 'A function or a `define` is given too many values, or too few.',
     example: spell('effect { give distance(Limbo.A) souls to you }'),
   },
+  'bad-wording': {
+    severity: 'error',
+    summary: 'The braces in a `worded` block, or in the `text` of a `define`, hold no gap that can be filled in.',
+    example: spell('effect { worded "Gain {1 + 1} souls." { give 2 souls to you } }'),
+  },
   'chance-in-question': {
     severity: 'error',
     summary:

@@ -12,6 +12,7 @@ import { symbolOf } from '../words/word.ts';
 import { termOf } from './compile.ts';
 import type { Environment } from './environment.ts';
 import { findWord } from './require-word.ts';
+import { namedHeap } from './named-heaps.ts';
 import { NOT_NEGATIVE, UNKNOWN, type Draft, type Term } from './term.ts';
 
 export function counterSymbol(name: string): WordSymbol {
@@ -49,6 +50,12 @@ export function compileMember(env: Environment, node: ExpressionOf<'member'>): D
       hint: 'take one item with `first(…)`, go through all with `for`, or count them with `count(…)`.',
     });
     return UNKNOWN;
+  }
+  const heap = isKindOf(type, 'thing') ? namedHeap(env, member) : null;
+  if (heap !== null) {
+    const run: Expression = (scope) =>
+      thingsIn(scope.state, object.run(scope)).reduce((sum, thing) => sum + heap.count(scope, thing), 0);
+    return { type: 'number', run, range: NOT_NEGATIVE, meaning: { is: 'heap', local: heap.local } };
   }
   const isOpen = isKindOf(type, 'thing') && findWord(member, RESOURCE_WORDS) === null;
   // A user's counter wins, so that a new property breaks no file.

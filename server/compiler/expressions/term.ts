@@ -17,6 +17,8 @@ export const NOT_NEGATIVE: Range = { min: 0, max: Infinity };
 /** What a name in an expression turned out to be, for the rules text. */
 export type Meaning =
   | { readonly is: 'local' | 'pick'; readonly local: Local }
+  /** A dot that reads the counter or resource which a parameter names. */
+  | { readonly is: 'heap'; readonly local: Local }
   | { readonly is: 'named' | 'counter'; readonly text: string }
   | { readonly is: 'word'; readonly word: ChoiceWord }
   | { readonly is: 'kind'; readonly kind: Kind }

@@ -6,13 +6,14 @@ import type { Expression, MoveValue, Name, NumberLiteral, PieceReference } from 
 import { ANTEHELL, ANY_LEGION, NEUTRAL, PENTAGRAM, PLAY_LIMITS, playerRef } from '../../engine/index.ts';
 import type { Choice, PieceQuery, Place, Seat } from '../../engine/index.ts';
 import { findUnit } from '../expressions/kind-names.ts';
+import { findWord } from '../expressions/require-word.ts';
 import type { Context } from '../names/context.ts';
 import { CARD_KINDS } from '../names/kinds.ts';
 import { listed } from '../../text/english.ts';
 import type { Candidate, GlobalSymbol, LocalSymbol, WordSymbol } from '../names/symbols.ts';
 import { fitting, reportWrongKind } from '../names/unknown-names.ts';
 import type { Term } from '../names/vocabulary.ts';
-import { WORD_VALUES } from '../words/choices.ts';
+import { RESOURCE_WORDS, WORD_VALUES } from '../words/choices.ts';
 import { wholeNumber } from './literals.ts';
 import { PIECE_WORDS, PLACE_WORDS, PLAIN_VALUE_WORDS } from './word-sets.ts';
 
@@ -147,6 +148,9 @@ export class ValueReader {
   #named(name: Name, wanted: string | null): Choice | undefined {
     const { context } = this;
     const { module } = context.symbol;
+    if (wanted === 'counter' && module.term('counter', name.word)) return name.word;
+    const resource = wanted === 'resource' && findWord(name, RESOURCE_WORDS);
+    if (resource) return resource.value;
     const seat = this.findSeat(name);
     if (seat !== null) return playerRef(seat);
 

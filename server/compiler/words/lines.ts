@@ -41,7 +41,7 @@ export const CARD_LINE_WORDS = lines([
   ['skill "NAME" { }', 'Lasting effects that hold while the daemon or the lieutenant is in play.'],
   ['copies N', 'How many of the card go into the deck. The default is 1.'],
   ['flavour "…"', 'A line of prose for the printed card.'],
-  ['text "…"', 'Rules text that is printed instead of the generated one.'],
+  ['text "…"', 'Rules text that is printed instead of the generated one. In a `define`, gaps such as `{payer}` are filled in.'],
   ['art "FILE"', 'A picture for the printed card, relative to this file.'],
   ['waive FINDING "REASON"', 'Tells `antehell validate` that a finding on this card is meant.'],
 ]);
@@ -66,6 +66,7 @@ export const STATEMENT_WORDS = lines([
   ['for [next] N turns { }, for [next] N PHASE phases { }', 'Holds lasting effects for N turns, or during N phases such as `soul phases`. The one under way is the first, unless you write `next`.'],
   ['attach to X [until EVENT|for DURATION] { }', 'Holds lasting effects until X leaves play, or until the event or the end of a duration such as `for 3 turns`. An event that names nothing, such as `until captured`, is about X.'],
   ['at next EVENT { }', 'Runs a block once, the next time that the event happens.'],
+  ['worded "…" { }', 'Runs or holds a block, and prints these words for it. Gaps such as `{foe}` are filled in.'],
   ['manual "…"', 'Words for the players to carry out. They are printed, never simulated, and reported as such.'],
 ]);
 

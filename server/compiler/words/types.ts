@@ -27,9 +27,13 @@ export type BaseType =
   | 'timing'
   | 'minor'
   | 'realm'
+  | HeapType
   | 'none'
   /** The type of what has been reported already. It fits everywhere, so one mistake gives one message. */
   | 'unknown';
+
+/** What a `define` can be told to count in. */
+export type HeapType = 'counter' | 'resource';
 
 export type ValueType = BaseType | { readonly list: BaseType };
 
@@ -65,6 +69,10 @@ export function listOf(type: BaseType): ValueType {
 
 export function isListType(type: ValueType): type is { readonly list: BaseType } {
   return typeof type !== 'string';
+}
+
+export function isHeapType(type: ValueType): type is HeapType {
+  return type === 'counter' || type === 'resource';
 }
 
 /** The type of a list's items, or the type itself. */

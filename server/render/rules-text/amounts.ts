@@ -1,9 +1,7 @@
 /** Numbers in words: "3 souls", "1 soul for each legion there", "half their souls". */
 import type { Expression, ExpressionOf, Quantity } from '../../../grammar/syntax/index.ts';
-import { findWord } from '../../compiler/expressions/require-word.ts';
-import { RESOURCE_WORDS } from '../../compiler/words/choices.ts';
 import { order, says } from '../../text/clauses.ts';
-import { counterName, ordinal, plural, withArticle, words } from '../../text/english.ts';
+import { ordinal, plural, withArticle, words } from '../../text/english.ts';
 import { amountText, led, type Amount, type Words } from '../../text/phrases.ts';
 import { countedIn } from './code.ts';
 import { isPossessive, type Discourse } from './discourse.ts';
@@ -167,7 +165,7 @@ function shareOfAll(story: Discourse, node: Expression, things: string, whose?: 
 }
 
 export function quantity(story: Discourse, { amount, unit }: Quantity, whose?: string): Amount {
-  const name = findWord(unit, RESOURCE_WORDS)?.english ?? counterName(unit.text);
+  const name = story.unitOf(unit).english;
   const share = shareOfAll(story, amount, unit.word === 'extra_pay' ? 'extra pay' : plural(name), whose);
   if (share !== null) return { count: null, unit: null, rest: share };
   if (unit.word !== 'extra_pay') return amountOf(story, amount, name);

@@ -1,7 +1,9 @@
 /** What the compiler found out about the code that is being told. */
-import type { Expression, Span } from '../../../grammar/syntax/index.ts';
+import type { Expression, Name, Span } from '../../../grammar/syntax/index.ts';
 import type { Local, Meanings } from '../../compiler/expressions/environment.ts';
+import { findWord } from '../../compiler/expressions/require-word.ts';
 import type { Meaning, Term } from '../../compiler/expressions/term.ts';
+import { RESOURCE_WORDS } from '../../compiler/words/choices.ts';
 import type { Property } from '../../compiler/words/properties.ts';
 import { isListType, itemType, type BaseType } from '../../compiler/words/types.ts';
 import { counterName, plural } from '../../text/english.ts';
@@ -66,7 +68,19 @@ export class Code {
     const meaning = this.meaningOf(node);
     if (meaning?.is === 'counter')
       return { object: node.object, name: meaning.text, english: ['counted', counterName(meaning.text)] };
+    if (meaning?.is === 'heap')
+      return { object: node.object, name: node.member.word, english: ['counted', this.unitOf(node.member).english] };
     return meaning?.is === 'property' ? { ...meaning.property, object: node.object } : null;
+  }
+
+  /** One of what a quantity counts, which a parameter may name: "soul", "plague counter". */
+  unitOf(unit: Name): { readonly english: string; readonly isResource: boolean } {
+    const local = this.declaredAt(unit);
+    const argument = local && this.aliases.get(local);
+    const given = argument && this.resolve(argument);
+    const name = given?.kind === 'name' ? given.name : unit;
+    const resource = findWord(name, RESOURCE_WORDS);
+    return { english: resource?.english ?? counterName(name.text), isResource: resource !== null };
   }
 
   /** Whose property this is, if it is one of these. */

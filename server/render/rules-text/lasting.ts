@@ -29,6 +29,7 @@ import { tellEvent } from './events.ts';
 import { tellBan, tellModify, tellProtection, tellUnleash } from './modifiers.ts';
 import { operandOf, usesOf } from './names.ts';
 import { each } from './phrase.ts';
+import { tellWording } from './wordings.ts';
 
 function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>): Clause[] {
   const isNext = line.kind === 'atNext';
@@ -117,6 +118,10 @@ export function tellLasting(story: Discourse, line: LastingEffect): Clause[] {
     }
     case 'action':
       return tellAction(story, line);
+    case 'worded': {
+      const wording = (story.telling.at(-1) ?? story.card)?.wordings.get(line);
+      return wording ? tellWording(story, wording) : story.tellBlock(line.body.lines);
+    }
     case 'manual':
       return [remark(withoutStop(line.text.text))];
   }

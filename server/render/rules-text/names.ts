@@ -11,6 +11,7 @@ import { countedIn } from './code.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { AMONG_THE_DICE, many, THE_DICE } from './phrase.ts';
 import { boostedRoll, withPreludes } from './rolls.ts';
+import { tellWording } from './wordings.ts';
 
 /** A name that is `set` counts as used without end. */
 export function usesOf(story: Discourse, local: Local | null, within: Statement | Expression): number {
@@ -100,7 +101,7 @@ export function tellSet(story: Discourse, node: Of<'set'>): Clause {
     : opened(unled('from now on'), order('use', story.noun(value), 'for', name));
 }
 
-/** A `define` is told in full, with its arguments in the places of its parameters. */
+/** A `define` is told in its own words or in full, with its arguments in the places of its parameters. */
 export function tellDo(story: Discourse, node: Of<'do'>): Clause[] {
   const define = (story.telling.at(-1) ?? story.card)?.calls.get(node)?.record;
   if (define === undefined || story.telling.includes(define) || story.definesLeft-- <= 0) return [remark('and so on')];
@@ -115,7 +116,8 @@ export function tellDo(story: Discourse, node: Of<'do'>): Clause[] {
       return [];
     });
     story.telling.push(define);
-    const clauses = story.tellBlock(define.declaration.body.lines);
+    const wording = define.wordings.get(define.declaration);
+    const clauses = wording ? tellWording(story, wording) : story.tellBlock(define.declaration.body.lines);
     story.telling.pop();
     return [...settled, ...clauses];
   });

@@ -1,7 +1,5 @@
 /** What the entries of effects and functions speak through. */
 import type { Expression } from '../../../grammar/syntax/index.ts';
-import { findWord } from '../../compiler/expressions/require-word.ts';
-import { RESOURCE_WORDS } from '../../compiler/words/choices.ts';
 import type { Speaker } from '../../compiler/words/speaker.ts';
 import { isKindOf } from '../../compiler/words/types.ts';
 import { order, states, type Clause, type Subject } from '../../text/clauses.ts';
@@ -67,7 +65,7 @@ export function speakerOf(story: Discourse): Speaker {
       return story.ownerOf(list, 'hand');
     },
     isYou: (node) => story.isYou(node),
-    isResource: ({ unit }) => findWord(unit, RESOURCE_WORDS) !== null,
+    isResource: ({ unit }) => story.unitOf(unit).isResource,
     isA: (node, type) => isKindOf(story.typeOf(node), type),
     isList: (node) => story.isList(node),
     suffers(node, verb, participle): Clause {

@@ -173,6 +173,8 @@ function tell(story: Discourse, node: Statement, later: readonly Statement[]): C
       return [tellRepeat(story, node)];
     case 'do':
       return tellDo(story, node);
+    case 'wording':
+      return [];
     case 'stop':
       return [order('stop')];
     case 'oncePerTurn':

@@ -19,7 +19,7 @@ export const WEALTH_EFFECTS = {
       const holders = operands.holders(to, heap);
       return (game, scope) => {
         const given = amount(scope);
-        for (const holder of holders(scope)) heap.add(game, holder, given);
+        for (const holder of holders(scope)) heap.add(game, holder, given, scope);
       };
     },
     english: ({ quantity, to }, say) =>
@@ -38,7 +38,7 @@ export const WEALTH_EFFECTS = {
       const [amount, holders] = [operands.share(quantity.amount, heap), operands.holders(from, heap)];
       return (game, scope) => {
         const taken = amount(scope);
-        for (const holder of holders(scope)) heap.add(game, holder, 0 - taken(holder));
+        for (const holder of holders(scope)) heap.add(game, holder, 0 - taken(holder), scope);
       };
     },
     english: ({ quantity, from }, say) =>
@@ -59,7 +59,7 @@ export const WEALTH_EFFECTS = {
         // Measured first, so that nobody hands on what this has just brought.
         for (const [source, share] of sources.map((each) => [each, moved(each)] as const)) {
           for (const target of targets)
-            if (target !== source) heap.add(game, target, 0 - heap.add(game, source, 0 - share));
+            if (target !== source) heap.add(game, target, 0 - heap.add(game, source, 0 - share, scope), scope);
         }
       };
     },
