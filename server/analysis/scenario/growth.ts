@@ -15,7 +15,7 @@ export function growingCounter(scenario: Scenario, choices: readonly number[]): 
       const others = state.counters.filter((counter) => counter.name !== name);
       const total = state.counters.reduce((sum, counter) => sum + (counter.name === name ? counter.count : 0), 0);
       const key = keyer.key({ ...state, counters: others }, `${legIndex} ${name}`);
-      if (total > (totals.get(key) ?? Infinity)) return name;
+      if (total > (totals.get(key) ?? Infinity)) return scenario.counters?.get(name) ?? name;
       totals.set(key, total);
     }
   }

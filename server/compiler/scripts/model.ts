@@ -68,6 +68,8 @@ interface Script {
 
 export interface Scenario extends Script {
   readonly kind: 'scenario';
+  /** The counters in sight as they are declared, by the keys that play knows them by. */
+  readonly counters?: ReadonlyMap<string, string>;
   readonly statements: readonly ScenarioStatement[];
 }
 

@@ -52,6 +52,7 @@ export function compileScenario(declaration: ScenarioDeclaration, context: Conte
     nameLocation: source.locate(declaration.name),
     setup: finishSetup(draft, contentFor(symbol.module, draft.dealt)),
     seed: draft.seed,
+    counters: context.vocabulary('counter'),
     statements,
   };
 }
