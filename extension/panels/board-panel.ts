@@ -67,6 +67,7 @@ export class BoardPanel {
   async #act(message: BoardAction): Promise<void> {
     if (message.to === 'timeline') return this.#timeline.act(message.action);
     if (message.to === 'play') return this.#play.act(message.action);
+    if (message.to === 'case') return this.#showCase(message.name);
     if (message.mode === this.#mode) return;
     this.#mode = message.mode;
     const { shown, screen } = this.#timeline;
@@ -79,6 +80,13 @@ export class BoardPanel {
     const loaded = other && !isSame ? control.start(other) : this.refresh(other ? null : this.#cursor);
     this.#draw();
     await loaded;
+  }
+
+  async #showCase(name: string): Promise<void> {
+    const [control, shown] =
+      this.#mode === 'play' ? [this.#play, this.#play.game] : [this.#timeline, this.#timeline.shown];
+    const { subject } = control.screen;
+    if (shown && subject) await control.start({ textDocument: shown.textDocument, target: { ...subject, case: name } });
   }
 
   #draw(): void {

@@ -23,8 +23,9 @@ export class TimelineControl {
   /** Where the cursor is in nothing that has a board, the last one stays, and follows edits to its cards. */
   async follow({ textDocument, position }: Cursor): Promise<void> {
     this.hasStepped = false;
-    const luck = this.shown?.textDocument.uri === textDocument.uri ? this.shown.luck : undefined;
-    if ((await this.#load({ textDocument, target: position, luck })) === null) await this.refresh();
+    const isSameFile = this.shown?.textDocument.uri === textDocument.uri;
+    const [luck, last] = isSameFile ? [this.shown?.luck, this.screen.subject ?? undefined] : [];
+    if ((await this.#load({ textDocument, target: position, last, luck })) === null) await this.refresh();
   }
 
   async start({ textDocument, target }: Pick<BoardParams, 'textDocument' | 'target'>): Promise<void> {

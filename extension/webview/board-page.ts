@@ -10,6 +10,12 @@ const MODES: readonly (readonly [Mode, string])[] = [
   ['play', 'Play by hand'],
 ];
 
+function casePicker(subject: BoardScreen['subject']): ComponentChild {
+  const onChange = ({ target }: Event): void => send({ to: 'case', name: (target as HTMLSelectElement).value });
+  const options = subject?.cases?.map((name) => h('option', { value: name }, name)) ?? [];
+  return options.length > 0 && h('select', { 'aria-label': 'Case', value: subject?.case, onChange }, options);
+}
+
 function header({ mode, subject, view, isBusy }: BoardScreen): ComponentChild {
   const switches = MODES.map(([each, label]) =>
     h('button', { 'aria-pressed': each === mode, onClick: () => send({ to: 'panel', mode: each }) }, label),
@@ -23,6 +29,7 @@ function header({ mode, subject, view, isBusy }: BoardScreen): ComponentChild {
       h('h1', null, subject?.name ?? 'Board'),
       h('p', { class: 'quiet when' }, view?.position.when),
     ),
+    casePicker(subject),
     h('nav', { 'aria-label': 'Mode' }, switches),
     isBusy && h('div', { class: 'busy', role: 'progressbar', 'aria-label': 'Working' }),
   );

@@ -36,6 +36,7 @@ export type PlayAction =
 
 export type BoardAction =
   | { readonly to: 'panel'; readonly mode: Mode }
+  | { readonly to: 'case'; readonly name: string }
   | { readonly to: 'timeline'; readonly action: TimelineAction }
   | { readonly to: 'play'; readonly action: PlayAction };
 

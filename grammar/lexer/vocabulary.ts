@@ -54,7 +54,7 @@ const SOFT_KEYWORDS = [
   'seed', 'house', 'deal', 'track', 'reserve', 'shuffled', 'box', 'kennel', 'none', 'lasting', 'part',
   // Scenarios and puzzles
   'petition', 'play', 'bots', 'expect', 'show', 'solver', 'after', 'goal', 'hint',
-  'opponents', 'solution',
+  'opponents', 'solution', 'vary',
   // Moves
   'try', 'cannot', 'because', 'pass', 'good', 'walk', 'cast', 'first', 'second', 'atone', 'conspire', 'playing', 'evil',
   'deeds', 'march', 'drop', 'handler', 'continue', 'halt', 'disband', 'bribing', 'join', 'court', 'via', 'raise', 'tame',

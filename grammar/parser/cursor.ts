@@ -1,4 +1,5 @@
 import { EOF } from 'chevrotain';
+import { findVariedNumbers, variedKey, type VariedNumbers } from '../lexer/varied-numbers.ts';
 import { closest } from '../closest.ts';
 import { continuesLine, makeToken, matches, readAs, type Terminal, type Token } from '../lexer/vocabulary.ts';
 import { MAX_CHAIN, MAX_NESTING } from '../limits.ts';
@@ -54,12 +55,13 @@ export class Cursor {
   context = new Context();
   previous = NO_TOKEN;
   lastGap = 0;
+  variedNumbers: VariedNumbers = new Map();
 
   constructor(readonly parser: Parser) {}
 
   begin(tokens: Token[], problems: ProblemList, listener?: KeywordListener): void {
     this.parser.input = [...tokens];
-    Object.assign(this, new Cursor(this.parser), { problems, listener });
+    Object.assign(this, new Cursor(this.parser), { problems, listener, variedNumbers: findVariedNumbers(tokens) });
   }
 
   get next(): Token {
@@ -97,6 +99,15 @@ export class Cursor {
       listener.offer(rest.replace(/ ?\b[A-Z].*/, ''));
     }
     return this.at(...terminals);
+  }
+
+  /** Whether the token so far ahead is a name that `vary` gives to a number. Completion offers those names. */
+  atVariedNumber(count = 1): boolean {
+    if (this.variedNumbers.size === 0) return false;
+    const token = this.peek(count);
+    const names = this.variedNumbers.get(token);
+    if (names && count === 1) this.offer([...names.values()]);
+    return names?.has(variedKey(token)) === true;
   }
 
   get isListening(): boolean {

@@ -1,4 +1,5 @@
 /** The lines of a script that start with `Name:`. */
+import { variedKey } from '../lexer/varied-numbers.ts';
 import type { Terminal, Token } from '../lexer/vocabulary.ts';
 import * as messages from '../messages.ts';
 import { form, group, offerForms, starter, type Body, type Fields } from '../parser/lines.ts';
@@ -35,7 +36,10 @@ const raised = fields({ one, unit: legionOrUnit }).map(({ unit }) => unit);
 
 /** After a bare count, a name is the troop's only if `namesPiece` says so. */
 function troop(rule: string, namesPiece: Gate): Part<Troop> {
-  const atName: Gate = (cursor) => cursor.previous.terminal !== 'Number' || cursor.at('Kind') || namesPiece(cursor);
+  const isAfterCount: Gate = ({ previous, variedNumbers }) =>
+    previous.terminal === 'Number' ||
+    (previous.role !== 'keyword' && variedNumbers.get(previous)?.has(variedKey(previous)) === true);
+  const atName: Gate = (cursor) => !isAfterCount(cursor) || cursor.at('Kind') || namesPiece(cursor);
   const what = OPTION(GATE(atName, pieceName));
   return RULE(rule, node({ kind: 'troop', count: optionalNumber, ordinal, what, dice: withDice }));
 }

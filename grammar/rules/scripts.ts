@@ -1,10 +1,10 @@
 /** The blocks of scenarios and puzzles. */
 import type { Terminal, Token } from '../lexer/vocabulary.ts';
 import { asLine, block, blockOf, form, forms, starter, table, type Body, type Table } from '../parser/lines.ts';
-import { GATE, OPTION, OR, RULE, seq, type Part } from '../parser/parts.ts';
+import { branch, GATE, OPTION, OR, RULE, seq, type Part } from '../parser/parts.ts';
 import { fields, list } from '../parser/shapes.ts';
 import type * as Syntax from '../syntax/index.ts';
-import { condition, expression } from './expressions.ts';
+import { bracketed, condition, expression } from './expressions.ts';
 import { moveLine, moveValues, startsMove } from './moves.ts';
 import { setupForms } from './setups.ts';
 import { otherwise } from './statements.ts';
@@ -48,7 +48,23 @@ const play = forms<Body<Syntax.PlayLine>>('Play', {
   },
 });
 
-const scenarioForms = [...setupForms, questions, play];
+const values = bracketed('[', expression).around((cursor, read) => {
+  if (cursor.at('[')) return read();
+  cursor.failExpecting('a list such as `[Baal, Moloch]`');
+  return [];
+});
+
+const vary = forms<Body<Syntax.VaryLine>>('Vary', {
+  'vary n from 1 to 8': fields(
+    { kind: 'vary', name: name('a name for what varies', (cursor) => cursor.at('from', 'Number')) },
+    branch(
+      fields({ from: seq('from', number), to: seq('to', number), step: OPTION('by', number) }),
+      fields({ items: seq('in', values) }),
+    ),
+  ),
+});
+
+const scenarioForms = [...setupForms, questions, play, vary];
 const startsOtherLine = starter(scenarioForms.flatMap((each): { keyword: Terminal }[] => each.of([])));
 
 const phaseStatement = {

@@ -10,7 +10,9 @@ import { kind, name, number, optionalNumber, title, titles, word } from './words
 const PIECE_STARTS = ['Ordinal', 'neutral', 'legions', 'hellhounds', 'lieutenants', 'units', 'pieces'] as const;
 
 export const ordinal = RULE('Which', OPTION(CONSUME('Ordinal').map(({ image }) => parseInt(image, 10))));
-export const withDice = RULE('WithDice', OPTION(GATE(['with', 'Number', 'dice'], 'with', number, 'dice')));
+const atDice: Gate = (cursor) =>
+  cursor.sees('with', 'Number', 'dice') || (cursor.at('with', 'Name', 'dice') && cursor.atVariedNumber(2));
+export const withDice = RULE('WithDice', OPTION(GATE(atDice, 'with', number, 'dice')));
 export const pieceName = RULE('PieceName', OR(kind('keyword'), name('a piece (such as `legion`)')));
 
 function atPiece(cursor: Cursor): boolean {

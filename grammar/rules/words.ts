@@ -99,12 +99,17 @@ export const number = RULE(
   'SignedNumber',
   fields({
     sign: OPTION(GATE(hasSign, OR(CONSUME('-', 'sign'), CONSUME('+', 'sign')))),
-    digits: CONSUME('Number', undefined, (cursor) => void cursor.failExpecting('a number')),
+    digits: CONSUME('Number', undefined, (cursor) =>
+      cursor.atVariedNumber() ? cursor.skip() : void cursor.failExpecting('a number'),
+    ),
   }).map(({ sign, digits }, cursor, start): NumberLiteral => {
+    if (digits && digits.terminal !== 'Number')
+      return { kind: 'number', start, end: digits.end, digits: '1', value: 1, percent: false, varied: nameOf(digits) };
     if (digits) return numberOf(digits, start, sign?.terminal === '-' ? '-' : '');
     return { kind: 'number', ...cursor.gap(), digits: '0', value: 0, percent: false };
   }),
 );
 
-export const atNumber = (cursor: Cursor): boolean => cursor.at('Number') || cursor.at('-', 'Number');
+export const atNumber = (cursor: Cursor): boolean =>
+  cursor.at('Number') || cursor.at('-', 'Number') || cursor.atVariedNumber();
 export const optionalNumber = RULE('Count', OPTION(GATE(atNumber, number)));

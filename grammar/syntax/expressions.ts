@@ -8,6 +8,8 @@ export interface NumberLiteral extends Span {
   /** `Number(digits)`, so 12.5 for `12.5%`. */
   value: number;
   percent: boolean;
+  /** The name of a `vary` line that stands in its place. Each case has its own number there. */
+  varied?: Name;
 }
 
 export type UnaryOperator = '-' | 'not';

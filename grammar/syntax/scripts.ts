@@ -109,7 +109,12 @@ export interface PlayLine extends Line {
   bots?: Name;
 }
 
-export type ScenarioLine = SetupLine | PhaseStatement | PlayLine | QuestionLine;
+/** `vary n from 1 to 8 [by 2]`, or `vary d in [Baal, Moloch]` */
+export type VaryLine = Line & { kind: 'vary'; name: Name } & (
+    { from: NumberLiteral; to: NumberLiteral; step?: NumberLiteral } | { items: Expression[] }
+  );
+
+export type ScenarioLine = SetupLine | VaryLine | PhaseStatement | PlayLine | QuestionLine;
 
 /** `best` and `unique` in an `expect` are plain names. */
 export type PuzzleLine =

@@ -1,5 +1,5 @@
 /** Runs a scenario or solves a puzzle, and has it put into words. */
-import type { ScenarioOptions } from '../analysis/scenario/findings.ts';
+import type { Progress, ScenarioOptions } from '../analysis/scenario/findings.ts';
 import { investigate } from '../analysis/scenario/investigate.ts';
 import { itineraryOf } from '../analysis/scenario/itinerary.ts';
 import { retell } from '../analysis/scenario/retelling.ts';
@@ -17,6 +17,7 @@ import { reportPuzzle } from '../render/results/puzzle/puzzle.ts';
 import { notRun, type ScriptReport } from '../render/results/report.ts';
 import { reportScenario } from '../render/results/scenario.ts';
 import { whyNotOf } from '../render/results/why-not.ts';
+import { reportVaried } from '../render/results/varied-scenario.ts';
 import { mergeMoves } from '../source/merge-moves.ts';
 import type { Input } from './inputs.ts';
 
@@ -67,8 +68,19 @@ function runPuzzle(puzzle: Puzzle, options: RunOptions, locate: Locate): ScriptR
   return reportPuzzle({ puzzle, findings, table, source, locate });
 }
 
+function runCases({ axes, cases }: NonNullable<Scenario['variation']>, options: RunOptions): ScriptReport | undefined {
+  const [first, ...others] = cases.map((each, index) => {
+    const onProgress = (progress: Progress): void =>
+      options.onProgress?.({ ...progress, case: { index, count: cases.length } });
+    onProgress({ stage: 'exploring', done: 0, most: 1 });
+    return runScript({ ...each, runnable: true }, { ...options, onProgress });
+  });
+  return first && reportVaried(axes, [first, ...others]);
+}
+
 export function runScript(script: Scenario | Puzzle, options: RunOptions): ScriptReport {
   if (!script.runnable) return notRun(script);
+  if (script.kind === 'scenario' && script.variation) return runCases(script.variation, options) ?? notRun(script);
   const { source, textOf } = options;
   const locate = locatorOf((file) => (file === source.path ? source.text : textOf?.(file)));
   try {

@@ -30,6 +30,7 @@ export class Compilation implements Context {
   readonly unknowns: { readonly name: Name; readonly wanted: Unknown }[] = [];
   /** The other declarations that it names. */
   readonly uses: Set<GlobalSymbol> = new Set();
+  readonly alsoInScope: Referent[] = [];
   errorCount: number = 0;
   forgiving: boolean = false;
   readonly record: Records[SymbolKind];
@@ -44,6 +45,12 @@ export class Compilation implements Context {
     const diagnostic = diagnose(code, this.source.locate(span), message);
     if (isError(diagnostic)) this.errorCount++;
     if (!this.module.brokenLines.has(diagnostic.range.start.line)) this.diagnostics.push(diagnostic);
+  }
+
+  aside<Result>(work: () => Result): [Result, Pick<Context, 'diagnostics' | 'references'>] {
+    const [reported, referred] = [this.diagnostics.length, this.references.length];
+    const result = work();
+    return [result, { diagnostics: this.diagnostics.splice(reported), references: this.references.splice(referred) }];
   }
 
   unknown(name: Name, wanted: Unknown): void {

@@ -10,4 +10,8 @@ export const COMPILE_LIMITS = {
   setupDepth: 100,
   /** In `play N turns`, `stop after N turns` and `turn N`. */
   turns: 10_000,
+  /** Of a scenario with `vary` lines. */
+  cases: 400,
+  /** Its length times its cases. */
+  caseCharacters: 5_000_000,
 } as const;

@@ -1,7 +1,9 @@
 /** A game played by hand, as a scenario that plays it again and expects what came of it. */
+import type { Span } from '../../grammar/syntax/index.ts';
 import type { HandGame } from '../analysis/timeline/hand-play.ts';
 import type { Playable } from '../analysis/timeline/subjects.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
+import type { SourceText } from '../compiler/files/source-text.ts';
 import { isSetupLine } from '../compiler/setups/setup-words.ts';
 import { controllerOf, createState, SECTIONS, type State } from '../engine/index.ts';
 import { writeRun, type RecordedRun } from './recorded-run.ts';
@@ -39,14 +41,24 @@ function expectations({ state, prompt }: HandGame, start: State, subject: Playab
   return [...new Set([...goal, ...changes, ...arrivals(start, state)])].map((fact) => `expect ${fact}`);
 }
 
+/** With a case's values in the place of the names that vary. */
+function textInCase(line: Span, subject: Playable, source: SourceText): string {
+  return ((subject.kind === 'scenario' && subject.case?.values) || [])
+    .filter(({ start }) => line.start <= start && start < line.end)
+    .toSorted((one, other) => other.start - one.start)
+    .reduce(
+      (written, { start, end, text }) => written.slice(0, start - line.start) + text + written.slice(end - line.start),
+      source.textOf(line),
+    );
+}
+
 /** A scenario cannot start from another, or from a puzzle, so it repeats their own setup lines. */
 function originOf(subject: Playable, { syntax, source }: CompiledFile): Pick<RecordedRun, 'from' | 'setup'> {
   const declared = syntax.file.declarations.find(({ start }) => start === subject.location.start);
   if (declared?.kind !== 'scenario' && declared?.kind !== 'puzzle') return { from: subject.name, setup: [] };
   const setup = [...declared.body.lines].filter(isSetupLine).flatMap((line) => {
     const indent = new RegExp(`^[ \\t]{0,${source.positionAt(line.start).character}}`);
-    return source
-      .textOf(line)
+    return textInCase(line, subject, source)
       .split(/\r\n?|\n/)
       .map((text) => text.replace(indent, ''));
   });
@@ -54,8 +66,9 @@ function originOf(subject: Playable, { syntax, source }: CompiledFile): Pick<Rec
 }
 
 function freeName(subject: Playable, file: CompiledFile): string {
+  const title = subject.kind === 'scenario' && subject.case ? `${subject.name} (${subject.case.name})` : subject.name;
   for (let count = 1; ; count++) {
-    const name = `${subject.name}, played by hand${count > 1 ? ` ${count}` : ''}`;
+    const name = `${title}, played by hand${count > 1 ? ` ${count}` : ''}`;
     if (file.lookup(name, ['scenario', 'puzzle']) === null) return name;
   }
 }

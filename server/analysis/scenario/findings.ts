@@ -10,6 +10,8 @@ export interface Progress {
   readonly stage: 'exploring' | 'sampling' | 'solving';
   readonly done: number;
   readonly most: number;
+  /** In a scenario that varies: the case in hand, from 0, and how many there are. */
+  readonly case?: { readonly index: number; readonly count: number };
 }
 
 export interface ScenarioOptions {

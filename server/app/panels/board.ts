@@ -16,7 +16,7 @@ const FIRST_LUCK: Luck = { seed: 0, picks: {} };
 /** Stepping asks again and again about one run. */
 const timelines = new Memo<Timeline>();
 
-function findSubject(file: CompiledFile | null, target: BoardParams['target']): Playable | undefined {
+function findDeclared(file: CompiledFile | null, target: BoardParams['target']): Playable | undefined {
   const setups = file?.setups.map((setup) => ({ ...setup, kind: 'setup' as const })) ?? [];
   return [...setups, ...(file?.scripts ?? [])].find(({ kind, name, location: { range } }) =>
     'line' in target
@@ -25,17 +25,36 @@ function findSubject(file: CompiledFile | null, target: BoardParams['target']): 
   );
 }
 
-function nameOf({ kind, name }: Playable): Subject {
-  return { kind, name };
+/** Of a scenario that varies, the case that is asked for, or else the first. */
+function findSubject(file: CompiledFile | null, target: BoardParams['target'], last?: Subject): Playable | undefined {
+  const found = findDeclared(file, target);
+  if (found?.kind !== 'scenario') return found;
+  const wanted = 'line' in target ? last?.name === found.name && last.case : target.case;
+  return { ...found, ...found.variation?.cases.find((each) => each.case?.name === wanted) };
 }
 
-export function board({ path, target, moment, luck: given }: Input<'board'>, context: JobContext): Result<'board'> {
+function nameOf(subject: Playable): Subject {
+  const { kind, name } = subject;
+  if (subject.kind !== 'scenario' || !subject.variation) return { kind, name };
+  const cases = subject.variation.cases.flatMap((each) => each.case?.name ?? []);
+  return { kind, name, case: subject.case?.name, cases };
+}
+
+/** An error may hide a scenario's cases, and the one that was chosen outlasts it. */
+function faulty(subject: Playable, asked: Subject | undefined): Subject {
+  return asked?.case !== undefined && asked.name === subject.name ? asked : nameOf(subject);
+}
+
+export function board(
+  { path, target, last, moment, luck: given }: Input<'board'>,
+  context: JobContext,
+): Result<'board'> {
   const file = context.workspace.compileIfThere(path);
-  const subject = findSubject(file, target);
+  const subject = findSubject(file, target, last);
   if (!file || !subject) return null;
-  if (!subject.runnable) return { subject: nameOf(subject), view: null };
-  const luck = given && sameSubject(given.subject, subject) ? given : FIRST_LUCK;
-  const timeline = timelines.of(file, [subject.location.start, luck], () =>
+  if (!subject.runnable) return { subject: faulty(subject, 'line' in target ? last : target), view: null };
+  const luck = given && sameSubject(given.subject, nameOf(subject)) ? given : FIRST_LUCK;
+  const timeline = timelines.of(file, [subject.location.start, nameOf(subject).case, luck], () =>
     timelineOf(subject, luck, context.checkpoint, (each) => context.workspace.isBase(each)),
   );
   const wanted = moment ?? ('line' in target ? momentAtLine(timeline, target.line) : 0);
@@ -46,7 +65,8 @@ export function play({ path, target, options, answers }: Input<'play'>, context:
   const file = context.workspace.compileIfThere(path);
   const subject = findSubject(file, target);
   if (!file || !subject) return null;
-  if (!subject.runnable) return { subject: nameOf(subject), view: null, answers };
+  if (!subject.runnable)
+    return { subject: faulty(subject, 'line' in target ? undefined : target), view: null, answers };
   const played = playByHand({ subject, options, answers, checkpoint: context.checkpoint });
   return { subject: nameOf(subject), view: playView(played, subject, file), answers: played.answers };
 }

@@ -8,10 +8,13 @@ import type { PlayView, TimelineView } from '../../render/board/views.ts';
 export interface Subject {
   readonly kind: 'setup' | 'scenario' | 'puzzle';
   readonly name: string;
+  /** Of a scenario that varies: which case, such as "n = 3", and all that it has. */
+  readonly case?: string;
+  readonly cases?: readonly string[];
 }
 
 export function sameSubject(one: Subject | null | undefined, other: Subject | null | undefined): boolean {
-  return one?.kind === other?.kind && one?.name === other?.name;
+  return one?.kind === other?.kind && one?.name === other?.name && one?.case === other?.case;
 }
 
 interface InFile {
@@ -21,6 +24,8 @@ interface InFile {
 export interface BoardParams extends InFile {
   /** The cursor, or a subject wherever it stands now. */
   readonly target: TextPosition | Subject;
+  /** What was shown last. While the cursor stays in it, so does its case. */
+  readonly last?: Subject;
   /** Without one, the moment at the cursor's line. */
   readonly moment?: number;
   /** Counts only for the subject that it names. */

@@ -88,6 +88,21 @@ export const SCRIPT_CODES = {
     summary: 'A setup line or the setup phase comes after play has begun, or there is no deal for that phase.',
     example: 'scenario "Trial" {\n  soul phase\n  player Red { souls 3 }\n}',
   },
+  'bad-vary': {
+    severity: 'error',
+    summary: 'A `vary` line is one too many or has no proper values, or its name stands where they cannot.',
+    example: 'scenario "Trial" {\n  vary n from 8 to 1\n  player Red { souls n }\n}',
+  },
+  'too-many-cases': {
+    severity: 'error',
+    summary: 'The `vary` lines of a scenario make more cases than the limit.',
+    example: 'scenario "Trial" {\n  vary n from 1 to 1000\n  player Red { souls n }\n}',
+  },
+  'unused-vary': {
+    severity: 'warning',
+    summary: 'Nothing uses the name of a `vary` line.',
+    example: 'scenario "Trial" {\n  vary n from 1 to 8\n  player Red { souls 3 }\n}',
+  },
   'wrong-actor': {
     severity: 'error',
     summary: 'A daemon’s move is given to a player, or the other way round.',

@@ -2,9 +2,9 @@
 import type { Name, Span } from '../../../grammar/syntax/index.ts';
 import type { Circle, Place } from '../../engine/index.ts';
 import type { DiagnosticCode } from '../diagnostics/catalogue.ts';
-import type { Message } from '../diagnostics/diagnostic.ts';
+import type { Diagnostic, Message } from '../diagnostics/diagnostic.ts';
 import type { SourceText } from '../files/source-text.ts';
-import type { Candidate, GlobalSymbol, Referent, SymbolKind } from './symbols.ts';
+import type { Candidate, GlobalSymbol, Reference, Referent, SymbolKind } from './symbols.ts';
 
 export interface Unknown {
   /** What was wanted, for "There is no … called X": `name`, `Arcana card`, `property of a legion`. */
@@ -27,7 +27,13 @@ export interface Context {
   readonly errorCount: number;
   /** Set where an earlier mistake may have lost names, so that unknown ones are not reported. */
   forgiving: boolean;
+  readonly diagnostics: Diagnostic[];
+  readonly references: Reference[];
+  /** Names that completion offers wherever one is unknown. */
+  readonly alsoInScope: Referent[];
 
+  /** Hands back what the work reports and refers to, and does not keep it. Its errors still count. */
+  aside<Result>(work: () => Result): [Result, Pick<Context, 'diagnostics' | 'references'>];
   /** What is reported on a line with a syntax problem is dropped. */
   report(code: DiagnosticCode, span: Span, message: Message): void;
   /** Reports a name that means nothing here, with "did you mean". Completion at that name offers its candidates. */

@@ -11,7 +11,7 @@ import type {
 } from '../../engine/index.ts';
 import type { CardRecord, DefineRecord } from '../cards/card-record.ts';
 import type { Expansion } from '../expansions/expansion.ts';
-import type { Puzzle, Scenario } from '../scripts/model.ts';
+import type { Puzzle, ScenarioRecord } from '../scripts/model.ts';
 import type { SetupDraft } from '../setups/draft.ts';
 
 export interface Records {
@@ -25,7 +25,7 @@ export interface Records {
   circle: Circle | null;
   define: DefineRecord;
   setup: SetupDraft;
-  scenario: Omit<Scenario, 'runnable'>;
+  scenario: ScenarioRecord;
   puzzle: Omit<Puzzle, 'runnable'>;
   expansion: Expansion;
 }

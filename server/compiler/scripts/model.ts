@@ -1,4 +1,5 @@
 /** Scenarios and puzzles, in the form that the analysis runs. */
+import type { Span } from '../../../grammar/syntax/index.ts';
 import type { Choice, DaemonDef, Move, Phase, Seat, Setup, State } from '../../engine/index.ts';
 import type { Question } from '../expressions/questions.ts';
 import type { Location } from '../files/source-text.ts';
@@ -71,6 +72,20 @@ export interface Scenario extends Script {
   /** The counters in sight as they are declared, by the keys that play knows them by. */
   readonly counters?: ReadonlyMap<string, string>;
   readonly statements: readonly ScenarioStatement[];
+  /** With `vary` lines. The scenario itself is then the first case. */
+  readonly variation?: { readonly axes: readonly Axis[]; readonly cases: readonly ScenarioRecord[] };
+  /** Its name, such as "n = 3", and the text that stands for each use of a varied name. */
+  readonly case?: { readonly name: string; readonly values: readonly (Span & { readonly text: string })[] };
+}
+
+export type ScenarioRecord = Omit<Scenario, 'runnable'>;
+
+/** The values of one `vary` line. */
+export interface Axis {
+  readonly name: string;
+  readonly labels: readonly string[];
+  /** Null for a list of names. */
+  readonly numbers: readonly number[] | null;
 }
 
 export type PuzzleStop =

@@ -1,15 +1,16 @@
-import type { Line, PlayLine, ScenarioDeclaration, SetupLine } from '../../../grammar/syntax/index.ts';
+import type { Line, PlayLine, ScenarioDeclaration } from '../../../grammar/syntax/index.ts';
 import { contentFor } from '../expansions/content.ts';
 import { COMPILE_LIMITS } from '../limits.ts';
 import type { Context } from '../names/context.ts';
-import type { Records } from '../names/records.ts';
 import { finishSetup } from '../setups/finish.ts';
 import { wholeNumber } from '../setups/literals.ts';
 import { compileSetup } from '../setups/setup.ts';
+import type { ValueReader } from '../setups/value-reader.ts';
 import { BOT_WORDS } from '../setups/word-sets.ts';
-import type { PlayStatement, ScenarioStatement } from './model.ts';
+import type { PlayStatement, ScenarioRecord, ScenarioStatement } from './model.ts';
 import { ScriptReader } from './phases.ts';
 import { isSetupLine } from '../setups/setup-words.ts';
+import { compileVaried } from './variation.ts';
 
 function play(line: PlayLine, reader: ScriptReader): PlayStatement {
   const { context } = reader;
@@ -22,7 +23,7 @@ function play(line: PlayLine, reader: ScriptReader): PlayStatement {
   };
 }
 
-function reportLate(line: SetupLine, opening: Line, context: Context): void {
+function reportLate(line: Line, opening: Line, context: Context): void {
   context.report('misplaced-setup', line.keyword, {
     title: 'This line comes after play has begun',
     explanation: 'It describes the position that the scenario starts from.',
@@ -31,21 +32,21 @@ function reportLate(line: SetupLine, opening: Line, context: Context): void {
   });
 }
 
-export function compileScenario(declaration: ScenarioDeclaration, context: Context): Records['scenario'] {
+function compileCase(declaration: ScenarioDeclaration, context: Context): [ScenarioRecord, ValueReader] {
   const { source, symbol } = context;
   const draft = compileSetup(declaration, declaration.body.lines.filter(isSetupLine), context);
   const reader = new ScriptReader(draft, context, false);
   const statements: ScenarioStatement[] = [];
   let opening: Line | undefined;
   for (const line of declaration.body.lines) {
-    if (isSetupLine(line)) {
+    if (isSetupLine(line) || line.kind === 'vary') {
       if (opening) reportLate(line, opening, context);
     } else if (line.kind === 'phase' || line.kind === 'play') {
       statements.push(line.kind === 'phase' ? reader.phase(line, opening === undefined) : play(line, reader));
       opening ??= line;
     } else statements.push(reader.question(line));
   }
-  return {
+  const record: ScenarioRecord = {
     kind: 'scenario',
     name: symbol.name,
     location: source.locate(declaration),
@@ -55,4 +56,12 @@ export function compileScenario(declaration: ScenarioDeclaration, context: Conte
     counters: context.vocabulary('counter'),
     statements,
   };
+  return [record, reader.read];
+}
+
+export function compileScenario(declaration: ScenarioDeclaration, context: Context): ScenarioRecord {
+  const varied = declaration.body.lines.filter((line) => line.kind === 'vary');
+  return varied.length > 0
+    ? compileVaried(declaration, varied, context, compileCase)
+    : compileCase(declaration, context)[0];
 }

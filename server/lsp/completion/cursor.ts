@@ -48,5 +48,6 @@ export function withStandIn(file: CompiledFile, typed: Span, stand: string, work
 export function candidatesAt(probe: CompiledFile, start: number): Candidate[] {
   const symbol = probe.symbols.findLast(({ declaration }) => declaration.start <= start);
   const unknown = symbol?.compilation.unknowns.find(({ name }) => name.start === start);
-  return [...(unknown?.wanted.candidates() ?? [])];
+  if (symbol === undefined || unknown === undefined) return [];
+  return [...symbol.compilation.alsoInScope.map((target) => ({ target, fits: true })), ...unknown.wanted.candidates()];
 }

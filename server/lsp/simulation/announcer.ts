@@ -1,7 +1,7 @@
 /** Tells the editor of new results, and of a long search's progress, no more often than it can use. */
 import { CodeLensRefreshRequest, InlayHintRefreshRequest } from 'vscode-languageserver/node';
 import type { WorkDoneProgressServerReporter } from 'vscode-languageserver/node';
-import { progressInWords } from '../../render/results/report.ts';
+import { progressInWords, shareDone } from '../../render/results/report.ts';
 import type { ScriptRun } from './file-run.ts';
 import type { Simulator } from './simulator.ts';
 
@@ -75,7 +75,7 @@ export function announceSearches(simulator: Simulator): void {
       bar = undefined;
     } else if (progress) {
       bar ??= open(run).catch(() => null);
-      const percentage = Math.min(100, Math.floor((100 * progress.done) / progress.most));
+      const percentage = Math.floor(100 * shareDone(progress));
       void bar.then((reporter) => reporter?.report(percentage, progressInWords(progress)));
     }
   });

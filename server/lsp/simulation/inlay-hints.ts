@@ -1,6 +1,8 @@
 /** Results beside the lines that gave them. */
 import { MarkupKind, type InlayHint } from 'vscode-languageserver/node';
 import type { SourceText } from '../../compiler/files/source-text.ts';
+import { caseChart } from '../../render/results/case-chart.ts';
+import { paragraphs } from '../../render/results/markdown.ts';
 import type { LineResult } from '../../render/results/report.ts';
 import type { ScriptRun } from './file-run.ts';
 
@@ -19,20 +21,33 @@ function lineOf({ location }: LineResult): number {
   return location.range.end.line;
 }
 
-export function hintsFor(run: ScriptRun, source: SourceText): InlayHint[] {
+/** Another editor might show a picture's address as text. */
+function hoverOf({ hover, table }: LineResult, showsPictures: boolean): string | undefined {
+  const chart = showsPictures && table && caseChart(table);
+  return chart
+    ? paragraphs(`![Chart](data:image/svg+xml;base64,${Buffer.from(chart).toString('base64')})`, hover)
+    : hover;
+}
+
+function tooltipOf(value: string | undefined): InlayHint['tooltip'] {
+  return value === undefined ? undefined : { kind: MarkupKind.Markdown, value };
+}
+
+export function hintsFor(run: ScriptRun, source: SourceText, showsPictures: boolean): InlayHint[] {
   return resultsOf(run)
     .flatMap((result, index, results) => withoutEcho(result, results[index + 1]))
     .map((result) => ({
       position: { line: lineOf(result), character: source.lineText(lineOf(result)).length },
       label: result.label,
-      tooltip: result.hover === undefined ? undefined : { kind: MarkupKind.Markdown, value: result.hover },
+      tooltip: tooltipOf(hoverOf(result, showsPictures)),
       paddingLeft: true,
     }));
 }
 
 /** On a line's first word, for the keyboard, and for editors in which a hint has no tooltip. */
-export function resultHover(run: ScriptRun, offset: number): string | null {
+export function resultHover(run: ScriptRun, offset: number, showsPictures: boolean): string | null {
   const isAtStart = ({ location, text }: LineResult): boolean =>
     location.start <= offset && offset <= location.start + text.search(/\s|$/);
-  return resultsOf(run).find(isAtStart)?.hover ?? null;
+  const result = resultsOf(run).find(isAtStart);
+  return (result && hoverOf(result, showsPictures)) ?? null;
 }

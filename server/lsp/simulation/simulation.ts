@@ -48,7 +48,7 @@ export const simulation: Feature = (session) => {
       const runs = runsAt(file, file.source.offsetAt(range.start), file.source.offsetAt(range.end));
       await awaitResults(simulator, file, runs, session.client.workspace?.inlayHint?.refreshSupport);
       return runs
-        .flatMap((run) => hintsFor(run, file.source))
+        .flatMap((run) => hintsFor(run, file.source, session.isWorkbench))
         .filter(({ position: { line } }) => range.start.line <= line && line <= range.end.line);
     }),
   );
@@ -60,7 +60,7 @@ export const simulation: Feature = (session) => {
   });
   session.hoverSources.push((file, offset) => {
     const [run] = runsAt(file, offset);
-    return run ? resultHover(run, offset) : null;
+    return run ? resultHover(run, offset, session.isWorkbench) : null;
   });
   session.hoverSources.push((file, offset) => whyNotHover(simulator, file, offset));
   session.fixSources.push((file, params) => fixesFor(simulator.runOf(file)?.failures ?? [], file, params, session));

@@ -2,6 +2,7 @@
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
 import type { DiagnosticStyle } from '../diagnostics.ts';
+import { tableData } from '../results/case-table.ts';
 import type { ScriptReport } from '../results/report.ts';
 import type { Validation } from '../validation/report.ts';
 import { failuresOf, slashedPath, type Results } from './results.ts';
@@ -19,9 +20,21 @@ function problemOf(diagnostic: Diagnostic, style: DiagnosticStyle): object {
 
 function scriptOf(report: ScriptReport, style: DiagnosticStyle): object {
   const { kind, name, verdict, method, summary, states, samples, caveat, nameLocation } = report;
-  const lines = report.lines.map(({ kind: lineKind, text, status, label, details, expected, actual, location }) => {
-    return { kind: lineKind, text, status, label, details, expected, actual, place: placeOf(location, style) };
-  });
+  const lines = report.lines.map(
+    ({ kind: lineKind, text, status, label, details, expected, actual, location, table }) => {
+      return {
+        kind: lineKind,
+        text,
+        status,
+        label,
+        details,
+        expected,
+        actual,
+        table: table && tableData(table),
+        place: placeOf(location, style),
+      };
+    },
+  );
   const failures = failuresOf(report).map((failure) => problemOf(failure, style));
   return {
     kind,
@@ -32,6 +45,7 @@ function scriptOf(report: ScriptReport, style: DiagnosticStyle): object {
     caveat,
     states,
     samples,
+    cases: report.cases,
     place: placeOf(nameLocation, style),
     lines,
     failures,

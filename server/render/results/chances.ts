@@ -5,6 +5,7 @@ import { figure } from '../../text/english.ts';
 
 /** A fraction with more characters than this is left out of a line of text. */
 const LONGEST_IN_A_LINE: number = 40;
+const LONGEST_IN_DATA: number = 2000;
 const SMALLEST_PERCENT: number = 0.001;
 const PRECISION_BITS: bigint = 128n;
 
@@ -47,6 +48,11 @@ export function shortFraction(value: Fraction, longest: number = LONGEST_IN_A_LI
   if (value.d === 1n || value.d > 10n ** BigInt(longest)) return null;
   const text = value.toFraction();
   return text.length > longest ? null : text;
+}
+
+/** "3" or "31/67", unless it is too long for anyone to use. */
+export function exactly(value: Fraction): string | undefined {
+  return value.d === 1n ? value.toFraction() : (shortFraction(value, LONGEST_IN_DATA) ?? undefined);
 }
 
 /** Twelve places, for where the fraction is too long. */

@@ -7,8 +7,9 @@ import { compare, toExact } from '../../compiler/words/numbers.ts';
 import type { Table, Value } from '../../engine/index.ts';
 import { valueInWords } from '../../source/names.ts';
 import { counted } from '../../text/english.ts';
-import { decimal, intervalText, percent, percentOf, ratio, shortFraction } from './chances.ts';
+import { approximate, decimal, exactly, intervalText, percent, percentOf, ratio, shortFraction } from './chances.ts';
 import { markdownTable, paragraphs } from './markdown.ts';
+import type { Gist } from './report.ts';
 
 interface Row {
   readonly value: Value;
@@ -27,6 +28,11 @@ const LONGEST_REDUCED: bigint = 2n ** 4096n;
 
 function isNumber(value: Value): boolean {
   return typeof value === 'number' || value instanceof Fraction;
+}
+
+/** A bar of one letter, for a height from 0 to 1. */
+export function spark(height: number): string {
+  return SPARKS.charAt(Math.round(height * (SPARKS.length - 1)));
 }
 
 export class Distribution {
@@ -68,6 +74,27 @@ export class Distribution {
     return [...named, ...(rows.length > NAMED_IN_A_LABEL ? [`${rows.length - NAMED_IN_A_LABEL} more`] : [])].join(
       ' · ',
     );
+  }
+
+  /** Numbers are told by their mean, and other values by the likeliest. */
+  get gist(): Gist {
+    const { rows, total } = this;
+    const isExact = !this.isSampled && total < LONGEST_REDUCED;
+    const outcomes = rows.map(({ words, weight }) => {
+      const exact = isExact ? exactly(new Fraction(weight, total)) : undefined;
+      return { value: words, chance: ratio(weight, total), exact };
+    });
+    const [first] = rows;
+    if (first === undefined || !this.#isOfNumbers) {
+      const isTruth = rows.every(({ value }) => typeof value === 'boolean');
+      const { words = '', weight = total } = (isTruth && rows.find(({ value }) => value)) || (first ?? {});
+      return { brief: rows.length > 1 ? `${words} ${percentOf(weight, total)}` : words, outcomes };
+    }
+    const mean = rows
+      .reduce((all, { value, weight }) => all.add(new Fraction(toExact(value)).mul(weight)), new Fraction(0))
+      .div(total);
+    const brief = rows.length > 1 ? `mean ${decimal(mean)}` : first.words;
+    return { brief, value: approximate(mean), exact: isExact ? exactly(mean) : undefined, outcomes };
   }
 
   get markdown(): string {
@@ -122,8 +149,6 @@ export class Distribution {
       heights[bar] = Math.max(0, heights[bar] ?? 0) + ratio(weight, this.total);
     }
     const peak = Math.max(...heights);
-    return heights
-      .map((height) => (height < 0 ? ' ' : SPARKS[Math.round((height / peak) * (SPARKS.length - 1))]))
-      .join('');
+    return heights.map((height) => (height < 0 ? ' ' : spark(height / peak))).join('');
   }
 }

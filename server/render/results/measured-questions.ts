@@ -9,11 +9,21 @@ import type { QuestionLine } from '../../compiler/scripts/model.ts';
 import { PlayError } from '../../engine/index.ts';
 import { valueInWords } from '../../source/names.ts';
 import { quoted, type Account, type Remark } from './account.ts';
-import { approximate, decimal, intervalText, longDecimal, percent, shortFraction, withFraction } from './chances.ts';
+import {
+  approximate,
+  decimal,
+  exactly,
+  intervalText,
+  longDecimal,
+  percent,
+  shortFraction,
+  withFraction,
+} from './chances.ts';
 import { acceptingFixes, sidesOf, wantedInWords } from './comparisons.ts';
 import { Distribution } from './distribution.ts';
 import { escapeMarkdown, paragraphs } from './markdown.ts';
 import { methodInWords } from './method.ts';
+import type { Gist } from './report.ts';
 
 const LONGEST_IN_A_HOVER: number = 2000;
 const LONGEST_IN_A_FILE: number = 120;
@@ -37,6 +47,22 @@ export class MeasuredLine {
   }
 
   show(): Remark {
+    const remark = this.#told();
+    return this.account.scenario.case ? { ...remark, gist: this.#gist(remark.label) } : remark;
+  }
+
+  #gist(label: string): Gist {
+    const { syntax, type } = this.question;
+    const value = type === 'number' ? this.#estimate(syntax) : null;
+    if (value === null) return { brief: label };
+    const isChance = this.#isChance(syntax, value);
+    const gist = { brief: (isChance ? percent : decimal)(value), value: approximate(value), isChance };
+    if (!this.account.isSampled) return { ...gist, exact: exactly(value) };
+    const interval = this.#interval(syntax);
+    return interval.every(Number.isFinite) ? { ...gist, interval } : gist;
+  }
+
+  #told(): Remark {
     const { question, account } = this;
     if (account.isSampled) return { status: 'told', label: this.#sampled(question.syntax), hover: this.#hover() };
     if (question.type === 'number') {
@@ -108,12 +134,20 @@ export class MeasuredLine {
   #brief(node: Syntax): string {
     const value = this.#estimate(node);
     if (value === null) return 'unknown (sampled, and the samples make it divide by zero)';
-    const kinds = this.question.measures.filter(({ span }) => isWithin(span, node)).map(({ kind }) => kind);
-    const write = kinds.length > 0 && !kinds.includes('mean') && value.abs().lte(1) ? percent : decimal;
+    const write = this.#isChance(node, value) ? percent : decimal;
     if (!this.account.isSampled) return write(value);
+    return `≈ ${write(value)} (sampled, 95% interval ${intervalText(this.#interval(node), write)})`;
+  }
+
+  #isChance(node: Syntax, value: Fraction): boolean {
+    const kinds = this.question.measures.filter(({ span }) => isWithin(span, node)).map(({ kind }) => kind);
+    return kinds.length > 0 && !kinds.includes('mean') && value.abs().lte(1);
+  }
+
+  #interval(node: Syntax): [low: number, high: number] {
     const range = rangeOf(this.#enclose(node));
     const [low, high] = range ? [range.low, range.high].map((end) => approximate(asFraction(end))) : [];
-    return `≈ ${write(value)} (sampled, 95% interval ${intervalText([low ?? -Infinity, high ?? Infinity], write)})`;
+    return [low ?? -Infinity, high ?? Infinity];
   }
 
   /** What no sample met may still happen, so a sampled divisor of 0 is no error in the line. */

@@ -41,6 +41,7 @@ export function showOutcomes(account: Account, cases: readonly Case<Reading>[]):
     label: isSampled ? `${spread.label} · in ${counted(Number(spread.total), 'sample')}` : spread.label,
     hover: paragraphs(isVaried ? spread.markdown : escapeMarkdown(spread.label), methodInWords(findings)),
     details: isVaried ? spread.lines : [],
+    ...(account.scenario.case && { gist: spread.gist }),
   };
 }
 

@@ -2,13 +2,35 @@
 import type { Progress } from '../../analysis/scenario/findings.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
-import type { Puzzle, Scenario } from '../../compiler/scripts/model.ts';
+import type { Axis, Puzzle, Scenario } from '../../compiler/scripts/model.ts';
 import { figure } from '../../text/english.ts';
 
 /** `unknown` is a search that ran out of budget. Only `passed` counts as a pass. */
 export type Verdict = 'passed' | 'failed' | 'unknown' | 'not run';
 
 export type Method = 'exact' | 'sampled' | 'seeded';
+
+/** What a `show` came to in one case, as a cell of a table needs it. */
+export interface Gist {
+  readonly brief: string;
+  /** The number, or the mean of several. */
+  readonly value?: number;
+  readonly isChance?: boolean;
+  /** `value` as a whole number or a fraction, unless it is sampled or too long. */
+  readonly exact?: string;
+  readonly interval?: readonly [low: number, high: number];
+  readonly outcomes?: readonly { readonly value: string; readonly chance: number; readonly exact?: string }[];
+}
+
+export interface Cell extends Pick<LineResult, 'status' | 'label' | 'gist'> {
+  readonly method: Method;
+}
+
+/** A cell for each case, in the order of the cases. */
+export interface CaseTable {
+  readonly axes: readonly Axis[];
+  readonly cells: readonly Cell[];
+}
 
 export interface LineResult {
   readonly kind: 'phase' | 'move' | 'dice' | 'play' | 'expect' | 'show' | 'goal' | 'solution';
@@ -28,6 +50,10 @@ export interface LineResult {
   readonly details?: readonly string[];
   readonly expected?: string;
   readonly actual?: string;
+  /** Of a `show` in one case of a scenario that varies. */
+  readonly gist?: Gist;
+  /** Of a `show` or an `expect` in all its cases. */
+  readonly table?: CaseTable;
 }
 
 export interface CoveredLine {
@@ -68,6 +94,8 @@ export interface ScriptReport {
   readonly caveat?: string;
   /** How many states were explored. */
   readonly states: number;
+  /** How many cases its `vary` lines make. */
+  readonly cases?: number;
   /** How many runs were sampled, if any were. */
   readonly samples?: number;
   /** The lines of cards that ran, if `coverage` was asked for. */
@@ -86,8 +114,16 @@ export const VERDICT_MARKS: Readonly<Record<Verdict, string>> = {
   'not run': '–',
 };
 
-export function progressInWords({ stage, done, most }: Progress): string {
-  return `${stage}: ${figure(done)} of at most ${figure(most)}`;
+export function progressInWords({ stage, done, most, case: inHand }: Progress): string {
+  const which = inHand ? `case ${inHand.index + 1} of ${inHand.count}` : '';
+  return [which, (!inHand || done > 0) && `${stage}: ${figure(done)} of at most ${figure(most)}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** From 0 to 1. */
+export function shareDone({ done, most, case: inHand }: Progress): number {
+  return ((inHand?.index ?? 0) + Math.min(1, done / most)) / (inHand?.count ?? 1);
 }
 
 export function notRun({ kind, name, location, nameLocation }: Scenario | Puzzle): ScriptReport {
