@@ -47,10 +47,10 @@ const SOFT_KEYWORDS = [
   'let', 'set', 'if', 'then', 'else', 'for', 'repeat', 'do', 'stop', 'once', 'per', 'may', 'pay', 'choose', 'one',
   'option', 'each', 'secretly', 'table', 'until', 'attach', 'next', 'modify', 'forbid', 'on', 'before', 'protect',
   'counter', 'free', 'action', 'manual', 'create', 'recruit', 'while', 'to', 'from', 'by', 'with', 'dice', 'this', 'top',
-  'bottom', 'deck', 'earth', 'start', 'end', 'phase', 'turn', 'battle', 'round', 'game',
+  'all', 'bottom', 'deck', 'earth', 'start', 'end', 'phase', 'turn', 'battle', 'round', 'game',
   'link', 'wall', 'between', 'worded',
   // Setups
-  'favours', 'disfavours', 'controls', 'won', 'hand', 'incapacitated', 'eliminated', 'resting', 'extra', 'as', 'steered',
+  'favours', 'disfavours', 'controls', 'won', 'invaded', 'hand', 'incapacitated', 'eliminated', 'resting', 'extra', 'as', 'steered',
   'seed', 'house', 'deal', 'track', 'reserve', 'shuffled', 'box', 'kennel', 'none', 'lasting', 'part',
   // Scenarios and puzzles
   'petition', 'play', 'bots', 'expect', 'show', 'solver', 'after', 'goal', 'hint',
@@ -64,7 +64,7 @@ const SOFT_KEYWORDS = [
 ] as const;
 
 /** Spellings that share a token with a word above. */
-const OTHER_FORMS = ['discards', 'places', 'turns', 'phases', 'legion', 'card', 'circle'] as const;
+const OTHER_FORMS = ['discards', 'places', 'turns', 'phases', 'rounds', 'legion', 'card', 'circle'] as const;
 
 export const OPERATORS = ['+', '-', '*', '/', '==', '!=', '<', '<=', '>', '>=', '='] as const;
 const PUNCTUATION = ['{', '}', '(', ')', '[', ']', ',', ':', '.', '->'] as const;

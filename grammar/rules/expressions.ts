@@ -157,19 +157,37 @@ const sidedSource = nested(path).around((cursor, read) => {
 const selection = fields({ kind: 'selection', what: kind('keyword') });
 const sided = RULE('Sided', OR(selection, fields({ kind: 'filter', source: sidedSource })));
 
+const COUNTING: readonly Terminal[] = ['give', 'take', 'transfer', 'pay'] as Terminal[];
+
+/** In `create all legions` and `draw all cards`, `all` is a number that a user has named. */
+function atAll(cursor: Cursor): boolean {
+  if (cursor.next.terminal !== 'all' || COUNTING.includes(cursor.previous.terminal)) return false;
+  const { first, openBrackets } = cursor.line;
+  const counted = cursor.peek(cursor.at('all', 'neutral') ? 3 : 2).terminal;
+  if (openBrackets === 0 && first.terminal === 'draw' && counted === 'cards') return false;
+  if (openBrackets === 0 && first.terminal === 'create' && counted !== 'sections' && counted !== 'circles')
+    return false;
+  return cursor.at('all', 'Kind') || SIDES.some((side) => cursor.at('all', side));
+}
+
+const selections = [node(selection), ...SIDES.map((side) => node({ side: node({ word: seq(side).as(side) }) }, sided))];
+
+/** `all enemy legions` says no more than `enemy legions`. */
+const everyOne = RULE('All', seq('all', OR(...selections))).map((read, _, start) => ({ ...read, start }));
+
 const value: Part<Expression> = choice<Expression>(
   [
     GATE(atPile, pile),
     node(GATE(['this', 'card'], 'this', 'card').as({ kind: 'thisCard' })),
     GATE(atTopCards, node({ kind: 'top', count: nested(seq('top', path)), pile: seq('of', pile) })),
     GATE(atConditional, nested(conditional)),
+    GATE(atAll, everyOne),
     nameOrCall,
     CONSUME('Number').map((token) => numberOf(token, token.start)),
     dice,
-    node(selection),
     enclosed('(', inside(expression)),
     node({ kind: 'list', items: bracketed('[', expression) }),
-    ...SIDES.map((side) => node({ side: node({ word: seq(side).as(side) }) }, sided)),
+    ...selections,
     node({ kind: 'roll', count: seq('roll', nested(expressionFrom(Precedence.sum)), 'dice') }),
     node({ kind: 'test', against: seq('test', nested(path)) }),
   ],

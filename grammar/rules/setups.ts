@@ -72,6 +72,7 @@ const playerLines = table<PlayerLine>('Player', 'in a player’s block', [
     'daemons Baal, Gomory on earth': { kind: 'daemons', daemons: list(daemon) },
     'controls Limbo.A, Limbo.B': { kind: 'controls', sections: paths },
     'won Limbo.A, Limbo.B': { kind: 'won', sections: paths },
+    'invaded Limbo.A, Limbo.B': { kind: 'invaded', sections: paths },
     'hand "Smite", "Nay"': { kind: 'hand', cards: titles },
   }),
 ]);

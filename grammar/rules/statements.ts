@@ -112,7 +112,8 @@ export const lastingEffects = forms<Body<Syntax.LastingEffect>>('LastingEffect',
 });
 
 const lacksCount: Gate = (cursor) =>
-  cursor.previous.terminal === 'next' && (cursor.at('turn', '{') || cursor.at('Name', 'phase', '{'));
+  cursor.previous.terminal === 'next' &&
+  (cursor.at('turn', '{') || cursor.at('round', '{') || cursor.at('Name', 'phase', '{'));
 
 const duration: Part<Syntax.GameEvent> = RULE(
   'Duration',
@@ -121,7 +122,8 @@ const duration: Part<Syntax.GameEvent> = RULE(
     { duration: fields({ count: OPTION(GATE((cursor) => !lacksCount(cursor), expression)) }) },
     OR(
       GATE(['turns'], fields({ period: seq('turns').as('turn') })),
-      fields({ period: 'phase', phase: seq(word('`turns`, or a phase (such as `soul phases`)'), 'phases') }),
+      GATE(['rounds'], fields({ period: seq('rounds').as('round') })),
+      fields({ period: 'phase', phase: seq(word('`turns`, `rounds`, or a phase (such as `soul phases`)'), 'phases') }),
     ),
   ),
 );
@@ -133,7 +135,7 @@ const atDuration: Gate = (cursor) => {
   for (let count = 2; !cursor.atLineEnd(cursor.ahead(count)); count++) {
     const { terminal } = cursor.ahead(count);
     if (terminal === '{' || (terminal === 'in' && count === 2)) return false;
-    if (terminal === 'turn' || terminal === 'phase') return true;
+    if (terminal === 'turn' || terminal === 'round' || terminal === 'phase') return true;
   }
   return false;
 };

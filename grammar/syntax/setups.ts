@@ -57,7 +57,7 @@ export type PlayerLine =
       (
         | { kind: 'souls' | 'favours' | 'disfavours'; amount: NumberLiteral }
         | { kind: 'daemons'; daemons: DaemonEntry[] }
-        | { kind: 'controls' | 'won'; sections: Expression[] }
+        | { kind: 'controls' | 'won' | 'invaded'; sections: Expression[] }
         | { kind: 'hand'; cards: Name[] }
       ));
 

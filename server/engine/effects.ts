@@ -26,7 +26,7 @@ export {
 export { convertPieces, createPieces, destroyPieces, exposedPieces, updatePiece } from './changes/pieces.ts';
 export { addResource } from './changes/resources.ts';
 export { commandersOf } from './combat/command.ts';
-export { enter, routPieces, swapPieces } from './movement/flight.ts';
+export { movePieces, routPieces, swapPieces } from './movement/flight.ts';
 export { moveLilith, steerLilith, summonLilith } from './movement/lilith.ts';
 export { moveRandomly } from './movement/roaming.ts';
 export { moveUriel, summonUriel } from './movement/uriel.ts';

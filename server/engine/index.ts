@@ -4,6 +4,7 @@ export { castMoves } from './cards/casting.ts';
 export { drawArcana } from './cards/drawing.ts';
 export { framesAmong, programStep } from './cards/frames.ts';
 export { isThing, setLasting } from './cards/lasting.ts';
+export { jointCuriosity } from './combat/particulars.ts';
 export { castingOf, noticing, reactionCasting } from './cards/openings.ts';
 export { byName, deckOf } from './cards/piles.ts';
 export { stockOf } from './cards/supplies.ts';

@@ -92,6 +92,7 @@ export class Keyer {
       disfavours: this.#whole(player.disfavours),
       hand: this.#titles(player.hand),
       victories: this.#part(player.victories),
+      invasions: this.#part(player.invasions),
       losses: this.#whole(player.losses),
     } satisfies Written<Player>);
   }

@@ -55,6 +55,7 @@ const tidying: StepMaker<Phase> = rule('tidying', (game, phase) => {
   forgetFlightChances(state);
   clearDaemonFlag(state, 'spent');
   for (const player of state.players) player.losses = 0;
+  if (phase === 'combat') for (const player of state.players) if (player.invasions.length > 0) player.invasions = [];
   if (phase !== 'end') return;
   for (const player of state.players) player.victories = [];
   clearDaemonFlag(state, 'resting');

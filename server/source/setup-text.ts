@@ -71,6 +71,7 @@ function playerBlock(state: State, player: Player, seat: Seat): string[] {
     ...(daemons.length > 0 ? [`daemons ${daemons.join(', ')}`] : []),
     ...listLines(table, 'controls', sectionsControlledBy(state, seat)),
     ...listLines(table, 'won', player.victories),
+    ...listLines(table, 'invaded', player.invasions),
     ...listLines(table, 'hand', player.hand),
     ...placeLines(state, seat),
   ]);

@@ -163,7 +163,7 @@ export class Eavesdropper implements Overhearer {
       if (!holds) this.#wasFalse(misses, filter, scope, news.subject);
       return holds;
     };
-    return noticing(state, { ...watch, filter: explaining }, given, news.subject, news.cause) !== null;
+    return noticing(state, { ...watch, filter: explaining }, given, news) !== null;
   }
 
   #offered(state: State, misses: Misses, casting: Casting | null, subject: Value): void {

@@ -1,6 +1,7 @@
 /** Builds the numbered table of one program. */
 import type { Span } from '../../../grammar/syntax/index.ts';
 import type { Expression, Instruction, Operation, Program, Value } from '../../engine/index.ts';
+import { curiosityIn } from '../expressions/curiosity.ts';
 import { originOf } from '../expressions/questions.ts';
 import type { Run } from '../words/effects/effect-word.ts';
 import type { Site } from './site.ts';
@@ -110,10 +111,11 @@ export class Assembler {
   finish(span: Span): Program {
     for (const land of this.#stops) land();
     const origin = originOf(this.site.env.compilation.context, span);
+    const curiosity = curiosityIn(this.site.env.compilation.context);
     const instructions = this.#instructions;
     const loops = instructions.some((each, at) => each.op === 'jump' && each.to < at);
     const discerns = this.#effects > 1 || loops || this.#discerned > this.#discernedBefore;
-    const program: Program = { type: 'program', origin, instructions, discerns };
+    const program: Program = { type: 'program', origin, instructions, discerns, curiosity };
     this.site.card.programs.push(program);
     return program;
   }

@@ -1,6 +1,7 @@
-/** `for 3 turns` and `for next 3 soul phases`: when such a block is in force, and when it ends. */
+/** `for 3 turns`, `for 2 rounds` and `for next 3 soul phases`: when such a block is in force, and when it ends. */
 import type { GameEvent } from '../../../grammar/syntax/index.ts';
-import { PHASES, type Expression, type Phase, type Scope, type State, type Watch } from '../../engine/index.ts';
+import { PHASES } from '../../engine/index.ts';
+import type { Expression, LastingDef, Phase, Scope, State, Watch } from '../../engine/index.ts';
 import { noteRead, provide, type Environment, type Local } from '../expressions/environment.ts';
 import { amountOf } from '../expressions/limits.ts';
 import { requireWord } from '../expressions/require-word.ts';
@@ -21,7 +22,8 @@ export interface Timing {
   /** False where it is to last for no time at all. */
   readonly begins: Expression<boolean>;
   readonly inForce: Expression<boolean> | null;
-  readonly ending: Watch;
+  readonly endings: readonly Watch[];
+  readonly facts: Pick<LastingDef, 'term' | 'roundsLeft'>;
   /** Has a block keep those names. */
   keepIn(env: Environment): void;
 }
@@ -38,9 +40,34 @@ function numberIn({ slot }: Local): (scope: Scope) => number {
   return ({ locals }) => toWhole(locals[slot] ?? null);
 }
 
+/** It counts down, since the number of the round is kept only as far as some card asks for it. */
+function emitRounds(outer: Environment, out: Assembler, event: Duration, count: Expression<number>): Timing {
+  if (event.next)
+    outer.compilation.context.report('impossible-effect', event, {
+      title: 'Rounds are counted from the one under way',
+      hint: 'leave out `next`, and put this inside `at next start of round { }`.',
+    });
+  const [env, left] = provide(outer, 'roundsLeft', { type: 'number' });
+  out.store(event, left.slot, count);
+  const rounds = numberIn(left);
+  return {
+    env,
+    begins: (scope) => rounds(scope) > 0,
+    inForce: null,
+    endings: [
+      { happening: 'end of round', slot: null, filter: (scope) => rounds(scope) <= 0 },
+      { happening: 'end of battle', slot: null, filter: null },
+      { happening: 'end of turn', slot: null, filter: null },
+    ],
+    facts: { roundsLeft: left.slot },
+    keepIn: (inner) => noteRead(inner, left),
+  };
+}
+
 export function emitDuration(outer: Environment, out: Assembler, event: Duration): Timing {
   const { count: written } = event.duration;
   const count = written ? amountOf(outer, written, '`for`') : (): number => 1;
+  if (event.period === 'round') return emitRounds(outer, out, event, count);
   const phase = (event.phase && requireWord(outer, event.phase, PHASE_WORDS, 'phase')?.value) ?? null;
   const isNext = event.next === true;
   const [withLast, last] = provide(outer, 'lastTurn', { type: 'number' });
@@ -56,12 +83,20 @@ export function emitDuration(outer: Environment, out: Assembler, event: Duration
     env,
     begins: (scope) => lastTurn(scope) >= firstTurn(scope.state, phase, isNext),
     inForce: allOf([startsIn && ((scope): boolean => scope.state.turn >= startsIn(scope)), isInPhase]),
-    ending: {
-      // The end of any phase is told after that of a named one, so triggers on either still fire.
-      happening: phase === null ? 'end of turn' : 'end of phase',
-      slot: null,
-      filter: allOf([isInPhase, (scope): boolean => scope.state.turn >= lastTurn(scope)]),
-      isDeadline: true,
+    endings: [
+      {
+        // The end of any phase is told after that of a named one, so triggers on either still fire.
+        happening: phase === null ? 'end of turn' : 'end of phase',
+        slot: null,
+        filter: allOf([isInPhase, (scope): boolean => scope.state.turn >= lastTurn(scope)]),
+        isDeadline: true,
+      },
+    ],
+    facts: {
+      term(scope) {
+        const turn = lastTurn(scope);
+        return { turn, phase, turns: turn + 1 - (startsIn?.(scope) ?? firstTurn(scope.state, phase, false)) };
+      },
     },
     keepIn: (inner) => [first, last].forEach((local) => local && noteRead(inner, local)),
   };

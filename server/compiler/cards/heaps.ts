@@ -16,7 +16,7 @@ export interface Heap {
   /** `scope` says which heap it is, where a parameter names it. */
   count(state: State, holder: Thing, scope: Scope): number;
   /** Gives the real change, since nothing goes below 0. */
-  add(game: Game, holder: Thing, amount: number, scope: Scope): number;
+  add(game: Game, holder: Thing, amount: number, scope: Scope, giver?: Thing): number;
 }
 
 const OTHER_WAYS: Readonly<Record<string, string>> = {
@@ -37,13 +37,18 @@ const EXTRA_PAY: Heap = {
   },
 };
 
+function addToPlayer(game: Game, holder: Thing, resource: Resource, amount: number, giver?: Thing): number {
+  if (holder.type !== 'player') return 0;
+  return addResource(game, holder.seat, resource, amount, giver?.type === 'player' ? giver.seat : undefined);
+}
+
 function heapNamedBy({ local, key, count }: NamedHeap): Heap {
   return {
     heldBy: local.type === 'counter' ? 'thing' : 'player',
     count: (_, holder, scope) => count(scope, holder),
-    add(game, holder, amount, scope): number {
+    add(game, holder, amount, scope, giver): number {
       if (local.type === 'counter') return addCounters(game, holder, key(scope), amount);
-      return holder.type === 'player' ? addResource(game, holder.seat, key(scope) as Resource, amount) : 0;
+      return addToPlayer(game, holder, key(scope) as Resource, amount, giver);
     },
   };
 }
@@ -58,8 +63,7 @@ export function heapOf(env: Environment, unit: Name): Heap {
     return {
       heldBy: 'player',
       count: (state, holder) => (holder.type === 'player' ? playerAt(state, holder.seat)[word.value] : 0),
-      add: (game, holder, amount) =>
-        holder.type === 'player' ? addResource(game, holder.seat, word.value, amount) : 0,
+      add: (game, holder, amount, _, giver) => addToPlayer(game, holder, word.value, amount, giver),
     };
   }
   const counters = context.vocabulary('counter');

@@ -70,9 +70,9 @@ function compileHeld(
 ): LastingDef {
   const [{ env }, event] = [block.site, endOf(node)];
   timing?.keepIn(env);
-  const until = timing?.ending ?? (event ? compileWatch(env, event, { ending: true, bearer }).watch : null);
-  const def = block.addAll(node.body.lines).finish(node, endings(until));
-  return timing?.inForce ? guarded(def, timing.inForce) : def;
+  const until = timing?.endings ?? endings(event ? compileWatch(env, event, { ending: true, bearer }).watch : null);
+  const def = block.addAll(node.body.lines).finish(node, until);
+  return timing ? { ...(timing.inForce ? guarded(def, timing.inForce) : def), ...timing.facts } : def;
 }
 
 function emitAttach(site: Site, out: Assembler, node: Of<'attach'>, timing: Timing | null): void {

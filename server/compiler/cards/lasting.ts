@@ -3,6 +3,7 @@ import type { Expression as Syntax, GameEvent, LastingEffect, Span, Statement } 
 import { isA, playerRef } from '../../engine/index.ts';
 import type { ActionDef, CounterDef, Covers, Edict, LastingDef, Modifier, Trigger, Watch } from '../../engine/index.ts';
 import { oneOrMany, typed } from '../expressions/compile.ts';
+import { curiosityIn } from '../expressions/curiosity.ts';
 import { asking, provide, withGivens, type Local } from '../expressions/environment.ts';
 import { checkLimit } from '../expressions/limits.ts';
 import { counterSymbol } from '../expressions/members.ts';
@@ -252,6 +253,7 @@ export class LastingBlock {
       actions: this.#actions,
       counters: this.#counters.filter(({ count }) => count > 0),
       until,
+      curiosity: curiosityIn(this.site.env.compilation.context),
       needsYou: [...this.captured].some((local) => local.given === 'you'),
     };
   }

@@ -2,6 +2,7 @@
 import type { TableRow } from '../../../grammar/syntax/index.ts';
 import type { Expression } from '../../engine/index.ts';
 import { exactValue, typed } from '../expressions/compile.ts';
+import { noteBound } from '../expressions/curiosity.ts';
 import { reportForegone, rollForClass } from '../expressions/dice.ts';
 import { toWhole } from '../words/numbers.ts';
 import type { Assembler } from './assembler.ts';
@@ -25,6 +26,11 @@ export function emitTable(site: Site, out: Assembler, node: Of<'table'>): void {
   const { env } = site;
   const { run, sides, range, rolled } = typed(env, node.value, 'number', '`table`');
   const rows = node.rows.lines.map((row) => ({ row, stretches: stretchesOf(row) }));
+  noteBound(
+    env,
+    node.value,
+    rows.flatMap(({ stretches }) => stretches.flat()),
+  );
   rows.forEach(({ row, stretches }, at) => {
     const earlier = rows.slice(0, at).map((each) => each.stretches);
     if (earlier.some((each) => (stretches.length === 0 ? each.length === 0 : overlap(each, stretches)))) {

@@ -102,16 +102,27 @@ function watchBoundary(
   return { env, watch: { happening: `${edge} of ${span}`, slot: null, filter } };
 }
 
-const EVENT_NAMES: Readonly<Record<EventName, (env: Environment) => Environment>> = {
+type Slots = { -readonly [Name in keyof NonNullable<Watch['particulars']>]?: number };
+type Giving = (env: Environment, slots: Slots) => Environment;
+
+function particular(name: keyof Slots, type: 'player' | 'place'): Giving {
+  return (env, slots) => provide(env, name, { type, onRead: (slot) => void (slots[name] = slot) })[0];
+}
+
+const EVENT_NAMES: Readonly<Record<EventName, Giving>> = {
+  culprit: particular('culprit', 'player'),
+  origin: particular('origin', 'place'),
+  destination: particular('destination', 'place'),
   cause: (env) => withGivens(env, { cause: 'cause' }),
   spell: (env) => withGivens(env, { spell: 'card' }),
   here: withBattle,
 };
 
-/** An unknown event is given `cause`, so that its mistake is reported once. */
-function withEventNames(env: Environment, word: EventWord | null): Environment {
-  const names: readonly EventName[] = word === null ? ['cause'] : (word.gives ?? []);
-  return names.reduce((outer, name) => EVENT_NAMES[name](outer), env);
+/** An unknown event is given many names, so that its mistake is reported once. */
+function withEventNames(env: Environment, word: EventWord | null, slots: Slots): Environment {
+  const names: readonly EventName[] =
+    word === null ? ['cause', 'culprit', 'origin', 'destination'] : (word.gives ?? []);
+  return names.reduce((outer, name) => EVENT_NAMES[name](outer, slots), env);
 }
 
 function watchHappening(
@@ -131,10 +142,12 @@ function watchHappening(
     });
   }
 
-  const given = withEventNames(outer, word);
-  const [env, local] = binding
-    ? declare(given, binding.name, { type: suits ? kind.type : 'unknown' })
-    : provide(given, 'it', { type: subject });
+  const [named, local] = binding
+    ? declare(outer, binding.name, { type: suits ? kind.type : 'unknown' })
+    : provide(outer, 'it', { type: subject });
+  // Filled as the code under the event comes to read them.
+  const particulars: Slots = {};
+  const env = withEventNames(named, word, particulars);
   const { slot } = local;
   env.compilation.locals.set(event, local);
   const isOfKind: Expression<boolean> | null = kind
@@ -146,7 +159,7 @@ function watchHappening(
       : null;
   const filter = allOf([isOfKind, isBearer, whereOf(withIt(env, local), event)]);
   const happening: Happening | null = word && (before ? (word.before ?? refuseBefore(env, event)) : word.name);
-  return { env, watch: happening && { happening, slot, filter } };
+  return { env, watch: happening && { happening, slot, filter, particulars } };
 }
 
 export function compileWatch(env: Environment, event: GameEvent, watching: Watching = {}): Watched {

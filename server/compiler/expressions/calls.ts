@@ -9,6 +9,7 @@ import { itemsOf } from '../words/readers.ts';
 import { fits, isListType, itemType, listOf, type ValueType } from '../words/types.ts';
 import { symbolOf, type Word } from '../words/word.ts';
 import { asList, listTerm, termOf, typed } from './compile.ts';
+import { noteComparison } from './curiosity.ts';
 import { byChance } from './dice.ts';
 import type { Environment, Measure } from './environment.ts';
 import { readLayout } from './layout.ts';
@@ -86,6 +87,9 @@ export class Arguments {
       const wanted = isListType(term.type) ? listOf('number') : 'number';
       return fits(term.type, wanted) ? term : reportMismatch(this.env, node, term.type, wanted, this.#role);
     });
+    if (this.call.callee.word === 'min')
+      for (const node of this.call.args)
+        noteComparison(this.env, node, length > 1 ? this.call.args.filter((other) => other !== node) : [node]);
     return (scope) => terms.flatMap(({ run }) => itemsOf(run(scope))).map(toExact);
   }
 

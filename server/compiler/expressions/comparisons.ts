@@ -5,6 +5,7 @@ import { compare, toExact } from '../words/numbers.ts';
 import { freshest, holds, isNone, itemsOf, liesIn } from '../words/readers.ts';
 import { aType, commonType, fits, isKindOf, isListType, itemType, listOf } from '../words/types.ts';
 import { termOf } from './compile.ts';
+import { noteComparison } from './curiosity.ts';
 import { reportForegone, rollForClass } from './dice.ts';
 import type { Environment } from './environment.ts';
 import { reportMismatch } from './mismatch.ts';
@@ -107,6 +108,8 @@ export function compileComparison(env: Environment, node: Binary, operator: Comp
   const passes = COMPARISONS[operator];
   if (fits(left.type, 'number') && fits(right.type, 'number')) {
     warnIfForegone(env, node, passes, left, right);
+    noteComparison(env, node.left, [node.right]);
+    noteComparison(env, node.right, [node.left]);
     return { type: 'truth', run: compareNumbers(passes, left, right) };
   }
   if (operator !== '==' && operator !== '!=') {
@@ -152,6 +155,7 @@ export function compileMembership(env: Environment, node: Binary): Draft {
     anyOrder: true,
   });
   const left = early ?? termOf(env, node.left, { type: itemType(right.type) });
+  if (node.right.kind === 'list') noteComparison(env, node.left, node.right.items);
   const isIn = membership(env, node, left, right);
   if (isIn === null) return UNKNOWN;
   return { type: 'truth', run: node.operator === 'in' ? isIn : (scope): boolean => !isIn(scope) };

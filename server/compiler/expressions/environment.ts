@@ -24,6 +24,8 @@ export interface Local extends Pick<Draft, 'type' | 'range' | 'size' | 'rolled' 
   readonly original?: Local;
   /** Where its value is not in its slot. */
   readonly read?: Expression;
+  /** Where its slot is filled only if some code reads it. */
+  readonly onRead?: (slot: number) => void;
 }
 
 export interface Measure {
@@ -160,6 +162,7 @@ export function noteRead(env: Environment, local: Local): void {
   const source = local.original ?? local;
   env.compilation.reads++;
   env.compilation.used.add(source);
+  source.onRead?.(source.slot);
   env.compilation.deckReadings.push(...(source.decks ?? []));
   for (const captured of env.captures.slice(source.depth)) captured.add(source);
 }

@@ -11,6 +11,7 @@ import { KINDS, KIND_WORDS } from '../words/kinds.ts';
 import { fits, itemType, listOf, typeName, type ValueType } from '../words/types.ts';
 import { symbolOf } from '../words/word.ts';
 import { addMeasure } from './calls.ts';
+import { noteCuriosity } from './curiosity.ts';
 import { findGiven, findLocal, noteRead, requireGiven, visibleLocals } from './environment.ts';
 import type { Environment, Local } from './environment.ts';
 import { findUnitKind, unitKind } from './kind-names.ts';
@@ -59,6 +60,7 @@ function useDeclared(env: Environment, symbol: Named): Draft {
 function useGlobal(env: Environment, name: Name, word: GlobalName): Draft {
   const { type, value } = word;
   env.compilation.context.refer(name, symbolOf('given', word, typeName(type)));
+  if (word.curiosity) noteCuriosity(env, name, word.curiosity);
   const meaning = { is: 'named', text: word.english } as const;
   if (typeof value !== 'function') return { type, meaning, run: () => value };
   env.compilation.reads++;
@@ -103,7 +105,7 @@ function useGiven(env: Environment, name: Name, given: ScopedKey): Draft {
 function useLanguageWord(env: Environment, name: Name): Draft | null {
   const { context, allowed } = env.compilation;
   const global = GLOBALS.get(name.word);
-  if (global !== undefined) return useGlobal(env, name, global);
+  if (global !== undefined) return global.curiosity ? null : useGlobal(env, name, global);
   if (name.word === 'best' && allowed.has('best')) return addMeasure(env, MEASURE_WORDS[2], name, () => null);
   const given = SCOPED_KEYS.get(name.word);
   const kind = KINDS.get(name.word);
@@ -171,6 +173,8 @@ export function compileName(env: Environment, name: Name, wanted: ValueType | un
   if (found !== null) return found;
   const units = findUnitKind(env, name);
   if (units !== null) return selectAll(env, units);
+  const global = name.quoted ? undefined : GLOBALS.get(name.word);
+  if (global !== undefined) return useGlobal(env, name, global);
   const given = name.quoted ? undefined : SCOPED_KEYS.get(name.word);
   if (given !== undefined) return useGiven(env, name, given);
   const candidates = (): Candidate[] => candidatesFor(env, wanted);

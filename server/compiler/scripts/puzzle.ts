@@ -1,6 +1,7 @@
 import type { Expression, PuzzleDeclaration, PuzzleLine, QuestionLine, Span } from '../../../grammar/syntax/index.ts';
 import { contentFor } from '../expansions/content.ts';
 import { COMPILE_LIMITS } from '../limits.ts';
+import { curiosityIn } from '../expressions/curiosity.ts';
 import type { Context } from '../names/context.ts';
 import type { Records } from '../names/records.ts';
 import type { WordSymbol } from '../names/symbols.ts';
@@ -143,7 +144,7 @@ export function compilePuzzle(declaration: PuzzleDeclaration, context: Context):
     name: symbol.name,
     location: source.locate(declaration),
     nameLocation: source.locate(declaration.name),
-    setup: finishSetup(draft, contentFor(symbol.module, draft.dealt)),
+    setup: { ...finishSetup(draft, contentFor(symbol.module, draft.dealt)), curiosity: curiosityIn(context) },
     seed: null,
     ...parts,
     hints: lines.flatMap((line) => (line.kind === 'hint' ? line.text.text : [])),

@@ -1,6 +1,7 @@
 import type { Line, PlayLine, ScenarioDeclaration } from '../../../grammar/syntax/index.ts';
 import { contentFor } from '../expansions/content.ts';
 import { COMPILE_LIMITS } from '../limits.ts';
+import { curiosityIn } from '../expressions/curiosity.ts';
 import type { Context } from '../names/context.ts';
 import { finishSetup } from '../setups/finish.ts';
 import { wholeNumber } from '../setups/literals.ts';
@@ -51,7 +52,7 @@ function compileCase(declaration: ScenarioDeclaration, context: Context): [Scena
     name: symbol.name,
     location: source.locate(declaration),
     nameLocation: source.locate(declaration.name),
-    setup: finishSetup(draft, contentFor(symbol.module, draft.dealt)),
+    setup: { ...finishSetup(draft, contentFor(symbol.module, draft.dealt)), curiosity: curiosityIn(context) },
     seed: draft.seed,
     counters: context.vocabulary('counter'),
     statements,

@@ -23,6 +23,7 @@ export interface PlayerDraft {
   readonly controls: Place[];
   readonly hand: ArcanaDef[];
   readonly victories: Place[];
+  invasions?: readonly Place[];
 }
 
 export type DeckDraft<Item> = Record<'top' | 'shuffled' | 'bottom' | 'discards', Item[]>;

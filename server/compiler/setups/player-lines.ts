@@ -50,6 +50,14 @@ export function readPlayerLine(line: PlayerLine, seat: Seat, player: PlayerDraft
         if (place && !player.victories.includes(place)) player.victories.push(place);
       }
       break;
+    case 'invaded':
+      for (const written of line.sections) {
+        const place = builder.standing(written);
+        for (const each of place ? builder.draft.players : [])
+          each.invasions = each.invasions?.filter((at) => at !== place);
+        if (place) player.invasions = [...(player.invasions ?? []), place];
+      }
+      break;
     case 'hand':
       for (const [card] of builder.each(line.cards, 'arcana')) player.hand.push(card.record.def);
       break;

@@ -76,6 +76,7 @@ export const LINE_WORDS: readonly LineWord[] = [
     ['hand CARD, …', 'hand $0', 'The player’s Arcana cards, oldest first.'],
     ['place [N] PIECE [with N dice] at PLACE [with extra pay N]', 'place ${1:1 legion} at $0', 'Puts pieces on the board. Each hellhound of a player needs a legion there as its handler.'],
     ['won PLACE, …', 'won $0', 'Where the player has won a battle this turn, after a full round. Rule P1.'],
+    ['invaded PLACE, …', 'invaded $0', 'Where the player is the `attacker` in the coming Combat Phase.'],
     ['counter NAME N', 'counter $1 ${0:1}', 'How many counters the player holds.'],
   ]),
   ...lines(['scenario'], [

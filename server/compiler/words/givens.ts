@@ -1,5 +1,5 @@
 /** The names that no file has to declare. */
-import { ANTEHELL, PENTAGRAM, playerRef, SLOT, type State, type Value } from '../../engine/index.ts';
+import { ANTEHELL, PENTAGRAM, playerRef, SLOT, type Curiosity, type State, type Value } from '../../engine/index.ts';
 import { led, unled, type Words } from '../../text/phrases.ts';
 import { listOf, type ValueType } from './types.ts';
 import { byKey, type Word } from './word.ts';
@@ -77,6 +77,34 @@ export const SCOPED = {
     english: led('the', 'cause'),
     hint: 'use it under a line such as `on destroyed x: legion`.',
   },
+  culprit: {
+    name: 'culprit',
+    slot: null,
+    help: 'The player whose spell, ability, march, influence, battle or other move caused the event. It is none for Hell cards, independents, Uriel, Lilith and the rules.',
+    exists:
+      'where the event is a change to a piece, a daemon or a section, or is `cast`, `played`, `discarded`, `favoured`, `disfavoured` or `lost`',
+    english: led('the', 'player who caused it'),
+    hint: 'use it under a line such as `on destroyed x: legion`.',
+    yields: true,
+  },
+  origin: {
+    name: 'origin',
+    slot: null,
+    help: 'The place that the piece comes from.',
+    exists: 'where `entered` or `fled` is the event',
+    english: led('the', 'place it came from'),
+    hint: 'use it under a line such as `on entered x: legion`.',
+    yields: true,
+  },
+  destination: {
+    name: 'destination',
+    slot: null,
+    help: 'The place that the piece enters, or is about to.',
+    exists: 'where `entered` or `fled` is the event',
+    english: led('the', 'place it enters'),
+    hint: 'use it under a line such as `before entered x: legion`.',
+    yields: true,
+  },
   bearer: {
     name: 'bearer',
     slot: null,
@@ -100,6 +128,15 @@ export const SCOPED = {
     exists: 'in a block that lasts `for next` turns or phases',
     english: led('its', 'first turn'),
     hint: 'put this inside `for next 3 turns { }`.',
+    yields: true,
+  },
+  roundsLeft: {
+    name: 'rounds_left',
+    slot: null,
+    help: 'How many rounds have yet to end before this block does.',
+    exists: 'in a block that lasts `for` some rounds',
+    english: led('the', 'number of rounds that are left'),
+    hint: 'put this inside `for 2 rounds { }`.',
     yields: true,
   },
   all: {
@@ -136,12 +173,17 @@ export interface GlobalName extends Word {
   readonly type: ValueType;
   readonly english: string;
   readonly value: Value | ((state: State) => Value);
+  /** What a game has to keep track of for it. Such a name is looked up last, like a scoped one that `yields`. */
+  readonly curiosity?: Curiosity;
 }
 
 // prettier-ignore
 export const GLOBAL_WORDS: readonly GlobalName[] = [
   { name: 'turn', type: 'number', english: 'the number of the turn', help: 'The number of this turn, from 1.', value: (state) => state.turn },
   { name: 'phase', type: 'phase', english: 'the phase', help: 'The phase under way, as in `phase == combat`.', value: (state) => state.phase },
+  { name: 'round', type: 'number', english: 'the number of the round', help: "The number of the battle's round, from 1. It is 0 before the first, and outside a battle.", value: ({ battle }) => battle?.round ?? 0, curiosity: { rounds: Infinity, sides: false } },
+  { name: 'attacker', type: 'player', english: 'the attacker', help: 'The player who attacks in the battle under way: the last to have invaded its place. It is none for independents, and outside a battle.', value: ({ battle }) => playerRef(battle?.attacker ?? null), curiosity: { rounds: 0, sides: true } },
+  { name: 'defender', type: 'player', english: 'the defender', help: "The player whom the attacker fights. With no invader it is the section's controller, or else the first in rank order. It is none for independents, and outside a battle.", value: ({ battle }) => playerRef(battle?.defender ?? null), curiosity: { rounds: 0, sides: true } },
   { name: 'winner', type: 'player', english: 'the winner', help: 'The player who has won, or none.', rule: 'E4', value: (state) => playerRef(state.winner) },
   { name: 'permanents', type: listOf('card'), english: 'permanent', help: 'The permanent Hell cards in play, oldest first.', rule: 'H2', value: (state) => state.permanents },
   { name: 'eliminated_daemons', type: listOf('daemon'), english: 'eliminated daemon', help: 'The daemons that have been eliminated, which `recruit` can bring back.', value: (state) => state.eliminated.map(({ def }) => def) },

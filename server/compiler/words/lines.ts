@@ -63,7 +63,7 @@ export const STATEMENT_WORDS = lines([
   ['option "LABEL" [where TRUTH] { }', 'One option of a `choose one`. A script picks it with `choose "LABEL"`.'],
   ['may [by P] [pay N souls|favours|COUNTER] [once per turn] { } [else { }]', "You, or that player, decide whether to pay and run the block. A counter that the card starts with is paid from the card. Declining does not use up the turn's one time."],
   ['until EVENT { }', 'Holds lasting effects until the event, `until end of next turn`, or `until end of game`.'],
-  ['for [next] N turns { }, for [next] N PHASE phases { }', 'Holds lasting effects for N turns, or during N phases such as `soul phases`. The one under way is the first, unless you write `next`.'],
+  ['for [next] N turns { }, for [next] N PHASE phases { }, for N rounds { }', 'Holds lasting effects for N turns, during N phases such as `soul phases`, or for N rounds of one battle. The one under way is the first, unless you write `next`.'],
   ['attach to X [until EVENT|for DURATION] { }', 'Holds lasting effects until X leaves play, or until the event or the end of a duration such as `for 3 turns`. An event that names nothing, such as `until captured`, is about X.'],
   ['at next EVENT { }', 'Runs a block once, the next time that the event happens.'],
   ['worded "…" { }', 'Runs or holds a block, and prints these words for it. Gaps such as `{foe}` are filled in.'],

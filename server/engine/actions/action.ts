@@ -9,7 +9,7 @@ import { shiftRank, updateDaemon } from '../changes/daemons.ts';
 import { copyOf } from '../model/card-zones.ts';
 import type { ArcanaDef, DaemonDef } from '../model/content.ts';
 import { ask, type DecisionOf, type DecisionRule } from '../model/decisions.ts';
-import { rule, schedule, type Game, type StepMaker } from '../model/game.ts';
+import { proceed, rule, schedule, type Game, type StepMaker } from '../model/game.ts';
 import type { MoveOf, Verb } from '../model/moves.ts';
 import { findDaemon } from '../model/players.ts';
 import type { Cause } from '../model/program.ts';
@@ -46,12 +46,21 @@ export const actionPhase: StepMaker<void> = rule('action phase', (game) => {
   updateDaemon(state, daemon.def, { spent: true });
   if (isIdle(daemon)) actionOffer.run(game, daemon.def);
   else attempt(game, 'action', daemon.def, 'rules', actionOffer, daemon.def);
-  schedule(game, actionPhase());
+  schedule(game, finishing(daemon.def));
+});
+
+/** It has acted, Passed for Good or lost its action. Null where it has only put its action off (A2). */
+const finishing: StepMaker<DaemonDef | null> = rule('finishing', (game, daemon) => {
+  if (daemon !== null) announce(game, 'finished', daemon);
+  proceed(game, actionPhase, undefined);
 });
 
 const passing: StepMaker<{ daemon: DaemonDef; places: number }> = rule('passing', (game, { daemon, places }) => {
   shiftRank(game, daemon, places);
   updateDaemon(game.state, daemon, { spent: false });
+  const { agenda } = game.state;
+  const step = agenda.findLast((each) => finishing.is(each));
+  if (step !== undefined) agenda[agenda.lastIndexOf(step)] = { ...step, data: null };
 });
 
 /** What a card can tell actions apart by. */
@@ -122,10 +131,10 @@ function check(state: State, { seat, daemon: def }: Turn, move: Action, refusals
   }
 }
 
-function act(game: Game, { seat, daemon }: Turn, move: Action): void {
+function act(game: Game, { seat, daemon, idle }: Turn, move: Action): void {
   switch (move.verb) {
     case 'rest':
-      return;
+      return idle === true ? undefined : announce(game, 'passed', daemon);
     case 'pass':
       return playMinorSpell(game, seat, move, ({ def }) => passing({ daemon, places: def.minor?.places ?? 0 }));
     case 'use':

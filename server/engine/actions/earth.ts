@@ -1,4 +1,5 @@
 /** Walking the Earth (A4), and what a daemon does there (A9, A10). */
+import { blaming } from '../cards/blame.ts';
 import { hellDraws, hellEvent, retire } from '../cards/hell-cards.ts';
 import { checkMinorSpell, playMinorSpell } from '../cards/spells.ts';
 import { rollSixes } from '../chance/pools.ts';
@@ -29,7 +30,7 @@ export function checkWalk(state: State, daemon: Daemon, card: FromHand, refusals
 
 const ascent: StepMaker<{ daemon: DaemonDef; card: Card<ArcanaDef> }> = rule('ascent', (game, { daemon, card }) => {
   const { state } = game;
-  sendToEarth(game, daemon);
+  blaming(game, findDaemon(state, daemon)?.owner ?? null, () => sendToEarth(game, daemon));
   const walker = findDaemon(state, daemon);
   if (walker?.onEarth !== true || walker.walkCard !== null || !state.resolving.includes(card)) return;
   state.resolving = without(state.resolving, card);

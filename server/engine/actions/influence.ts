@@ -1,4 +1,5 @@
 /** Influence (A7). */
+import { blaming } from '../cards/blame.ts';
 import { rollAgainst } from '../chance/dice.ts';
 import { sendToHell } from '../changes/daemons.ts';
 import { convertPieces, destroyPieces } from '../changes/pieces.ts';
@@ -74,8 +75,10 @@ const persuasion: ChanceStepMaker<Persuasion> = chanceRule('persuasion', (game, 
   if (livePiece(game.state, target) === null) return;
   for (let rolls = rollsToInfluence(verb, target); rolls > 0; rolls--)
     if (!rollAgainst(game, needs, seat, 'influence')) return;
-  if (verb === 'disband') destroyPieces(game, [target], 'influence');
-  else convertPieces(game, [target], verb === 'convert' ? seat : NEUTRAL, 'influence');
+  blaming(game, seat, () => {
+    if (verb === 'disband') destroyPieces(game, [target], 'influence');
+    else convertPieces(game, [target], verb === 'convert' ? seat : NEUTRAL, 'influence');
+  });
 });
 
 export function influence(

@@ -1,4 +1,5 @@
 /** Carrying out a march, one step at a time (A3). */
+import { blaming } from '../cards/blame.ts';
 import { sendToHell } from '../changes/daemons.ts';
 import { findSquad, findSquads } from '../model/choices.ts';
 import type { DaemonDef } from '../model/content.ts';
@@ -10,6 +11,7 @@ import { findDaemon } from '../model/players.ts';
 import type { State } from '../model/state.ts';
 import type { Piece, Seat } from '../model/values.ts';
 import { enter } from '../movement/flight.ts';
+import { attemptPassage, type Passed } from '../movement/passage.ts';
 import { daemonStat } from '../stats.ts';
 import {
   checkMarch,
@@ -47,34 +49,45 @@ function exchange(state: State, journey: Journey, { drop, take }: Pick<Hop, 'dro
 
 function advance(game: Game, journey: Journey, [hop, ...rest]: readonly Hop[]): void {
   const { state } = game;
-  const { march, leader, escort, stepsLeft, followers } = journey;
+  const { march, leader, escort, stepsLeft } = journey;
   if (hop === undefined)
     return stepsLeft > 0
       ? ask(game, { kind: 'route', seat: march.seat, daemon: march.daemon, journey })
       : endMove(game, journey);
   if (!mayStep(state, march.seat, leader.place, hop.to)) return endMove(game, journey);
-  const party = [leader, ...escort];
-  const [moved = leader] = enter(game, party, hop.to, 'march');
-  const { seat, daemon, movesLeft } = march;
-  const after = { seat, daemon, movesLeft, moved: refreshed(state, [...march.moved, ...party]) };
-  const next = { march: after, leader: moved, escort: refreshed(state, escort), stepsLeft: stepsLeft - 1, followers };
-  schedule(game, arrival({ journey: next, hop, rest }));
+  const passage = { what: 'entered', party: [leader, ...escort], to: hop.to, cause: 'march', isLed: true } as const;
+  blaming(game, march.seat, () => attemptPassage(game, passage, stepping, { journey, hop, rest }));
 }
 
+interface Leg {
+  readonly journey: Journey;
+  readonly hop: Hop;
+  readonly rest: readonly Hop[];
+}
+
+/** A piece that a card holds back has had its move all the same. */
+const stepping: StepMaker<Passed<Leg>> = rule('stepping', (game, { party, data: { journey, hop, rest } }) => {
+  const { state } = game;
+  const { march, leader, escort, stepsLeft, followers } = journey;
+  const [moved] = enter(game, party, hop.to, 'march');
+  const { seat, daemon, movesLeft } = march;
+  const after = { seat, daemon, movesLeft, moved: refreshed(state, [...march.moved, leader, ...escort]) };
+  if (moved === undefined) return endMove(game, { ...journey, march: after });
+  const next = { march: after, leader: moved, escort: refreshed(state, escort), stepsLeft: stepsLeft - 1, followers };
+  schedule(game, arrival({ journey: next, hop, rest }));
+});
+
 /** All who would flee have done so. */
-const arrival: StepMaker<{ journey: Journey; hop: Hop; rest: readonly Hop[] }> = rule(
-  'arrival',
-  (game, { journey, hop, rest }) => {
-    const { state } = game;
-    const leader = freeToGo(state, journey.march.seat, journey.leader);
-    if (leader === null) return endMove(game, journey);
-    const escort = refreshed(state, journey.escort).filter(
-      ({ place, owner }) => place === leader.place && owner === leader.owner,
-    );
-    const { march, stepsLeft, followers } = journey;
-    advance(game, exchange(state, { march, leader, escort, stepsLeft, followers }, hop), rest);
-  },
-);
+const arrival: StepMaker<Leg> = rule('arrival', (game, { journey, hop, rest }) => {
+  const { state } = game;
+  const leader = freeToGo(state, journey.march.seat, journey.leader);
+  if (leader === null) return endMove(game, journey);
+  const escort = refreshed(state, journey.escort).filter(
+    ({ place, owner }) => place === leader.place && owner === leader.owner,
+  );
+  const { march, stepsLeft, followers } = journey;
+  advance(game, exchange(state, { march, leader, escort, stepsLeft, followers }, hop), rest);
+});
 
 function setOut(
   game: Game,

@@ -7,9 +7,10 @@ import type { ChanceStepMaker, Game, Rolling, Step } from '../model/game.ts';
 import type { Choice, MoveOf } from '../model/moves.ts';
 import { livePiece } from '../model/pieces.ts';
 import { PlayError } from '../model/play-error.ts';
-import type { Instruction, Program, Scope } from '../model/program.ts';
+import { SLOT, type Instruction, type Program, type Scope } from '../model/program.ts';
 import type { State } from '../model/state.ts';
 import { isA, isList, type Value } from '../model/values.ts';
+import { blaming } from './blame.ts';
 
 /** Carries out one instruction, and gives the position of the next, or null where a decision takes over. */
 function execute(
@@ -22,9 +23,11 @@ function execute(
   const { locals } = scope;
   const next = position + 1;
   switch (instruction.op) {
-    case 'do':
-      atOnce(game, () => instruction.run(game, scope));
+    case 'do': {
+      const you = locals[SLOT.you];
+      blaming(game, isA('player', you) ? you.seat : null, () => atOnce(game, () => instruction.run(game, scope)));
       return next;
+    }
     case 'branch': {
       const held = instruction.test(scope);
       game.driver.overhearer?.branch(instruction.test, scope, held);

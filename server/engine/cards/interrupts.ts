@@ -1,8 +1,11 @@
 /** Changes that a card can step in front of: `before … { prevent }`. */
-import { atOnce, rule, schedule, type Game, type Rolling, type Step, type StepMaker } from '../model/game.ts';
+import { atOnce, chanceRule, rule, schedule } from '../model/game.ts';
+import type { ChanceStepMaker, Game, Rolling, Step, StepMaker, Way } from '../model/game.ts';
 import type { Cause, Happening, Preventable } from '../model/program.ts';
-import type { Value } from '../model/values.ts';
+import type { State } from '../model/state.ts';
+import type { Seat, Value } from '../model/values.ts';
 import { pendingAttempt } from './attempts.ts';
+import { blaming, culpritOf } from './blame.ts';
 import { isAwaited, listenersOf } from './triggers.ts';
 
 /** Made once each, since a new string would be hashed at every look-up. */
@@ -16,10 +19,26 @@ function before(what: Preventable): Happening {
   return happening;
 }
 
-function interruptsOf(game: Game, what: Preventable, subject: Value, cause: Cause): readonly Step[] {
-  if (!isAwaited(game.state, before(what))) return NO_STEPS;
-  const listeners = listenersOf(game, before(what), subject, cause);
+export function isInterruptible(state: State, what: Preventable): boolean {
+  return isAwaited(state, before(what));
+}
+
+export function interruptsOf(game: Game, what: Preventable, subject: Value, cause: Cause, way?: Way): readonly Step[] {
+  if (!isInterruptible(game.state, what)) return NO_STEPS;
+  const culprit = culpritOf(game, subject, cause);
+  const listeners = listenersOf(game, { happening: before(what), subject, cause, culprit, way });
   return listeners.sort((one, other) => one.rank - other.rank).map(({ step }) => step);
+}
+
+const blamedChange: ChanceStepMaker<{ culprit: Seat; change: Step }> = chanceRule(
+  'blamed change',
+  (game, { culprit, change }) => blaming(game, culprit, () => change.rule.run(game, change.data)),
+  ({ change }) => change.rule.mayRoll(change.data),
+);
+
+/** A change that is put off stays the doing of the same player. */
+function blamed({ culprit }: Game, change: Step): Step {
+  return culprit === null ? change : blamedChange({ culprit, change });
 }
 
 /** Makes a change: at once, or after the cards that step in, unless one prevents it. */
@@ -34,7 +53,7 @@ export function attempt<Data, In extends Game>(
 ): void {
   const interrupts = interruptsOf(game, what, subject, cause);
   if (interrupts.length === 0) change.run(game, data);
-  else schedule(game, pendingAttempt({ interrupts, change: change(data), ifPrevented }));
+  else schedule(game, pendingAttempt({ interrupts, change: blamed(game, change(data)), ifPrevented }));
 }
 
 /** Null stands for a change that has been prevented. None of them asks chance. */
@@ -43,7 +62,7 @@ const jointChange: StepMaker<readonly (Step | null)[]> = rule('joint change', (g
 );
 
 /** A change that nobody has prevented waits for the others. */
-const waiting: StepMaker<void> = rule('waiting', () => undefined);
+export const waiting: StepMaker<void> = rule('waiting', () => undefined);
 
 const sparing: StepMaker<number> = rule('sparing', ({ state: { agenda } }, index) => {
   const step = agenda.findLast((each) => jointChange.is(each));
@@ -60,13 +79,13 @@ export function attemptAll<Subject extends Value, Data>(
   dataOf: (subject: Subject, at: number) => Data,
 ): void {
   const scheduled = game.scheduled.length;
-  const awaited = isAwaited(game.state, before(what)) ? subjects : [];
+  const awaited = isInterruptible(game.state, what) ? subjects : [];
   awaited.forEach((subject, at) => {
     const interrupts = interruptsOf(game, what, subject, cause);
     if (interrupts.length > 0)
       schedule(game, pendingAttempt({ interrupts, change: waiting(), ifPrevented: sparing(at) }));
   });
   if (game.scheduled.length > scheduled)
-    schedule(game, jointChange(subjects.map((subject, at) => change(dataOf(subject, at)))));
+    schedule(game, jointChange(subjects.map((subject, at) => blamed(game, change(dataOf(subject, at))))));
   else atOnce(game, () => subjects.forEach((subject, at) => change.run(game, dataOf(subject, at))));
 }

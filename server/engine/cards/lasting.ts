@@ -56,6 +56,15 @@ function changeLasting(state: State, change: (lasting: Lasting) => Lasting): voi
   if (list.some((lasting) => change(lasting) !== lasting)) setLasting(state, list.map(change));
 }
 
+/** A round has ended, for the blocks that last for some rounds. */
+export function countDownRounds(state: State): void {
+  changeLasting(state, (lasting) => {
+    const { def, locals } = lasting;
+    const left = def.roundsLeft === undefined ? null : locals[def.roundsLeft];
+    return typeof left === 'number' ? { ...lasting, locals: locals.with(def.roundsLeft ?? 0, left - 1) } : lasting;
+  });
+}
+
 function isPermanent({ def, locals }: Lasting): boolean {
   const card = locals[SLOT.card];
   return isA('card', card) && card.def.type !== 'arcana' && card.def.lasting === def;

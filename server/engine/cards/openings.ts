@@ -2,11 +2,11 @@
 import { findSpell } from '../model/card-zones.ts';
 import type { ArcanaDef, DaemonDef } from '../model/content.ts';
 import { ask, type Casting, type Opening } from '../model/decisions.ts';
-import { rule, type StepMaker } from '../model/game.ts';
+import { rule, type Announcement, type StepMaker } from '../model/game.ts';
 import { playerAt } from '../model/players.ts';
-import { SLOT, type Cause, type Watch } from '../model/program.ts';
+import { SLOT, type Watch } from '../model/program.ts';
 import type { State } from '../model/state.ts';
-import { isA, type Card, type Seat, type Value } from '../model/values.ts';
+import { isA, playerRef, type Card, type Seat, type Value } from '../model/values.ts';
 import { questionScope } from '../stats.ts';
 import { isPrevented } from './attempts.ts';
 import { givenNames } from './lasting.ts';
@@ -17,13 +17,16 @@ export function noticing(
   state: State,
   watch: Watch,
   given: readonly Value[],
-  subject: Value,
-  cause: Cause,
+  { subject, cause, culprit = null, way }: Omit<Announcement, 'happening'>,
 ): Value[] | null {
   const scope = questionScope(state, given);
   const { locals } = scope;
   locals[SLOT.cause] = cause;
   if (watch.slot !== null) locals[watch.slot] = subject;
+  const { particulars: slots } = watch;
+  if (slots?.culprit !== undefined) locals[slots.culprit] = playerRef(culprit);
+  if (slots?.origin !== undefined) locals[slots.origin] = way?.origin ?? null;
+  if (slots?.destination !== undefined) locals[slots.destination] = way?.destination ?? null;
   if (isA('card', subject) && subject.def.type === 'arcana') locals[SLOT.spell] = subject;
   if (state.battle !== null) locals[SLOT.place] ??= state.battle.place;
   return watch.filter === null || watch.filter(scope) ? locals : null;
@@ -41,18 +44,13 @@ export function waitsFor({ timing, reactsTo }: ArcanaDef, happening: Opening['ha
 }
 
 /** How the card would be cast in this opening, or null if it does not answer it. */
-export function reactionCasting(
-  state: State,
-  { seat, happening, subject, cause }: Opening,
-  card: Card<ArcanaDef>,
-): Casting | null {
+export function reactionCasting(state: State, opening: Opening, card: Card<ArcanaDef>): Casting | null {
+  const { seat, happening, subject } = opening;
   const { reactsTo } = card.def;
   if (!waitsFor(card.def, happening)) return null;
   const casting = castingOf(state, seat, card, null);
   const locals =
-    reactsTo === null
-      ? casting.locals.with(SLOT.spell, subject)
-      : noticing(state, reactsTo, casting.locals, subject, cause);
+    reactsTo === null ? casting.locals.with(SLOT.spell, subject) : noticing(state, reactsTo, casting.locals, opening);
   return locals && { spell: casting.spell, seat, locals, aimed: casting.aimed, way: casting.way };
 }
 
@@ -63,13 +61,12 @@ export function holdsReaction(state: State, opening: Opening): boolean {
   return false;
 }
 
-export const reactionOffer: StepMaker<Opening> = rule('reaction offer', (game, { seat, happening, subject, cause }) => {
+export const reactionOffer: StepMaker<Opening> = rule('reaction offer', (game, opening) => {
   const { state } = game;
-  const opening = { seat, happening, subject, cause };
+  const { happening, subject } = opening;
   if (isA('card', subject) && isArcana(subject) && findSpell(state, subject)?.cancelled !== false) return;
   if (happening.startsWith('before ') && isPrevented(game)) return;
   game.driver.overhearer?.opening(state, opening);
   const idle = !holdsReaction(state, opening);
-  if (!idle || (happening === 'counter' && game.driver.hearsIdle))
-    ask(game, { kind: 'reaction', idle, seat, happening, subject, cause });
+  if (!idle || (happening === 'counter' && game.driver.hearsIdle)) ask(game, { kind: 'reaction', idle, ...opening });
 });

@@ -46,8 +46,8 @@ export const reactionRule: DecisionRule<'reaction', 'counter' | 'allow'> = {
       refusals.push({ rule: 'A6', reason, about: move.card });
     }
   },
-  apply(game, { seat, happening, subject, cause }, move) {
-    const opening = { seat, happening, subject, cause };
+  apply(game, { seat, happening, subject, cause, culprit, way }, move) {
+    const opening = { seat, happening, subject, cause, culprit, way };
     const casting = move.verb === 'counter' ? castingFromHand(game.state, opening, move) : null;
     if (casting === null || move.verb === 'allow') return;
     beginCasting(game, casting, move.targets);

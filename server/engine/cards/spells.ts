@@ -95,7 +95,14 @@ const resolution: StepMaker<Resolving> = rule('resolution', (game, { card, minor
   const spell = findSpell(game.state, card);
   if (spell?.cancelled !== false) return;
   for (const seat of rivals) {
-    reactionOffer.run(game, { seat, happening: 'counter', subject: card, cause: 'spell' });
+    reactionOffer.run(game, {
+      seat,
+      happening: 'counter',
+      subject: card,
+      cause: 'spell',
+      culprit: null,
+      way: undefined,
+    });
     if (game.scheduled.length > 0)
       return schedule(game, resolution({ card, minorEffect, rivals: rivals.slice(rivals.indexOf(seat) + 1) }));
   }

@@ -1,10 +1,11 @@
 /** Telling cards what has happened. */
-import type { Announcement, Game } from '../model/game.ts';
+import type { Announcement, Game, Way } from '../model/game.ts';
 import { rankOf } from '../model/players.ts';
 import { SLOT, type Cause, type Happening, type Watch } from '../model/program.ts';
 import { NO_EFFECTS, type Lasting, type Player, type State } from '../model/state.ts';
 import { isA, MAX_PLAYERS, NEUTRAL, type Value } from '../model/values.ts';
 import { isAwake, questionScope } from '../stats.ts';
+import { culpritOf } from './blame.ts';
 import { programStep } from './frames.ts';
 import { endLasting } from './lasting.ts';
 import { holdsReaction, noticing, reactionOffer } from './openings.ts';
@@ -18,20 +19,15 @@ function rankOfLasting(state: State, { locals }: Lasting): number {
 }
 
 /** The triggers that answer a happening, and after them the chances to react from a hand. `spent` gathers each `at next`. */
-export function listenersOf(
-  game: Game,
-  happening: Happening,
-  subject: Value,
-  cause: Cause,
-  spent?: Set<Lasting>,
-): Game['fired'] {
+export function listenersOf(game: Game, news: Announcement, spent?: Set<Lasting>): Game['fired'] {
   const { state } = game;
+  const { happening } = news;
   const listeners: Game['fired'] = [];
-  game.driver.overhearer?.happening(state, { happening, subject, cause });
+  game.driver.overhearer?.happening(state, news);
   for (const lasting of state.effects.topics.get(happening) ?? NO_EFFECTS.list) {
     for (const trigger of lasting.def.triggers) {
       if (trigger.happening !== happening || !isAwake(lasting) || spent?.has(lasting)) continue;
-      const locals = noticing(state, trigger, lasting.locals, subject, cause);
+      const locals = noticing(state, trigger, lasting.locals, news);
       if (locals === null) continue;
       if (lasting.def.once) spent?.add(lasting);
       listeners.push({ rank: rankOfLasting(state, lasting), step: programStep(game, trigger.program, locals, true) });
@@ -39,7 +35,7 @@ export function listenersOf(
   }
   if (state.table.reactions.has(happening)) {
     for (const seat of state.rankOrder) {
-      const opening = { seat, happening, subject, cause };
+      const opening = { seat, ...news };
       if (holdsReaction(state, opening))
         listeners.push({ rank: MAX_PLAYERS + 1 + rankOf(state, seat), step: reactionOffer(opening) });
     }
@@ -47,31 +43,45 @@ export function listenersOf(
   return listeners;
 }
 
-function endsWith(state: State, { def, locals }: Lasting, { happening, subject, cause }: Announcement): boolean {
-  return def.until.some(
-    (watch) => watch.happening === happening && noticing(state, watch, locals, subject, cause) !== null,
-  );
+function endsWith(state: State, { def, locals }: Lasting, news: Announcement): boolean {
+  return def.until.some((watch) => watch.happening === news.happening && noticing(state, watch, locals, news) !== null);
 }
 
 function tell(game: Game, news: readonly Announcement[]): void {
   const { state } = game;
   let spent: Set<Lasting> | undefined;
   let mayEnd = false;
-  for (const { happening, subject, cause } of news) {
-    const speakers = state.effects.topics.get(happening);
+  for (const each of news) {
+    const speakers = state.effects.topics.get(each.happening);
     if (speakers === undefined) continue;
     if (speakers.length > 0) spent ??= new Set();
     mayEnd ||= speakers.some(({ def }) => def.until.length > 0);
-    for (const listener of listenersOf(game, happening, subject, cause, spent)) game.fired.push(listener);
+    for (const listener of listenersOf(game, each, spent)) game.fired.push(listener);
   }
   if (mayEnd) endLasting(game, (lasting) => news.some((each) => endsWith(state, lasting, each)));
 }
 
-export function announce(game: Game, happening: Happening, subject: Value = null, cause: Cause = 'rules'): void {
-  if (game.joint !== null) {
-    game.joint.news.push({ happening, subject, cause });
-    game.joint.herald = tell;
-  } else if (game.state.effects.topics.has(happening)) tell(game, [{ happening, subject, cause }]);
+export function announce(
+  game: Game,
+  happening: Happening,
+  subject: Value = null,
+  cause: Cause = 'rules',
+  way?: Way,
+): void {
+  const { joint } = game;
+  const isHeard = game.state.effects.topics.has(happening);
+  if (joint === null && !isHeard) return;
+  // What comes into play in the same change hears it too. Nothing does among a battle's many losses.
+  const news = {
+    happening,
+    subject,
+    cause,
+    culprit: isHeard || cause !== 'battle' ? culpritOf(game, subject, cause) : null,
+    way,
+  };
+  if (joint === null) return tell(game, [news]);
+  joint.news.push(news);
+  joint.herald = tell;
 }
 
 /** A span is over: what its own closing triggers began "until" its end goes too. */

@@ -49,7 +49,13 @@ export function runWatched(game: Rolling, step: Step, given: readonly number[]):
     if (known !== undefined) return Math.min(coarse.length, Math.max(1, known));
     const grain = coarse.map((result, below) => (result === REROLL ? REROLL : below));
     const rolled = { type: 'die', face: rollDie(outside, roller, purpose, grain), roller, purpose } as const;
-    const listeners = listenersOf(outside, 'rolled', rolled, 'rules');
+    const listeners = listenersOf(outside, {
+      happening: 'rolled',
+      subject: rolled,
+      cause: 'rules',
+      culprit: null,
+      way: undefined,
+    });
     if (listeners.length === 0) {
       settled.push(rolled.face);
       return rolled.face;

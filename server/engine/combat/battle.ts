@@ -1,4 +1,5 @@
 /** The Combat Phase: battles, their rounds, and their ends (C1, C10). */
+import { countDownRounds } from '../cards/lasting.ts';
 import { announce, closeSpan } from '../cards/triggers.ts';
 import { destroyPieces } from '../changes/pieces.ts';
 import type { Place } from '../model/board.ts';
@@ -10,6 +11,7 @@ import { canFlee, forgetFlightChances, offerFlight } from '../movement/flight.ts
 import { joinOffer } from './champions.ts';
 import { openSpells } from './combat-spells.ts';
 import { formFactions } from './factions.ts';
+import { countRound, noteRoles } from './particulars.ts';
 import { isQuiet, quietRounds } from './quiet-rounds.ts';
 import {
   battleOf,
@@ -72,6 +74,7 @@ const roundClosed: StepMaker<void> = rule('round closed', (game) => {
 });
 
 const roundClosing: StepMaker<void> = rule('round closing', (game) => {
+  if (game.state.effects.topics.has('end of round')) countDownRounds(game.state);
   announce(game, 'end of round');
   proceed(game, roundClosed, undefined);
 });
@@ -107,6 +110,7 @@ const round: StepMaker<void> = rule('round', (game) => {
   forgetFlightChances(state);
   if (!isContested(state)) return endBattle(game);
   game.driver.onEvent?.({ kind: 'round', place: battleOf(state).place });
+  countRound(state);
   announce(game, 'start of round');
   proceed(game, roundOpening, undefined);
 });
@@ -117,6 +121,7 @@ const battleOpening: StepMaker<void> = rule('battle opening', (game) => {
 });
 
 const muster: StepMaker<void> = rule('muster', (game) => {
+  noteRoles(game.state);
   const [first, second] = battleOf(game.state).factions;
   for (const seat of seatsIn(game.state, [...first, ...second])) schedule(game, joinOffer(seat));
   schedule(game, battleOpening());

@@ -38,8 +38,7 @@ const lieutenantsSave: ChanceStepMaker<{ legion: Piece; commander: Piece }> = ch
 export function takeLosses(game: Game, fallen: readonly Fighter[]): void {
   const { state } = game;
   const battle = battleOf(state);
-  if (!battle.fought)
-    state.battle = { place: battle.place, factions: battle.factions, champions: battle.champions, fought: true };
+  if (!battle.fought) state.battle = { ...battle, fought: true };
   if (fallen.length === 0) return;
   const pieces = fallen.map(({ piece }) => piece);
   destroyPieces(game, pieces, 'battle');

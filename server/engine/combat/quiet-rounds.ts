@@ -13,8 +13,8 @@ import { aimsInTurn, attacks } from './targeting.ts';
 
 const STATS_OF_A_LINE: readonly Stat[] = ['attack', 'save', 'dice', 'skulls', 'capacity'];
 
-export function isQuiet({ driver, state: { effects } }: Game): boolean {
-  if (driver.fightsByDefault !== true || driver.onEvent !== undefined) return false;
+export function isQuiet({ driver, state: { effects, table } }: Game): boolean {
+  if (driver.fightsByDefault !== true || driver.onEvent !== undefined || table.curiosity.rounds > 0) return false;
   return !effects.topics.has('start of round') && !effects.topics.has('end of round');
 }
 

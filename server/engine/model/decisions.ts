@@ -1,9 +1,9 @@
 /** The questions that the rules put to players. A decision is a step of its own, and rolls no dice. */
 import type { Place } from './board.ts';
 import type { DaemonDef, HellDef } from './content.ts';
-import { rule, schedule, type Game, type StepMaker } from './game.ts';
+import { rule, schedule, type Announcement, type Game, type StepMaker } from './game.ts';
 import type { Hop, MoveOf, Verb } from './moves.ts';
-import type { Cause, Happening, Program, SpellDef } from './program.ts';
+import type { Happening, Program, SpellDef } from './program.ts';
 import type { Refusal } from './refusals.ts';
 import type { Side, State } from './state.ts';
 import type { Card, Piece, Seat, Value } from './values.ts';
@@ -93,11 +93,9 @@ export interface SpellTurn {
 }
 
 /** A chance to play a reaction. `counter` is the window of A6. */
-export interface Opening {
+export interface Opening extends Omit<Announcement, 'happening'> {
   readonly seat: Seat;
   readonly happening: Happening | 'counter';
-  readonly subject: Value;
-  readonly cause: Cause;
 }
 
 interface Particulars {
@@ -115,7 +113,12 @@ interface Particulars {
   reaction: Opening;
   /** `pieces` are those that still have their chance here. */
   flee: { readonly place: Place; readonly pieces: readonly Piece[]; readonly invaderFrom: Place | null };
-  escape: { readonly party: readonly Piece[]; readonly ways: readonly Place[]; readonly doomed: boolean };
+  escape: {
+    readonly party: readonly Piece[];
+    readonly ways: readonly Place[];
+    readonly doomed: boolean;
+    readonly culprit: Seat | null;
+  };
   court: { readonly waiting: readonly Seat[]; readonly suits: readonly Suit[] };
   steer: { readonly movesLeft: number };
   side: { readonly waiting: readonly Side[] };

@@ -1,10 +1,11 @@
 /** How rules run: as short steps, each of which says beforehand whether it may ask chance. */
+import type { Place } from './board.ts';
 import type { GameEvent } from './events.ts';
 import type { Choice } from './moves.ts';
 import type { Overhearer } from './overhearing.ts';
 import type { Cause, Happening, Origin, Program } from './program.ts';
 import type { State } from './state.ts';
-import type { Owner, Value } from './values.ts';
+import type { Owner, Seat, Value } from './values.ts';
 
 export interface Rule {
   readonly type: 'rule';
@@ -86,10 +87,19 @@ export interface Explorer {
   readonly onWitness?: (faces: readonly number[]) => void;
 }
 
+/** Where a piece comes from, and where it goes if that is known. */
+export interface Way {
+  readonly origin: Place;
+  readonly destination: Place | null;
+}
+
 export interface Announcement {
   readonly happening: Happening;
   readonly subject: Value;
   readonly cause: Cause;
+  /** The player whose doing it is. */
+  readonly culprit?: Seat | null;
+  readonly way?: Way;
 }
 
 /** Changes that happen at once. Cards hear of them when all are made, and only then does what has left stop working. */
@@ -115,6 +125,8 @@ export interface Game {
   watched: boolean;
   /** The changes that are being made at once, if any are. */
   joint: JointChange | null;
+  /** The player whose doing the changes that are being made are. */
+  culprit: Seat | null;
 }
 
 /** A game in a step that may ask chance. No other step has the means to. */
@@ -167,7 +179,7 @@ export function proceed<Data>(game: Game, next: StepMaker<Data>, data: Data): vo
 }
 
 export function newGame(state: State, driver: Driver): Rolling {
-  return { state, driver, scheduled: [], fired: [], steps: 0, chain: null, watched: false, joint: null };
+  return { state, driver, scheduled: [], fired: [], steps: 0, chain: null, watched: false, joint: null, culprit: null };
 }
 
 /** Puts off the last of a thing's leaving until it has heard all that happens with it. */

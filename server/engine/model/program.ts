@@ -91,10 +91,20 @@ export interface Origin {
   readonly line: number;
 }
 
+/** What some code can ask of a battle. */
+export interface Curiosity {
+  /** It cannot tell later rounds from this one. */
+  readonly rounds: number;
+  /** It asks who attacks or defends. */
+  readonly sides: boolean;
+}
+
 export interface Program {
   readonly type: 'program';
   readonly origin: Origin;
   readonly instructions: readonly Instruction[];
+  /** That of its whole card. */
+  readonly curiosity?: () => Curiosity;
   /** It may matter which of two twins this code is given: it reads an order, marks a thing, or does several things. */
   readonly discerns: boolean;
 }
@@ -136,6 +146,10 @@ export type Preventable =
   | 'phenomenon'
   | 'drew'
   | 'crowned'
+  | 'entered'
+  | 'fled'
+  | 'favoured'
+  | 'disfavoured'
   | `start of ${Phase} phase`;
 
 export type Happening =
@@ -144,13 +158,11 @@ export type Happening =
   | Preventable
   | `before ${Preventable}`
   | 'created'
-  | 'entered'
-  | 'fled'
+  | 'passed'
+  | 'finished'
   | 'played'
   | 'recovered'
   | 'walked'
-  | 'favoured'
-  | 'disfavoured'
   | 'discarded'
   | 'collected'
   | 'won'
@@ -163,6 +175,8 @@ export interface Watch {
   /** Where the happening's subject goes, before `filter` is asked. */
   readonly slot: number | null;
   readonly filter: Expression<boolean> | null;
+  /** The slots of the happening's other particulars, where its code reads them. */
+  readonly particulars?: { readonly [Name in 'culprit' | 'origin' | 'destination']?: number };
   /** Its filter asks only whether a duration has run out. */
   readonly isDeadline?: boolean;
 }
@@ -249,6 +263,12 @@ export interface LastingDef {
   readonly counters: readonly CounterDef[];
   /** Any of these ends it, once its own triggers have fired. */
   readonly until: readonly Watch[];
+  /** For a duration: a time at which it is in force, and how many turns it is in force in. */
+  readonly term?: Expression<{ readonly turn: number; readonly phase: Phase | null; readonly turns: number }>;
+  /** That of its whole card. */
+  readonly curiosity?: () => Curiosity;
+  /** The slot of the number of rounds that have yet to end before it does. */
+  readonly roundsLeft?: number;
   /** An `at next`, which answers one happening only. */
   readonly once?: boolean;
   /** It speaks of `you`, and so sleeps while its section or piece belongs to nobody. */

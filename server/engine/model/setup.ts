@@ -12,7 +12,7 @@ import type {
   VariantDef,
 } from './content.ts';
 import type { Choice } from './moves.ts';
-import type { LastingDef } from './program.ts';
+import type { Curiosity, LastingDef } from './program.ts';
 import type { Lilith } from './state.ts';
 import type { Owner, PieceKind, Seat } from './values.ts';
 
@@ -25,6 +25,7 @@ export interface PlayerSetup {
   readonly controls: readonly Place[];
   readonly hand: readonly ArcanaDef[];
   readonly victories: readonly Place[];
+  readonly invasions?: readonly Place[];
 }
 
 export interface DaemonSetup {
@@ -97,6 +98,8 @@ export interface Setup {
   readonly uriel: { readonly place: Place | null; readonly card: HellDef | null } | null;
   readonly lilith: Lilith | null;
   readonly lasting: readonly LastingSetup[];
+  /** That of the script that it opens. */
+  readonly curiosity?: () => Curiosity;
   /** These replace what a card starts with. */
   readonly counters: readonly { readonly on: Choice; readonly name: string; readonly count: number }[];
 }

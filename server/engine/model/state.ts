@@ -2,7 +2,7 @@
 import type { Place } from './board.ts';
 import type { ArcanaDef, Content, DaemonDef, HellDef, HouseRules, LieutenantDef, VariantDef } from './content.ts';
 import type { Step } from './game.ts';
-import type { LastingDef } from './program.ts';
+import type { Curiosity, LastingDef } from './program.ts';
 import type { Card, Piece, Seat, Thing, Value } from './values.ts';
 
 /** The eight phases of a turn. */
@@ -19,6 +19,8 @@ export interface Player {
   hand: readonly Card<ArcanaDef>[];
   /** Where a battle was won this turn after a full round (P1). */
   victories: readonly Place[];
+  /** Where the player is the attacker, until the Combat Phase ends. Kept only if a card can ask. */
+  invasions: readonly Place[];
   /** Pieces lost to Uriel in this phase (M4). */
   losses: number;
 }
@@ -109,6 +111,10 @@ export interface Battle {
   readonly champions: readonly Champion[];
   /** At least one full round has been fought. */
   readonly fought: boolean;
+  /** These three are kept only as far as a card can ask. */
+  readonly round?: number;
+  readonly attacker?: Seat | null;
+  readonly defender?: Seat | null;
 }
 
 /** Pieces that have had their one chance to flee from a place (F1). */
@@ -126,6 +132,7 @@ export interface Table {
   readonly names: readonly string[];
   /** The happenings that some card of this game answers from a hand. */
   readonly reactions: ReadonlySet<string>;
+  readonly curiosity: Curiosity;
 }
 
 export interface State {
@@ -189,6 +196,7 @@ export function copyState(state: State): Required<State> {
       disfavours: player.disfavours,
       hand: player.hand,
       victories: player.victories,
+      invasions: player.invasions,
       losses: player.losses,
     })),
     track: state.track,

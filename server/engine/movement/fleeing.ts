@@ -10,7 +10,7 @@ import type { State } from '../model/state.ts';
 import type { Piece } from '../model/values.ts';
 import { selections, squadsOf } from '../selections.ts';
 import { banOnPiece, refuseIfBanned } from '../stats.ts';
-import { canFlee, mustFlee, takeFlight } from './flight.ts';
+import { canFlee, mustFlee, pursuerAt, takeFlight } from './flight.ts';
 
 /** Of like legions, those that nobody commands are meant first. */
 function inOrderOfFlight(state: State, pieces: readonly Piece[]): readonly Piece[] {
@@ -72,7 +72,14 @@ export const fleeRule: DecisionRule<'flee', 'flee' | 'stay'> = {
     if (move.squads.length > 0 || bans.length === chosen.length) refuseIfBanned(bans[0] ?? null, refusals);
   },
   apply(game, decision, move) {
-    if (move.verb === 'flee')
-      takeFlight(game, fleeing(game.state, decision, move.squads), decision.pieces, decision.invaderFrom);
+    if (move.verb !== 'flee') return;
+    const { pieces, invaderFrom, place, seat } = decision;
+    takeFlight(
+      game,
+      fleeing(game.state, decision, move.squads),
+      pieces,
+      invaderFrom,
+      pursuerAt(game.state, place, seat),
+    );
   },
 };

@@ -1,15 +1,20 @@
 /** Pieces enter a place, its holders may flee, and those that flee enter another in their turn (F1 to F4). */
+import { blaming } from '../cards/blame.ts';
+import { isInterruptible } from '../cards/interrupts.ts';
 import { announce } from '../cards/triggers.ts';
 import { destroyPieces, exposedPieces, updatePiece } from '../changes/pieces.ts';
 import { commandersOf } from '../combat/command.ts';
+import { noteInvasion } from '../combat/particulars.ts';
 import { ANTEHELL, PENTAGRAM, type Place } from '../model/board.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { atOnce, chanceRule, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
+import { atOnce, chanceRule, rule, schedule } from '../model/game.ts';
+import type { ChanceStepMaker, Game, StepMaker, Way } from '../model/game.ts';
 import {
   holdsEnemies,
   includesPiece,
   isLone,
   isTameHellhound,
+  livePiece,
   livePieces,
   piecesAt,
   withPartners,
@@ -19,6 +24,7 @@ import type { State } from '../model/state.ts';
 import { NEUTRAL, type Piece, type Seat } from '../model/values.ts';
 import { banOnPiece } from '../stats.ts';
 import { openWays, rollWay } from './compass.ts';
+import { attemptPassage, type Passed } from './passage.ts';
 import { holdsUriel } from './visitors.ts';
 
 interface Flight {
@@ -27,6 +33,7 @@ interface Flight {
   readonly invaderFrom: Place | null;
   /** The leader is destroyed if he fails. */
   readonly doomed: boolean;
+  readonly culprit: Seat | null;
 }
 
 /** G1, B2. A hellhound with a handler only follows it. */
@@ -36,32 +43,72 @@ export function canFlee(state: State, piece: Piece): boolean {
   );
 }
 
-function escape(game: Game, party: readonly Piece[], to: Place, doomed: boolean): void {
-  const [leader] = party;
-  if (leader === undefined) return;
-  if (to === leader.place) return doomed ? destroyPieces(game, [leader], 'flight') : undefined;
-  const fled = enter(game, party, to, 'flight');
-  atOnce(game, () => fled.forEach((piece) => announce(game, 'fled', piece, 'flight')));
-  schedule(game, flightOffer({ seat: leader.owner, place: to, invaderFrom: leader.place, only: fled }));
+/** One that a card has taken elsewhere meanwhile is out of danger. */
+function fail(game: Game, leader: Piece, doomed: boolean): void {
+  if (doomed && livePiece(game.state, leader)?.place === leader.place) destroyPieces(game, [leader], 'flight');
 }
 
-const flight: ChanceStepMaker<Flight> = chanceRule('flight', (game, { party: seen, invaderFrom, doomed }) => {
-  const { state } = game;
+const getaway: StepMaker<Passed<{ leader: Piece; to: Place; doomed: boolean }>> = rule(
+  'getaway',
+  (game, { party, data: { leader, to, doomed } }) => {
+    if (party.length === 0) return fail(game, leader, doomed);
+    const fled = enter(game, party, to, 'flight');
+    const way = { origin: leader.place, destination: to };
+    atOnce(game, () => fled.forEach((piece) => announce(game, 'fled', piece, 'flight', way)));
+    schedule(game, flightOffer({ seat: leader.owner, place: to, invaderFrom: leader.place, only: fled }));
+  },
+);
+
+function escape(game: Game, { party, doomed, culprit }: Omit<Flight, 'invaderFrom'>, to: Place): void {
+  const [leader] = party;
+  if (leader === undefined) return;
+  const passage = { what: 'entered', party, to, cause: 'flight', isLed: true } as const;
+  blaming(game, culprit, () =>
+    to === leader.place ? fail(game, leader, doomed) : attemptPassage(game, passage, getaway, { leader, to, doomed }),
+  );
+}
+
+/** Nobody, once the leader has gone. */
+function stillTogether(state: State, seen: readonly Piece[]): Piece[] {
   const party = livePieces(state, seen).filter(
     ({ place, owner }) => place === seen[0]?.place && owner === seen[0].owner,
   );
+  return party[0]?.id === seen[0]?.id ? party : [];
+}
+
+const flight: ChanceStepMaker<Flight> = chanceRule('flight', (game, { party: seen, invaderFrom, doomed, culprit }) => {
+  const { state } = game;
+  const party = stillTogether(state, seen);
   const [leader] = party;
-  if (leader === undefined || leader.id !== seen[0]?.id) return;
+  if (leader === undefined) return;
   const { place, owner } = leader;
   const isBarred = (way: Place): boolean => way === PENTAGRAM || way === invaderFrom || holdsUriel(state, way);
   const faces = openWays(state, place, isBarred, [place]);
   const first = rollWay(game, faces, owner, 'flight') ?? place;
-  if (leader.kind !== 'lieutenant') return escape(game, party, first, doomed);
+  if (leader.kind !== 'lieutenant') return escape(game, { party, doomed, culprit }, first);
   const second = rollWay(game, faces, owner, 'flight') ?? place;
   const idle = first === second;
-  if (idle && !game.driver.hearsIdle) escape(game, party, first, doomed);
-  else ask(game, { kind: 'escape', seat: owner, idle, party, ways: idle ? [first] : [first, second], doomed });
+  if (idle && !game.driver.hearsIdle) escape(game, { party, doomed, culprit }, first);
+  else ask(game, { kind: 'escape', seat: owner, idle, party, ways: idle ? [first] : [first, second], doomed, culprit });
 });
+
+const bolting: StepMaker<Passed<Flight>> = rule('bolting', (game, { party, data }) => {
+  const [leader] = data.party;
+  if (party.length > 0) schedule(game, flight({ ...data, party }));
+  else if (leader !== undefined) fail(game, leader, data.doomed);
+});
+
+/** A flight that a card prevents has failed, with no roll. */
+const flightAttempt: StepMaker<Flight> = rule('flight attempt', (game, data) => {
+  const party = stillTogether(game.state, data.party);
+  const passage = { what: 'fled', party, to: null, cause: 'flight', isLed: true } as const;
+  if (party.length > 0) blaming(game, data.culprit, () => attemptPassage(game, passage, bolting, { ...data, party }));
+});
+
+/** Pieces flee from the first in rank order of the other players who stand beside them. */
+export function pursuerAt(state: State, place: Place, seat: Seat): Seat | null {
+  return state.rankOrder.find((other) => other !== seat && piecesAt(state, place, other).length > 0) ?? null;
+}
 
 export const escapeRule: DecisionRule<'escape', 'escape'> = {
   verbs: ['escape'],
@@ -73,8 +120,8 @@ export const escapeRule: DecisionRule<'escape', 'escape'> = {
   check(_, { ways }, { to }, refusals) {
     if (!ways.includes(to)) refusals.push({ rule: 'F3', reason: 'not rolled', about: ways });
   },
-  apply(game, { party, doomed }, { to }) {
-    escape(game, party, to, doomed);
+  apply(game, decision, { to }) {
+    escape(game, decision, to);
   },
 };
 
@@ -84,8 +131,10 @@ export function takeFlight(
   pieces: readonly Piece[],
   commanded: readonly Piece[],
   invaderFrom: Place | null,
+  culprit: Seat | null = null,
 ): void {
   const { state } = game;
+  const start = isInterruptible(state, 'fled') ? flightAttempt : flight;
   const able = pieces.filter((piece) => canFlee(state, piece));
   const commanders = able.some(({ kind }) => kind === 'lieutenant')
     ? commandersOf(state, commanded)
@@ -95,11 +144,11 @@ export function takeFlight(
     const legions = commanded.filter((piece) => commanders.get(piece) === leader && canFlee(state, piece));
     led.push(...legions);
     const doomed = isLone(state, leader) && !holdsUriel(state, leader.place);
-    schedule(game, flight({ party: [leader, ...legions], invaderFrom, doomed }));
+    schedule(game, start({ party: [leader, ...legions], invaderFrom, doomed, culprit }));
   }
   for (const piece of able) {
     if (piece.kind !== 'lieutenant' && !led.includes(piece))
-      schedule(game, flight({ party: [piece], invaderFrom, doomed: false }));
+      schedule(game, start({ party: [piece], invaderFrom, doomed: false, culprit }));
   }
 }
 
@@ -111,7 +160,7 @@ export function routPieces(game: Game, pieces: readonly Piece[], cause: Cause): 
     for (const seat of state.rankOrder) {
       const own = piecesAt(state, place, seat);
       const fleeing = own.filter((piece) => inOrder.includes(piece));
-      takeFlight(game, fleeing, own, null);
+      takeFlight(game, fleeing, own, null, game.culprit);
     }
   }
 }
@@ -148,7 +197,7 @@ export function offerFlight(game: Game, { seat, place, invaderFrom, only }: Flig
   if (pieces.length > 0) state.flightChances = [...state.flightChances, { place, pieces }];
   if (!idle || driver.hearsIdle)
     ask(game, { kind: 'flee', seat, idle, closed: pieces.length === 0, place, pieces, invaderFrom });
-  else takeFlight(game, forced, pieces, invaderFrom);
+  else if (forced.length > 0) takeFlight(game, forced, pieces, invaderFrom, pursuerAt(state, place, seat));
 }
 
 const flightOffer: StepMaker<FlightOffer> = rule('flight offer', offerFlight);
@@ -170,7 +219,7 @@ const invasion: StepMaker<Invasion> = rule('invasion', (game, { invaders, place,
   }
 });
 
-/** Moves a party with its hellhounds, and gives it as it is then. */
+/** Moves a party that no card has held back, with its hellhounds, and gives it as it is then. */
 export function enter(game: Game, party: readonly Piece[], place: Place, cause: Cause): Piece[] {
   const { state } = game;
   const leaving = withPartners(state, party).filter((piece) => piece.place !== place);
@@ -179,7 +228,9 @@ export function enter(game: Game, party: readonly Piece[], place: Place, cause: 
     game.driver.onEvent?.({ kind: 'moved', piece, from: before.place, cause });
     return piece;
   });
-  atOnce(game, () => invaders.forEach((piece) => announce(game, 'entered', piece, cause)));
+  if (state.table.curiosity.sides) noteInvasion(state, invaders, place);
+  const wayOf = (at: number): Way => ({ origin: leaving[at]?.place ?? place, destination: place });
+  atOnce(game, () => invaders.forEach((piece, at) => announce(game, 'entered', piece, cause, wayOf(at))));
   const [first] = leaving;
   if (
     first !== undefined &&
@@ -190,9 +241,18 @@ export function enter(game: Game, party: readonly Piece[], place: Place, cause: 
   return invaders;
 }
 
+const placing: StepMaker<Passed<{ to: Place; cause: Cause }>> = rule('placing', (game, { party, data }) => {
+  enter(game, party, data.to, data.cause);
+});
+
+/** A card puts pieces straight into a place. */
+export function movePieces(game: Game, party: readonly Piece[], to: Place, cause: Cause): void {
+  attemptPassage(game, { what: 'entered', party, to, cause, isLed: false }, placing, { to, cause });
+}
+
 export function swapPieces(game: Game, one: Piece, other: Piece, cause: Cause): void {
   const [first, second] = exposedPieces(game, [one, other], cause);
   if (first === undefined || second === undefined) return;
-  enter(game, [first], second.place, cause);
-  enter(game, [second], first.place, cause);
+  movePieces(game, [first], second.place, cause);
+  movePieces(game, [second], first.place, cause);
 }

@@ -1,4 +1,5 @@
 /** Unpaid pieces are offered to the other players (O4). */
+import { blaming } from '../cards/blame.ts';
 import { convertPieces, removal } from '../changes/pieces.ts';
 import { addResource, checkSouls } from '../changes/resources.ts';
 import { ask, type DecisionRule, type Desertion } from '../model/decisions.ts';
@@ -55,7 +56,7 @@ export const deserterRule: DecisionRule<'deserter', 'hire' | 'refuse'> = {
       return schedule(game, offering(couldHire(game.state, seat, piece) ? shame(game, seat, desertion) : desertion));
     }
     addResource(game, seat, 'souls', -upkeepOf(game.state, piece));
-    convertPieces(game, [piece], seat, 'desertion');
+    blaming(game, seat, () => convertPieces(game, [piece], seat, 'desertion'));
     offerNext(game, desertion);
   },
 };

@@ -1,16 +1,21 @@
 /** The Petition Phase (P1, P2). */
+import { blaming } from '../cards/blame.ts';
 import { disfavourRoll } from '../chance/dice.ts';
 import { grantSections } from '../changes/control.ts';
 import { addResource, checkFavours } from '../changes/resources.ts';
 import type { Place } from '../model/board.ts';
 import { ask, type DecisionRule } from '../model/decisions.ts';
-import { chanceRule, rule, schedule, type ChanceStepMaker, type StepMaker } from '../model/game.ts';
+import { chanceRule, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
 import { holdsEnemies, isUnit, piecesAt } from '../model/pieces.ts';
 import { controllerOf, playerAt } from '../model/players.ts';
 import type { Reason } from '../model/refusals.ts';
 import type { State } from '../model/state.ts';
 import type { Seat } from '../model/values.ts';
 import { banOn, banOnPlayer } from '../stats.ts';
+
+function grant(game: Game, section: Place, seat: Seat): void {
+  blaming(game, seat, () => grantSections(game, [[section, seat]], 'petition'));
+}
 
 interface Claim {
   readonly seat: Seat;
@@ -34,7 +39,7 @@ function occupiedSections(state: State, seat: Seat): Place[] {
 }
 
 const judgement: ChanceStepMaker<Claim> = chanceRule('judgement', (game, { seat, section }) => {
-  if (disfavourRoll(game, seat)) grantSections(game, [[section, seat]], 'petition');
+  if (disfavourRoll(game, seat)) grant(game, section, seat);
 });
 
 const claimOffer: StepMaker<Claim> = rule('claim offer', (game, { seat, section }) => {
@@ -77,7 +82,7 @@ export const petitionRule: DecisionRule<'petition', 'petition' | 'finish'> = {
   apply(game, { seat }, move) {
     if (move.verb === 'finish') return;
     addResource(game, seat, 'favours', -1);
-    grantSections(game, [[move.section, seat]], 'petition');
+    grant(game, move.section, seat);
     schedule(game, petitionOffer(seat));
   },
 };

@@ -7,6 +7,7 @@ import { addDaemon, updateDaemon } from '../changes/daemons.ts';
 import { settleLeashes } from '../changes/leashes.ts';
 import { createPiece, updatePiece } from '../changes/pieces.ts';
 import { setTrack, setUprightTrack } from '../changes/track.ts';
+import { curiosityOf, INCURIOUS, jointCuriosity } from '../combat/particulars.ts';
 import { SECTIONS } from '../model/board.ts';
 import type { ArcanaDef, CardDef, DaemonDef, HellDef, LieutenantDef } from '../model/content.ts';
 import { newGame, NO_CHANCE, type Game } from '../model/game.ts';
@@ -87,16 +88,18 @@ function emptyTable(setup: Setup): State {
       variants: setup.variants.map(cardOf),
       names: players.map(({ name }) => name),
       reactions: reactionsOf(setup),
+      curiosity: INCURIOUS,
     },
     turn: setup.turn,
     phase: null,
     winner: null,
-    players: players.map(({ souls, favours, disfavours, hand, victories }) => ({
+    players: players.map(({ souls, favours, disfavours, hand, victories, invasions = [] }) => ({
       souls: souls ?? (dealt ? STARTING.souls : 0),
       favours: favours ?? (dealt ? STARTING.favours : 0),
       disfavours,
       hand: hand.map(cardOf),
       victories: victories.toSorted((one, other) => one.index - other.index),
+      invasions: invasions.toSorted((one, other) => one.index - other.index),
       losses: 0,
     })),
     track: [],
@@ -186,5 +189,6 @@ export function createState(setup: Setup): State {
   restoreMemory(game, setup);
   obeyEdicts(game);
   settleLeashes(game);
-  return state;
+  const curiosity = jointCuriosity([curiosityOf(state), setup.curiosity?.()]);
+  return { ...state, table: { ...state.table, curiosity } };
 }

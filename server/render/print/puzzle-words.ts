@@ -37,10 +37,11 @@ export function taskOf({ solver, start, stop, goal, opponents }: Puzzle, { table
   ];
 }
 
-function playerWords({ souls, favours, disfavours, hand, victories }: Player, state: State): string[] {
+function playerWords({ souls, favours, disfavours, hand, victories, invasions }: Player, state: State): string[] {
   return [
     [counted(souls, 'soul'), counted(favours, 'Favour'), counted(disfavours, 'Disfavour')].join(', '),
     hand.length === 0 ? 'no cards' : `holds ${listed(hand.map(nameOf), 'and')}`,
+    ...invasions.map((place) => `has invaded ${placeName(state.table, place)}`),
     ...victories.map((place) => `has won a battle at ${placeName(state.table, place)}`),
   ];
 }

@@ -17,6 +17,8 @@ function countOf(story: Discourse, { duration: { count } }: Duration): number | 
 /** Players could count from this turn or from the next, so the words always say which. */
 export function tellDuration(story: Discourse, event: Duration): string {
   const [period, count] = [periodOf(event), countOf(story, event)];
+  if (event.period === 'round')
+    return `for ${counted(story, event.duration.count, period)} of battle, counting any that is under way`;
   if (count === null || count < 1) {
     const start = event.next ? 'the next' : event.phase ? 'any that is under way' : 'this one';
     return `for ${counted(story, event.duration.count, period)}, starting with ${start}`;

@@ -3,6 +3,7 @@ import { dealtSetup } from '../../../compiler/setups/dealt-setup.ts';
 import {
   copyState,
   createState,
+  jointCuriosity,
   deriveSeed,
   findSpell,
   NO_CHANCE,
@@ -56,7 +57,11 @@ export function openingOf(background: Content, cards: Content, players: number):
   const [plain, { table }] = [stateWith(background), stateWith(cards)];
   const state = {
     ...plain,
-    table: { ...plain.table, reactions: new Set([...plain.table.reactions, ...table.reactions]) },
+    table: {
+      ...plain.table,
+      reactions: new Set([...plain.table.reactions, ...table.reactions]),
+      curiosity: jointCuriosity([plain.table.curiosity, table.curiosity]),
+    },
   };
   setLasting(state, state.effects.list);
   return state;

@@ -31,6 +31,7 @@ const PLAYER: StocksIn<Player> = {
   disfavours: amount,
   hand: size,
   victories: size,
+  invasions: null,
   losses: amount,
 };
 

@@ -5,10 +5,10 @@ import {
   convertPieces,
   createPieces,
   destroyPieces,
-  enter,
   exposedDaemons,
   exposedPieces,
   grantSections,
+  movePieces,
   moveRandomly,
   routPieces,
   swapPieces,
@@ -117,7 +117,7 @@ export const PIECE_EFFECTS = {
           const group = isA('circle', area)
             ? movers.filter((piece) => sectionAt(area.depth, piece.place.spoke) === place)
             : movers;
-          if (group.length > 0) enter(game, group, place, causeOf(scope));
+          if (group.length > 0) movePieces(game, group, place, causeOf(scope));
         }
       };
     },

@@ -59,7 +59,7 @@ export const WEALTH_EFFECTS = {
         // Measured first, so that nobody hands on what this has just brought.
         for (const [source, share] of sources.map((each) => [each, moved(each)] as const)) {
           for (const target of targets)
-            if (target !== source) heap.add(game, target, 0 - heap.add(game, source, 0 - share, scope), scope);
+            if (target !== source) heap.add(game, target, 0 - heap.add(game, source, 0 - share, scope), scope, source);
         }
       };
     },
