@@ -1,6 +1,6 @@
 /** Clauses, which are joined and reshaped as data, and put into words once by `spoken`. */
 import { agree, isCrowded, sentence, words } from './english.ts';
-import type { Lead, Words } from './phrases.ts';
+import { led, objectForm, unled, type Lead, type Words } from './phrases.ts';
 
 export interface Subject extends Words {
   /** Whether its verb takes the bare form, as after "you" or "they". */
@@ -17,7 +17,7 @@ export interface Opener extends Words {
   readonly ahead?: { readonly edge: string; readonly span: string };
 }
 
-export type Joint = ' and ' | ', ' | ', then ' | ', but ' | '; ' | '; then ' | ': ' | ' to ';
+export type Joint = ' and ' | ', and ' | ', ' | ', then ' | ', but ' | '; ' | '; then ' | ': ' | ' to ';
 
 export interface Clause {
   /** Only an order can follow "may", and "and" joins only clauses of one mood. */
@@ -31,6 +31,8 @@ export interface Clause {
   readonly shares?: boolean;
   /** Of a passive: its verb, for when the doer has just been named. */
   readonly active?: string;
+  /** It starts a later statement of its block, where any other clause goes on with the one before. */
+  readonly isStep?: boolean;
   /** The clauses that are joined on to it. They have no sequel of their own. */
   readonly sequel: readonly Sequel[];
 }
@@ -83,6 +85,22 @@ export function allowed(subject: Subject, deed: Clause): Clause {
   return { ...states(subject, 'may', deed.verb, deed.rest), sequel: deed.sequel };
 }
 
+/** Any clause as what this player may do: "you may draw a card", "you may have that legion join you". */
+export function optional(chooser: Subject, deed: Clause): Clause {
+  const { openers, subject, verb, rest } = deed;
+  if (openers.length > 0 || (deed.mood === 'statement' && (subject === null || verb === 'cannot')))
+    return joined(states(chooser, 'may', 'do this'), ': ', deed);
+  if (subject === null || (subject.lead === 'you' && chooser.lead === 'you' && verb !== 'must' && verb !== 'may'))
+    return allowed(chooser, deed);
+  const cause = verb === 'must' ? 'make' : verb === 'may' ? 'let' : 'have';
+  const caused = order(cause, objectForm(subject).text, cause === 'have' && verb, rest);
+  // A later statement would not agree with "have".
+  const isAlone = deed.sequel.every((next) => next.subject?.text !== '');
+  return isAlone
+    ? allowed(chooser, { ...caused, sequel: deed.sequel })
+    : joined(states(chooser, 'may', 'do this'), ': ', deed);
+}
+
 export function spoken({ openers, subject, verb, rest, sequel }: Clause): string {
   const opening = openers.map(({ text, mark = ',' }) => `${text}${mark}`);
   const own = words(...opening, subject?.text, subject ? agree(subject.plural, verb) : verb, rest);
@@ -105,25 +123,60 @@ function isSimple({ openers, subject, rest, sequel }: Clause): boolean {
 /** These open another case, and not the next step. */
 const BRANCHES: readonly (Lead | undefined)[] = ['otherwise', 'if', 'on', 'in any case'];
 
+function isBranch({ openers }: Clause): boolean {
+  return BRANCHES.includes(openers[0]?.lead);
+}
+
+/** The openers in a clause that would seem to cover what comes after it too. */
+function openScopes(clause: Clause): Opener[] {
+  return [clause, ...clause.sequel]
+    .flatMap(({ openers }) => openers)
+    .filter(({ lead }) => lead !== 'then' && lead !== 'in any case');
+}
+
+export function isConditional(clause: Clause): boolean {
+  return openScopes(clause).some(({ lead }) => BRANCHES.includes(lead));
+}
+
+/** Inside a sentence, "in any case" would seem to undo that sentence's own condition too. */
+function regardless(before: Clause): Opener {
+  const isRoll = openScopes(before).some(({ lead }) => lead === 'on');
+  return { ...led('in any case'), text: isRoll ? 'whatever the roll' : 'either way' };
+}
+
+/** A step after a condition or a loop says that it stands outside it. */
+function afterOpenScope(all: Clause, before: Clause, next: Clause): Clause {
+  if (next.openers[0]?.lead === 'in any case')
+    return joined(all, '; ', { ...next, openers: [regardless(before), ...next.openers.slice(1)] });
+  if (isBranch(next)) return joined(all, '; ', next);
+  if (openScopes(before).length === 0) return joined(all, '; then ', next);
+  return joined(all, '; ', opened(isConditional(before) ? regardless(before) : unled('after all that'), next));
+}
+
 /** Several clauses as one, so that a reader sees where a condition or a loop ends. */
 export function oneClause(clauses: readonly Clause[]): Clause {
   const [first = NOTHING_HAPPENS, ...rest] = clauses;
-  const jointBefore = (clause: Clause, at: number): Joint => {
-    if (!clauses.every(isSimple)) return BRANCHES.includes(clause.openers[0]?.lead) ? '; ' : '; then ';
-    if (rest.some(({ mood }) => mood !== first.mood)) return ', then ';
-    return at === rest.length - 1 ? ' and ' : ', ';
-  };
-  return rest.reduce((all, clause, at) => joined(all, jointBefore(clause, at), clause), first);
+  if (clauses.every(isSimple) && rest.every(({ mood }) => mood === first.mood)) {
+    const isThey =
+      clauses.every(({ subject }) => subject?.lead === 'they' || subject?.lead === 'it') &&
+      rest.every(({ subject }) => subject?.text === first.subject?.text);
+    return rest.reduce(
+      (all, next, at) => joined(all, at === rest.length - 1 ? ' and ' : ', ', isThey ? unsaidSubject(next) : next),
+      first,
+    );
+  }
+  if (clauses.some((clause) => openScopes(clause).length > 0))
+    return rest.reduce((all, next, at) => afterOpenScope(all, clauses[at] ?? first, next), first);
+  if (rest.length < 2)
+    return rest.reduce((all, next) => joined(all, clauses.every(isSimple) ? ', then ' : '; then ', next), first);
+  return clauses.reduce((all, next, at) => joined(all, at === 0 ? ': ' : '; ', next), order('do', 'these in order'));
 }
 
-/** As `oneClause`, for what holds all at once, and so has no "then". */
+/** Statements that hold all at once, as one. */
 export function together(clauses: readonly Clause[]): Clause {
-  const whole = oneClause(clauses);
-  const sequel = whole.sequel.map((next): Sequel => {
-    if (next.joint === '; then ') return { ...next, joint: '; ' };
-    return next.joint === '; ' && next.openers[0]?.lead === 'then' ? { ...next, openers: next.openers.slice(1) } : next;
-  });
-  return { ...whole, sequel };
+  if (clauses.every(isSimple)) return oneClause(clauses);
+  const [first = NOTHING_HAPPENS, ...rest] = clauses;
+  return rest.reduce((all, next, at) => joined(all, at === rest.length - 1 ? ', and ' : ', ', next), first);
 }
 
 /** Makes one clause of two neighbours that can share their subject. */

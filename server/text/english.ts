@@ -36,18 +36,26 @@ export function nth(position: number): string {
   return `${position}${ORDINAL_ENDINGS[ordinalRules.select(position)] ?? 'th'}`;
 }
 
+/** The word of a noun phrase that shows its number: "Eye" of "Eye of Doom". */
+const HEAD_WORD: RegExp = /\S+(?= of (?!.* counters?$))|\S+$/;
+
 export function plural(noun: string): string {
-  return noun.replace(/\S+$/, (last) => pluralize.plural(last));
+  return noun.replace(HEAD_WORD, (head) => pluralize.plural(head));
 }
 
 export function singular(noun: string): string {
-  return noun.replace(/\S+$/, (last) => pluralize.singular(last));
+  return noun.replace(HEAD_WORD, (head) => (/(is|ss|us|chaos)$/i.test(head) ? head : pluralize.singular(head)));
 }
 
-/** One counter of this name: "charge", or "turns left counter". */
+/** One counter of this name, as a card prints it: "charge counter", "black mark counter". */
+export function printedCounter(written: string): string {
+  const name = singular(written.toLowerCase().replaceAll('_', ' ').trim());
+  return /(^| )counter$/.test(name) ? name : `${name} counter`;
+}
+
+/** As `printedCounter`, but a name of one word stands alone: "charge". */
 export function counterName(written: string): string {
-  const name = written.toLowerCase();
-  return name.includes('_') ? `${name.replaceAll('_', ' ')} counter` : singular(name);
+  return written.includes('_') ? printedCounter(written) : singular(written.toLowerCase());
 }
 
 export function words(...parts: readonly (string | false | null | undefined)[]): string {

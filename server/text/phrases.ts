@@ -43,3 +43,29 @@ export function amountText({ count, unit, rest }: Amount, name?: (isMany: boolea
   const units = name?.(isMany) ?? (isMany ? plural(unit) : unit);
   return `${count === 'a' ? withArticle(units) : count === 'equal to' ? `${units} ${count}` : `${count} ${units}`}${rest}`;
 }
+
+const OBJECTS: Readonly<Record<string, Lead>> = { they: 'them', he: 'him', she: 'her' };
+const OWNERS: Readonly<Record<string, Lead>> = {
+  you: 'your',
+  it: 'its',
+  they: 'their',
+  them: 'their',
+  he: 'his',
+  him: 'his',
+  she: 'her',
+  your: 'your',
+  its: 'its',
+  their: 'their',
+  his: 'his',
+  her: 'her',
+};
+
+export function objectForm(name: Words): Words {
+  const lead = name.rest === '' ? OBJECTS[name.lead] : undefined;
+  return lead ? led(lead) : name;
+}
+
+/** "its" of "it", or null for what is no pronoun. */
+export function possessivePronoun({ text }: Words): Lead | null {
+  return Object.hasOwn(OWNERS, text) ? (OWNERS[text] ?? null) : null;
+}

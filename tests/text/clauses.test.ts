@@ -31,10 +31,15 @@ describe('clauses', () => {
     assert.equal(spoken(oneClause([])), 'nothing happens');
   });
 
-  it('take "then" for a next step, but not for another case or for what holds at once', () => {
+  it('take "then" for a next step, but not after a condition or for what holds at once', () => {
     const clauses = [opened(led('if', 'it is able'), draw), opened(led('otherwise'), gain), draw];
-    assert.equal(spoken(oneClause(clauses)), 'if it is able, draw a card; otherwise, gain 1 soul; then draw a card');
-    assert.equal(spoken(together(clauses)), 'if it is able, draw a card; otherwise, gain 1 soul; draw a card');
+    assert.equal(
+      spoken(oneClause(clauses)),
+      'if it is able, draw a card; otherwise, gain 1 soul; either way, draw a card',
+    );
+    const crowded = [gets('+1 Star and +1 Heart'), states(you, 'cannot', 'atone')];
+    assert.equal(spoken(oneClause(crowded)), 'it gets +1 Star and +1 Heart; then you cannot atone');
+    assert.equal(spoken(together(crowded)), 'it gets +1 Star and +1 Heart, and you cannot atone');
   });
 
   it('follow "may" with all their orders', () => {

@@ -179,7 +179,7 @@ export interface GlobalName extends Word {
 
 // prettier-ignore
 export const GLOBAL_WORDS: readonly GlobalName[] = [
-  { name: 'turn', type: 'number', english: 'the number of the turn', help: 'The number of this turn, from 1.', value: (state) => state.turn },
+  { name: 'turn', type: 'number', english: 'the turn number', help: 'The number of this turn, from 1.', value: (state) => state.turn },
   { name: 'phase', type: 'phase', english: 'the phase', help: 'The phase under way, as in `phase == combat`.', value: (state) => state.phase },
   { name: 'round', type: 'number', english: 'the number of the round', help: "The number of the battle's round, from 1. It is 0 before the first, and outside a battle.", value: ({ battle }) => battle?.round ?? 0, curiosity: { rounds: Infinity, sides: false } },
   { name: 'attacker', type: 'player', english: 'the attacker', help: 'The player who attacks in the battle under way: the last to have invaded its place. It is none for independents, and outside a battle.', value: ({ battle }) => playerRef(battle?.attacker ?? null), curiosity: { rounds: 0, sides: true } },

@@ -10,6 +10,8 @@ export interface Speaker {
   subject(node: Expression | undefined): Subject;
   /** "it", "that section", "all enemy legions there". */
   noun(node: Expression): string;
+  /** As `noun`, where each item of a list gets its own share: "each enemy legion there". */
+  each(node: Expression): string;
   /** A list without its article: "enemy legions there". */
   plural(node: Expression): string;
   /** Items that are taken out of a list, without an article: "legions of yours", "card from your hand". */

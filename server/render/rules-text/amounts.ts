@@ -136,7 +136,8 @@ export function amountOf(story: Discourse, written: Expression | undefined, unit
     if (bounded.word === 'max' && bounded.limit === 0) return amount;
     return { ...amount, rest: `${amount.rest}, but at ${bounded.word === 'min' ? 'most' : 'least'} ${bounded.limit}` };
   }
-  const rate = perItem(story, node);
+  const isOtherCounter = story.meaningOf(node)?.is === 'counter' && story.propertyOf(node)?.english[1] !== unit;
+  const rate = (isOtherCounter ? perUnit : perItem)(story, node);
   if (rate !== null && rate.times > 0) return exactly(rate.times, unit, ` ${rate.each()}`);
   const local = story.localOf(node);
   const isJustRolled = node.kind === 'dice' && story.preludes.length === 0 && rolled(story, node);

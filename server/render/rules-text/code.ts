@@ -6,7 +6,7 @@ import type { Meaning, Term } from '../../compiler/expressions/term.ts';
 import { RESOURCE_WORDS } from '../../compiler/words/choices.ts';
 import type { Property } from '../../compiler/words/properties.ts';
 import { isListType, itemType, type BaseType } from '../../compiler/words/types.ts';
-import { counterName, plural } from '../../text/english.ts';
+import { printedCounter, plural } from '../../text/english.ts';
 
 export interface Reading extends Pick<Property, 'name' | 'english'> {
   readonly object: Expression;
@@ -25,6 +25,8 @@ export function propertyName({ english: [shape, name] }: Reading): string {
 export class Code {
   /** The arguments that the parameters of a `define` stand for, and the values of names that are not worth naming. */
   readonly aliases: Map<Local, Expression> = new Map();
+  /** The side of an `if … then … else` that is being told. */
+  readonly cases: Map<Expression, Expression> = new Map();
   readonly #meanings: Set<Meanings>;
 
   constructor(meanings: Meanings) {
@@ -48,7 +50,7 @@ export class Code {
   /** What a node stands for, once aliases are seen through. */
   resolve(node: Expression): Expression {
     const meaning = this.termOf(node)?.meaning;
-    const alias = meaning?.is === 'local' ? this.aliases.get(meaning.local) : undefined;
+    const alias = meaning?.is === 'local' ? this.aliases.get(meaning.local) : this.cases.get(node);
     return alias === undefined ? node : this.resolve(alias);
   }
 
@@ -67,7 +69,7 @@ export class Code {
     if (node?.kind !== 'member') return null;
     const meaning = this.meaningOf(node);
     if (meaning?.is === 'counter')
-      return { object: node.object, name: meaning.text, english: ['counted', counterName(meaning.text)] };
+      return { object: node.object, name: meaning.text, english: ['counted', printedCounter(meaning.text)] };
     if (meaning?.is === 'heap')
       return { object: node.object, name: node.member.word, english: ['counted', this.unitOf(node.member).english] };
     return meaning?.is === 'property' ? { ...meaning.property, object: node.object } : null;
@@ -80,7 +82,7 @@ export class Code {
     const given = argument && this.resolve(argument);
     const name = given?.kind === 'name' ? given.name : unit;
     const resource = findWord(name, RESOURCE_WORDS);
-    return { english: resource?.english ?? counterName(name.text), isResource: resource !== null };
+    return { english: resource?.english ?? printedCounter(name.text), isResource: resource !== null };
   }
 
   /** Whose property this is, if it is one of these. */

@@ -34,6 +34,8 @@ function countClause(story: Discourse, { list, operator, amount }: NonNullable<R
     return textOf(head, isThere ? tails.slice(0, -1) : tails);
   };
   const text = howMany(operator, amount, name, () => withArticle(name(false)));
+  // "It" could mean one of these.
+  if (phrase.noun !== 'die') story.focus = null;
   if (haver !== null) return says(haver, phrase.noun === 'section' ? 'control' : 'have', text);
   return isThere ? `${text} ${agree(isMany, 'be')} there` : `there ${agree(isMany, 'be')} ${text}`;
 }
@@ -105,10 +107,31 @@ function membership(story: Discourse, list: Expression): string {
   return phrase.noun === 'permanent' ? 'in play' : one(phrase);
 }
 
+/** A test of `remainder(N, 2)`, or of whether nothing remains. */
+function divisibility(story: Discourse, { left, operator, right }: Test): { whole: Expression; text: string } | null {
+  if (left.kind !== 'call' || left.callee.word !== 'remainder' || right === null) return null;
+  const [whole, part] = left.args;
+  const [divisor, rest] = [part && story.numberOf(part), story.numberOf(right)];
+  const isEqual = operator === '==';
+  if (!whole || !divisor || !(isEqual || operator === '!=' || (operator === '>' && rest === 0))) return null;
+  if (divisor === 2 && (rest === 0 || rest === 1)) return { whole, text: (rest === 0) === isEqual ? 'even' : 'odd' };
+  return rest === 0 ? { whole, text: words(!isEqual && 'not', `a multiple of ${divisor}`) } : null;
+}
+
+/** "in even turns", or else "while …". */
+export function whileOpening(story: Discourse, node: Expression): string {
+  const { whole, text } = divisibility(story, testOf(story, node)) ?? {};
+  const isOfTurn = whole?.kind === 'name' && whole.name.word === 'turn' && story.localOf(whole) === null;
+  return isOfTurn && (text === 'even' || text === 'odd') ? `in ${text} turns` : `while ${condition(story, node)}`;
+}
+
 function comparison(story: Discourse, test: Test & { right: Expression }): string {
   const { left, operator, right } = test;
   const not = operator === '!=' || operator === 'not in' ? 'not' : '';
+  const divided = divisibility(story, test);
+  if (divided !== null) return says(subject(story, divided.whole), 'be', divided.text);
   if (operator === 'in' || operator === 'not in') {
+    if (story.localOf(left)?.given === 'here') return words('the battle is', not, at(story, right).text);
     const tagged = story.ownerOf(right, 'tags');
     return says(subject(story, tagged ?? left), 'be', not, tagged ? story.noun(left) : membership(story, right));
   }
@@ -127,6 +150,11 @@ function comparison(story: Discourse, test: Test & { right: Expression }): strin
     return `${left.count === 1 ? 'a die shows' : `${left.count} dice show`} ${faces(operator, amount, range.min, range.max)}`;
   const [these, those] = [left, right].map(countedIn);
   if (these && those && (operator === '<' || operator === '>')) {
+    const [owner, other] = [these, those].map((list) => (list.kind === 'selection' ? list.of : undefined));
+    if (owner && !story.isList(owner) && story.isThe(story.localOf(owner))(other)) {
+      const [who, more] = [subject(story, owner), operator === '>' ? 'more' : 'fewer'];
+      return says(who, 'have', more, many(story.phraseOf(these, owner)), 'than', many(story.phraseOf(those, other)));
+    }
     return `${many(story.phraseOf(these))} ${operator === '>' ? 'outnumber' : 'are fewer than'} ${many(story.phraseOf(those))}`;
   }
   const kind = story.meaningOf(right);

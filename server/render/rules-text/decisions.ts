@@ -2,7 +2,7 @@
 import type { Block, Expression, Name, Statement, TargetLine } from '../../../grammar/syntax/index.ts';
 import type { Of } from '../../compiler/cards/blocks.ts';
 import { KINDS } from '../../compiler/words/kinds.ts';
-import { allowed, does, isOrder, joined, opened, order, says, states, type Clause } from '../../text/clauses.ts';
+import { does, isOrder, joined, opened, optional, order, states, type Clause } from '../../text/clauses.ts';
 import { listed, wordCount } from '../../text/english.ts';
 import { amountText, followed, led, unled } from '../../text/phrases.ts';
 import { quantity } from './amounts.ts';
@@ -98,8 +98,7 @@ export function tellMay(story: Discourse, node: Of<'may'>): Clause[] {
     ? [opened(led('if', `${they} do not`), addressing(story, by, otherwise, false))]
     : [];
   if (price === undefined) {
-    const wish = deed ?? order('accept');
-    return [once(isOrder(wish) ? allowed(chooser, wish) : opened(led('if', says(chooser, 'wish')), wish)), ...refusal];
+    return [once(optional(chooser, deed ?? order('accept'))), ...refusal];
   }
   if (deed === null) return [price, ...refusal];
   return isOrder(deed)

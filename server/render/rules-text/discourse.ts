@@ -8,6 +8,7 @@ import { oneClause, order, type Clause } from '../../text/clauses.ts';
 import { listed, ordinal, plural } from '../../text/english.ts';
 import { led, unled, type Lead, type Words } from '../../text/phrases.ts';
 import { Code } from './code.ts';
+import { ANY_TIME, type Moment } from './moments.ts';
 import type { Phrase } from './phrase.ts';
 
 export interface Referent {
@@ -17,6 +18,10 @@ export interface Referent {
   introduce?: () => Words;
   /** What it is always called. */
   readonly fixed?: Words;
+  /** How it is found again, for a value that has changed since it was noted: "your old hand". */
+  readonly recall?: () => Words;
+  /** It is what a `where` is testing or an event is about, and so nearer than any other of its kind. */
+  readonly isItem?: boolean;
 }
 
 /** Only a pronoun changes with this. */
@@ -76,7 +81,11 @@ export abstract class Discourse extends Code {
   /** What `spell` is called here. */
   spellName: Words = led('that', 'spell');
   /** What `prevent` says here. */
-  prevention: Clause = order('prevent', 'it');
+  prevention: () => Clause = () => order('prevent', 'it');
+  /** When the statements that are being told run. */
+  moment: Moment = ANY_TIME;
+  /** Counts the mentions of things that could become "it". */
+  mentions: number = 0;
   /** The `define`s being told, innermost last. */
   readonly telling: DefineRecord[] = [];
   /** How many more `define`s may be told, since a few can run one another millions of times. */
@@ -114,7 +123,7 @@ export abstract class Discourse extends Code {
   introduce(local: Local | null, referent: Referent): void {
     if (local === null) return;
     this.#referents.set(local, referent);
-    if (referent.introduce === undefined) this.#notice(local);
+    if (referent.introduce === undefined && referent.recall === undefined) this.#notice(local);
   }
 
   forget(local: Local | null): void {
@@ -140,6 +149,15 @@ export abstract class Discourse extends Code {
     const result = tell();
     this.#referents = outer;
     if (this.place !== null && this.place.given === null && !outer.has(this.place)) this.place = null;
+    return result;
+  }
+
+  /** Tells what runs at another moment. */
+  atMoment<Result>(moment: Moment, tell: () => Result): Result {
+    const outer = this.moment;
+    this.moment = moment;
+    const result = tell();
+    this.moment = outer;
     return result;
   }
 
@@ -169,6 +187,10 @@ export abstract class Discourse extends Code {
     return this.#referents.get(local)?.introduce !== undefined;
   }
 
+  knowsOf(noun: string): boolean {
+    return this.#rivalsOf({ noun }).length > 0;
+  }
+
   isChosen(local: Local): boolean {
     return this.#referents.get(local)?.chosen === true;
   }
@@ -184,7 +206,7 @@ export abstract class Discourse extends Code {
     const type = itemType(local.type);
     if (isListType(local.type) || type === 'number') return;
     if (type === 'player') this.person = local;
-    else this.focus = local;
+    else [this.focus, this.mentions] = [local, this.mentions + 1];
     if (isKindOf(type, 'area')) this.place = local;
   }
 
@@ -198,16 +220,36 @@ export abstract class Discourse extends Code {
     const referent = this.#referents.get(local);
     if (referent === undefined) return this.#givenName(local);
     if (referent.fixed !== undefined) return referent.fixed;
-    if (isListType(local.type)) return unled(`those ${plural(referent.noun)}`);
+    if (referent.recall !== undefined) return referent.recall();
+    if (isListType(local.type)) return this.#listName(local, referent);
+    if (referent.isItem) return led('that', referent.noun);
     const rivals = this.#rivalsOf(referent);
     const alike = this.alike(local);
     if (alike.length > 1) return led('the', `${ordinal(alike.indexOf(local))} ${referent.noun}`);
     return rivals.length > 1 && referent.chosen ? led('the', `chosen ${referent.noun}`) : led('that', referent.noun);
   }
 
-  #rivalsOf({ noun }: Referent): Local[] {
+  #listName(local: Local, referent: Referent): Words {
+    const [lists, items] = [this.#rivalsOf(referent, true), plural(referent.noun)];
+    return lists.length > 1
+      ? led('the', `${ordinal(lists.indexOf(local))} group of ${items}`)
+      : unled(`those ${items}`);
+  }
+
+  /** Whether a pronoun, or "there", could as well mean another thing that has a name here. */
+  hasRival(local: Local): boolean {
+    const isNamed = (each: Local): boolean => {
+      const referent = this.#referents.get(each);
+      return referent !== undefined && each.given === null && !referent.isItem && !referent.introduce;
+    };
+    const isPlace = (each: Local): boolean => !isListType(each.type) && isKindOf(each.type, 'area');
+    const peers = isPlace(local) ? [...this.#referents.keys()].filter(isPlace) : this.alike(local);
+    return isNamed(local) && peers.filter(isNamed).length > 1;
+  }
+
+  #rivalsOf({ noun }: Referent, ofLists: boolean = false): Local[] {
     const isRival = ([local, other]: [Local, Referent]): boolean =>
-      other.noun === noun && !other.introduce && !isListType(local.type);
+      other.noun === noun && !other.introduce && !other.recall && !other.fixed && isListType(local.type) === ofLists;
     return [...this.#referents].filter(isRival).map(([local]) => local);
   }
 
@@ -219,6 +261,7 @@ export abstract class Discourse extends Code {
 
   #pronounFor(local: Local): Pronoun | null {
     if (local.given === 'you') return 'you';
+    if (local.given === 'caster' || this.#referents.get(local)?.recall || this.hasRival(local)) return null;
     if (local === this.person) return 'they';
     return local !== this.focus ? null : local.type === 'lieutenant' ? 'he' : 'it';
   }
@@ -229,7 +272,8 @@ export abstract class Discourse extends Code {
     if (referent !== undefined) referent.introduce = undefined;
     const person = this.#pronounFor(local);
     const name = introduce?.() ?? (person ? pronoun(person, grammar) : this.#nameOf(local));
-    if (local.given !== 'you') this.#notice(local);
+    if (referent?.recall) this.distract(itemType(local.type));
+    else if (local.given !== 'you') this.#notice(local);
     return name;
   }
 }

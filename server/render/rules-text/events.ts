@@ -4,11 +4,12 @@ import type { Local } from '../../compiler/expressions/environment.ts';
 import { EVENTS, type EventWord } from '../../compiler/words/events.ts';
 import { fits } from '../../compiler/words/types.ts';
 import { order, states, type Clause, type Opener, type Subject } from '../../text/clauses.ts';
-import { agree, capital, words } from '../../text/english.ts';
-import { led } from '../../text/phrases.ts';
+import { agree, capital, withArticle, words } from '../../text/english.ts';
+import { led, objectForm } from '../../text/phrases.ts';
 import { allOf } from './conditions.ts';
 import { kindName } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
+import { firstToEnd, isOver, type Boundary } from './moments.ts';
 import { bare, one, phraseFor, type Phrase } from './phrase.ts';
 import { absorb, conjunctsOf } from './qualifiers.ts';
 import { at, subject } from './references.ts';
@@ -28,8 +29,10 @@ export interface ToldEvent {
   readonly ahead?: Opener['ahead'];
 }
 
-function provided(story: Discourse, tests: readonly Expression[]): string {
-  return tests.length === 0 ? '' : `, if ${allOf(story, tests)}`;
+/** What happens only once waits until its tests hold, where "if" would say that it gets one try. */
+function provided(story: Discourse, tests: readonly Expression[], which: Telling['which']): string {
+  if (tests.length === 0) return '';
+  return `${which === 'the next' || which === 'the' ? ' while' : ', if'} ${allOf(story, tests)}`;
 }
 
 /** Takes out the first test that says `X == Y` for a suitable X, and gives its Y. */
@@ -87,15 +90,13 @@ function predicateOf(story: Discourse, word: EventWord, item: Local | null, test
 }
 
 const DEEDS: Partial<Record<EventWord['name'], string>> = { rolled: 'roll', cast: 'cast', played: 'play' };
-const IT: Subject = { ...led('it'), plural: false };
-const THEY: Subject = { ...led('they'), plural: true };
-const PREVENTIONS: Partial<Record<EventWord['name'], Clause>> = {
-  action: states(IT, 'lose', 'its action'),
-  destroyed: states(IT, 'survive'),
-  crowned: states(THEY, 'do', 'not win'),
-  drew: states(THEY, 'draw', 'nothing'),
-  event: order('discard', 'it instead'),
-  cast: order('cancel', 'it'),
+const PREVENTIONS: Partial<Record<EventWord['name'], (who: () => Subject) => Clause>> = {
+  action: (who) => states(who(), 'lose', 'its action'),
+  destroyed: (who) => states(who(), 'survive'),
+  crowned: (who) => states(who(), 'do', 'not win'),
+  drew: (who) => states(who(), 'draw', 'nothing'),
+  event: (who) => order('discard', objectForm(who()).text, 'instead'),
+  cast: (who) => order('cancel', objectForm(who()).text),
 };
 
 /** "you roll a die" and "another player casts a spell", where the event says whose the thing is. */
@@ -115,7 +116,7 @@ function byItsOwner(word: EventWord, phrase: Phrase, predicate: Predicate): stri
 function tellHappening(
   story: Discourse,
   event: GameEvent & { kind: 'happening' },
-  { before, bearer }: Telling,
+  { before, bearer, which }: Telling,
 ): string {
   const word = EVENTS.get(event.what.word);
   if (word === undefined) return 'something happens';
@@ -137,30 +138,51 @@ function tellHappening(
     rest = absorb(story, phrase, story.isThe(item), tests);
     const done = before ? null : byItsOwner(word, phrase, predicate);
     if (done !== null) {
-      story.introduce(item, { noun: phrase.noun });
-      return `${done}${provided(story, rest)}`;
+      story.introduce(item, { noun: phrase.noun, isItem: true });
+      return `${done}${provided(story, rest, which)}`;
     }
     who.text = one(phrase);
   }
   const happens = predicate();
-  if (item && !isBearer && !story.aliases.has(item)) story.introduce(item, { noun: phrase.noun });
-  if (before) story.prevention = PREVENTIONS[word.name] ?? order('prevent', 'that');
-  return `${who.text} ${before ? `would ${happens}` : agree(who.plural, happens)}${provided(story, rest)}`;
+  if (item && !isBearer && !story.aliases.has(item)) story.introduce(item, { noun: phrase.noun, isItem: true });
+  const spared = (): Subject => {
+    if (known && item && story.aliases.has(item)) return subject(story, known);
+    const local = isBearer ? bearer : item;
+    const name = local ? story.mention(local, 'subject') : led(word.subject === 'player' ? 'they' : 'it');
+    return { ...name, plural: name.lead === 'they' };
+  };
+  if (before) story.prevention = (): Clause => PREVENTIONS[word.name]?.(spared) ?? order('prevent', 'that');
+  return `${who.text} ${before ? `would ${happens}` : agree(who.plural, happens)}${provided(story, rest, which)}`;
+}
+
+/** The one that is meant of a period that comes again and again, or null if no word would always be right. */
+function whichOne(story: Discourse, event: Boundary, which: Telling['which']): string | null {
+  if (which === 'each' || which === 'any') return which;
+  if (event.next === true || event.edge === 'start') return 'the next';
+  const first = firstToEnd(story.moment, event);
+  if (first === 'this') return event.phase || event.period === 'battle' ? 'this' : 'the';
+  if (which === 'the next') return first && 'the next';
+  return first === 'next' && (!event.phase || isOver(story.moment, event)) ? 'the next' : 'the';
+}
+
+function tellBoundary(story: Discourse, event: Boundary, { before, which }: Telling): ToldEvent {
+  const span = event.phase ? `${capital(event.phase.key)} Phase` : event.period;
+  if (before) story.prevention = (): Clause => order('skip', 'that phase');
+  const tests = event.where ? conjunctsOf(event.where) : [];
+  const field = extract(story, tests, (node) => story.localOf(node)?.given === 'here', ['==', 'in']);
+  const [place, edge] = [field && at(story, field).text, event.edge];
+  const chosen = whichOne(story, event, which);
+  if (which === 'the' && event.where) {
+    const holding = tests.length > 0 && `in which ${allOf(story, tests)}`;
+    return { isMoment: true, text: words(`the ${edge} of the first ${span}`, place, holding) };
+  }
+  if (chosen === null || (which === 'the next' && event.where))
+    return { isMoment: false, text: words(withArticle(span), `${edge}s`, place) + provided(story, tests, which) };
+  const text = words(`the ${edge} of ${chosen} ${span}`, place) + provided(story, tests, which);
+  return { isMoment: true, text, ahead: chosen === 'the next' || chosen === 'this' ? { edge, span } : undefined };
 }
 
 export function tellEvent(story: Discourse, event: GameEvent, telling: Telling): ToldEvent {
-  if (event.kind === 'happening') return { isMoment: false, text: tellHappening(story, event, telling) };
-  const span = event.phase ? `${capital(event.phase.key)} Phase` : event.period;
-  if (telling.before) story.prevention = order('skip', 'that phase');
-  if (telling.which === 'the' && event.where) {
-    const tests = allOf(story, conjunctsOf(event.where));
-    return { isMoment: true, text: `the ${event.edge} of the first ${span} in which ${tests}` };
-  }
-  // The next end of a turn is that of this turn.
-  const isAhead =
-    event.next === true || event.edge === 'start' || (telling.which === 'the next' && event.phase !== undefined);
-  const which = telling.which === 'each' || telling.which === 'any' ? telling.which : isAhead ? 'the next' : 'the';
-  const moment = { edge: event.edge, span: `${span}${provided(story, event.where ? conjunctsOf(event.where) : [])}` };
-  const ahead = which === 'the next' ? moment : undefined;
-  return { isMoment: true, text: `the ${moment.edge} of ${which} ${moment.span}`, ahead };
+  if (event.kind === 'boundary') return tellBoundary(story, event, telling);
+  return { isMoment: false, text: tellHappening(story, event, telling) };
 }

@@ -5,33 +5,25 @@ import type { Of } from '../../compiler/cards/blocks.ts';
 import { isDuration } from '../../compiler/cards/durations.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
 import { SCOPED } from '../../compiler/words/givens.ts';
-import {
-  isOrder,
-  NOTHING_HAPPENS,
-  oneClause,
-  opened,
-  openedFirst,
-  order,
-  remark,
-  together,
-} from '../../text/clauses.ts';
+import { NOTHING_HAPPENS, oneClause, opened, openedFirst, order, remark, together } from '../../text/clauses.ts';
 import type { Clause } from '../../text/clauses.ts';
-import { counterName, withoutStop } from '../../text/english.ts';
+import { printedCounter, withoutStop } from '../../text/english.ts';
 import { amountText, led, unled } from '../../text/phrases.ts';
 import { counted } from './amounts.ts';
 import { tellBorder } from './borders.ts';
-import { allOf, condition } from './conditions.ts';
+import { allOf, whileOpening } from './conditions.ts';
 import { tellTargets } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { atEachOf, tellDuration } from './durations.ts';
 import { tellEdict } from './edicts.ts';
 import { tellEvent } from './events.ts';
 import { tellBan, tellModify, tellProtection, tellUnleash } from './modifiers.ts';
+import { during, firstToEnd, momentOf } from './moments.ts';
 import { operandOf, usesOf } from './names.ts';
 import { each } from './phrase.ts';
 import { tellWording } from './wordings.ts';
 
-function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>): Clause[] {
+function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>, isInline: boolean = false): Clause[] {
   const isNext = line.kind === 'atNext';
   const [only] = line.body.lines.length === 1 ? line.body.lines : [];
   const isOnceInside =
@@ -41,13 +33,19 @@ function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>): Cl
     isNext || line.body.lines.some((each) => story.localOf(operandOf(each, 'discarded'))?.given === 'card');
   story.changeSubject();
   const which = isLast ? 'the next' : 'each';
-  const { isMoment, text, ahead } = tellEvent(story, line.event, { before: line.kind === 'before', which });
+  const telling = { before: line.kind === 'before', which } as const;
+  const { isMoment, text, ahead } = tellEvent(story, line.event, telling);
   const opening = isMoment ? 'at' : isLast ? 'the next time' : once ? 'when' : 'whenever';
-  const [first = NOTHING_HAPPENS, ...rest] = story.tellBlock(line.body.lines);
+  const body = story.atMoment(momentOf(line.event), () => story.tellBlock(line.body.lines));
+  const [first = NOTHING_HAPPENS, ...rest] = isInline ? [oneClause(body)] : body;
   const own = isOnceInside && first.openers[0]?.lead === 'once per turn' ? first.openers.slice(1) : first.openers;
   const openers = [...(once ? [led('once per turn')] : []), { ...unled(`${opening} ${text}`), ahead }, ...own];
   // "Then" shows that a later sentence still belongs to the trigger.
-  const later = rest.map((clause) => (isOrder(clause) ? opened({ ...led('then'), mark: '' }, clause) : clause));
+  const later = rest.map((clause) => {
+    const [opener] = clause.openers;
+    const isOwnStep = clause.isStep && opener?.lead !== 'in any case' && opener?.lead !== 'on';
+    return isOwnStep ? opened({ ...led('then'), mark: opener ? undefined : '' }, clause) : clause;
+  });
   return [{ ...first, openers }, ...later];
 }
 
@@ -85,8 +83,32 @@ function tellAction(story: Discourse, line: Of<'action'>): Clause[] {
   ].filter(Boolean);
   story.changeSubject();
   const isOwnHolder = story.card?.kind === 'arcana' && story.card.parts.some(({ span }) => span === line);
-  const told = openedFirst({ ...unled(terms.join(', ')), mark: ':' }, tellSpell(story, line.body.lines, 'use'));
+  const told = openedFirst(
+    { ...unled(terms.join(', ')), mark: ':' },
+    story.atMoment(during('action'), () => tellSpell(story, line.body.lines, 'use')),
+  );
   return isOwnHolder ? [remark('keep this card in play'), ...told] : told;
+}
+
+/**
+ * What an `until` or a `while` holds, as clauses that each take its opening. Effects with no block share one, and each
+ * trigger has its own, so that none seems to be a step of another.
+ */
+function tellHeld(story: Discourse, lines: readonly Statement[]): Clause[] {
+  const runs: Statement[][] = [];
+  for (const line of lines) {
+    const last = runs.at(-1);
+    if (last && [line, ...last].every((each) => !('body' in each))) last.push(line);
+    else runs.push([line]);
+  }
+  const clauses = runs.flatMap((run) => {
+    const [first] = run;
+    if (first?.kind === 'on' || first?.kind === 'before') return story.within(() => tellTrigger(story, first, true));
+    const told = story.tellBlock(run);
+    if (told.length === 0 || first?.kind === 'while') return told;
+    return first && 'body' in first ? oneClause(told) : together(told);
+  });
+  return clauses.length > 0 ? clauses : [NOTHING_HAPPENS];
 }
 
 export function tellLasting(story: Discourse, line: LastingEffect): Clause[] {
@@ -107,13 +129,15 @@ export function tellLasting(story: Discourse, line: LastingEffect): Clause[] {
       return [tellBorder(story, line)];
     case 'unleash':
       return [tellUnleash(story, line)];
-    case 'while':
-      return [opened(unled(`while ${condition(story, line.condition)}`), together(story.tellBlock(line.body.lines)))];
+    case 'while': {
+      const opening = unled(whileOpening(story, line.condition));
+      return tellHeld(story, line.body.lines).map((clause) => opened(opening, clause));
+    }
     case 'on':
     case 'before':
       return tellTrigger(story, line);
     case 'counter': {
-      const amount = amountText({ count: line.amount?.value ?? 0, unit: counterName(line.name.text), rest: '' });
+      const amount = amountText({ count: line.amount?.value ?? 0, unit: printedCounter(line.name.text), rest: '' });
       return line.amount?.value ? [remark(`${story.ownName()} starts with ${amount}`)] : [];
     }
     case 'action':
@@ -136,7 +160,10 @@ function isEndOf(period: string, event: GameEvent): boolean {
 function until(story: Discourse, event: GameEvent, bearer: Local | null = null): string {
   if (isDuration(event)) return tellDuration(story, event);
   if (event.kind === 'boundary' && event.period === 'game') return 'for the rest of the game';
-  if (isEndOf('battle', event)) return 'for the rest of this battle';
+  if (event.kind === 'boundary' && isEndOf('battle', event))
+    return firstToEnd(story.moment, event) === 'next'
+      ? 'until a battle or this turn ends'
+      : 'for the rest of this battle';
   return story.within(() => `until ${tellEvent(story, event, { which: 'the', bearer }).text}`);
 }
 
@@ -151,32 +178,32 @@ function battleEcho(story: Discourse, lines: readonly Statement[]): Expression |
   return echo;
 }
 
-function tellUntil(story: Discourse, { event, body }: Of<'until'>): Clause {
+function tellUntil(story: Discourse, { event, body }: Of<'until'>): Clause[] {
   const opening = unled(until(story, event));
-  if (isEndOf('battle', event)) story.battleEcho = battleEcho(story, body.lines);
-  const clause = together(story.tellBlock(body.lines));
-  const [first, ...others] = clause.openers;
+  if (isEndOf('battle', event) && story.moment.inBattle) story.battleEcho = battleEcho(story, body.lines);
   const repeated = isDuration(event) && atEachOf(story, event, body.lines);
-  if (repeated) return { ...clause, openers: [unled(repeated), ...others] };
   const isThisTurn = isEndOf('turn', event) && !(event.kind === 'boundary' && event.next);
-  return isThisTurn && first?.lead === 'once per turn'
-    ? { ...clause, openers: [unled('once this turn'), ...others] }
-    : opened(opening, clause);
+  return tellHeld(story, body.lines).map((clause, at) => {
+    const [first, ...others] = clause.openers;
+    if (repeated) return { ...clause, openers: [unled(repeated), ...others] };
+    if (isThisTurn && first?.lead === 'once per turn')
+      return { ...clause, openers: [unled('once this turn'), ...others] };
+    // Its event may have brought in a thing, which a second telling would bring in anew.
+    return opened(at > 0 && event.kind === 'happening' ? unled('until then') : opening, clause);
+  });
 }
 
 function tellAtNext(story: Discourse, node: Of<'atNext'>): Clause {
-  const whole = oneClause(tellTrigger(story, node));
-  const doubled = whole.sequel.find(({ joint, openers }) => joint === '; then ' && openers[0]?.lead === 'then');
-  const sequel = whole.sequel.map((next) => (next === doubled ? { ...next, openers: next.openers.slice(1) } : next));
+  const whole = oneClause(tellTrigger(story, node, true));
   const [outer, inner, ...others] = whole.openers;
-  if (outer?.ahead?.edge !== 'start' || outer.ahead.span !== 'turn' || !inner?.ahead) return { ...whole, sequel };
+  if (outer?.ahead?.edge !== 'start' || outer.ahead.span !== 'turn' || !inner?.ahead) return whole;
   const opener = unled(`at the ${inner.ahead.edge} of next turn's ${inner.ahead.span}`);
-  return { ...whole, sequel, openers: [opener, ...others] };
+  return { ...whole, openers: [opener, ...others] };
 }
 
 export function tellHolder(story: Discourse, node: Of<'until' | 'attach' | 'atNext'>): Clause[] {
   if (node.kind === 'atNext') return [tellAtNext(story, node)];
-  if (node.kind === 'until') return [tellUntil(story, node)];
+  if (node.kind === 'until') return tellUntil(story, node);
   const bearer = story.declaredAt(node);
   const name = story.isList(node.bearer) ? each(story.phraseOf(node.bearer)).text : story.noun(node.bearer);
   const fixed = story.localOf(node.bearer)?.given === 'caster' ? SCOPED.caster.english : undefined;

@@ -8,6 +8,7 @@ import { nounFor, type Discourse } from './discourse.ts';
 import { AMONG_THE_DICE, isLand, many, phraseFor, THE_DICE, type Phrase, type Tail } from './phrase.ts';
 import { qualify } from './qualifiers.ts';
 import { at } from './references.ts';
+import { testOf } from './relations.ts';
 import { speakerOf } from './speaker.ts';
 import { ownedBy } from './ties.ts';
 
@@ -33,7 +34,7 @@ function phraseOfCall(story: Discourse, node: ExpressionOf<'call'>): Phrase | nu
   const [first, ...rest] = node.args;
   if (meaning?.is !== 'function' || first === undefined) return null;
   const tail: Tail = () => meaning.word.english([first, ...rest], speakerOf(story));
-  if (meaning.word.name === 'neighbours') return phraseFor('place', tail);
+  if (meaning.word.name === 'neighbours') return { ...phraseFor('place', tail), beside: tail };
   if (meaning.word.name === 'random')
     return { ...phraseFor(story.phraseOf(first).noun, () => led('among', tail(true).text)), whole: () => tail(true) };
   const list = story.phraseOf(first);
@@ -46,7 +47,13 @@ export function phraseOfList(story: Discourse, written: Expression, skip?: Expre
   const meaning = story.meaningOf(node);
   const name = meaning?.is === 'kind' ? meaning.kind.name : nounFor(story.typeOf(node));
   if (node.kind === 'selection') return narrowed(story, phraseFor(name), node, skip);
-  if (node.kind === 'filter') return narrowed(story, story.phraseOf(node.source), node, skip);
+  if (node.kind === 'filter') {
+    const phrase = narrowed(story, story.phraseOf(node.source), node, skip);
+    const test = node.where && !node.of && !node.at && testOf(story, node.where, story.isThe(story.declaredAt(node)));
+    const isRest = test && test.operator === '!=' && story.isThe(story.declaredAt(node))(test.left);
+    const rest = isRest ? remainderOf(story, node.source, test.right) : null;
+    return rest ? { ...phrase, whole: () => rest } : phrase;
+  }
   if (meaning?.is === 'kind') return phraseFor(name);
   if (meaning?.is === 'named' && story.isList(node)) return phraseFor(meaning.text);
   if (!story.isList(node)) return phraseFor(name === 'circle' ? 'section' : name, () => at(story, node));
@@ -57,6 +64,20 @@ export function phraseOfList(story: Discourse, written: Expression, skip?: Expre
   const item = meaning?.is === 'local' ? story.nounOf(meaning.local) : node.kind === 'roll' ? 'die' : name;
   const within = (list: Words): Words => (list === THE_DICE ? AMONG_THE_DICE : led(inside ? 'in' : 'among', list.text));
   return { ...phraseFor(item, () => within(whole())), whole };
+}
+
+/** "the rest of those cards", once the only thing of their kind has been taken out of a list that has a name. */
+function remainderOf(story: Discourse, list: Expression, taken: Expression | null): Words | null {
+  const [only] = taken?.kind === 'list' ? (taken.items.length === 1 ? taken.items : []) : [taken ?? undefined];
+  const [whole, item] = [story.localOf(list), story.localOf(only)];
+  if (whole === null || item === null || !story.isChosen(item) || story.hasRival(item)) return null;
+  return story.nounOf(item) === story.nounOf(whole) ? led('the', `rest of ${story.noun(list)}`) : null;
+}
+
+function allBut(story: Discourse, list: Expression, taken: Expression): Words {
+  const whole = story.refer(list);
+  story.changeSubject();
+  return followed(whole, `except ${story.noun(taken)}`);
 }
 
 /** A list that has a name of its own. */
@@ -80,7 +101,8 @@ export function wholeOf(story: Discourse, node: Expression): Words {
       return first.rest === '' && others.length > 0 ? unled(names(first.text)) : led(first.lead, names(first.rest));
     }
     case 'binary':
-      return followed(story.refer(node.left), `${node.operator === '+' ? 'and' : 'except'} ${story.noun(node.right)}`);
+      if (node.operator === '+') return followed(story.refer(node.left), `and ${story.noun(node.right)}`);
+      return remainderOf(story, node.left, node.right) ?? allBut(story, node.left, node.right);
     default:
       return story.refer(node, 'object', false);
   }

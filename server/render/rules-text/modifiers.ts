@@ -7,12 +7,12 @@ import { BAN_WORDS, PROTECTION_WORDS } from '../../compiler/words/choices.ts';
 import { STATS, type StatWord } from '../../compiler/words/stats.ts';
 import { isKindOf } from '../../compiler/words/types.ts';
 import { remark, states, type Clause, type Subject } from '../../text/clauses.ts';
-import { apostrophe, capital, listed, signed } from '../../text/english.ts';
+import { capital, inNumber, listed, signed } from '../../text/english.ts';
 import { led, unled, type Words } from '../../text/phrases.ts';
 import { perUnit } from './amounts.ts';
-import { nounFor, pronoun, type Discourse, type Pronoun } from './discourse.ts';
+import { nounFor, type Discourse } from './discourse.ts';
 import { each, generally, many } from './phrase.ts';
-import { at, subject } from './references.ts';
+import { at, belonging, subject } from './references.ts';
 
 /** What a lasting effect is about: "your legions", with no "all". */
 function affected(story: Discourse, node: Expression): Subject {
@@ -30,7 +30,7 @@ function filled(template: string, amount: number): string {
     .replace('{signed}', signed(amount))
     .replace('{n}', `${Math.abs(amount)}`)
     .replace(/\{(\w+)\|(\w+)\}/, amount < 0 ? '$2' : '$1')
-    .replace('(s)', Math.abs(amount) === 1 ? '' : 's');
+    .replace(/(\w+)\(s\)/, (_, noun: string) => inNumber(Math.abs(amount), noun));
 }
 
 function changes(who: Subject, { name, english }: StatWord, amount: number, rate?: string): Clause {
@@ -55,9 +55,7 @@ export function tellModify(story: Discourse, line: Of<'modify'>): Clause {
   const isTrait = stat.name === 'skulls' || stat.name === 'stars' || stat.name === 'hearts';
   const name = isTrait ? capital(stat.name) : stat.name.replace('_', ' ');
   const read = story.propertyOf(amount);
-  const mark = apostrophe(who.text, 2);
-  const whose = who.rest === '' ? pronoun(who.lead as Pronoun, 'possessive').text : mark && `${who.text}${mark}`;
-  const changed = { ...unled(whose ? `${whose} ${name}` : `the ${name} of ${who.text}`), plural: isTrait };
+  const changed = { ...belonging(who, name, 2), plural: isTrait };
   const isItself = read?.name === stat.name && [item, story.localOf(line.subject)].includes(story.localOf(read.object));
   if (isItself && story.localOf(read.object) !== null) return states(changed, 'be', sign < 0 ? '0' : 'doubled');
   return states(changed, 'be', sign < 0 ? 'lowered' : 'raised', 'by', story.noun(amount));

@@ -2,14 +2,16 @@
 import type { Expression, Statement } from '../../../grammar/syntax/index.ts';
 import { childrenOf, walk, type SyntaxNode } from '../../../grammar/walk.ts';
 import type { Of } from '../../compiler/cards/blocks.ts';
+import { allLines } from '../../compiler/cards/counter-names.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
 import { EFFECTS, isPlainEffect } from '../../compiler/words/effects/index.ts';
 import { NOTHING_HAPPENS, opened, order, remark, type Clause } from '../../text/clauses.ts';
-import { led, unled } from '../../text/phrases.ts';
+import { led, unled, type Words } from '../../text/phrases.ts';
 import { counted, diceName } from './amounts.ts';
-import { countedIn } from './code.ts';
+import { countedIn, propertyName } from './code.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { AMONG_THE_DICE, many, THE_DICE } from './phrase.ts';
+import { owned } from './references.ts';
 import { boostedRoll, withPreludes } from './rolls.ts';
 import { tellWording } from './wordings.ts';
 
@@ -60,6 +62,22 @@ function tellValue(story: Discourse, local: Local | null, value: Expression, isT
   return clause;
 }
 
+/** The effects that can change what a property reads. */
+const CHANGED_BY: Readonly<Record<string, readonly string[]>> = {
+  hand: ['putInto', 'putOn', 'discard', 'draw', 'do'],
+  owner: ['convert', 'neutralize', 'do'],
+  place: ['move', 'moveRandomly', 'rout', 'swap', 'do'],
+  controller: ['grant', 'release', 'swap', 'do'],
+};
+
+/** "your old hand", for a property of a known thing that the lines after it change. */
+function formerValue(story: Discourse, value: Expression, later: readonly Statement[]): (() => Words) | undefined {
+  const read = story.propertyOf(value);
+  if (read === null || story.localOf(read.object) === null || !Object.hasOwn(CHANGED_BY, read.name)) return undefined;
+  const isChanged = allLines(later).some(({ kind }) => CHANGED_BY[read.name]?.includes(kind));
+  return isChanged ? (): Words => owned(story, read.object, `old ${propertyName(read)}`) : undefined;
+}
+
 export function tellLet(story: Discourse, { name, value }: Of<'let'>, later: readonly Statement[]): Clause[] {
   const local = story.declaredAt(name);
   if (local === null) return [];
@@ -76,7 +94,21 @@ export function tellLet(story: Discourse, { name, value }: Of<'let'>, later: rea
     story.aliases.set(local, value);
     return [];
   }
-  if (!isChanged && !story.isList(value) && story.typeOf(value) !== 'number' && isAbout(story, later[0], local)) {
+  const recall = isChanged ? undefined : formerValue(story, value, later);
+  if (recall) {
+    const clause = order('note', story.noun(value));
+    story.introduce(local, { noun: nounFor(story.typeOf(value)), recall });
+    return [clause];
+  }
+  // Two of a kind are both named before a line that speaks of one of them twice.
+  const isPlain = next === 1 || !story.knowsOf(nounFor(story.typeOf(value)));
+  if (
+    !isChanged &&
+    isPlain &&
+    !story.isList(value) &&
+    story.typeOf(value) !== 'number' &&
+    isAbout(story, later[0], local)
+  ) {
     story.introduce(local, { noun: nounFor(story.typeOf(value)), introduce: () => story.refer(value) });
     return [];
   }

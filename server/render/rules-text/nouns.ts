@@ -1,5 +1,6 @@
 /** Values as noun phrases. */
 import type { Expression, ExpressionOf } from '../../../grammar/syntax/index.ts';
+import { plural } from '../../text/english.ts';
 import { followed, led, unled, type Words } from '../../text/phrases.ts';
 import { arithmetic, rolled } from './amounts.ts';
 import { propertyName } from './code.ts';
@@ -59,10 +60,12 @@ export function refer(story: Discourse, written: Expression, grammar: Grammar, a
   const node = story.resolve(written);
   const local = story.localOf(node);
   if (local !== null) return story.mention(local, grammar);
-  if (isJustTold(story, node)) return pronoun('they', grammar);
+  if (isJustTold(story, node))
+    return node.kind === 'top' ? pronoun('they', grammar) : unled(`those ${plural(story.phraseOf(node).noun)}`);
   if (story.typeOf(node) === 'visitor' && node.kind === 'name') return visitorName(story, node, grammar);
   const name = asList && story.isList(node) ? all(story.phraseOf(node)) : describe(story, node);
   if (!story.isList(node)) story.distract(story.typeOf(node));
+  else if (story.typeOf(node) !== 'player' && story.typeOf(node) !== 'number') story.focus = null;
   story.group = node.kind === 'top' ? node : null;
   return name;
 }

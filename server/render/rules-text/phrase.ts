@@ -12,6 +12,8 @@ export interface Phrase {
   yours: boolean;
   /** The whole list, where "all …" would not do. */
   whole?: () => Words;
+  /** Of neighbours: the tail that says what they are next to. */
+  beside?: Tail;
   /** Of a die: the tail that says what it shows, and that alone, for "you roll a 6". */
   face?: { readonly tail: Tail; readonly text: () => string };
 }

@@ -6,6 +6,7 @@ import { led, unled } from '../../text/phrases.ts';
 import { propertyName } from './code.ts';
 import { allOf } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
+import { among, nextTo } from './nested-lists.ts';
 import { bare, one, phraseFor, type Phrase, type Tail } from './phrase.ts';
 import { bound, countOf, faces, howMany, testOf } from './relations.ts';
 import { adjective, contents, identity, ownership, tail, whereabouts, type Rule, type Trait } from './ties.ts';
@@ -120,6 +121,8 @@ const RULES: readonly Rule[] = [
   kind,
   face,
   extreme,
+  among,
+  nextTo,
   whereabouts,
   contents,
   tagged,
@@ -141,7 +144,7 @@ export function qualify(story: Discourse, phrase: Phrase, item: Local | null, wh
   if (rest.length === 0) return;
   phrase.tails.push(() =>
     story.within(() => {
-      story.introduce(item, { noun: phrase.noun });
+      story.introduce(item, { noun: phrase.noun, isItem: true });
       return unled(`for ${phrase.noun === 'player' ? 'whom' : 'which'} ${allOf(story, rest)}`);
     }),
   );

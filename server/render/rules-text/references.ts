@@ -2,18 +2,23 @@
 import type { Expression } from '../../../grammar/syntax/index.ts';
 import type { Subject } from '../../text/clauses.ts';
 import { apostrophe } from '../../text/english.ts';
-import { led, unled, type Words } from '../../text/phrases.ts';
+import { led, possessivePronoun, unled, type Words } from '../../text/phrases.ts';
 import { isPossessive, type Discourse } from './discourse.ts';
 import { each, generally, textOf, toldOf } from './phrase.ts';
 
-export function owned(story: Discourse, owner: Expression, thing: string): Words {
-  const name = story.refer(owner, 'possessive');
+/** "its income", "that section's income", or with an owner of more words than this, "the income of …". */
+export function belonging(name: Words, thing: string, mostWords: number): Words {
   const { lead, rest, text } = name;
-  if (isPossessive(name) && rest === '') return led(lead, thing);
-  const mark = isPossessive(name) || lead === 'each' ? null : apostrophe(text, 3);
+  const pronoun = possessivePronoun(name);
+  if (pronoun !== null) return led(pronoun, thing);
+  const mark = isPossessive(name) || lead === 'each' ? null : apostrophe(text, mostWords);
   return mark
     ? { lead, rest: `${rest}${mark} ${thing}`, text: `${text}${mark} ${thing}` }
     : led('the', `${thing} of ${text}`);
+}
+
+export function owned(story: Discourse, owner: Expression, thing: string): Words {
+  return belonging(story.refer(owner, 'possessive'), thing, 3);
 }
 
 export function subject(story: Discourse, node: Expression | undefined): Subject {
@@ -31,13 +36,21 @@ export function at(story: Discourse, written: Expression): Words {
   const local = story.localOf(node);
   if ((local ?? story.localOf(story.ownerOf(node, 'place')))?.given === 'self') {
     const kind = story.card?.kind;
-    return kind === 'lieutenant' ? led('in', 'his place') : kind === 'unit' ? led('in', 'its place') : unled('here');
+    const lieutenant = kind === 'lieutenant' && (story.ownerOf(node, 'place') ?? node);
+    return lieutenant
+      ? led('in', owned(story, lieutenant, 'place').text)
+      : kind === 'unit'
+        ? led('in', 'its place')
+        : unled('here');
   }
   if (local?.given === 'here') return led('in', node === story.battleEcho ? 'it' : 'this battle');
   // In a phenomenon "there" is its place, and not each section of it.
   if (local !== null && local === story.focus && story.card?.kind === 'hell' && !local.given && !story.isChosen(local))
     return led('in', story.noun(node));
-  if (local !== null && (local === story.place || (local.given === 'place' && story.place === null)))
+  if (
+    local !== null &&
+    ((local === story.place && !story.hasRival(local)) || (local.given === 'place' && story.place === null))
+  )
     return led('there');
   if (!story.isList(node)) {
     const name = story.refer(node);
@@ -45,7 +58,9 @@ export function at(story: Discourse, written: Expression): Words {
   }
   const phrase = story.phraseOf(node);
   if (node.kind === 'call' && node.callee.word === 'neighbour') return unled(textOf('', toldOf(phrase, true).tails));
-  return led('in', generally(phrase).text);
+  const places = generally(phrase);
+  story.place = null;
+  return led('in', places.text);
 }
 
 /** Whether the reader has just heard of this very selection, so that it is "them". */

@@ -1,6 +1,6 @@
 /** A card's rules text, generated from its definition so that the two cannot disagree. */
 import type { CardLine, Expression, Statement } from '../../../grammar/syntax/index.ts';
-import { isSpellLine } from '../../compiler/cards/arcana.ts';
+import { isSelfProtection, isSpellLine } from '../../compiler/cards/arcana.ts';
 import type { CardRecord } from '../../compiler/cards/card-record.ts';
 import { isLasting } from '../../compiler/cards/lasting.ts';
 import type { Question } from '../../compiler/expressions/questions.ts';
@@ -16,6 +16,7 @@ import { tellHouseRules } from './edicts.ts';
 import { tellEvent } from './events.ts';
 import { tellSpell } from './lasting.ts';
 import { phraseOfList } from './lists.ts';
+import { during, momentOf } from './moments.ts';
 import { refer } from './nouns.ts';
 import type { Phrase } from './phrase.ts';
 import { tellLines } from './statements.ts';
@@ -62,9 +63,11 @@ function storyOf(record: CardRecord): Discourse {
 }
 
 function paragraph(record: CardRecord, label: string | null, lines: readonly Statement[]): Paragraph {
+  const story = storyOf(record);
+  if (record.kind === 'hell') story.moment = during('hell');
   return {
     label,
-    text: sentences(storyOf(record).tellBlock(lines)) || (label === null ? '' : 'Nothing happens.'),
+    text: sentences(story.tellBlock(lines)) || (label === null ? '' : 'Nothing happens.'),
   };
 }
 
@@ -75,9 +78,13 @@ function tellArcana(record: CardRecord): Paragraph[] {
   const isReaction = timing?.timing.word === 'reaction';
   const moment = event ? `${event.isMoment ? 'at' : 'when'} ${event.text}` : 'when another player plays a card';
   if (isReaction && !event) story.spellName = led('that', 'card');
+  const when = timing?.timing.word ?? 'action';
+  if (timing?.event) story.moment = momentOf(timing.event);
+  else if (when === 'action' || when === 'combat') story.moment = during(when);
+  const rank = (line: CardLine): number => (isSelfProtection(line) ? 2 : Number(line.kind === 'action'));
   const code = record.declaration.body.lines
     .filter((line) => isLasting(line) || isSpellLine(line))
-    .toSorted((one, other) => Number(one.kind === 'action') - Number(other.kind === 'action'));
+    .toSorted((one, other) => rank(one) - rank(other));
   const clauses = tellSpell(story, code, isReaction || timing?.timing.word === 'immediate' ? 'play' : 'cast');
   const gate = isReaction ? clauses.find(({ verb }) => verb === 'play') : undefined;
   const told = (isReaction ? [order('play', moment), ...clauses] : clauses).flatMap((clause, at, all) => {

@@ -5,7 +5,7 @@ import { isKindOf } from '../../compiler/words/types.ts';
 import { order, states, type Clause, type Subject } from '../../text/clauses.ts';
 import { plural } from '../../text/english.ts';
 import { followed, led } from '../../text/phrases.ts';
-import { amountOf, counted, quantity } from './amounts.ts';
+import { amountOf, counted, eachOf, quantity } from './amounts.ts';
 import { countedIn, propertyName } from './code.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { AMONG_THE_DICE, bare, each, many, partOf, taken } from './phrase.ts';
@@ -24,6 +24,7 @@ function pair(story: Discourse, first: Expression, second: Expression): Subject 
   const [earlier, later] = local && one.lead === 'the' && other.lead === 'the' ? story.alike(local) : [];
   const isBoth = local && local === earlier && partner === later;
   const both = isBoth ? led('the', `two ${plural(story.nounOf(local))}`) : followed(one, `and ${other.text}`);
+  story.changeSubject();
   return { ...both, plural: true };
 }
 
@@ -43,6 +44,7 @@ export function speakerOf(story: Discourse): Speaker {
   return {
     subject: (node) => subject(story, node),
     noun: (node) => story.noun(node),
+    each: (node) => (story.isList(node) && !story.localOf(node) ? eachOf(story, node) : story.refer(node)).text,
     pair: (first, second) => pair(story, first, second),
     plural: (node) => many(story.phraseOf(node), AMONG_THE_DICE),
     taken: (node, isMany) => taken(story.phraseOf(node), isMany),
@@ -74,6 +76,6 @@ export function speakerOf(story: Discourse): Speaker {
         ? states(subject(story, node), 'be', participle)
         : order(verb, story.noun(node));
     },
-    prevention: () => story.prevention,
+    prevention: () => story.prevention(),
   };
 }

@@ -3,8 +3,10 @@ import type { Block, Statement } from '../../../grammar/syntax/index.ts';
 import type { Of } from '../../compiler/cards/blocks.ts';
 import { allLines } from '../../compiler/cards/counter-names.ts';
 import { isLasting } from '../../compiler/cards/lasting.ts';
-import { EFFECTS, isPlainEffect } from '../../compiler/words/effects/index.ts';
+import { isPlainEffect } from '../../compiler/words/effects/index.ts';
 import {
+  isConditional,
+  isOrder,
   joined,
   oneClause,
   opened,
@@ -15,16 +17,16 @@ import {
   withSharedSubjects,
 } from '../../text/clauses.ts';
 import type { Clause, Sequel } from '../../text/clauses.ts';
-import { listed } from '../../text/english.ts';
+import { isCrowded, listed } from '../../text/english.ts';
 import { amountText, led, unled, type Words } from '../../text/phrases.ts';
 import { amountOf, diceName, eachOf, perItem } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { tellChoose, tellChooseOne, tellMay } from './decisions.ts';
 import type { Discourse } from './discourse.ts';
+import { tellEffect } from './effects.ts';
 import { tellHolder, tellLasting } from './lasting.ts';
 import { isAbout, tellDo, tellLet, tellSet } from './names.ts';
 import { onOutcome, rollOf, under, withPreludes } from './rolls.ts';
-import { speakerOf } from './speaker.ts';
 
 /** What follows an `if` that stops is its `else`. */
 function withoutEarlyExit(lines: readonly Statement[]): readonly Statement[] {
@@ -46,17 +48,37 @@ function hasBranches(line: Statement | undefined): boolean {
   return isForked && allLines([line]).every(({ kind }) => kind !== 'stop');
 }
 
+/** "Note your hand and their hand." */
+function withNotesJoined(clauses: readonly Clause[]): Clause[] {
+  const isNote = (clause?: Clause): clause is Clause =>
+    clause?.verb === 'note' && isOrder(clause) && clause.sequel.length === 0 && !isCrowded(clause.rest);
+  const merged: Clause[] = [];
+  for (const clause of clauses) {
+    const last = merged.at(-1);
+    if (isNote(last) && isNote(clause)) merged.splice(-1, 1, joined(last, ' and ', remark(clause.rest)));
+    else merged.push(clause);
+  }
+  return merged;
+}
+
 export function tellLines(story: Discourse, written: readonly Statement[]): Clause[] {
   const lines = withoutEarlyExit(written);
   const clauses = story.within(() =>
     lines.flatMap((line, index) => {
       const isAfterBranches = hasBranches(lines[index - 1]);
       if (isAfterBranches) story.changeSubject();
+      const { focus, mentions } = story;
       const told = tell(story, line, lines.slice(index + 1, index + 20));
-      return told.map((clause, at) => (isAfterBranches && at === 0 ? opened(led('in any case'), clause) : clause));
+      // "It" does not reach over a sentence about something else, or from one ability to the next.
+      const isPassedOver = told.length > 0 && story.focus === focus && story.mentions === mentions;
+      if (isPassedOver || (story.focus?.given === 'self' && isLasting(line))) story.focus = null;
+      return told.map((clause, at) => {
+        if (at > 0 || index === 0) return clause;
+        return { ...(isAfterBranches ? opened(led('in any case'), clause) : clause), isStep: true };
+      });
     }),
   );
-  return lines.every(isLasting) ? withSharedSubjects(clauses) : clauses;
+  return lines.every(isLasting) ? withSharedSubjects(clauses) : withNotesJoined(clauses);
 }
 
 function passively(story: Discourse, block: Block<Statement>): Clause {
@@ -67,16 +89,28 @@ function passively(story: Discourse, block: Block<Statement>): Clause {
   return clause;
 }
 
-function tellOtherwise(story: Discourse, { otherwise }: Of<'if'>): Clause[] {
+function tellOtherwise(
+  story: Discourse,
+  { otherwise }: Of<'if'>,
+  opener: () => Words = () => led('otherwise'),
+): Clause[] {
   if (otherwise === undefined || otherwise.lines.length === 0) return [];
+  const opening = opener();
   const clauses = story.tellBlock(otherwise.lines);
-  return openedFirst(led('otherwise'), otherwise.lines.length === 1 ? clauses : [oneClause(clauses)]);
+  const isChain = otherwise.lines.length === 1 && otherwise.lines[0]?.kind === 'if';
+  return openedFirst(opening, isChain ? clauses : [oneClause(clauses)]);
 }
 
 function tellIf(story: Discourse, node: Of<'if'>, repeated?: () => Words): Clause[] {
   const roll = rollOf(story, node.condition);
-  if (roll === null)
-    return [under(story, () => led('if', condition(story, node.condition)), node.body), ...tellOtherwise(story, node)];
+  if (roll === null) {
+    const told = under(story, () => led('if', condition(story, node.condition)), node.body);
+    // After a condition inside this one, "otherwise" could answer either.
+    const isNested =
+      !story.termOf(node.condition)?.chance && isConditional({ ...told, openers: told.openers.slice(1) });
+    const instead = (): Words => led('if', `instead ${condition(story, node.condition, true)}`);
+    return [told, ...tellOtherwise(story, node, isNested ? instead : undefined)];
+  }
   const [rolling, rival] = roll.orders();
   const first = rolling && repeated ? { ...rolling, rest: `${rolling.rest} for ${repeated().text}` } : rolling;
   const result = onOutcome(roll.outcome(), passively(story, node.body));
@@ -159,7 +193,7 @@ function tellRepeat(story: Discourse, node: Of<'repeat'>): Clause {
 
 /** `later` is the lines that follow it in its block. */
 function tell(story: Discourse, node: Statement, later: readonly Statement[]): Clause[] {
-  if (isPlainEffect(node)) return [withPreludes(story, () => EFFECTS[node.kind].english(node, speakerOf(story)))];
+  if (isPlainEffect(node)) return tellEffect(story, node);
   switch (node.kind) {
     case 'let':
       return tellLet(story, node, later);

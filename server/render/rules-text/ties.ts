@@ -52,7 +52,10 @@ export function ownership(trait: Trait): boolean {
   else if (!story.isYou(right))
     tail(trait, () => unled(`not ${isLand(phrase) ? 'controlled by' : 'belonging to'} ${story.noun(right)}`));
   else if (isLand(phrase))
-    tail(trait, () => (phrase.adjectives.includes('controlled') ? OF_ANOTHER_PLAYER : unled('you do not control')));
+    // Straight after the noun, where no other noun can take it.
+    phrase.tails.splice(phrase.whole ? 1 : 0, 0, () =>
+      phrase.adjectives.includes('controlled') ? OF_ANOTHER_PLAYER : unled('you do not control'),
+    );
   else adjective(trait, 'enemy');
   return true;
 }
@@ -66,7 +69,10 @@ export function identity(trait: Trait): boolean {
     local !== null && (local.given === 'you' || (local.given === null && story.nounOf(local) === trait.phrase.noun));
   return isKnown
     ? Boolean(trait.phrase.adjectives.unshift('other'))
-    : tail(trait, () => unled(`other than ${story.noun(right)}`));
+    : tail(trait, () => {
+        story.focus = null;
+        return unled(`other than ${story.noun(right)}`);
+      });
 }
 
 export function whereabouts(trait: Trait): boolean {

@@ -3,8 +3,9 @@ import type { Gap, Wording } from '../../compiler/cards/wording.ts';
 import { isHeapType } from '../../compiler/words/types.ts';
 import { order, remark, states, type Clause, type Subject } from '../../text/clauses.ts';
 import { agree, bareVerb, inNumber, singular, withoutStop } from '../../text/english.ts';
+import { possessivePronoun } from '../../text/phrases.ts';
 import { counted } from './amounts.ts';
-import { isPossessive, type Discourse } from './discourse.ts';
+import type { Discourse } from './discourse.ts';
 import { subject } from './references.ts';
 import { withPreludes } from './rolls.ts';
 
@@ -54,7 +55,7 @@ class Filler {
     const { story } = this;
     if (this.#last === value.name.key && story.typeOf(value) === 'player' && !story.isYou(value)) return 'their';
     const name = story.refer(value, 'possessive');
-    return isPossessive(name) && name.rest === '' ? name.text : `${name.text}${name.text.endsWith('s') ? "'" : "'s"}`;
+    return possessivePronoun(name) ?? `${name.text}${name.text.endsWith('s') ? "'" : "'s"}`;
   }
 
   #filled(gap: Gap): string {

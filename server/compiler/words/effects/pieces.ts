@@ -34,8 +34,10 @@ function saidCreation(node: Creation, say: Speaker): Clause {
     word === 'hellhound'
       ? `${player ? 'tame' : 'wild'} hellhound`
       : `${isNeutral ? 'neutral ' : ''}${word === 'legion' ? word : text}`;
-  const [who, amount] = [say.subject(player), say.amount(node.count, what)];
-  return does(who, 'put', `${amount.count === 1 ? withArticle(what) : amountText(amount)}${dice}`, say.at(node.at));
+  const [who, place, amount] = [say.subject(player), say.at(node.at), say.amount(node.count, what)];
+  const isRate = typeof amount.count === 'number' || amount.count === 'a';
+  const pieces = amount.count === 1 ? withArticle(what) : amountText(isRate ? { ...amount, rest: '' } : amount);
+  return does(who, 'put', `${pieces}${dice}`, `${place}${isRate ? amount.rest : ''}`);
 }
 
 const CREATE: EffectWord<Creation> = {

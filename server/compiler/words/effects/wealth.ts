@@ -25,7 +25,7 @@ export const WEALTH_EFFECTS = {
     english: ({ quantity, to }, say) =>
       say.isResource(quantity) || say.isYou(to)
         ? does(say.subject(to), 'gain', amountText(say.quantity(quantity)))
-        : order('put', amountText(say.quantity(quantity)), 'on', say.noun(to)),
+        : order('put', amountText(say.quantity(quantity)), 'on', say.each(to)),
     recipient: ({ to }) => to,
   }),
   take: effect({
@@ -44,7 +44,7 @@ export const WEALTH_EFFECTS = {
     english: ({ quantity, from }, say) =>
       say.isResource(quantity) || say.isYou(from)
         ? does(say.subject(from), 'lose', amountText(say.quantity(quantity, from)))
-        : order('remove', amountText(say.quantity(quantity)), 'from', say.noun(from)),
+        : order('remove', amountText(say.quantity(quantity)), 'from', say.each(from)),
   }),
   transfer: effect({
     form: 'transfer <quantity:N souls|favours|disfavours|COUNTER> from <from:X> to <to:Y>',
@@ -65,13 +65,14 @@ export const WEALTH_EFFECTS = {
     },
     english({ quantity, from, to }, say) {
       if (!say.isResource(quantity))
-        return order('move', amountText(say.quantity(quantity)), 'from', say.noun(from), 'to', say.noun(to));
+        return order('move', amountText(say.quantity(quantity)), 'from', say.each(from), 'to', say.each(to));
       const [giver, taker, amount] = [say.subject(from), say.noun(to), say.quantity(quantity, from)];
-      const handing = (share: string): string => (wordCount(taker) > 3 ? `${share} to ${taker}` : `${taker} ${share}`);
+      const handing = (share: string): string =>
+        wordCount(taker) > 3 ? `${share}${share.includes(',') ? ',' : ''} to ${taker}` : `${taker} ${share}`;
       if (quantity.unit.word === 'soul') return does(giver, 'pay', handing(amountText(amount)));
       const owned = (): string => `of ${say.isYou(from) ? 'your' : 'their'} ${plural(amount.unit ?? '')}`;
       const share = amountText(amount, typeof amount.count === 'number' && amount.rest === '' ? owned : undefined);
-      return { ...does(giver, 'give', handing(share)), mood: 'statement' };
+      return does(giver, 'give', handing(share));
     },
   }),
   crown: effect({
