@@ -1,7 +1,7 @@
 /** Tiny positions that are full of things which look alike and are not: marked legions, and copies of a card. */
 import fc from 'fast-check';
 import { APPLE, blindSpell, law, oneIn, oneOf, permanent, reaction, spell, text, ZEBRA } from './cards.ts';
-import { CARDS, PIECES } from './words.ts';
+import { BATTLE_TWISTS, BOARD_TWISTS, CARDS, PIECES } from './words.ts';
 
 export interface Theme {
   declarations: (fc.Arbitrary<string> | string)[];
@@ -180,7 +180,52 @@ const upkeep: Theme = {
   truths: PIECES.truths,
 };
 
+const OGRE = text`unit Ogre {
+  cost 2
+  upkeep ${oneOf([1, 2])}
+  move 1
+  attack ${oneOf([1, 2])} dice
+  save ${oneOf([1, 3])}
+}`;
+
+const variant = (lines: string[]) => text`variant "Twist" {\n${oneOf(lines)}\n}`;
+
+/** Ogres of one player, of which the second may be marked. */
+const ogres = (player: string, place: string) =>
+  oneOf(['1 Ogre', '2 Ogres', '2 Ogres']).chain(
+    (pieces) => text`player ${player} { place ${pieces} at ${place} }
+      ${pieces === '2 Ogres' ? oneIn(2, fc.constant(`counter relic 1 on 2nd Ogre of ${player} at ${place}`)) : ''}`,
+  );
+
+const OGRE_TRUTHS = ['count(Ogre) == 1', 'any(Ogre where it.relic > 0)', 'Red.favours == 1', 'any(units of Blue)'];
+
+const ownedUnits: Theme = {
+  declarations: [OGRE, variant(BATTLE_TWISTS), permanent(ONE_ROUND.replace('legions', 'units'), forbidding('flee'))],
+  position: text`${ogres('Red', 'Fraud.A')}
+    ${stack('Blue', 'Fraud.A', [1, 2])}
+    variant "Twist"`,
+  phases: ['combat', 'combat'],
+  script: 'combat phase',
+  truths: OGRE_TRUTHS,
+};
+
+const changedBoards: Theme = {
+  declarations: [OGRE, variant(BOARD_TWISTS), permanent(CORRIDOR, 'modify move of legions by -1')],
+  position: text`player Red { daemons Gomory }
+    ${fc.oneof(stack('Red', 'Fraud.A', [1]), ogres('Red', 'Fraud.A'))}
+    ${stack('Blue', 'Fraud.B', [1, 2])}
+    variant "Twist"`,
+  phases: ['action', 'action'],
+  script: text`action phase {
+    Gomory: try march ${oneOf(['1 legion', 'Ogre'])} Fraud.A -> ${oneOf(['Fraud.B', 'Fraud.C'])}
+    Blue: try flee from Fraud.B
+  }`,
+  truths: [...PLACED, 'any(units of Red at Fraud.B)', 'any(units of Red at Fraud.C)', 'Red.favours == 1'],
+};
+
 export const THEMES = {
+  ownedUnits,
+  changedBoards,
   spellsOnCards,
   draws,
   handLimits,
@@ -209,7 +254,7 @@ export function scenarios(theme: Theme): fc.Arbitrary<string> {
       ${theme.position}
       permanent "Law"
       ${theme.script}
-      ${fc.shuffledSubarray(theme.truths, { minLength: 1, maxLength: 10, size: 'max' }).map((truths) => truths.map((truth) => `show odds(${truth})`).join('\n'))}
+      ${fc.shuffledSubarray(theme.truths, { minLength: 1, maxLength: Math.min(10, theme.truths.length), size: 'max' }).map((truths) => truths.map((truth) => `show odds(${truth})`).join('\n'))}
     }`,
   );
 }

@@ -25,6 +25,9 @@ export const PIECES: Subject = {
     'until end of turn { modify attack of x by 3 }',
     'until end of turn { protect x from spells, battle }',
     'at next end of phase { destroy x }',
+    'take all relics from x',
+    'attach to x for 2 turns { modify save of bearer by 3 }',
+    'for 1 action phase { on end of phase { destroy x } }',
   ],
   truths: [
     'any(legions where it.relic > 0)',
@@ -135,4 +138,24 @@ export const LAWS = [
   'on rolled r: die where r.face == 1 once per turn { reroll r }',
   'on rolled r: die where r.face == 2 { set r to 6 }',
   'on rolled r: die where r.face == 6 once per turn { give 1 favour to first(players) }',
+];
+
+/** Lines of a variant, for a battle. */
+export const BATTLE_TWISTS = [
+  'house daemon_save_bonus 1',
+  'modify save of Ogre where it.relic > 0 by 2',
+  'on destroyed x: unit where x.relic > 0 { give 1 favour to first(players) }',
+  'before destroyed x: Ogre once per turn { prevent }',
+  'reverse rank track',
+];
+
+/** Lines of a variant, for marches and flights. */
+export const BOARD_TWISTS = [
+  'link Fraud.A and Fraud.C',
+  'link Fraud.B and Limbo.A',
+  'wall between Fraud.B and Fraud.C',
+  'wall between Fraud.A and Fraud.B',
+  'wall between Fraud.B and neighbours(Fraud.B) - [Fraud.A]',
+  'while any(units at Fraud.B where it.relic > 0) { link Fraud.B and Greedy }',
+  'link first(legions where it.relic > 0).place and Limbo.A',
 ];
