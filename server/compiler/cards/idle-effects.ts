@@ -1,12 +1,15 @@
 /** Effects that can never act. */
 import type { Expression as Syntax, Span } from '../../../grammar/syntax/index.ts';
-import { ANTEHELL, PHASES, type Phase, type Stat } from '../../engine/index.ts';
+import { ANTEHELL, PHASES, PRINTED_LAYOUT, type Phase, type Stat } from '../../engine/index.ts';
 import { capital } from '../../text/english.ts';
 import { findWord } from '../expressions/require-word.ts';
+import { bordersInSight } from '../names/borders-in-sight.ts';
 import type { Context } from '../names/context.ts';
 import { PROTECTION_WORDS } from '../words/choices.ts';
+import { placesIn } from '../words/readers.ts';
 import { STATS } from '../words/stats.ts';
 import { itemType } from '../words/types.ts';
+import type { Of } from './blocks.ts';
 import type { CardRecord, DefineRecord } from './card-record.ts';
 import { allLines, codeLinesIn, type CodeLine } from './counter-names.ts';
 
@@ -61,7 +64,22 @@ function kindOf({ meanings, declaration }: Code, node: Syntax): string {
   return itemType(type) === 'legion' && codeLinesIn(declaration).some(isHandler) ? 'handler' : itemType(type);
 }
 
-function whyIdle(code: Code, line: CodeLine): string | undefined {
+function whyBorderIsIdle({ meanings }: Code, line: Of<'link' | 'wall'>, { symbol }: Context): string | undefined {
+  const [one, other] = [line.one, line.other].map((end) => meanings.terms.get(end)?.constant);
+  if (!one || !other) return undefined;
+  const those = placesIn(other.value);
+  const touching = placesIn(one.value).flatMap((from) =>
+    those.filter((to) => to !== from).map((to) => PRINTED_LAYOUT.neighbours(from).includes(to)),
+  );
+  if (touching.length === 0) return 'It needs two different places, apart from the Pentagram (rule B5).';
+  if (line.kind === 'link')
+    return touching.includes(false) ? undefined : 'These places touch already, and no link opens a wall (rule B5).';
+  const mayTouch = touching.includes(true) || symbol.module.once(bordersInSight).has('link');
+  return mayTouch ? undefined : 'These places do not touch, and no card in sight links any (rule B5).';
+}
+
+function whyIdle(code: Code, line: CodeLine, context: Context): string | undefined {
+  if (line.kind === 'link' || line.kind === 'wall') return whyBorderIsIdle(code, line, context);
   const exempt = (exemption: Exemption | undefined, subject: Syntax): string | undefined =>
     exemption?.[0].includes(kindOf(code, subject)) ? exemption[1] : undefined;
   const constantOf = (node: Syntax): unknown => code.meanings.terms.get(node)?.constant?.value;
@@ -110,7 +128,7 @@ export function warnOfIdleEffects(code: Code, context: Context): void {
   const warn = (span: Span, explanation: string, hint: string = 'change this line, or take it out.'): void =>
     context.report('idle-effect', span, { title: 'This can never have an effect', explanation, hint });
   for (const line of codeLinesIn(code.declaration)) {
-    const reason = whyIdle(code, line);
+    const reason = whyIdle(code, line, context);
     if (reason !== undefined) warn(line, reason);
     const block: readonly CodeLine[] = 'body' in line ? line.body.lines : [];
     const stop = block.findIndex(({ kind }) => kind === 'stop');

@@ -55,6 +55,7 @@ export function termOf(env: Environment, node: Syntax, wish: Wish = {}): Term {
   const chance = compilation.chances > chances;
   const varies = chance || compilation.reads > reads || compilation.measures.length > measures;
   const known = varies ? finished(draft, chance, decks) : folded(draft);
+  // What it comes to on the printed board serves the checks, but play works it out again.
   const term = compilation.layoutReads > layoutReads ? { ...known, run: draft.run } : known;
   compilation.terms.set(node, term);
   return term;

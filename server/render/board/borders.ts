@@ -1,6 +1,15 @@
 /** Links and walls, in the picture and in words. */
-import { compass, PLACES, SPOKE_COUNT, type Layout, type Place, type Table } from '../../engine/index.ts';
-import { placeName } from '../../source/names.ts';
+import {
+  compass,
+  PLACES,
+  sectionsOf,
+  SPOKE_COUNT,
+  type Circle,
+  type Layout,
+  type Place,
+  type Table,
+} from '../../engine/index.ts';
+import { valueInWords } from '../../source/names.ts';
 import { listed } from '../../text/english.ts';
 import { circle, line, ORIGIN, polar, ringPart } from '../drawing/outlines.ts';
 import { path, type Paint, type Shape } from '../drawing/shapes.ts';
@@ -8,7 +17,9 @@ import { label, squeezed } from '../drawing/typeset.ts';
 import { nameplate, outerRadius, RING_WIDTH, SPOKE_ANGLE, type Medium } from './geometry.ts';
 import type { Token } from './tokens.ts';
 
-const THICKNESS: number = 1.3;
+const THICKNESS: number = 1;
+/** How far a wall reaches into the circle inside it, whose labels stand close to the edge. */
+const OVERHANG: number = 0.3;
 const MASONRY: Paint = { stroke: 'ink', weight: THICKNESS };
 
 type Ends = readonly [readonly Place[], readonly Place[]];
@@ -30,7 +41,11 @@ export class Borders {
   }
 
   #names(places: readonly Place[]): string {
-    const names = places.map((place) => placeName(this.table, place));
+    const isWhole = (circle: Circle): boolean => sectionsOf(circle).every((section) => places.includes(section));
+    const areas = new Set(places.map((place) => (place.circle && isWhole(place.circle) ? place.circle : place)));
+    const names = [...areas].map(
+      (area) => `${area.type === 'circle' ? 'all of ' : ''}${valueInWords(this.table, area)}`,
+    );
     return listed(names, 'and');
   }
 
@@ -109,7 +124,7 @@ function drawWall(section: Place, other: Place, medium: Medium): Shape {
   const depth = section.circle?.depth ?? 0;
   if (other.circle !== section.circle) {
     const [radius, middle] = [outerRadius(other.circle?.depth ?? 0), section.spoke * SPOKE_ANGLE];
-    const [inner, outer] = [radius - THICKNESS / 2, radius + THICKNESS / 2];
+    const [inner, outer] = [radius - OVERHANG, radius - OVERHANG + THICKNESS];
     return path(ringPart(inner, outer, middle - SPOKE_ANGLE / 2, middle + SPOKE_ANGLE / 2), { fill: 'ink' });
   }
   const before = other.spoke === section.spoke + 1 ? section.spoke : SPOKE_COUNT - 1;

@@ -22,7 +22,8 @@ const POSITION = `setup "Busy" {
 describe('the board', () => {
   let svg: string;
   before(() => (svg = toSvg(drawBoard(createState(compileText(POSITION).setups[0].setup)))));
-  const titleOf = (place: string) => new RegExp(`data-place="${place}"[^>]*><title>([^<]*)`).exec(svg)?.[1];
+  const titleOf = (place: string, drawn = svg) =>
+    new RegExp(`data-place="${place}"[^>]*><title>([^<]*)`).exec(drawn)?.[1];
 
   it('names each place, and what is in it', () => {
     assert.equal(new Set(svg.match(/data-place="[^"]*"/g)).size, 47);
@@ -34,6 +35,25 @@ describe('the board', () => {
     assert.match(titleOf('Greedy.A'), /, Uriel$/);
     assert.match(titleOf('Treachery.E'), /, Lilith as Crone$/);
     assert.equal(titleOf('Antehell'), 'Antehell, 1 &#60;b&#62;Blue legion');
+  });
+
+  it('shows links and walls, and names them for screen readers', () => {
+    const { setups } = compileText(`variant "Works" {
+      link Greedy.A and Treachery.C
+      link Antehell and Fraud
+      wall between Limbo.A and [Limbo.E, Antehell, Fraud.C]
+      wall between Antehell and Fraud.E
+    }
+    setup "Built" { variant "Works" }`);
+    const built = toSvg(drawBoard(createState(setups[0].setup)));
+    assert.match(titleOf('Greedy.A', built), /souls, linked to Treachery.C$/);
+    assert.match(titleOf('Treachery.C', built), /souls, linked to Greedy.A$/);
+    assert.match(titleOf('Limbo.A', built), /souls, walled off from Antehell and Limbo.E$/);
+    assert.match(titleOf('Fraud.E', built), /souls$/);
+    assert.equal(
+      titleOf('Antehell', built),
+      'Antehell, linked to Fraud.A, Fraud.B, Fraud.C and Fraud.D, walled off from Limbo.A',
+    );
   });
 
   it('needs no inline style, and lets a page theme each ink', () => {

@@ -51,6 +51,13 @@ describe('a puzzle sheet', () => {
     ]);
   });
 
+  it('lists the links and walls, and explains their signs', () => {
+    const works = 'variant "Works" {\nlink Limbo.A and Fraud\nwall between Limbo.A and Limbo.E\n}\n';
+    const file = compileText(works + PUZZLE.replace('  solver', '  variant "Works"\n  solver'));
+    const [front] = puzzlePages(PAPERS.a4, puzzleSheetOf(file.puzzles[0], file)).map(wordsOn);
+    assert.match(front, /Link Wall.*Links\W+Limbo.A to all of Fraud.*Walls\W+between Limbo.A and Limbo.E/);
+  });
+
   it('has all that a solver needs on the front, and the solution only on the back', () => {
     const [front, back, ...others] = puzzlePages(PAPERS.a4, sheet()).map(wordsOn);
     const wanted = [
