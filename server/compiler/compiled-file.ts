@@ -4,7 +4,7 @@ import type { ParseResult } from '../../grammar/parse.ts';
 import type { Content, Setup } from '../engine/index.ts';
 import { diagnosticsOf } from './checks/file-diagnostics.ts';
 import { isSound } from './checks/soundness.ts';
-import { checkVariants } from './checks/variant-checks.ts';
+import { checkVariants, clashesAmong } from './checks/variant-checks.ts';
 import { isError, type Diagnostic } from './diagnostics/diagnostic.ts';
 import {
   baseContent,
@@ -147,6 +147,15 @@ export class CompiledFile {
       module.names.symbols.filter((symbol) => isOfKind(symbol, CARD_KINDS)),
     );
     return [...new Set([...this.cards, ...imported])].filter(isUsed);
+  }
+
+  /** What keeps a file or a folder that is no expansion from being dealt as one. */
+  get dealDiagnostics(): Diagnostic[] {
+    if (this.hasErrors) return [];
+    return clashesAmong(
+      this.expansionCards.filter((card) => card.kind === 'variant'),
+      this.module,
+    );
   }
 
   get expansion(): Expansion | null {

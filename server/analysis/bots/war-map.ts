@@ -13,6 +13,7 @@ import {
 } from '../../engine/index.ts';
 import type { Circle, Layout, Place, Seat, State } from '../../engine/index.ts';
 import { forcesOf, holdIndex, type Force } from './forces.ts';
+import { headStart } from './ways-to-win.ts';
 
 /** Of stopping a rival who holds, or stands in, this many sections of a circle. */
 const BLOCKING: readonly number[] = [0, 0, 0, 0, 9, 40];
@@ -112,6 +113,7 @@ export class WarMap {
       else if (this.state.controllers[section.index] !== null) add(depth, -0.1);
       if (foes > own) add(depth, -0.1 - 0.12 * Math.min(foes - own, 8));
     }
+    for (const circle of CIRCLES) add(circle.depth, headStart(this.state, this.seat, circle));
     const best = promise.indexOf(Math.max(...promise));
     return CIRCLES[best] ?? this.circle;
   }
@@ -130,10 +132,12 @@ export class WarMap {
   #addBlocking(): void {
     const hasFavour = playerAt(this.state, this.seat).favours > 0;
     this.#claims.forEach((claims, at) => {
-      const urgency = BLOCKING[claims] ?? 0;
+      if (claims === 0) return;
       const rival = Math.floor(at / CIRCLE_COUNT);
       const circle = CIRCLES[at % CIRCLE_COUNT];
-      if (urgency === 0 || rival === this.seat || circle === undefined) return;
+      if (rival === this.seat || circle === undefined) return;
+      const urgency = BLOCKING[Math.min(SPOKE_COUNT, claims + headStart(this.state, rival, circle))] ?? 0;
+      if (urgency === 0) return;
       const spoils = (section: Place): boolean =>
         hasFavour || this.foes(section) > 0 || this.state.controllers[section.index] !== rival;
       const sections = sectionsOf(circle).filter(spoils);

@@ -44,8 +44,8 @@ export async function validate(
   const file = workspace.compile(given);
   // All is read now, as the editor may change the workspace while the threads work.
   const files = filesOf(workspace, file);
-  const diagnostics = files.flatMap((each) => each.diagnostics);
-  const roster = file.hasErrors ? null : new Roster(file);
+  const diagnostics = [...files.flatMap((each) => each.diagnostics), ...file.dealDiagnostics];
+  const roster = file.hasErrors || file.dealDiagnostics.length > 0 ? null : new Roster(file);
   const sources = [...files, ...(roster?.cards ?? [])].map(({ source }) => source);
   const pool = WorkerPool.frozenAt({ workspace, file }, workers);
 

@@ -20,7 +20,7 @@ import { counted, figure, listed } from '../../text/english.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
 import { withProgress } from '../shared/progress.ts';
 import { finish } from '../shared/stop.ts';
-import { readSound, styleOf } from '../shared/terminal.ts';
+import { readSound, report, styleOf } from '../shared/terminal.ts';
 import type { SimulateOptions } from '../simulate.ts';
 
 const DEFAULT_GAMES: number = 100;
@@ -64,6 +64,7 @@ function showFaults({ faults }: Tally, setup: Setup, series: Series, workspace: 
 async function simulateAndReport(given: string | undefined, options: SimulateOptions): Promise<void> {
   const { workspace, file } = readSound(given);
   const { seed, bots, turns, workers, save, force } = options;
+  if (options.setup === undefined) report(file.dealDiagnostics, workspace);
   const start = options.setup === undefined ? options.players : setupNamed(file, options.setup);
   const series: Series = { start, seed, bots, turns, checkInvariants: options.checkInvariants === true };
   const setup = setupOf(file, series);

@@ -26,16 +26,19 @@ export function clashesWith(variant: Variant, others: readonly Variant[]): Messa
   );
 }
 
-/** Among those that a deal brings. Where both come from other files, the clash is shown at the last import. */
-export function checkVariants(module: Module): Diagnostic[] {
-  const variants = dealtVariants(module).toSorted(
-    (one, other) => Number(one.module === module) - Number(other.module === module),
-  );
-  const lastImport = module.syntax.file.declarations.findLast(({ kind }) => kind === 'import');
-  return variants.flatMap((variant, at) => {
-    const span: Span | undefined = variant.module === module ? variant.declaration.name : lastImport;
-    if (span === undefined) return [];
-    const clashes = clashesWith(variant, variants.slice(0, at));
-    return clashes.map((clash) => diagnose('variant-clash', module.source.locate(span), clash));
+/** Each clash is shown at the later of the two variants, or at `elsewhere` if that one is declared in another file. */
+export function clashesAmong(variants: readonly Variant[], module: Module, elsewhere?: Span): Diagnostic[] {
+  const isOwn = (variant: Variant): boolean => variant.module === module;
+  const ownLast = variants.toSorted((one, other) => Number(isOwn(one)) - Number(isOwn(other)));
+  return ownLast.flatMap((variant, at) => {
+    const location =
+      elsewhere && !isOwn(variant) ? module.source.locate(elsewhere) : variant.source.locate(variant.declaration.name);
+    return clashesWith(variant, ownLast.slice(0, at)).map((clash) => diagnose('variant-clash', location, clash));
   });
+}
+
+/** Among those that an expansion deals. */
+export function checkVariants(module: Module): Diagnostic[] {
+  const [expansion] = module.names.ofKind('expansion');
+  return expansion ? clashesAmong(dealtVariants(module), module, expansion.declaration.name) : [];
 }

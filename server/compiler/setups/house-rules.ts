@@ -28,13 +28,27 @@ export function readHouseRule({ name, value, keyword }: SetupLine & { kind: 'hou
   });
 }
 
+/** Naming a variant that is in force already does no harm. */
 export function readVariants(names: readonly Name[], builder: SetupBuilder): void {
-  const { context, draft } = builder;
-  for (const [variant, name] of builder.each(names, 'variant')) {
-    const dealt = draft.dealt ? dealtVariants(context.symbol.module) : [];
-    // Naming a variant that is in force already does no harm.
-    const others = [...dealt, ...draft.variants].filter(({ key }) => key !== variant.key);
-    for (const clash of clashesWith(variant, others)) context.report('variant-clash', name, clash);
+  const { draft } = builder;
+  for (const [variant] of builder.each(names, 'variant'))
     draft.variants = [...draft.variants.filter(({ key }) => key !== variant.key), variant];
-  }
+}
+
+/** Each clash is shown at the name that brings it about, or else at the deal or the `from`. */
+export function checkVariantsInForce(lines: readonly SetupLine[], from: Name | undefined, builder: SetupBuilder): void {
+  const { context, draft } = builder;
+  const { module } = context.symbol;
+  const dealt = draft.dealt ? dealtVariants(module) : [];
+  const all = [...dealt.filter(({ key }) => draft.variants.every((listed) => listed.key !== key)), ...draft.variants];
+  const names = lines.flatMap((line) => (line.kind === 'variant' ? line.names : []));
+  const deal = lines.find(({ kind }) => kind === 'deal')?.keyword;
+  const isExpansion = module.names.ofKind('expansion').length > 0;
+  // What a setup of this file has, or this expansion deals, has been reported there.
+  const borrowed = from && module.lookup(from.key, ['setup'])?.module !== module ? from : undefined;
+  all.forEach((variant, at) => {
+    const isTold = isExpansion && dealt.includes(variant);
+    const span = names.find(({ key }) => key === variant.key) ?? (isTold ? undefined : (deal ?? borrowed));
+    if (span) for (const clash of clashesWith(variant, all.slice(0, at))) context.report('variant-clash', span, clash);
+  });
 }

@@ -46,7 +46,7 @@ export const LINE_WORDS: readonly LineWord[] = [
   ...lines(['expansion'], [
     ['author "TEXT"', 'author "$0"', 'Who made the expansion.'],
     ['version "TEXT"', 'version "${0:1.0}"', 'The expansion’s version.'],
-    ['removes CARD, …', 'removes $0', 'Takes base cards, daemons or lieutenants out of the decks.'],
+    ['removes CARD, …', 'removes $0', 'Takes cards, daemons or lieutenants out of the decks, or a variant out of force.'],
   ]),
   ...lines(['setup'], [
     ['player NAME { }', 'player ${1:Red} {\n\t$0\n}', 'Seats a player, or adds to one who has a seat.'],

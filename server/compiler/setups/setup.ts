@@ -8,7 +8,7 @@ import type { GlobalSymbol } from '../names/symbols.ts';
 import { SetupBuilder } from './builder.ts';
 import { readLieutenants, readPermanents, readPile, readTrack } from './card-lines.ts';
 import { newDraft, type SetupDraft } from './draft.ts';
-import { readHouseRule, readVariants } from './house-rules.ts';
+import { checkVariantsInForce, readHouseRule, readVariants } from './house-rules.ts';
 import { lostLine, wholeNumber } from './literals.ts';
 import { readCounter, readLasting } from './memory-lines.ts';
 import { readPlace } from './place-lines.ts';
@@ -117,6 +117,7 @@ export function compileSetup(opening: Opening, lines: readonly SetupLine[], cont
   seatPlayers(draft, lines, context);
   const builder = new SetupBuilder(draft, context);
   for (const line of lines) readLine(line, builder);
+  checkVariantsInForce(lines, opening.from, builder);
   for (const check of builder.finalChecks) check();
   return draft;
 }

@@ -20,8 +20,14 @@ export const CARD_FINDINGS = {
   'no-effect': { severity: 'error', summary: 'The card changed nothing in any position that was tried.' },
   'too-strong': { severity: 'warning', summary: 'Its holder wins far more often than with a base card.' },
   'too-weak': { severity: 'warning', summary: 'Its holder wins far less often than with a base card.' },
-  'longer-games': { severity: 'warning', summary: 'The Hell card makes games far longer than a base card does.' },
-  'shorter-games': { severity: 'warning', summary: 'The Hell card makes games far shorter than a base card does.' },
+  'longer-games': {
+    severity: 'warning',
+    summary: 'The Hell card or variant makes games far longer than a base card does.',
+  },
+  'shorter-games': {
+    severity: 'warning',
+    summary: 'The Hell card or variant makes games far shorter than a base card does.',
+  },
   'helps-leader': { severity: 'warning', summary: 'The leader wins far more often than after a base Hell card.' },
   'hurts-leader': { severity: 'warning', summary: 'The leader wins far less often than after a base Hell card.' },
 } as const satisfies Record<string, CodeEntry>;

@@ -12,7 +12,7 @@ import {
 } from '../../../engine/index.ts';
 import type { Content, Phase, PieceQuery, PieceSetup, Place, Setup } from '../../../engine/index.ts';
 import { SEAT_NAMES } from '../../games/series.ts';
-import { companyOf, defsOf, type Library } from './company.ts';
+import { companyOf, type Library } from './company.ts';
 import { controlOf, frontsOf, piecesOf, type Fronts } from './forces.ts';
 import { Whim, type Genes } from './genes.ts';
 import { arcanaDeckOf, daemonsOf, handsOf, hellCardsOf, type Entrance } from './holdings.ts';
@@ -54,7 +54,7 @@ function boardOf({ library: { content, plain }, cards }: Sketch): Content {
   return {
     ...content,
     sections,
-    variants: defsOf(cards, 'variant'),
+    variants: content.variants.filter((def) => present.has(def)),
     arcana: [],
     hell: [],
     daemons: [],
