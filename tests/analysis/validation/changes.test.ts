@@ -45,6 +45,7 @@ describe("a card's picture of a position", () => {
         winner: 1,
         players: start.players.toReversed(),
         track: [],
+        reversed: true,
         eliminated: [daemon],
         controllers: start.controllers.with(7, 1),
         pieces: [man],
