@@ -112,9 +112,11 @@ function tellAbilities(record: CardRecord): Paragraph[] {
   return [paragraph(record, null, lines.filter(isLasting)), ...skills].filter(({ text }) => text !== '');
 }
 
+/** Each rule has a paragraph, so that it is plain where a trigger ends. */
 function tellVariant(record: CardRecord): Paragraph[] {
   const text = sentences(tellHouseRules((record.def as VariantDef).house));
-  return [...(text === '' ? [] : [{ label: null, text }]), ...tellAbilities(record)];
+  const rules = record.declaration.body.lines.filter(isLasting).map((line) => paragraph(record, null, [line]));
+  return [{ label: null, text }, ...rules].filter((each) => each.text !== '');
 }
 
 function costOf(record: CardRecord, amount: Expression | undefined): string {
