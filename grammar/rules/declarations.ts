@@ -1,4 +1,5 @@
 /** A file, its declarations, and the lines of cards. */
+import { misplacedLine } from '../messages.ts';
 import { block, forms, lines, offerForms, starter, table, type Body, type Forms, type Table } from '../parser/lines.ts';
 import { CONSUME, GATE, MANY, OPTION, OR, Part, RULE, seq } from '../parser/parts.ts';
 import { fields, list, node, oneOf, orEmpty } from '../parser/shapes.ts';
@@ -62,10 +63,18 @@ const variantLines = forms<Card>('HouseRule', {
   'house legion_cost 4': { kind: 'house', name: word('a house rule'), value: expression },
 });
 
+/** `move` also starts an effect, which is told where it belongs. */
+const places = number.around((cursor, read) => {
+  if (cursor.at('AnyName') && !cursor.atLineEnd()) cursor.fail(misplacedLine(cursor.previous, 'in a unit', ['in an effect']));
+  return read();
+});
+
+const STAT_VALUES: Partial<Record<CardStat, typeof number>> = { attack: seq(number, OPTION('dice')), move: places };
+
 function cardTable(rule: string, place: string, own: Forms<Card>[], ...stats: CardStat[]): Table<Syntax.CardLine> {
   const statLines = stats.map((stat): [string, Part<Card>] => [
     `${stat} 2`,
-    fields({ kind: 'stat', stat, value: stat === 'attack' ? seq(number, OPTION('dice')) : number }),
+    fields({ kind: 'stat', stat, value: STAT_VALUES[stat] ?? number }),
   ]);
   const statForms = stats.length > 0 ? [forms<Card>(`${rule}Stat`, Object.fromEntries(statLines))] : [];
   return table<Syntax.CardLine>(rule, place, [...own, ...statForms, anyCardLines, lastingEffects]);

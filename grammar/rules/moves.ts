@@ -31,7 +31,7 @@ const influence = { target: moveValue, bribe: RULE('Bribe', OPTION('bribing', nu
 
 const one = OPTION(GATE(({ next }) => next.terminal === 'Number' && next.image === '1', CONSUME('Number')));
 const oneLegionAt = fields({ one, place: seq('legion', 'at', path) }).map(({ place }) => place);
-const legionOrUnit = OR(seq('legion').as(undefined), name('a unit'));
+const legionOrUnit = OR(seq('legion').as(undefined), GATE(['AnyName'], pieceName));
 const raised = fields({ one, unit: legionOrUnit }).map(({ unit }) => unit);
 
 /** After a bare count, a name is the troop's only if `namesPiece` says so. */

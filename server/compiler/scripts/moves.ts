@@ -8,7 +8,7 @@ import type {
   Troop,
 } from '../../../grammar/syntax/index.ts';
 import { ANY_LEGION, NEUTRAL, PLAY_LIMITS } from '../../engine/index.ts';
-import type { ArcanaDef, Choice, DaemonDef, Hop, Move, Squad } from '../../engine/index.ts';
+import type { ArcanaDef, Choice, DaemonDef, Hop, Move, Squad, UnitDef } from '../../engine/index.ts';
 import { fitting } from '../names/unknown-names.ts';
 import { wholeNumber } from '../setups/literals.ts';
 import { termSymbol, type ValueReader } from '../setups/value-reader.ts';
@@ -123,8 +123,8 @@ export class MoveReader {
       case 'court':
         return { verb: 'court', daemon, via: present(written.via.map((place) => read.place(place))) };
       case 'raise': {
-        const [unit, at] = [written.unit && context.require(written.unit, ['unit']), read.place(written.place)];
-        return at && unit !== null ? { verb: 'raise', at, ...(unit && { unit: unit.record.def }) } : null;
+        const [unit, at] = [written.unit && this.#raised(written.unit), read.place(written.place)];
+        return at && unit !== null ? { verb: 'raise', at, ...(unit && { unit }) } : null;
       }
       case 'place':
       case 'stay': {
@@ -184,6 +184,16 @@ export class MoveReader {
       default:
         return BARE_MOVES[written.verb];
     }
+  }
+
+  #raised(name: Name): UnitDef | null {
+    const kind = this.read.pieceKind(name);
+    if (kind === null || (typeof kind !== 'string' && kind.type === 'unit')) return kind;
+    this.read.context.report('impossible-move', name, {
+      title: 'Only a legion or a declared unit can be raised',
+      hint: 'a hellhound is tamed with `tame`, and a lieutenant comes with `recruit`.',
+    });
+    return null;
   }
 
   #arcana(name: Name): ArcanaDef | null {

@@ -20,8 +20,8 @@ export const SCOPED = {
   you: {
     name: 'you',
     slot: SLOT.you,
-    help: 'The player whose card, daemon, lieutenant or section this is. `your` and `enemy` are seen from here.',
-    exists: 'in Arcana cards, skills, sections and actions',
+    help: 'The player whose card, daemon, lieutenant, unit or section this is. `your` and `enemy` are seen from here.',
+    exists: 'in Arcana cards, skills, sections, actions and units that players can own',
     english: led('you'),
     hint: 'name a player, as in `for p in players { … }`, or pass one to a `define`.',
   },

@@ -74,7 +74,8 @@ export function tellBan(story: Discourse, line: Of<'forbid'>): Clause {
 }
 
 export function tellUnleash(story: Discourse, line: Of<'unleash'>): Clause {
-  return { ...states(affected(story, line.subject), 'need', 'no handler'), shares: true };
+  const who = affected(story, line.subject);
+  return { ...states(who.lead === 'all' ? { ...who, ...unled(who.rest) } : who, 'need', 'no handler'), shares: true };
 }
 
 /** A place with another word for its "in". */
