@@ -17,7 +17,8 @@ function writeFact(table: Table, fact: Fact): string {
   switch (fact.about) {
     case 'pieces': {
       const { kind, owner, place } = fact;
-      const whose = owner === NEUTRAL ? `neutral ${kind}s` : `${kind}s of ${writePlayer(table, owner)}`;
+      const kinds = typeof kind === 'string' ? `${kind}s` : writeChoice(table, kind);
+      const whose = owner === NEUTRAL ? `neutral ${kinds}` : `${kinds} of ${writePlayer(table, owner)}`;
       return `count(${words(whose, place && `at ${writePlace(table, place)}`)})`;
     }
     case 'resource':

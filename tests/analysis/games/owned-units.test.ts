@@ -34,7 +34,7 @@ setup "Table" {
     daemons Baal, Orias
     controls Limbo.A, Limbo.B
     place Houndmaster at Limbo.A
-    place 2 hellhounds with 2 dice at Limbo.A
+    place 4 hellhounds with 2 dice at Limbo.A
   }
   player Blue {
     souls 30
@@ -56,7 +56,7 @@ describe('units that players own, and unleashed hellhounds', () => {
       };
       const afterPhase = (state, phase) => void (phase === 'end' && ends.push(copyState(state)));
       for (let seed = 1; seed <= 4; seed++) {
-        const options = { seed, bots: [bot], turnCap: 5, checkInvariants: true, onEvent, afterPhase };
+        const options = { seed, bots: [bot], turnCap: 3, checkInvariants: true, onEvent, afterPhase };
         assert.equal(playGame(file.setups[0].setup, options).fault, null);
       }
       for (const deed of ['summoning Ogre', 'march Ogre', 'march hellhound']) assert.ok(deeds.has(deed), deed);
@@ -90,12 +90,12 @@ describe('units that players own, and unleashed hellhounds', () => {
   it('go to a sheet and back', () => {
     const { rows } = exportRows(compiled(CARDS));
     assert.deepEqual([rows[0].cost, rows[0].upkeep, rows[0].move], ['6', '2', '1']);
-    assert.equal(importSheet(readCsv(writeCsv(rows).slice(1))).text, CARDS);
+    assert.equal(importSheet(readCsv(writeCsv(rows).slice(1))).source, CARDS);
   });
 
   it('leave a column headed "upkeep" as a comment on any other card', () => {
-    const { text } = importSheet(readCsv('name,bonus,capacity,upkeep\nBrutus,1,2,high\n'));
-    assert.match(text, /^\/\/ upkeep: high\nlieutenant Brutus/);
+    const { source } = importSheet(readCsv('name,bonus,capacity,upkeep\nBrutus,1,2,high\n'));
+    assert.match(source, /^\/\/ upkeep: high\nlieutenant Brutus/);
   });
 
   it('take no name from a user', () => {

@@ -1,20 +1,22 @@
 /** What an `if` in a strategy can ask, and the fewest such tests that tell one position from others. */
-import { playerAt, playerRef, sameValue, SECTIONS } from '../../../engine/index.ts';
+import { isOwnable, playerAt, playerRef, sameValue, SECTIONS } from '../../../engine/index.ts';
 import type {
   ArcanaDef,
   Choice,
   DaemonDef,
   HellDef,
   Owner,
+  Piece,
   PieceKind,
   Place,
   Resource,
   Seat,
   State,
+  UnitDef,
 } from '../../../engine/index.ts';
 
 export type Fact =
-  | { readonly about: 'pieces'; readonly kind: PieceKind; readonly owner: Owner; readonly place: Place | null }
+  | { readonly about: 'pieces'; readonly kind: PieceKind | UnitDef; readonly owner: Owner; readonly place: Place | null }
   | { readonly about: 'resource'; readonly seat: Seat; readonly resource: Resource }
   | { readonly about: 'hand'; readonly seat: Seat; readonly card: ArcanaDef | null }
   | { readonly about: 'daemon'; readonly daemon: DaemonDef; readonly property: 'able' | 'on_earth' | 'position' }
@@ -31,11 +33,15 @@ export interface Test {
 
 const RESOURCES: readonly Resource[] = ['souls', 'favours', 'disfavours'];
 
+function kindOf({ kind, def }: Piece): PieceKind | UnitDef {
+  return def?.type === 'unit' ? def : kind;
+}
+
 function read(fact: Fact, state: State): Test['value'] {
   switch (fact.about) {
     case 'pieces':
       return state.pieces.filter(
-        ({ kind, owner, place }) => kind === fact.kind && owner === fact.owner && place === (fact.place ?? place),
+        (piece) => sameValue(kindOf(piece), fact.kind) && piece.owner === fact.owner && piece.place === (fact.place ?? piece.place),
       ).length;
     case 'resource':
       return playerAt(state, fact.seat)[fact.resource];
@@ -65,12 +71,12 @@ export function passes({ fact, operator, value }: Test, state: State): boolean {
   return operator === '>=' ? Number(actual) >= Number(value) : Number(actual) <= Number(value);
 }
 
-/** The most telling first. Declared units have no one word for their kind, and are left out. */
+/** The most telling first. Of declared units, only those that players can own are counted. */
 function factsOf(states: readonly State[]): Fact[] {
-  const pieces = states.flatMap((state) => state.pieces.filter(({ kind }) => kind !== 'creature'));
+  const pieces = states.flatMap((state) => state.pieces.filter((piece) => piece.kind !== 'creature' || isOwnable(piece)));
   const facts: Fact[] = [
-    ...pieces.map(({ kind, owner, place }): Fact => ({ about: 'pieces', kind, owner, place })),
-    ...pieces.map(({ kind, owner }): Fact => ({ about: 'pieces', kind, owner, place: null })),
+    ...pieces.map((piece): Fact => ({ about: 'pieces', kind: kindOf(piece), owner: piece.owner, place: piece.place })),
+    ...pieces.map((piece): Fact => ({ about: 'pieces', kind: kindOf(piece), owner: piece.owner, place: null })),
     { about: 'visitor', visitor: 'lilith' },
     { about: 'visitor', visitor: 'uriel' },
     { about: 'aspect' },
