@@ -47,7 +47,7 @@ setup "Table" {
 const codesOf = (text) => compileText(text).diagnostics.map(({ code }) => code);
 
 describe('units that players own, and unleashed hellhounds', () => {
-  for (const bot of ['greedy', 'random']) {
+  for (const [bot, games] of Object.entries({ greedy: 3, random: 20 })) {
     it(`are raised and marched by the ${bot} bot, in positions that are sound and can be saved`, () => {
       const file = compiled(TABLE);
       const [deeds, ends] = [new Set(), []];
@@ -55,7 +55,7 @@ describe('units that players own, and unleashed hellhounds', () => {
         if (kind === 'created' || kind === 'moved') deeds.add(`${cause} ${piece.def?.name ?? piece.kind}`);
       };
       const afterPhase = (state, phase) => void (phase === 'end' && ends.push(copyState(state)));
-      for (let seed = 1; seed <= 4; seed++) {
+      for (let seed = 1; seed <= games; seed++) {
         const options = { seed, bots: [bot], turnCap: 3, checkInvariants: true, onEvent, afterPhase };
         assert.equal(playGame(file.setups[0].setup, options).fault, null);
       }
