@@ -65,7 +65,8 @@ const variantLines = forms<Card>('HouseRule', {
 
 /** `move` also starts an effect, which is told where it belongs. */
 const places = number.around((cursor, read) => {
-  if (cursor.at('AnyName') && !cursor.atLineEnd()) cursor.fail(misplacedLine(cursor.previous, 'in a unit', ['in an effect']));
+  if (cursor.at('AnyName') && !cursor.atLineEnd())
+    cursor.fail(misplacedLine(cursor.previous, 'in a unit', ['in an effect']));
   return read();
 });
 

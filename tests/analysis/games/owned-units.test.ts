@@ -84,7 +84,7 @@ describe('units that players own, and unleashed hellhounds', () => {
     const file = compiled(CARDS);
     const [ogre, houndmaster] = file.cards.map((card) => faceInWords(faceOf(card, file)));
     assert.equal(ogre, 'Ogre\nUnit\nCost 6\nDice 3, Save 3, Move 1, Upkeep 2');
-    assert.match(houndmaster, /Your hellhounds in his place need no handler\./);
+    assert.match(houndmaster, /Your hellhounds in Houndmaster's place need no handler\./);
   });
 
   it('go to a sheet and back', () => {

@@ -16,7 +16,12 @@ import type {
 } from '../../../engine/index.ts';
 
 export type Fact =
-  | { readonly about: 'pieces'; readonly kind: PieceKind | UnitDef; readonly owner: Owner; readonly place: Place | null }
+  | {
+      readonly about: 'pieces';
+      readonly kind: PieceKind | UnitDef;
+      readonly owner: Owner;
+      readonly place: Place | null;
+    }
   | { readonly about: 'resource'; readonly seat: Seat; readonly resource: Resource }
   | { readonly about: 'hand'; readonly seat: Seat; readonly card: ArcanaDef | null }
   | { readonly about: 'daemon'; readonly daemon: DaemonDef; readonly property: 'able' | 'on_earth' | 'position' }
@@ -41,7 +46,10 @@ function read(fact: Fact, state: State): Test['value'] {
   switch (fact.about) {
     case 'pieces':
       return state.pieces.filter(
-        (piece) => sameValue(kindOf(piece), fact.kind) && piece.owner === fact.owner && piece.place === (fact.place ?? piece.place),
+        (piece) =>
+          sameValue(kindOf(piece), fact.kind) &&
+          piece.owner === fact.owner &&
+          piece.place === (fact.place ?? piece.place),
       ).length;
     case 'resource':
       return playerAt(state, fact.seat)[fact.resource];
@@ -73,7 +81,9 @@ export function passes({ fact, operator, value }: Test, state: State): boolean {
 
 /** The most telling first. Of declared units, only those that players can own are counted. */
 function factsOf(states: readonly State[]): Fact[] {
-  const pieces = states.flatMap((state) => state.pieces.filter((piece) => piece.kind !== 'creature' || isOwnable(piece)));
+  const pieces = states.flatMap((state) =>
+    state.pieces.filter((piece) => piece.kind !== 'creature' || isOwnable(piece)),
+  );
   const facts: Fact[] = [
     ...pieces.map((piece): Fact => ({ about: 'pieces', kind: kindOf(piece), owner: piece.owner, place: piece.place })),
     ...pieces.map((piece): Fact => ({ about: 'pieces', kind: kindOf(piece), owner: piece.owner, place: null })),
