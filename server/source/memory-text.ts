@@ -40,7 +40,7 @@ function writtenParts(file: CompiledFile): Map<LastingDef, Written> {
 function lastingLine(state: State, { locals }: Lasting, { source, part }: Written): string {
   const [holder = null, you] = [locals[SLOT.card], locals[SLOT.you]];
   const isOwnCard = isA('card', holder) && source.kind !== 'define' && holder.def === source.record.def;
-  const copies = [...state.permanents, ...state.lingering].filter(
+  const copies = [...state.table.variants, ...state.permanents, ...state.lingering].filter(
     (card) => isA('card', holder) && card.def === holder.def,
   );
   const values = [

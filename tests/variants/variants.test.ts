@@ -109,7 +109,8 @@ describe('a variant', () => {
   });
 
   it('is kept by a saved game, and by a setup written after each turn', () => {
-    const text = `${SET}setup "Deal" {\ndeal Red, Blue\nhouse legion_cost 3\n}\n`;
+    const overlapping = SET.replace('until end of next turn', 'for 3 turns');
+    const text = `${overlapping}setup "Deal" {\ndeal Red, Blue\nhouse legion_cost 3\n}\n`;
     const file = compiled(text);
     const game = recordGame(file.setups[0].setup, { seed: 1, bots: ['random'], turnCap: 3, checkInvariants: true });
     assert.equal(game.fault, null);
@@ -118,14 +119,15 @@ describe('a variant', () => {
     const turns = [...game.turnEnds.values()];
     assert.deepEqual(
       turns.map(({ reversed }) => reversed),
-      [true, true, false],
+      [true, false, true],
     );
     for (const state of turns) {
       const lines = writeSetup(state, file);
-      const read = createState(compiled(text + block('setup "Read"', lines).join('\n')).setups[1].setup);
+      const written = compiled(text + block('setup "Read"', lines).join('\n'));
+      const read = createState(written.setups[1].setup);
       const order = ({ track }) => track.map(({ def }) => def.name);
       assert.deepEqual([order(read), read.table.house], [order(state), state.table.house]);
-      assert.deepEqual(writeSetup(read, file), lines);
+      assert.deepEqual(writeSetup(read, written), lines);
     }
   });
 
