@@ -94,8 +94,8 @@ export function optional(chooser: Subject, deed: Clause): Clause {
     return allowed(chooser, deed);
   const cause = verb === 'must' ? 'make' : verb === 'may' ? 'let' : 'have';
   const caused = order(cause, objectForm(subject).text, cause === 'have' && verb, rest);
-  // A later statement would not agree with "have".
-  const isAlone = deed.sequel.every((next) => next.subject?.text !== '');
+  // A later statement would seem to stand outside the "may".
+  const isAlone = deed.sequel.every(({ mood }) => mood === 'order');
   return isAlone
     ? allowed(chooser, { ...caused, sequel: deed.sequel })
     : joined(states(chooser, 'may', 'do this'), ': ', deed);

@@ -3,6 +3,7 @@ import type { Expression as Syntax, Name } from '../../../grammar/syntax/index.t
 import type { Local, Meanings } from '../expressions/environment.ts';
 import { isComparison } from '../expressions/comparisons.ts';
 import type { Context } from '../names/context.ts';
+import { isHeapType } from '../words/types.ts';
 import type { CardRecord, DefineRecord } from './card-record.ts';
 import { codeLinesIn } from './counter-names.ts';
 import { warnOfIdleEffects } from './idle-effects.ts';
@@ -84,6 +85,11 @@ export function warnOfDoubts<Compiled extends Code>(code: Compiled, context: Con
     [...meanings.terms.values()].some(({ type }) => type === 'unknown');
   if (isBroken || context.errorCount > 0) return code;
   const read = new Set([...meanings.terms.keys()].map((node) => localOf(meanings, node)));
+  // A parameter that names a counter or a resource is read as a unit, which is no expression.
+  const declaring = new Set<unknown>(
+    declaration.kind === 'define' ? declaration.parameters.map(({ name }) => name) : [],
+  );
+  for (const [name, local] of meanings.locals) if (isHeapType(local.type) && !declaring.has(name)) read.add(local);
   warnOfUnusedNames(code, read, context);
   warnOfHiddenIts(code, read, warnOfSelfComparisons(code, context), context);
   warnOfIdleEffects(code, context);

@@ -31,6 +31,9 @@ function tellPick(story: Discourse, { name, from, to, where }: Pick, kind?: Name
   if (from && to) phrase = phraseFor('number', () => unled(`from ${story.noun(from)} to ${story.noun(to)}`));
   else if (from) phrase = story.phraseOf(from);
   if (where) qualify(story, phrase, local, where);
+  // Neither you nor the one who was chosen before.
+  if (phrase.adjectives.filter((word) => word === 'other').length > 1)
+    phrase = { ...phrase, adjectives: ['third', ...phrase.adjectives.filter((word) => word !== 'other')] };
   const isTold = from && !where && isJustTold(story, from);
   const text = isTold ? 'one of them' : from?.kind === 'list' && !where ? story.nouns(from.items, 'or') : one(phrase);
   story.introduce(local, { noun: phrase.noun, chosen: true });

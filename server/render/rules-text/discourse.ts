@@ -86,6 +86,8 @@ export abstract class Discourse extends Code {
   moment: Moment = ANY_TIME;
   /** Counts the mentions of things that could become "it". */
   mentions: number = 0;
+  /** The subject of the statement that is being told, until it names something else. */
+  lastNamed: Local | null = null;
   /** The `define`s being told, innermost last. */
   readonly telling: DefineRecord[] = [];
   /** How many more `define`s may be told, since a few can run one another millions of times. */
@@ -163,11 +165,11 @@ export abstract class Discourse extends Code {
 
   /** How many rolls something calls for, found by a telling that the reader does not hear. */
   rollsIn(tell: () => unknown): number {
-    const { focus, person, place, visitor, group } = this;
+    const { focus, person, place, visitor, group, lastNamed } = this;
     const [referents, earlier] = [this.#referents, this.preludes.length];
     this.#referents = new Map([...referents].map(([local, referent]) => [local, { ...referent }]));
     tell();
-    Object.assign(this, { focus, person, place, visitor, group });
+    Object.assign(this, { focus, person, place, visitor, group, lastNamed });
     this.#referents = referents;
     return this.preludes.splice(earlier).length;
   }
@@ -259,9 +261,11 @@ export abstract class Discourse extends Code {
     return referent ? this.#rivalsOf(referent).filter((each) => this.isChosen(each) === this.isChosen(local)) : [];
   }
 
-  #pronounFor(local: Local): Pronoun | null {
+  #pronounFor(local: Local, grammar: Grammar): Pronoun | null {
     if (local.given === 'you') return 'you';
-    if (local.given === 'caster' || this.#referents.get(local)?.recall || this.hasRival(local)) return null;
+    const isOwnedAtOnce = grammar === 'possessive' && local === this.lastNamed;
+    if (local.given === 'caster' || this.#referents.get(local)?.recall) return null;
+    if (this.hasRival(local) && !isOwnedAtOnce) return null;
     if (local === this.person) return 'they';
     return local !== this.focus ? null : local.type === 'lieutenant' ? 'he' : 'it';
   }
@@ -270,10 +274,11 @@ export abstract class Discourse extends Code {
     const referent = this.#referents.get(local);
     const introduce = referent?.introduce;
     if (referent !== undefined) referent.introduce = undefined;
-    const person = this.#pronounFor(local);
+    const person = this.#pronounFor(local, grammar);
     const name = introduce?.() ?? (person ? pronoun(person, grammar) : this.#nameOf(local));
     if (referent?.recall) this.distract(itemType(local.type));
     else if (local.given !== 'you') this.#notice(local);
+    this.lastNamed = grammar === 'subject' ? local : null;
     return name;
   }
 }

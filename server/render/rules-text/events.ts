@@ -179,7 +179,11 @@ function tellBoundary(story: Discourse, event: Boundary, { before, which }: Tell
   if (chosen === null || (which === 'the next' && event.where))
     return { isMoment: false, text: words(withArticle(span), `${edge}s`, place) + provided(story, tests, which) };
   const text = words(`the ${edge} of ${chosen} ${span}`, place) + provided(story, tests, which);
-  return { isMoment: true, text, ahead: chosen === 'the next' || chosen === 'this' ? { edge, span } : undefined };
+  return {
+    isMoment: true,
+    text,
+    ahead: which === 'the next' && (event.phase || event.period === 'turn') ? { edge, span } : undefined,
+  };
 }
 
 export function tellEvent(story: Discourse, event: GameEvent, telling: Telling): ToldEvent {

@@ -196,8 +196,12 @@ function tellUntil(story: Discourse, { event, body }: Of<'until'>): Clause[] {
 function tellAtNext(story: Discourse, node: Of<'atNext'>): Clause {
   const whole = oneClause(tellTrigger(story, node, true));
   const [outer, inner, ...others] = whole.openers;
-  if (outer?.ahead?.edge !== 'start' || outer.ahead.span !== 'turn' || !inner?.ahead) return whole;
-  const opener = unled(`at the ${inner.ahead.edge} of next turn's ${inner.ahead.span}`);
+  const waitsForNextTurn =
+    outer?.ahead?.span === 'turn' && (outer.ahead.edge === 'start' || story.moment.ending !== 'turn');
+  if (!waitsForNextTurn || !inner?.ahead || node.body.lines.length > 1) return whole;
+  const { edge, span } = inner.ahead;
+  const turn = edge === 'start' && outer.ahead.edge === 'start' ? 'the turn after next' : 'the next turn';
+  const opener = unled(`at the ${edge} of ${span === 'turn' ? turn : `next turn's ${span}`}`);
   return { ...whole, openers: [opener, ...others] };
 }
 

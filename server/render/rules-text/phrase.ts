@@ -43,6 +43,7 @@ export function toldOf(phrase: Phrase, isMany: boolean): Told {
   const tails = phrase.tails.map((tail) => tail(isMany));
   const adjectives = phrase.adjectives
     .filter((word) => word !== 'controlled' || !tails.includes(OF_ANOTHER_PLAYER))
+    .map((word, at, others) => (word === 'other' && others.includes(word, at + 1) ? 'remaining' : word))
     .toSorted((first, second) => Number(first === 'enemy') - Number(second === 'enemy'));
   const head = words(...adjectives, isMany ? plural(phrase.noun) : phrase.noun);
   return { head, tails, close: adjectives.length === 0 && !phrase.yours ? tails[0] : undefined };

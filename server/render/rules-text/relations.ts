@@ -2,6 +2,7 @@
 import type { BinaryOperator, Expression } from '../../../grammar/syntax/index.ts';
 import { plural, singular, words } from '../../text/english.ts';
 import type { Discourse } from './discourse.ts';
+import { many } from './phrase.ts';
 
 export type Relation = Exclude<BinaryOperator, '+' | '-' | '*' | '/' | 'and' | 'or'>;
 
@@ -52,7 +53,9 @@ export function testOf(
 
 /** "at least 2", "more than your souls". */
 export function bound(story: Discourse, operator: Relation, right: Expression): string {
-  return words(RELATIONS[operator].english, story.noun(right));
+  const isGroup = operator.endsWith('in') && story.typeOf(right) === 'player' && story.isList(right);
+  const group = isGroup ? story.phraseOf(right) : null;
+  return words(RELATIONS[operator].english, group && !group.whole ? `the ${many(group)}` : story.noun(right));
 }
 
 type Naming = string | ((isMany: boolean) => string);

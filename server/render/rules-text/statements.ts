@@ -67,6 +67,7 @@ export function tellLines(story: Discourse, written: readonly Statement[]): Clau
     lines.flatMap((line, index) => {
       const isAfterBranches = hasBranches(lines[index - 1]);
       if (isAfterBranches) story.changeSubject();
+      story.lastNamed = null;
       const { focus, mentions } = story;
       const told = tell(story, line, lines.slice(index + 1, index + 20));
       // "It" does not reach over a sentence about something else, or from one ability to the next.
