@@ -140,8 +140,10 @@ export class Eavesdropper implements Overhearer {
     block.hasActed = true;
     let isPending = false;
     for (const effect of standing) {
+      const tests = needsOf(effect.covers);
+      if (tests.every((test) => this.#parts.get(test)?.hasActed)) continue;
       const scope = questionScope(state, locals, 'stat' in effect);
-      for (const test of needsOf(effect.covers)) {
+      for (const test of tests) {
         const misses = this.#part(test, () => ({ kind: 'while', origin: writingOf(test)?.origin ?? def.origin }));
         if (misses === null) continue;
         if (askAside(test, scope) !== false) misses.hasActed = true;

@@ -8,9 +8,12 @@ function spaced(name: string): string {
 
 /** A scenario is taken to test a designer's own cards, and those of the base set that its name mentions. */
 export function testedBy(
-  { name, location }: Pick<Scenario, 'name' | 'location'>,
+  { name, location, setup }: Scenario,
   isBase: (file: string) => boolean,
 ): (origin: Origin) => boolean {
   const title = spaced(name);
-  return ({ card, file }) => file === location.file || !isBase(file) || title.includes(spaced(card));
+  const labelled = setup.content.sections.filter(({ label }) => title.includes(spaced(label)));
+  const isMentioned = (card: string): boolean =>
+    title.includes(spaced(card)) || labelled.some(({ ability }) => ability?.origin.card === card);
+  return ({ card, file }) => file === location.file || !isBase(file) || isMentioned(card);
 }
