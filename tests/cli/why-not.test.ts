@@ -92,6 +92,15 @@ describe('why a card did not fire', () => {
     assert.match(entry, /`p.souls > 50` was false \(for example, for Red: `p.souls` was \d+\)/);
   });
 
+  it('tells of a variant whose link never came into force', async () => {
+    const variant = 'variant "Gate" {\nwhile turn > 5 { link Limbo.A and Fraud.C }\n}\n';
+    const [entry] = await told(variant + scenario('variant "Gate"\nsoul phase'));
+    assert.match(
+      entry,
+      /^the `while` did not hold after any step in any outcome \| `turn > 5` was false \(`turn` was 2\)$/,
+    );
+  });
+
   it('tells of a section that nobody owns', async () => {
     const mill = 'souls 1\non start of soul phase { give 1 soul to you }\nmodify skulls of your daemons by 1';
     assert.deepEqual(await told(`replaces section Limbo.B "Mill" {\n${mill}\n}\n${scenario('soul phase')}`), [

@@ -126,11 +126,11 @@ export class Eavesdropper implements Overhearer {
     return this.#part(def, () => ({ kind: 'reaction', happening: def.reactsTo?.happening ?? 'counter', origin }));
   }
 
-  /** Modifiers, bans and protections wait for no event. Gives whether one of them has yet to be seen in force. */
+  /** Modifiers, bans and the like wait for no event. Gives whether one of them has yet to be seen in force. */
   #lookAt(state: State, lasting: Lasting): boolean {
     const { def, locals, bearer } = lasting;
     for (const trigger of def.triggers) this.#trigger(lasting, trigger);
-    const standing = [...def.modifiers, ...def.bans, ...def.protections];
+    const standing = [...def.modifiers, ...def.bans, ...def.protections, ...def.edicts, ...def.borders];
     const block = standing.length > 0 && this.#part(def, () => ({ kind: 'ability', origin: def.origin }));
     if (!block) return false;
     if (!isAwake(lasting)) {
@@ -140,7 +140,7 @@ export class Eavesdropper implements Overhearer {
     block.hasActed = true;
     let isPending = false;
     for (const effect of standing) {
-      const tests = needsOf(effect.covers);
+      const tests = needsOf(effect);
       if (tests.every((test) => this.#parts.get(test)?.hasActed)) continue;
       const scope = questionScope(state, locals, 'stat' in effect);
       for (const test of tests) {

@@ -1,6 +1,6 @@
 /** What a compiled test was written as, so that a false one can be explained. Play never looks here. */
 import type { Expression as Syntax, Span } from '../../../grammar/syntax/index.ts';
-import { PlayError, type Covers, type Expression, type Origin, type Scope, type Value } from '../../engine/index.ts';
+import { PlayError, type Expression, type Origin, type Scope, type Value } from '../../engine/index.ts';
 import type { Environment } from '../expressions/environment.ts';
 import { conjunctsOf, originOf } from '../expressions/questions.ts';
 
@@ -26,20 +26,20 @@ export interface Falsehood {
 }
 
 const WRITTEN: WeakMap<Test, Written> = new WeakMap();
-const NEEDS: WeakMap<Test | Covers, readonly Test[]> = new WeakMap();
+const NEEDS: WeakMap<object, readonly Test[]> = new WeakMap();
 
 export function writtenAs(test: Test, written: Written): Test {
   WRITTEN.set(test, written);
   return test;
 }
 
-/** Notes that `whole` holds only if each of these does, and asks them in this order. */
-export function needing<Whole extends Test | Covers>(whole: Whole, tests: readonly Test[]): Whole {
+/** Notes that a test or a lasting effect holds only if each of these does, and asks them in this order. */
+export function needing<Whole extends object>(whole: Whole, tests: readonly Test[]): Whole {
   NEEDS.set(whole, tests);
   return whole;
 }
 
-export function needsOf(whole: Test | Covers): readonly Test[] {
+export function needsOf(whole: object): readonly Test[] {
   return NEEDS.get(whole) ?? [];
 }
 

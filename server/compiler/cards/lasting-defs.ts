@@ -1,5 +1,5 @@
 /** Ways to combine compiled blocks of lasting effects. */
-import type { Covers, Edict, Expression, LastingDef, Scope } from '../../engine/index.ts';
+import type { Covers, Expression, LastingDef, Scope } from '../../engine/index.ts';
 import { needing, needsOf } from './conditions.ts';
 import { allOf } from './watches.ts';
 
@@ -25,21 +25,22 @@ export function guarded(def: LastingDef, condition: Expression<boolean>): Lastin
     (scope: Scope) => condition({ ...scope, locals: scope.locals.slice() }),
     [condition],
   );
+  const within = <Part extends object>(part: Part, change: Partial<Part>): Part =>
+    needing({ ...part, ...change }, [condition, ...needsOf(part)]);
   const narrowed = <Part extends { readonly covers: Covers }>(part: Part): Part => {
     const covers: Covers = (scope, thing) => holds(scope) && part.covers(scope, thing);
-    return { ...part, covers: needing(covers, [condition, ...needsOf(part.covers)]) };
+    return within<Part>(part, { ...part, covers });
   };
   return {
     ...def,
     modifiers: def.modifiers.map(narrowed),
     bans: def.bans.map(narrowed),
     protections: def.protections.map(narrowed),
-    edicts: def.edicts.map(({ topic, value }): Edict => ({
-      topic,
-      value: (scope) => (holds(scope) ? value(scope) : null),
-    })),
+    edicts: def.edicts.map((edict) => within(edict, { value: (scope) => (holds(scope) ? edict.value(scope) : null) })),
     triggers: def.triggers.map((trigger) => ({ ...trigger, filter: allOf([holds, trigger.filter]) })),
-    borders: def.borders.map(({ kind, ends }) => ({ kind, ends: (scope) => (holds(scope) ? ends(scope) : [[], []]) })),
+    borders: def.borders.map((border) =>
+      within(border, { ends: (scope) => (holds(scope) ? border.ends(scope) : [[], []]) }),
+    ),
     actions: def.actions.map((action) => ({
       ...action,
       spell: { ...action.spell, requires: allOf([holds, action.spell.requires]) },

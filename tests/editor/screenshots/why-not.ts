@@ -10,7 +10,7 @@ await withWorkbench({ files, settings, viewport: { width: 1440, height: 900 } },
   const panels = new Panels(workbench);
   const board = await panels.showBoard('toll.hell', lineOf(IDLE_CARDS, 'Baal: march') + 1);
   await board.locator('.row.missed').first().waitFor();
-  await workbench.codeLens('passed').waitFor();
+  await workbench.page.locator('.codelens-decoration', { hasText: 'passed' }).waitFor();
   await panels.goToLine(lineOf(IDLE_CARDS, 'on entered') + 1);
   await workbench.runCommand('Show or Focus Hover');
   await workbench.page.locator('.monaco-hover', { hasText: 'Why not?' }).waitFor();
