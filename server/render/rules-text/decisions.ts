@@ -2,7 +2,17 @@
 import type { Block, Expression, Name, Statement, TargetLine } from '../../../grammar/syntax/index.ts';
 import type { Of } from '../../compiler/cards/blocks.ts';
 import { KINDS } from '../../compiler/words/kinds.ts';
-import { does, isOrder, joined, opened, optional, order, states, type Clause } from '../../text/clauses.ts';
+import {
+  does,
+  isConditional,
+  isOrder,
+  joined,
+  opened,
+  optional,
+  order,
+  states,
+  type Clause,
+} from '../../text/clauses.ts';
 import { listed, wordCount } from '../../text/english.ts';
 import { amountText, followed, led, unled } from '../../text/phrases.ts';
 import { quantity } from './amounts.ts';
@@ -98,7 +108,12 @@ export function tellMay(story: Discourse, node: Of<'may'>): Clause[] {
   const deed = body.lines.length === 0 ? null : addressing(story, by, body, true);
   Object.assign(story, { focus, person });
   const refusal = otherwise?.lines.length
-    ? [opened(led('if', `${they} do not`), addressing(story, by, otherwise, false))]
+    ? [
+        opened(
+          led('if', `${they} ${deed && isConditional(deed) ? 'choose not to' : 'do not'}`),
+          addressing(story, by, otherwise, false),
+        ),
+      ]
     : [];
   if (price === undefined) {
     return [once(optional(chooser, deed ?? order('accept'))), ...refusal];

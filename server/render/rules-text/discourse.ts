@@ -20,7 +20,7 @@ export interface Referent {
   readonly fixed?: Words;
   /** How it is found again, for a value that has changed since it was noted: "your old hand". */
   readonly recall?: () => Words;
-  /** It is what a `where` is testing or an event is about, and so nearer than any other of its kind. */
+  /** It is what a `where`, a loop or an event is about, and so nearer than any other of its kind. */
   readonly isItem?: boolean;
 }
 
@@ -224,11 +224,19 @@ export abstract class Discourse extends Code {
     if (referent.fixed !== undefined) return referent.fixed;
     if (referent.recall !== undefined) return referent.recall();
     if (isListType(local.type)) return this.#listName(local, referent);
-    if (referent.isItem) return led('that', referent.noun);
+    if (this.#isNearest(local)) return led('that', referent.noun);
     const rivals = this.#rivalsOf(referent);
     const alike = this.alike(local);
     if (alike.length > 1) return led('the', `${ordinal(alike.indexOf(local))} ${referent.noun}`);
     return rivals.length > 1 && referent.chosen ? led('the', `chosen ${referent.noun}`) : led('that', referent.noun);
+  }
+
+  /** One loop inside another over the same kind of thing has two items, and neither is nearer. */
+  #isNearest(local: Local): boolean {
+    const referent = this.#referents.get(local);
+    if (!referent?.isItem) return false;
+    const isOtherItem = (each: Local): boolean => each !== local && this.#referents.get(each)?.isItem === true;
+    return local.given === 'it' || !this.#rivalsOf(referent).some(isOtherItem);
   }
 
   #listName(local: Local, referent: Referent): Words {
@@ -242,7 +250,7 @@ export abstract class Discourse extends Code {
   hasRival(local: Local): boolean {
     const isNamed = (each: Local): boolean => {
       const referent = this.#referents.get(each);
-      return referent !== undefined && each.given === null && !referent.isItem && !referent.introduce;
+      return referent !== undefined && each.given === null && !this.#isNearest(each) && !referent.introduce;
     };
     const isPlace = (each: Local): boolean => !isListType(each.type) && isKindOf(each.type, 'area');
     const peers = isPlace(local) ? [...this.#referents.keys()].filter(isPlace) : this.alike(local);

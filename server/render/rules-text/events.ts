@@ -97,6 +97,11 @@ const PREVENTIONS: Partial<Record<EventWord['name'], (who: () => Subject) => Cla
   drew: (who) => states(who(), 'draw', 'nothing'),
   event: (who) => order('discard', objectForm(who()).text, 'instead'),
   cast: (who) => order('cancel', objectForm(who()).text),
+  incapacitated: () => order('prevent', 'the incapacitation'),
+  eliminated: () => order('prevent', 'the elimination'),
+  converted: () => order('prevent', 'the conversion'),
+  captured: () => order('prevent', 'the capture'),
+  phenomenon: () => order('prevent', 'the phenomenon'),
 };
 
 /** "you roll a die" and "another player casts a spell", where the event says whose the thing is. */

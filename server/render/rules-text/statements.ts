@@ -139,7 +139,7 @@ function tellFor(story: Discourse, node: Of<'for'>): Clause {
   const bringIn = (): Words => {
     items = eachOf(story, node.list);
     story.group = null;
-    story.introduce(local, { noun: name });
+    story.introduce(local, { noun: name, isItem: true });
     story.person = null;
     return items;
   };

@@ -65,6 +65,7 @@ const KINDS = {
       'let seen = top 3 of arcana deck;choose kept from seen;discard seen where it != kept',
       'Take the top 3 cards of the Arcana deck. Choose one of those cards. Discard the rest of those cards.',
     ],
+    ['for p in players { for q in players { transfer 1 soul from p to q } }', 'Each player pays each player 1 soul.'],
     ['take 1 favour from you;destroy lamb', 'Lose 1 Favour. Destroy that legion.', 'target lamb from your legions'],
     [
       'transfer 1 soul from foe to other;discard random(other.hand)',
