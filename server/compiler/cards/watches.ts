@@ -1,5 +1,6 @@
 /** The event that a trigger, a reaction or an `until` waits for. */
-import type { GameEvent } from '../../../grammar/syntax/index.ts';
+import type { Expression as Syntax, GameEvent } from '../../../grammar/syntax/index.ts';
+import { walk } from '../../../grammar/walk.ts';
 import { sameValue, type Expression, type Happening, type Scope, type Span, type Watch } from '../../engine/index.ts';
 import { typed } from '../expressions/compile.ts';
 import { asking, declare, findGiven, noteRead, provide, withGivens, withIt } from '../expressions/environment.ts';
@@ -125,6 +126,19 @@ function withEventNames(env: Environment, word: EventWord | null, slots: Slots):
   return names.reduce((outer, name) => EVENT_NAMES[name](outer, slots), env);
 }
 
+/** It would be taken for the place that the piece is about to enter. */
+function refusePlaceOf(env: Environment, subject: Local, where: Syntax): void {
+  walk(where, (node) => {
+    if (node.kind !== 'member' || node.member.word !== 'place') return;
+    const meaning = env.compilation.terms.get(node.object)?.meaning;
+    if (meaning?.is !== 'local' || meaning.local !== subject) return;
+    env.compilation.context.report('impossible-effect', node, {
+      title: 'The piece has not moved yet',
+      hint: 'write `destination` for the place that it is about to enter, or `origin` for where it stands.',
+    });
+  });
+}
+
 function watchHappening(
   outer: Environment,
   event: GameEvent & { kind: 'happening' },
@@ -159,6 +173,7 @@ function watchHappening(
       : null;
   const filter = allOf([isOfKind, isBearer, whereOf(withIt(env, local), event)]);
   const happening: Happening | null = word && (before ? (word.before ?? refuseBefore(env, event)) : word.name);
+  if (happening === 'before entered' && event.where) refusePlaceOf(env, local, event.where);
   return { env, watch: happening && { happening, slot, filter, particulars } };
 }
 

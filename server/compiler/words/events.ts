@@ -31,7 +31,7 @@ export const EVENT_WORDS: readonly EventWord[] = [
   { name: 'eliminated', subject: 'daemon', gives: ['cause', 'culprit'], english: 'be eliminated', before: 'before eliminated', help: 'A daemon is eliminated.', rule: 'M1' },
   { name: 'walked', subject: 'daemon', gives: ['cause', 'culprit'], english: 'go to Earth', help: 'A daemon goes to Earth.', rule: 'A4' },
   { name: 'action', subject: 'daemon', gives: ['cause'], english: 'act', before: 'before action', help: 'A daemon has its action. If that is prevented, the action is lost. Afterwards, `cause` says which it was.', rule: 'A1' },
-  { name: 'passed', subject: 'daemon', english: 'pass for good', help: 'A daemon that could act Passes for Good, which is no `action`.', rule: 'A1' },
+  { name: 'passed', subject: 'daemon', english: 'Pass for Good', help: 'A daemon that could act Passes for Good, which is no `action`.', rule: 'A1' },
   { name: 'finished', subject: 'daemon', english: 'finish its turn to act', help: "A daemon's turn to act is over: it has acted, Passed for Good, lost its action or been unable. After Pass N, that turn is still to come.", rule: 'A1' },
   { name: 'drew', subject: 'player', english: 'draw a card', before: 'before drew', help: 'A player draws an Arcana card.', rule: 'H4' },
   { name: 'discarded', subject: 'player', gives: ['culprit'], english: 'discard a card', help: 'A player discards a card from the hand, without playing it.', rule: 'H4' },

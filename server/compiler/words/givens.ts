@@ -83,7 +83,7 @@ export const SCOPED = {
     help: 'The player whose spell, ability, march, influence, battle or other move caused the event. It is none for Hell cards, independents, Uriel, Lilith and the rules.',
     exists:
       'where the event is a change to a piece, a daemon or a section, or is `cast`, `played`, `discarded`, `favoured`, `disfavoured` or `lost`',
-    english: led('the', 'player who caused it'),
+    english: led('the', 'player responsible'),
     hint: 'use it under a line such as `on destroyed x: legion`.',
     yields: true,
   },
@@ -92,7 +92,7 @@ export const SCOPED = {
     slot: null,
     help: 'The place that the piece comes from.',
     exists: 'where `entered` or `fled` is the event',
-    english: led('the', 'place it came from'),
+    english: led('the', 'place that it left'),
     hint: 'use it under a line such as `on entered x: legion`.',
     yields: true,
   },

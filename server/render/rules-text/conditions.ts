@@ -3,6 +3,7 @@ import type { Expression } from '../../../grammar/syntax/index.ts';
 import { says } from '../../text/clauses.ts';
 import { agree, hasWord, plural, withArticle, words } from '../../text/english.ts';
 import { led } from '../../text/phrases.ts';
+import { roundsOf } from './battles.ts';
 import { countedIn } from './code.ts';
 import type { Discourse } from './discourse.ts';
 import { bare, many, one, textOf, toldOf } from './phrase.ts';
@@ -121,6 +122,8 @@ function divisibility(story: Discourse, { left, operator, right }: Test): { whol
 /** "in even turns", or else "while …". */
 export function whileOpening(story: Discourse, node: Expression): string {
   const { whole, text } = divisibility(story, testOf(story, node)) ?? {};
+  const rounds = roundsOf(story, testOf(story, node));
+  if (rounds !== null) return `in ${rounds}`;
   const isOfTurn = whole?.kind === 'name' && whole.name.word === 'turn' && story.localOf(whole) === null;
   return isOfTurn && (text === 'even' || text === 'odd') ? `in ${text} turns` : `while ${condition(story, node)}`;
 }
@@ -128,6 +131,8 @@ export function whileOpening(story: Discourse, node: Expression): string {
 function comparison(story: Discourse, test: Test & { right: Expression }): string {
   const { left, operator, right } = test;
   const not = operator === '!=' || operator === 'not in' ? 'not' : '';
+  const rounds = roundsOf(story, test);
+  if (rounds !== null) return `it is ${rounds}`;
   const divided = divisibility(story, test);
   if (divided !== null) return says(subject(story, divided.whole), 'be', divided.text);
   if (operator === 'in' || operator === 'not in') {

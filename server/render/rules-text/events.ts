@@ -73,7 +73,10 @@ type Predicate = (verb?: string) => string;
 
 function predicateOf(story: Discourse, word: EventWord, item: Local | null, tests: Expression[]): Predicate {
   const reads = (name: string) => (node: Expression) => story.isThe(item)(story.ownerOf(node, name));
-  const place = word.name === 'entered' ? extract(story, tests, reads('place'), ['==', 'in']) : null;
+  const isGiven = (name: string) => (node: Expression) => story.localOf(node)?.given === name;
+  const isGoal = (node: Expression): boolean => reads('place')(node) || isGiven('destination')(node);
+  const place = word.name === 'entered' ? extract(story, tests, isGoal, ['==', 'in']) : null;
+  const origin = word.gives?.includes('origin') ? extract(story, tests, isGiven('origin'), ['==', 'in']) : null;
   const manner =
     extract(story, tests, (node) => story.typeOf(node) === 'cause' && story.localOf(node) !== null) ??
     extract(story, tests, reads('purpose'));
@@ -84,15 +87,20 @@ function predicateOf(story: Discourse, word: EventWord, item: Local | null, test
   const goal = word.name === 'entered' && !place ? placeEntered(story, item, tests) : null;
   const how = manner && story.meaningOf(manner);
   const into = place ? (): string => destination(place) : goal && ((): string => one(goal));
-  if (into && how?.is === 'word' && how.word.name === 'march') return () => `march into ${into()}`;
+  const from = (): string | null => origin && `from ${destination(origin)}`;
+  if (into && how?.is === 'word' && how.word.name === 'march') return () => words(`march into ${into()}`, from());
   const deed = word.name === 'action' && how?.is === 'word' ? ACTIONS[how.word.name] : undefined;
-  return (verb = word.english) => deed ?? words(into ? `enter ${into()}` : verb, manner && story.noun(manner));
+  return (verb = word.english) => deed ?? words(into ? `enter ${into()}` : verb, from(), manner && story.noun(manner));
 }
 
 const DEEDS: Partial<Record<EventWord['name'], string>> = { rolled: 'roll', cast: 'cast', played: 'play' };
 const PREVENTIONS: Partial<Record<EventWord['name'], (who: () => Subject) => Clause>> = {
   action: (who) => states(who(), 'lose', 'its action'),
   destroyed: (who) => states(who(), 'survive'),
+  entered: (who) => states(who(), 'stay', 'put'),
+  fled: (who) => states(who(), 'fail', 'to flee'),
+  favoured: (who) => states(who(), 'gain', 'none'),
+  disfavoured: (who) => states(who(), 'gain', 'none'),
   crowned: (who) => states(who(), 'do', 'not win'),
   drew: (who) => states(who(), 'draw', 'nothing'),
   event: (who) => order('discard', objectForm(who()).text, 'instead'),

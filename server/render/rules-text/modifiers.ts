@@ -45,6 +45,9 @@ export function tellModify(story: Discourse, line: Of<'modify'>): Clause {
   if (stat === undefined) return remark('something changes');
   if (fixed !== undefined) return changes(affected(story, line.subject), stat, Math.floor(fixed.min));
   const isGroup = story.isList(line.subject) && !story.isYou(line.subject);
+  const removed = line.by.kind === 'unary' ? story.ownerOf(line.by.operand, 'dice') : undefined;
+  if (stat.name === 'dice' && removed && story.localOf(removed) === story.declaredAt(line))
+    return states(affected(story, line.subject), 'do', 'not attack');
   const who = isGroup ? { ...each(story.phraseOf(line.subject)), plural: false } : subject(story, line.subject);
   const item = story.declaredAt(line);
   if (isGroup) story.introduce(item, { noun: nounFor(story.typeOf(line.subject)) });
