@@ -5,15 +5,17 @@
  * ```LANG file=NAME   saved for later examples; `append=NAME` adds to such a file
  * ```sh               each `antehell` line must exit with 0, or with N if it ends in `# exits N`; `cd` is followed
  * ```text output      each line must be in the output of the commands above it, in order; `…` stands for any text
+ * ```text printed     the name and the rules text of each card in the file above it
  */
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import path from 'node:path';
 import { openWorkspace } from '../../server/app/disk.ts';
 import { packagePath } from '../../server/app/package-root.ts';
 import { renderDiagnostic } from '../../server/render/diagnostics.ts';
-import { scratchFolder, writeFiles } from '../support/scratch.ts';
+import { plainRulesText } from '../../server/render/rules-text/rules-text.ts';
 import { runCommand } from '../support/run-command.ts';
+import { scratchFolder, writeFiles } from '../support/scratch.ts';
+import path from 'node:path';
 
 const PAGES = [
   'README.md',
@@ -63,6 +65,7 @@ async function runFile(block, reader) {
     errors.length === 0 && file.scripts.length > 0
       ? await runCommand(reader.folder, ['test', saved])
       : { code: Math.sign(errors.length), output: errors.map((each) => renderDiagnostic(each, style)).join('\n') };
+  reader.cards = file.cards;
   if (!isKept) rmSync(saved);
   assert.equal(code, block.marks.fails ? 1 : 0, output || 'The example was to fail, and does not.');
 }
@@ -87,8 +90,13 @@ async function runCommands({ body }, reader) {
   }
 }
 
+const flat = (text) => text.replace(/\s+/g, ' ').trim();
+
+function assertPrinted({ body }, { cards }) {
+  assert.equal(flat(body), flat(cards.map(({ name, record }) => `${name}: ${plainRulesText(record)}`).join(' ')));
+}
+
 function assertShown({ body }, { output }) {
-  const flat = (text) => text.replace(/\s+/g, ' ').trim();
   const printed = flat(output);
   let position = 0;
   for (const part of body.split(/[\n…]/).map(flat)) {
@@ -102,12 +110,13 @@ function stepOf({ language, marks, body }) {
   if (language === 'hell') return runFile;
   if (language === 'sh') return /^(antehell|cd) /m.test(body) ? runCommands : null;
   if (marks.output) return assertShown;
+  if (marks.printed) return assertPrinted;
   return (marks.file ?? marks.append) ? save : null;
 }
 
 for (const page of PAGES) {
   describe(`the examples of ${page}`, () => {
-    const reader = { folder: '', output: '' };
+    const reader = { folder: '', output: '', cards: [] };
     before(() => {
       reader.folder = scratchFolder();
       cpSync(packagePath('scenarios'), path.join(reader.folder, 'scenarios'), { recursive: true });

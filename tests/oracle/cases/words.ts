@@ -26,6 +26,9 @@ export const PIECES: Subject = {
     'until end of turn { protect x from spells, battle }',
     'at next end of phase { destroy x }',
     'take all relics from x',
+    'transfer all relics from x to first(legions)',
+    'attach to x { before entered y: legion where y == bearer { prevent } }\nmove legions to Fraud.C',
+    'worded "Doom it." { destroy x }',
     'attach to x for 2 turns { modify save of bearer by 3 }',
     'for 1 action phase { on end of phase { destroy x } }',
   ],
@@ -101,6 +104,7 @@ export const CHOICES: Pick[] = [
 /** Statements that pick nothing. */
 export const DECK_WORK = [
   'draw 1 card',
+  'do swap_hands(you, you.left)',
   'draw 1 card for you.left',
   'reorder top 2 of arcana deck\ndraw 1 card',
   'shuffle arcana deck\ndraw 1 card',
@@ -147,6 +151,9 @@ export const BATTLE_TWISTS = [
   'on destroyed x: unit where x.relic > 0 { give 1 favour to first(players) }',
   'before destroyed x: Ogre once per turn { prevent }',
   'reverse rank track',
+  'while round == 1 { modify dice of units of attacker by -1 }',
+  'on start of round where round == 1 { give 1 favour to defender }',
+  'on destroyed x: unit where culprit == first(players) and x.relic == 0 { give 1 favour to culprit }',
 ];
 
 /** Lines of a variant, for marches and flights. */
@@ -158,4 +165,9 @@ export const BOARD_TWISTS = [
   'wall between Fraud.B and neighbours(Fraud.B) - [Fraud.A]',
   'while any(units at Fraud.B where it.relic > 0) { link Fraud.B and Greedy }',
   'link first(legions where it.relic > 0).place and Limbo.A',
+  'before entered x: unit where x.relic == 0 and destination == Fraud.C { prevent }',
+  'before entered x: unit once per turn { prevent }',
+  'before fled x: unit where x.relic > 0 { prevent }',
+  'on entered x: unit where origin == Fraud.B { give 1 favour to first(players) }',
+  'on passed d: daemon { give 1 favour to d.owner }',
 ];
