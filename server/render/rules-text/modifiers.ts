@@ -52,9 +52,6 @@ export function tellModify(story: Discourse, line: Of<'modify'>): Clause {
   const item = story.declaredAt(line);
   if (isGroup) story.introduce(item, { noun: nounFor(story.typeOf(line.subject)) });
   else if (item) story.aliases.set(item, line.subject);
-  const lost = line.by.kind === 'unary' && story.localOf(story.ownerOf(line.by.operand, 'dice'));
-  if (stat.name === 'dice' && lost && [item, story.localOf(line.subject)].includes(lost))
-    return states(who, 'attack', 'with no dice');
   const rate = perUnit(story, line.by);
   if (rate !== null) return changes(who, stat, rate.times, rate.each());
   const [sign, amount] = line.by.kind === 'unary' ? [-1, line.by.operand] : [1, line.by];

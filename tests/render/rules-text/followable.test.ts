@@ -41,10 +41,6 @@ const KINDS = {
       'until end of turn { modify dice of enemy hellhounds by -2 }',
       'Until the end of the turn, enemy hellhounds attack with 2 fewer dice.',
     ],
-    [
-      'until end of turn { modify dice of enemy units by -it.dice }',
-      'Until the end of the turn, each enemy unit attacks with no dice.',
-    ],
     ['give 2 black_marks to you', 'Gain 2 black mark counters.', 'counter black_marks'],
     ['give 1 chaos to enemy daemons', 'Put 1 chaos counter on each enemy daemon.', 'counter chaos'],
     ['create count(your daemons) legions for you at Limbo.A', 'Put a legion in Limbo A for each of your daemons.'],
