@@ -101,6 +101,22 @@ describe('why a card did not fire', () => {
     );
   });
 
+  it('claims no more of a round than the game has counted', async () => {
+    const armies = 'player Red { place 1 legion at Limbo.A }\nplayer Blue { place 1 legion at Limbo.A }';
+    const thirdRound = `${armies}\ncombat phase { dice 1, 1, 1, 1, 6, 1, 6 }`;
+    const [entry] = await told(law('on destroyed where round == 1 { give 1 soul to players }', thirdRound));
+    assert.match(entry, /`round == 1` was false \(.*`round` was 2 or more\)$/);
+  });
+
+  it('tells of a block whose time has not come', async () => {
+    const later = 'for next 2 turns {\non end of soul phase { give 1 soul to players }\nreverse rank track\n}';
+    const reason = 'it is `for next 2 turns`, and that time was not under way';
+    assert.deepEqual(await told(law(`on start of soul phase {\n${later}\n}`)), [
+      `the block was not in force after any step in any outcome | ${reason}`,
+      `\`on end of soul phase\` did not fire in any outcome | ${reason}`,
+    ]);
+  });
+
   it('tells of a section that nobody owns', async () => {
     const mill = 'souls 1\non start of soul phase { give 1 soul to you }\nmodify skulls of your daemons by 1';
     assert.deepEqual(await told(`replaces section Limbo.B "Mill" {\n${mill}\n}\n${scenario('soul phase')}`), [

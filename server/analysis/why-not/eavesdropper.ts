@@ -144,7 +144,10 @@ export class Eavesdropper implements Overhearer {
       if (tests.every((test) => this.#parts.get(test)?.hasActed)) continue;
       const scope = questionScope(state, locals, 'stat' in effect);
       for (const test of tests) {
-        const misses = this.#part(test, () => ({ kind: 'while', origin: writingOf(test)?.origin ?? def.origin }));
+        const misses = this.#part(test, () => {
+          const written = writingOf(test);
+          return { kind: written?.word === 'for' ? 'for' : 'while', origin: written?.origin ?? def.origin };
+        });
         if (misses === null) continue;
         if (askAside(test, scope) !== false) misses.hasActed = true;
         else {

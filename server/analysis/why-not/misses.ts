@@ -5,7 +5,7 @@ import { sameValue, type Cause, type Opening, type Origin, type Value } from '..
 /** A part of a card that can fail to act. */
 export type Part = { readonly origin: Origin } & (
   | { readonly kind: 'trigger' | 'at next' | 'reaction'; readonly happening: Opening['happening'] }
-  | { readonly kind: 'if' | 'once' | 'while' | 'ability' | 'effect' }
+  | { readonly kind: 'if' | 'once' | 'while' | 'for' | 'ability' | 'effect' }
 );
 
 export type Reason =
@@ -61,5 +61,7 @@ export function worthTelling({ part, hasActed, hadChance, byReason }: Misses): M
   const all = [...byReason.values()];
   if (!hasActed) return 'happening' in part && !hadChance ? [NO_EVENT] : all;
   if (part.kind !== 'trigger' && part.kind !== 'once') return [];
-  return all.filter(({ reason }) => (reason.kind === 'false' ? reason.word !== 'type' : reason.kind === 'asleep'));
+  return all.filter(({ reason }) =>
+    reason.kind === 'false' ? reason.word !== 'type' && reason.word !== 'for' : reason.kind === 'asleep',
+  );
 }

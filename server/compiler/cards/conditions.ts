@@ -1,20 +1,23 @@
 /** What a compiled test was written as, so that a false one can be explained. Play never looks here. */
 import type { Expression as Syntax, Span } from '../../../grammar/syntax/index.ts';
 import { PlayError, type Expression, type Origin, type Scope, type Value } from '../../engine/index.ts';
+import { curiosityAt } from '../expressions/curiosity.ts';
 import type { Environment } from '../expressions/environment.ts';
 import { conjunctsOf, originOf } from '../expressions/questions.ts';
 
 type Test = Expression<boolean>;
 
-/** A condition, the type that an event's subject must have, or a `once per turn`. */
+/** A condition, the type that an event's subject must have, a `once per turn`, or the time that a block is for. */
 type Written = { readonly env: Environment } & (
   | { readonly word: 'where' | 'while' | 'if'; readonly node: Syntax }
-  | { readonly word: 'type' | 'once'; readonly node: Span }
+  | { readonly word: 'type' | 'once' | 'for'; readonly node: Span }
 );
 
 export interface PartValue {
   readonly text: string;
   readonly value: Value;
+  /** The game has stopped counting here. */
+  readonly orMore: boolean;
 }
 
 export interface Falsehood {
@@ -77,12 +80,14 @@ function falsehoodOf(written: Written, scope: Scope): Falsehood {
   const { context } = env.compilation;
   const origin = originOf(context, written.node);
   if (written.word !== 'where' && written.word !== 'while' && written.word !== 'if')
-    return { word, origin, text: word === 'type' ? context.source.textOf(written.node) : '', parts: () => [] };
+    return { word, origin, text: word === 'once' ? '' : context.source.textOf(written.node), parts: () => [] };
   const side = conjunctsOf(written.node).find((node) => valueOf(env, node, scope) === false) ?? written.node;
   const parts = (): PartValue[] =>
     operandsOf(env, side).flatMap((node) => {
       const value = node === side ? undefined : valueOf(env, node, scope);
-      return value === undefined ? [] : { text: context.source.textOf(node), value };
+      const isRound = Boolean(curiosityAt(env.compilation.terms, node)?.rounds);
+      const orMore = isRound && value === scope.state.table.curiosity.rounds;
+      return value === undefined ? [] : { text: context.source.textOf(node), value, orMore };
     });
   return { word, origin, text: context.source.textOf(side), parts };
 }

@@ -8,6 +8,7 @@ import { requireWord } from '../expressions/require-word.ts';
 import { PHASE_WORDS } from '../words/choices.ts';
 import { toWhole } from '../words/numbers.ts';
 import type { Assembler } from './assembler.ts';
+import { writtenAs } from './conditions.ts';
 import { allOf } from './watches.ts';
 
 export type Duration = GameEvent & { kind: 'boundary'; duration: object };
@@ -79,10 +80,11 @@ export function emitDuration(outer: Environment, out: Assembler, event: Duration
   });
   const [lastTurn, startsIn] = [numberIn(last), first && numberIn(first)];
   const isInPhase: Expression<boolean> | null = phase && (({ state }): boolean => state.phase === phase);
+  const inForce = allOf([startsIn && ((scope): boolean => scope.state.turn >= startsIn(scope)), isInPhase]);
   return {
     env,
     begins: (scope) => lastTurn(scope) >= firstTurn(scope.state, phase, isNext),
-    inForce: allOf([startsIn && ((scope): boolean => scope.state.turn >= startsIn(scope)), isInPhase]),
+    inForce: inForce && writtenAs((scope) => inForce(scope), { word: 'for', env, node: event }),
     endings: [
       {
         // The end of any phase is told after that of a named one, so triggers on either still fire.

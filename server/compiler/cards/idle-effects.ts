@@ -1,7 +1,6 @@
 /** Effects that can never act. */
 import type { Expression as Syntax, Span } from '../../../grammar/syntax/index.ts';
-import { ANTEHELL, PHASES, PRINTED_LAYOUT, type Phase, type Stat } from '../../engine/index.ts';
-import { capital } from '../../text/english.ts';
+import { ANTEHELL, PRINTED_LAYOUT, type Stat } from '../../engine/index.ts';
 import { findWord } from '../expressions/require-word.ts';
 import { bordersInSight } from '../names/borders-in-sight.ts';
 import type { Context } from '../names/context.ts';
@@ -12,6 +11,7 @@ import { itemType } from '../words/types.ts';
 import type { Of } from './blocks.ts';
 import type { CardRecord, DefineRecord } from './card-record.ts';
 import { allLines, codeLinesIn, type CodeLine } from './counter-names.ts';
+import { untimelyEffects } from './untimely-effects.ts';
 
 type Code = CardRecord | DefineRecord;
 type Exemption = readonly [kinds: readonly string[], reason: string];
@@ -36,15 +36,6 @@ const DANGER_EXEMPTIONS: Partial<Record<string, Exemption>> = {
   march: [NO_AREAS, 'Only a place can be closed to marches. To hold a piece, write `forbid march for …`.'],
   battle: [['daemon'], 'A battle never harms a daemon (rule C3).'],
   lilith: [['daemon'], 'Lilith never harms a daemon (rule M7).'],
-};
-
-/** The stats that the rules read in one phase only. */
-const PHASE_OF_STAT: Partial<Record<Stat, Phase>> = {
-  hand_limit: 'hell',
-  income: 'soul',
-  upkeep: 'soul',
-  legion_cost: 'summoning',
-  arcana_cost: 'summoning',
 };
 
 /** The narrowest word for what this stands for. A handler has the type of any legion. */
@@ -101,29 +92,6 @@ function whyIdle(code: Code, line: CodeLine, context: Context): string | undefin
   return isExtraPay ? exempt([NO_LIEUTENANTS, 'Only a lieutenant holds extra pay (rule U5).'], line.to) : undefined;
 }
 
-function phaseAwaitedBy(line: CodeLine): Phase | undefined {
-  if (line.kind === 'modify') return PHASE_OF_STAT[STATS.get(line.stat.word)?.name ?? 'attack'];
-  const event = line.kind === 'on' || line.kind === 'before' ? line.event : undefined;
-  return PHASES.find((phase) => event?.kind === 'boundary' && event.phase?.word === phase);
-}
-
-/** A daemon's spell is cast after the first phases of its turn, so what lasts for that turn never meets them. */
-function overtaken({ declaration }: Code): [CodeLine, Phase][] {
-  const lines = declaration.kind === 'arcana' ? declaration.body.lines : [];
-  const timing = lines.find((line) => line.kind === 'timing')?.timing.word ?? 'action';
-  const cast = PHASES.findIndex((phase) => phase === timing);
-  const direct = lines.flatMap((line) => (line.kind === 'effect' ? line.body.lines : []));
-  return direct.flatMap((holder) => {
-    const end = holder.kind === 'until' ? holder.event : holder.kind === 'attach' ? holder.until : undefined;
-    if (end?.kind !== 'boundary' || end.edge !== 'end' || end.period !== 'turn' || end.next || end.where) return [];
-    const held = 'body' in holder ? holder.body.lines : [];
-    return held.flatMap((line): [CodeLine, Phase][] => {
-      const phase = phaseAwaitedBy(line);
-      return phase !== undefined && PHASES.findIndex((each) => each === phase) < cast ? [[line, phase]] : [];
-    });
-  });
-}
-
 export function warnOfIdleEffects(code: Code, context: Context): void {
   const warn = (span: Span, explanation: string, hint: string = 'change this line, or take it out.'): void =>
     context.report('idle-effect', span, { title: 'This can never have an effect', explanation, hint });
@@ -135,8 +103,5 @@ export function warnOfIdleEffects(code: Code, context: Context): void {
     const [unreached] = stop < 0 ? [] : allLines(block.slice(stop + 1));
     if (unreached) warn(unreached.keyword, 'It comes after `stop`.');
   }
-  for (const [line, phase] of overtaken(code)) {
-    const explanation = `This turn's ${capital(phase)} Phase is over by the time that the spell is cast.`;
-    warn(line.keyword, explanation, 'write `until end of next turn`.');
-  }
+  for (const untimely of untimelyEffects(code)) warn(...untimely);
 }

@@ -1,6 +1,7 @@
 /** A card's own `text` is prose, so only its numbers can be held against the code. */
 import { wordKey } from '../../../grammar/keys.ts';
 import { walk, type SyntaxNode } from '../../../grammar/walk.ts';
+import { LEGION } from '../../engine/index.ts';
 import { listed } from '../../text/english.ts';
 import { isComparison } from '../expressions/comparisons.ts';
 import type { Context } from '../names/context.ts';
@@ -13,6 +14,9 @@ const NUMBER_WORDS: readonly string[] = ['zero', 'one', 'two', 'three', 'four', 
 const OTHER_NUMBERS: ReadonlyMap<string, number> = new Map(
   Object.entries({ a: 1, an: 1, once: 1, each: 1, twice: 2, double: 2, half: 2, halve: 2, thrice: 3, triple: 3 }),
 );
+/** Lines whose number is in souls, and lines whose number may be. */
+const SOUL_STATS: readonly string[] = ['cost', 'upkeep', 'souls'];
+const PRICING_LINES: readonly string[] = ['modify', 'cost', 'minor', 'house'];
 const RESOURCES: readonly string[] = RESOURCE_WORDS.map(({ name }) => wordKey(name));
 
 function plainNumber(word: string): number | undefined {
@@ -36,6 +40,7 @@ function figuresOf({ declaration, meanings }: CardRecord): Figures {
   walk(declaration, (node, ancestors) => {
     const parent: SyntaxNode | undefined = ancestors.at(-1);
     if (node.kind === 'dice') figures.possible.add(node.count).add(node.sides);
+    if (node.kind === 'stat' && SOUL_STATS.includes(node.stat)) note('soul', node.value.value);
     if (node.kind === 'quantity') {
       const value = meanings.terms.get(node.amount)?.constant?.value;
       note(node.unit.word, typeof value === 'number' ? value : null);
@@ -48,6 +53,8 @@ function figuresOf({ declaration, meanings }: CardRecord): Figures {
     if (parent?.kind === 'binary' && isComparison(parent.operator)) figures.possible.add(value - 1).add(value + 1);
     else if (parent && !['stat', 'cost', 'minor', 'row'].includes(parent.kind)) figures.amounts.push(value);
   });
+  const hasUpkeep = declaration.body.lines.some((line) => line.kind === 'stat' && line.stat === 'upkeep');
+  if (declaration.kind === 'unit' && !hasUpkeep) figures.possible.add(LEGION.upkeep);
   return figures;
 }
 
@@ -61,7 +68,7 @@ function disagreement(card: CardRecord, text: string): string | null {
     if (said === undefined) continue;
     if (given && !given.includes(null) && !possible.has(said))
       return `The text says ${said} ${noun}, but the code has ${listed([...new Set(given)].map(String), 'and')}`;
-    const mayBeRead = lines.some(({ kind }) => kind === 'modify' || kind === 'cost') && wordKey(noun) === 'soul';
+    const mayBeRead = lines.some(({ kind }) => PRICING_LINES.includes(kind)) && wordKey(noun) === 'soul';
     const isRead = [...card.meanings.terms.keys()].some(
       (node) => node.kind === 'member' && node.member.word === wordKey(noun),
     );

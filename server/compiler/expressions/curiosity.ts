@@ -2,13 +2,21 @@
 import type { Expression as Syntax, Name } from '../../../grammar/syntax/index.ts';
 import { jointCuriosity, type Curiosity } from '../../engine/index.ts';
 import type { Context } from '../names/context.ts';
-import type { Environment } from './environment.ts';
+import { GLOBALS } from '../words/givens.ts';
+import type { Environment, Meanings } from './environment.ts';
 
 const readings: WeakMap<Context, Map<Name, Curiosity>> = new WeakMap();
 const gathered: WeakMap<Context, Curiosity> = new WeakMap();
 
 export function noteCuriosity({ compilation: { context } }: Environment, name: Name, curiosity: Curiosity): void {
   readings.set(context, (readings.get(context) ?? new Map<Name, Curiosity>()).set(name, curiosity));
+}
+
+/** What this asks of a battle, if it is `round`, `attacker` or `defender`, and no user's name of that spelling. */
+export function curiosityAt(terms: Meanings['terms'], node: Syntax): Curiosity | undefined {
+  const word = node.kind === 'name' ? GLOBALS.get(node.name.word) : undefined;
+  const meaning = terms.get(node)?.meaning;
+  return meaning?.is === 'named' && meaning.text === word?.english ? word.curiosity : undefined;
 }
 
 /** To a `round` that is only compared with some numbers, all rounds past the highest are the same. */

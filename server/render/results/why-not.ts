@@ -25,7 +25,7 @@ function inBrief(table: Table, value: Value): string {
 
 function valuesInWords(table: Table, { values }: Miss): string {
   const told = values
-    .map(({ text, value }) => [text, inBrief(table, value)] as const)
+    .map(({ text, value, orMore }) => [text, words(inBrief(table, value), orMore && 'or more')] as const)
     .filter(([text, value]) => nameKey(text.replaceAll('"', '')) !== nameKey(value))
     .map(([text, value]) => `${quote(text)} was ${value}`);
   return listed([...new Set(told)].slice(0, MOST.values), 'and');
@@ -61,6 +61,7 @@ export function reasonInWords(table: Table, part: Part, miss: Miss): string {
       return `${such} was protected by ${reason.protector.card}`;
     case 'false': {
       if (reason.word === 'once') return `it was already used this turn${example(name && `for ${name}`)}`;
+      if (reason.word === 'for') return `it is ${quote(`for ${reason.text}`)}, and that time was not under way`;
       if (reason.word === 'type') return `${such} was not of the type ${quote(reason.text)}`;
       const line = reason.origin.line !== part.origin.line && `on line ${reason.origin.line}`;
       const where = part.kind !== reason.word && words(`in its ${quote(reason.word)}`, line);
@@ -77,6 +78,7 @@ const PART_WORDS: Readonly<Record<Part['kind'], readonly [name: string, failing:
   if: ['the `if`', 'did not hold'],
   once: ['the `once per turn` block', 'did not run'],
   while: ['the `while`', 'did not hold'],
+  for: ['the block', 'was not in force'],
   ability: ['the ability', 'was not in force'],
   effect: ['the effect', 'spared a target'],
 };
@@ -111,7 +113,11 @@ function entryOf({ table, findings }: Account, misses: Misses, told: readonly Mi
     extent: isPartial ? 'sometimes' : 'always',
     title: hasActed
       ? `${nameOf(part)} ${part.kind === 'once' ? 'ran' : 'fired'}, but not at every chance`
-      : words(partInWords(part), part.kind === 'while' && 'after any step', isPartial ? once : never),
+      : words(
+          partInWords(part),
+          (part.kind === 'while' || part.kind === 'for') && 'after any step',
+          isPartial ? once : never,
+        ),
     reasons: rest > 0 ? [...reasons, `and ${counted(rest, 'other reason')}`] : reasons,
   };
 }
