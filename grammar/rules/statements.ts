@@ -201,7 +201,7 @@ export const spellLines = forms<Body<Syntax.SpellLine>>('SpellLine', {
 });
 
 const statementForms = [plainEffects, controlStatements, lastingEffects];
-export const statements: Table<Syntax.Statement> = table<Syntax.Statement>('Effect', 'in an effect', statementForms);
+const statements: Table<Syntax.Statement> = table<Syntax.Statement>('Effect', 'in an effect', statementForms);
 export const defineLines: Table<Syntax.Statement> = table<Syntax.Statement>('Define', 'in an effect', [
   ...statementForms,
   forms<Body<Syntax.ControlStatement>>('Wording', { 'text "{payer pays} 2 souls."': { kind: 'wording', text } }),

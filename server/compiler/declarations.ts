@@ -1,6 +1,15 @@
 /** Hands each kind of declaration to its compiler. */
 import { CIRCLE_COUNT, type Circle } from '../engine/index.ts';
-import { compileArcana, compileDaemon, compileDefine, compileHell, compileLieutenant, compileSection, compileUnit, compileVariant } from './cards/compile.ts';
+import {
+  compileArcana,
+  compileDaemon,
+  compileDefine,
+  compileHell,
+  compileLieutenant,
+  compileSection,
+  compileUnit,
+  compileVariant,
+} from './cards/compile.ts';
 import { warnOfDoubts } from './cards/doubts.ts';
 import { compileExpansion } from './expansions/expansion.ts';
 import { circleOf } from './names/board-names.ts';

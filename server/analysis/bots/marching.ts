@@ -1,5 +1,14 @@
 /** Where greedy marches next. */
-import { ANY_LEGION, capacityOf, describePiece, includesPiece, isTameHellhound, NO_WAY, reachOf, SECTIONS } from '../../engine/index.ts';
+import {
+  ANY_LEGION,
+  capacityOf,
+  describePiece,
+  includesPiece,
+  isTameHellhound,
+  NO_WAY,
+  reachOf,
+  SECTIONS,
+} from '../../engine/index.ts';
 import type { Move, Piece, Place } from '../../engine/index.ts';
 import { WORTH } from './appraisal.ts';
 import type { WarMap } from './war-map.ts';

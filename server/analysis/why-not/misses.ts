@@ -54,7 +54,7 @@ export function noteMiss(misses: Misses, reason: Reason, subject: Value, parts: 
   return null;
 }
 
-export const NO_EVENT: Miss = { reason: { kind: 'no event' }, subject: null, values: [], varies: false, times: 1 };
+const NO_EVENT: Miss = { reason: { kind: 'no event' }, subject: null, values: [], varies: false, times: 1 };
 
 /** Of a part that has acted, only what a designer may not have meant: no card is meant for every event, or every pass. */
 export function worthTelling({ part, hasActed, hadChance, byReason }: Misses): Miss[] {

@@ -37,7 +37,7 @@ function valuesInWords({ name, labels, numbers }: Axis, positions: readonly numb
 }
 
 /** "n = 1 to 3, m = 2; n = 4, m = 1 or 2", for some of the cases, in rising order. */
-export function casesInWords(axes: readonly Axis[], indexes: readonly number[]): string {
+function casesInWords(axes: readonly Axis[], indexes: readonly number[]): string {
   const width = caseCount(axes.slice(1));
   const columnsByRow = new Map<number, number[]>();
   for (const index of indexes) {

@@ -1,7 +1,7 @@
 /** How a word's definition puts its English together. The rules text supplies the speaker. */
 import type { Expression, Quantity } from '../../../grammar/syntax/index.ts';
 import type { Clause, Subject } from '../../text/clauses.ts';
-import type { Amount, Words } from '../../text/phrases.ts';
+import type { Amount } from '../../text/phrases.ts';
 import type { BaseType } from './types.ts';
 
 /** Each call counts as a mention, so call in the order of the sentence. */
