@@ -25,6 +25,9 @@ export class Unexplorable extends Error {
 /** A chain of triggers that chance has kept going for this long is not followed up to the engine's limit. */
 const LONGEST_CHANCY_CHAIN: number = 1_000;
 
+/** A battle that loses no piece soon repeats a position, unless something grows with its rounds. */
+const LONGEST_STANDOFF: number = 1_000;
+
 interface Node {
   targets: number[];
   weights: bigint[];
@@ -34,6 +37,8 @@ interface Node {
   readonly cases: readonly Case<unknown>[];
   /** A run that stands here, until its next steps have been followed. */
   run: ScenarioRun | null;
+  /** The positions of a battle, all of them new, that have led here since a piece came or went. */
+  standoff: number;
 }
 
 const NO_CASES: readonly Case<unknown>[] = [];
@@ -116,7 +121,7 @@ class Exploration {
   }
 
   #add(trail: Trail | null, cases: readonly Case<unknown>[], run: ScenarioRun | null): number {
-    return this.#nodes.push({ targets: [], weights: SURE, total: 1n, trail, cases, run }) - 1;
+    return this.#nodes.push({ targets: [], weights: SURE, total: 1n, trail, cases, run, standoff: 0 }) - 1;
   }
 
   #keyOf({ state, legIndex, cursor }: ScenarioRun): string {
@@ -139,6 +144,8 @@ class Exploration {
     const links = run.state.agenda.at(-1)?.chain?.length ?? 0;
     if (links > LONGEST_CHANCY_CHAIN && choicesOf(node.trail).length >= LONGEST_CHANCY_CHAIN / 2)
       this.#giveUp('unbounded');
+    if (node.standoff > LONGEST_STANDOFF) this.#giveUp('unbounded');
+    const known = this.#nodes.length;
     const { outcomes, total } = eachOutcome((chance) => {
       const next = run.fork(chance);
       this.#step(next, chance);
@@ -146,6 +153,10 @@ class Exploration {
       if (choices.length === 0) return this.#settle(next, run.legIndex, node.trail);
       return this.#settleOnce(next, run.legIndex, { choices, before: node.trail });
     });
+    for (const fresh of this.#nodes.slice(known)) {
+      const state = fresh.run?.state;
+      if (state?.battle && state.pieces.length === run.state.pieces.length) fresh.standoff = node.standoff + 1;
+    }
     const weights = new Map<number, bigint>();
     for (const { result, weight } of outcomes) weights.set(result, (weights.get(result) ?? 0n) + weight);
     node.targets = [...weights.keys()];

@@ -43,6 +43,20 @@ describe('what a scenario leaves unsaid', () => {
     assert.deepEqual(warningsOf(AIM, ELSEWHERE, 'Red: choose legion at Fraud.A'), []);
   });
 
+  it('samples a battle in which something grows with each round, without using up the budget', () => {
+    const duel = (rule) => `variant "Toil" { ${rule} }
+      scenario "S" {
+        variant "Toil"
+        player Red { place 1 legion at Limbo.A }
+        player Blue { place 1 legion at Limbo.A }
+        combat phase
+      }`;
+    const summaryOf = (rule) => reportOf(duel(rule), { budget: 100_000, samples: 5 }).summary;
+    assert.match(summaryOf('on end of battle { give round souls to players }'), /the outcomes have no end$/);
+    assert.match(summaryOf('on end of round { give 1 soul to players }'), /the outcomes have no end$/);
+    assert.match(summaryOf('on end of battle { give min(round, 50) souls to players }'), /exact over/);
+  });
+
   it('names a counter whose growth forces sampling, and no other', () => {
     const battle = (event, legions) => `lieutenant Vet {\n bonus 0\n capacity 3
         skill "Scarred" {\n counter scars\n on ${event} { give 1 scar to self }\n }\n }
