@@ -35,6 +35,7 @@ describe('docs/limits.md', () => {
     const limits = {
       ...Object.fromEntries(Object.entries(OVER_LIMITS).map(([opening, [limit]]) => [opening, limit])),
       'Files and folders': COMPILE_LIMITS.folderEntries,
+      'Characters in such': COMPILE_LIMITS.caseCharacters,
       'States in': DEFAULT_BUDGET,
       'Positions in': DEFAULT_SEARCH_BUDGET,
       'Megabytes of a file': MAX_SHEET_MEGABYTES,

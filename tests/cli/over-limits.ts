@@ -33,6 +33,7 @@ export const OVER_LIMITS = {
   ],
   'Copies of a card': [MAX_COPIES, `arcana "A" {\ncopies ${BILLION}\neffect { }\n}`],
   'Turns in': [COMPILE_LIMITS.turns, scenario(`deal Red, Blue\nplay ${BILLION} turns`)],
+  'Cases that': [COMPILE_LIMITS.cases, scenario(`vary n from 1 to ${BILLION}\nplayer Red { souls n }`)],
   'Pieces in a setup': [PLAY_LIMITS.pieces, scenario(`player Red { place ${BILLION} legions at Limbo.A }`)],
   'Pieces in play': [PLAY_LIMITS.pieces, ...bothWays((count) => `create ${count} legions for you at Limbo.A`)],
   'Dice in one roll': [PLAY_LIMITS.dice, ...bothWays((count) => `give sum(roll ${count} dice) favours to you`)],

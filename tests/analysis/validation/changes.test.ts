@@ -77,6 +77,7 @@ describe("a card's picture of a position", () => {
         disfavours: 9,
         hand: start.players[0].hand.toReversed(),
         victories: [place],
+        invasions: [place],
         losses: 1,
       },
     },
