@@ -207,15 +207,23 @@ function link<Step extends object>(step: Part<Step>): Part<Step & { end: number 
 
 const member = link(fields({ member: word('a property or a section’s letter') }));
 
+const atItemName = (cursor: Cursor): boolean => !cursor.context.leavesWhere && cursor.at('as', 'Name', 'where');
+
 /** Completion offers filters only after a kind, though any list takes them. */
-function atFilters({ next: { terminal }, previous, isListening }: Cursor): boolean {
+function atFilters(cursor: Cursor): boolean {
+  const {
+    next: { terminal },
+    previous,
+    isListening,
+  } = cursor;
   if (isListening) return previous.role === 'keyword' && matches(previous, 'Kind');
-  return terminal === 'of' || terminal === 'at' || terminal === 'where';
+  return terminal === 'of' || terminal === 'at' || terminal === 'where' || atItemName(cursor);
 }
 
 export const ownerAndPlace = RULE('OwnerAndPlace', anyOrder({ of: seq('of', path), at: seq('at', path) }));
 
 const filters = fields(ownerAndPlace, {
+  as: OPTION(GATE(atItemName, 'as', name())),
   where: OPTION(GATE((cursor) => !cursor.context.leavesWhere && cursor.sees('where'), 'where', nested(condition))),
 });
 

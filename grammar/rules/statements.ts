@@ -13,6 +13,11 @@ import { kind, name, number, optionalNumber, text, title, word } from './words.t
 export const effects: Part<Syntax.Block<Syntax.Statement>> = blockOf('Effect', () => statements);
 const where = RULE('Where', OPTION('where', condition));
 const oncePerTurn = RULE('OncePerTurn', flag('once', 'per', 'turn'));
+const onceFor = OPTION('for', expression);
+const howOften = RULE('HowOften', OPTION('once', 'per', 'turn', fields({ onceFor }))).map((read) => ({
+  oncePerTurn: Boolean(read),
+  ...read,
+}));
 
 const typeName: Part<Syntax.TypeName> = RULE(
   'Type',
@@ -89,8 +94,8 @@ export const lastingEffects = forms<Body<Syntax.LastingEffect>>('LastingEffect',
     by: seq('by', expression),
   },
   'forbid atone for enemy daemons': { kind: 'forbid', move: word('a move'), subject: seq('for', expression) },
-  'on destroyed x: legion { }': { kind: 'on', event, oncePerTurn, body: effects },
-  'before destroyed x: legion { prevent }': { kind: 'before', event, oncePerTurn, body: effects },
+  'on destroyed x: legion { }': fields({ kind: 'on', event }, howOften, { body: effects }),
+  'before destroyed x: legion { prevent }': fields({ kind: 'before', event }, howOften, { body: effects }),
   'protect your legions from spells': {
     kind: 'protect',
     subject: expression,
@@ -167,7 +172,7 @@ const controlStatements = forms<Body<Syntax.ControlStatement>>('Control', {
   'repeat 3 { }': { kind: 'repeat', count: expression, body: effects },
   'do tithe(you, 2)': { kind: 'do', name: name(), args: orEmpty(OPTION(bracketed('(', expression))) },
   stop: { kind: 'stop' },
-  'once per turn { }': { kind: 'oncePerTurn', body: seq('per', 'turn', effects) },
+  'once per turn { }': { kind: 'oncePerTurn', onceFor: seq('per', 'turn', onceFor), body: effects },
   'may pay 2 souls { }': fields({ kind: 'may' }, anyOrder({ by: seq('by', expression), pay: seq('pay', quantity) }), {
     oncePerTurn,
     body: effects,

@@ -62,7 +62,7 @@ export type LastingEffect = Line &
   (
     | { kind: 'modify'; stat: Name; subject: Expression; by: Expression }
     | { kind: 'forbid'; move: Name; subject: Expression }
-    | { kind: 'on' | 'before'; event: GameEvent; oncePerTurn: boolean; body: Block<Statement> }
+    | { kind: 'on' | 'before'; event: GameEvent; oncePerTurn: boolean; onceFor?: Expression; body: Block<Statement> }
     | { kind: 'unleash'; subject: Expression }
     | { kind: 'protect'; subject: Expression; from: Name[] }
     | { kind: 'victory'; subject: Expression }
@@ -90,7 +90,7 @@ export type ControlStatement = Line &
     | { kind: 'stop' }
     // The `text` line of a `define`.
     | { kind: 'wording'; text: Text }
-    | { kind: 'oncePerTurn'; body: Block<Statement> }
+    | { kind: 'oncePerTurn'; onceFor?: Expression; body: Block<Statement> }
     | {
         kind: 'may';
         by?: Expression;

@@ -17,11 +17,13 @@ export type BinaryOperator =
   '*' | '/' | '+' | '-' | '==' | '!=' | '<' | '<=' | '>' | '>=' | 'in' | 'not in' | 'and' | 'or';
 export type Side = 'your' | 'enemy' | 'neutral';
 
-/** `[your|enemy|neutral] … [of PLAYER] [at PLACE] [where TRUTH]` */
+/** `[your|enemy|neutral] … [of PLAYER] [at PLACE] [[as NAME] where TRUTH]` */
 export interface Filters {
   side?: Span & { word: Side };
   of?: Expression;
   at?: Expression;
+  /** A name for the item, which a `where` inside this one does not hide. */
+  as?: Name;
   where?: Expression;
 }
 

@@ -1,13 +1,21 @@
 /** Blocks of statements, and the parts that several kinds of statement share. */
-import type { Block, Span, Statement } from '../../../grammar/syntax/index.ts';
+import type { Block, Expression as Syntax, Span, Statement } from '../../../grammar/syntax/index.ts';
 import { isUsedThisTurn, markUsedThisTurn } from '../../engine/effects.ts';
-import { isThing, SLOT, type Expression, type Program, type Scope, type Thing } from '../../engine/index.ts';
+import { isA, isThing, SLOT, type Expression, type Program, type Scope, type Thing } from '../../engine/index.ts';
+import { termOf } from '../expressions/compile.ts';
+import { asking } from '../expressions/environment.ts';
+import { reportMismatch } from '../expressions/mismatch.ts';
+import { mayHaveTwins } from '../expressions/order.ts';
 import type { Run } from '../words/effects/effect-word.ts';
+import { thingsIn } from '../words/readers.ts';
+import { fits, isListType } from '../words/types.ts';
 import { Assembler } from './assembler.ts';
 import { writtenAs } from './conditions.ts';
 import { markOf, type Site } from './site.ts';
 
 export type Of<Kind extends Statement['kind']> = Statement & { kind: Kind };
+
+const KEEPERS = ['player', 'daemon', 'piece', 'place'] as const;
 
 /** `this card`, which holds counters and remembers what was used this turn. */
 export function thisCard({ locals }: Scope): Thing | null {
@@ -15,17 +23,38 @@ export function thisCard({ locals }: Scope): Thing | null {
   return isThing(card) ? card : null;
 }
 
-export function oncePerTurn(site: Site, span: Span): { readonly unused: Expression<boolean>; readonly use: Run } {
-  const mark = markOf(site, span);
+/** What keeps the mark of a `once per turn for X`. A piece that has left the board keeps none. */
+function keeperOf(site: Site, node: Syntax): Expression<Thing | null> {
+  const word = 'once per turn for';
+  const env = asking(site.env, word);
+  const { type, run } = termOf(env, node);
+  if (isListType(type) || !KEEPERS.some((each) => fits(type, each)))
+    reportMismatch(env, node, type, KEEPERS, `\`${word}\``);
+  if (mayHaveTwins(type)) env.compilation.marks++;
+  return (scope) => {
+    const keeper = run(scope);
+    if (isA('piece', keeper)) return thingsIn(scope.state, keeper)[0] ?? null;
+    return isThing(keeper) ? keeper : null;
+  };
+}
+
+interface Once {
+  readonly unused: Expression<boolean>;
+  readonly use: Run;
+}
+
+export function oncePerTurn(site: Site, line: Span & { readonly onceFor?: Syntax }): Once {
+  const mark = markOf(site, line);
+  const keeperIn = line.onceFor ? keeperOf(site, line.onceFor) : thisCard;
   const unused: Expression<boolean> = (scope) => {
-    const card = thisCard(scope);
-    return card === null || !isUsedThisTurn(scope.state, card, mark);
+    const keeper = keeperIn(scope);
+    return keeper === null || !isUsedThisTurn(scope.state, keeper, mark);
   };
   return {
-    unused: writtenAs(unused, { word: 'once', env: site.env, node: span }),
+    unused: writtenAs(unused, { word: 'once', env: site.env, node: line }),
     use(game, scope): void {
-      const card = thisCard(scope);
-      if (card !== null) markUsedThisTurn(game, card, mark);
+      const keeper = keeperIn(scope);
+      if (keeper !== null) markUsedThisTurn(game, keeper, mark);
     },
   };
 }
@@ -63,10 +92,11 @@ export function emitLoop(out: Assembler, span: Span, list: number, body: () => v
   done();
 }
 
-export function emitOnce(site: Site, out: Assembler, node: Of<'oncePerTurn' | 'on' | 'before'>): void {
+export function emitOnce(site: Site, out: Assembler, node: Of<'oncePerTurn' | 'on' | 'before'>): Once {
   const { unused, use } = oncePerTurn(site, node);
   const done = out.unless(node, unused);
   out.run(node, use);
   emitBlock(site, out, node.body, node);
   done();
+  return { unused, use };
 }

@@ -17,7 +17,7 @@ import { holds, itemsOf, liesIn, ownerOf } from '../words/readers.ts';
 import { STAT_WORDS } from '../words/stats.ts';
 import { itemType, type BaseType } from '../words/types.ts';
 import { Assembler } from './assembler.ts';
-import { emitLines, emitOnce, oncePerTurn, type Of } from './blocks.ts';
+import { emitLines, emitOnce, type Of } from './blocks.ts';
 import { compileBorder } from './borders.ts';
 import { wholeNumber } from './card-lines.ts';
 import { writtenAs } from './conditions.ts';
@@ -129,14 +129,13 @@ export class LastingBlock {
     const { watch, env } = compileWatch(this.site.env, event, { before });
     const site = { ...this.site, env, preventable: before };
     const out = new Assembler(site);
-    const once = line.kind !== 'atNext' && line.oncePerTurn;
-    if (once) emitOnce(site, out, line);
-    else emitLines(site, out, line.body.lines);
+    const once = line.kind !== 'atNext' && line.oncePerTurn ? emitOnce(site, out, line) : null;
+    if (once === null) emitLines(site, out, line.body.lines);
     const program = out.finish(line);
     if (watch)
       this.#triggers.push({
         ...watch,
-        filter: allOf([watch.filter, once ? oncePerTurn(site, line).unused : null]),
+        filter: allOf([watch.filter, once && once.unused]),
         program,
         discerns: compilation.orders > orders || (before && compilation.marks > marks),
       });

@@ -135,7 +135,8 @@ function emitControl(site: Site, out: Assembler, node: Statement): void {
     case 'stop':
       return out.stop(node);
     case 'oncePerTurn':
-      return emitOnce(site, out, node);
+      emitOnce(site, out, node);
+      return;
     case 'may':
       return emitMay(site, out, node);
     case 'chooseOne':

@@ -1,5 +1,5 @@
 /** Lists of things, narrowed by side, owner, place and test. */
-import type { Expression as Syntax, ExpressionOf, Filters, Span } from '../../../grammar/syntax/index.ts';
+import type { Expression as Syntax, ExpressionOf, Filters, Name, Span } from '../../../grammar/syntax/index.ts';
 import { isA, isList, piecesAt, sameValue, SLOT } from '../../engine/index.ts';
 import type { Expression, Scope, Seat, State, Value } from '../../engine/index.ts';
 import { KINDS, type Kind } from '../words/kinds.ts';
@@ -7,7 +7,7 @@ import { freshest, itemsOf, liesIn, NOTHING, ownerOf, placesIn, seatOf } from '.
 import { fits, itemType, listOf, typeName, type BaseType } from '../words/types.ts';
 import { symbolOf } from '../words/word.ts';
 import { asList, oneOrMany, termOf, typed } from './compile.ts';
-import { asking, declare, findLocal, noteRead, provide, requireGiven } from './environment.ts';
+import { asking, declare, findLocal, noteRead, provide, reportIfRepeated, requireGiven } from './environment.ts';
 import type { Environment, Facts, Local } from './environment.ts';
 import { countTests, metered } from './metering.ts';
 import { truthOf, UNKNOWN, type Draft, type Wish } from './term.ts';
@@ -16,7 +16,12 @@ import { truthOf, UNKNOWN, type Draft, type Wish } from './term.ts';
 export const MAX_NESTED_TESTS: number = 4;
 
 /** The scope in which `it`, and the name being bound, stand for each item of a list in turn. */
-export function itemScope(env: Environment, node: Span, facts: Facts, question: string): [Environment, Local] {
+export function itemScope(
+  env: Environment,
+  node: Span & Pick<Filters, 'as'>,
+  facts: Facts,
+  question: string,
+): [Environment, Local] {
   if (env.loops === MAX_NESTED_TESTS) {
     env.compilation.context.report('over-limit', node, {
       title: `At most ${MAX_NESTED_TESTS} tests of lists may stand inside one another`,
@@ -25,10 +30,10 @@ export function itemScope(env: Environment, node: Span, facts: Facts, question: 
   }
   const [inner, item] = provide({ ...asking(env, question), binder: null, loops: env.loops + 1 }, 'it', facts);
   env.compilation.locals.set(node, item);
-  return [
-    env.binder === null ? inner : declare(inner, env.binder, { ...facts, slot: item.slot, original: item })[0],
-    item,
-  ];
+  if (node.as) reportIfRepeated(env, node.as, 'item');
+  const named = (scope: Environment, name?: Name | null): Environment =>
+    name ? declare(scope, name, { ...facts, slot: item.slot, original: item })[0] : scope;
+  return [named(named(inner, env.binder), node.as), item];
 }
 
 function isAt(state: State, item: Value, area: Value): boolean {

@@ -112,7 +112,7 @@ export function saidExtremes(counted: string, measured: string): Said {
 }
 
 export const saidRandom: Said = ([list, count], say) => {
-  if (!count) return unled(`a random ${say.taken(list, false)}`);
+  if (!count) return unled(`a random ${say.isNamed(list) ? `one of ${say.noun(list)}` : say.taken(list, false)}`);
   const items = (isMany: boolean): string => `random ${isMany ? say.taken(list, true) : say.singular(list)}`;
   return unled(amountText(say.amount(count, 'thing'), items));
 };

@@ -40,6 +40,8 @@ export interface Speaker {
   isResource(quantity: Quantity): boolean;
   isA(node: Expression, type: BaseType): boolean;
   isList(node: Expression): boolean;
+  /** Whether the reader already knows it, as "those cards". */
+  isNamed(node: Expression): boolean;
   /** "it is destroyed" where the sentence is already about it, and otherwise "destroy that legion". */
   suffers(node: Expression, verb: string, participle: string): Clause;
   /** What `prevent` stops here. */

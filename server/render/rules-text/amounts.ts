@@ -21,6 +21,7 @@ export function diceName({ count, sides }: ExpressionOf<'dice'>): string {
 /** The roll is ordered first, and the sentence then speaks of its result. */
 export function rolled(story: Discourse, node: ExpressionOf<'dice'>): Words {
   story.focus = null;
+  story.overshadowNumbers();
   const earlier = story.preludes.push(order('roll', diceName(node))) - 1;
   return led('the', earlier === 0 && !story.rollsSeveral ? 'roll' : `${ordinal(earlier)} roll`);
 }

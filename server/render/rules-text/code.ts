@@ -17,6 +17,12 @@ export function countedIn(node: Expression): Expression | undefined {
   return node.kind === 'call' && node.callee.word === 'count' ? node.args[0] : undefined;
 }
 
+export function isWrittenAlike(one: object | undefined, other: object | undefined): boolean {
+  const unplaced = (field: string, value: unknown): unknown =>
+    field === 'start' || field === 'end' ? undefined : value;
+  return JSON.stringify(one, unplaced) === JSON.stringify(other, unplaced);
+}
+
 /** "souls", "income" */
 export function propertyName({ english: [shape, name] }: Reading): string {
   return shape === 'counted' ? plural(name) : name;

@@ -9,6 +9,7 @@ import type { Discourse } from './discourse.ts';
 import { bare, many, one, textOf, toldOf } from './phrase.ts';
 import { at, subject } from './references.ts';
 import { bound, countOf, faces, howMany, testOf, type Test } from './relations.ts';
+import { speakerOf } from './speaker.ts';
 
 function countClause(story: Discourse, { list, operator, amount }: NonNullable<ReturnType<typeof countOf>>): string {
   const node = story.resolve(list);
@@ -128,6 +129,18 @@ export function whileOpening(story: Discourse, node: Expression): string {
   return isOfTurn && (text === 'even' || text === 'odd') ? `in ${text} turns` : `while ${condition(story, node)}`;
 }
 
+/** `p in lowest(players, it.souls)`, in words that leave no doubt about ties. */
+function unbeaten(story: Discourse, { left, operator, right }: Test & { right: Expression }): string | null {
+  if (right.kind !== 'call' || !/^(high|low)est$/.test(right.callee.word) || story.typeOf(right) !== 'player')
+    return null;
+  const [all, measured] = right.args;
+  if (all?.kind !== 'selection' || (all.side ?? all.of ?? all.at ?? all.where) || !measured) return null;
+  if (!countedIn(measured) && story.propertyOf(measured)?.english[0] !== 'counted') return null;
+  const { text, counted } = speakerOf(story).measure(measured);
+  const more = right.callee.word === 'highest' ? 'more' : 'fewer';
+  return counted ? `${operator === 'in' ? 'no' : 'any'} player has ${more} ${text} than ${story.noun(left)}` : null;
+}
+
 function comparison(story: Discourse, test: Test & { right: Expression }): string {
   const { left, operator, right } = test;
   const not = operator === '!=' || operator === 'not in' ? 'not' : '';
@@ -137,6 +150,8 @@ function comparison(story: Discourse, test: Test & { right: Expression }): strin
   if (divided !== null) return says(subject(story, divided.whole), 'be', divided.text);
   if (operator === 'in' || operator === 'not in') {
     if (story.localOf(left)?.given === 'here') return words('the battle is', not, at(story, right).text);
+    const extreme = unbeaten(story, test);
+    if (extreme !== null) return extreme;
     const tagged = story.ownerOf(right, 'tags');
     return says(subject(story, tagged ?? left), 'be', not, tagged ? story.noun(left) : membership(story, right));
   }

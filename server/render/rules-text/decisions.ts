@@ -16,11 +16,13 @@ import {
 import { listed, wordCount } from '../../text/english.ts';
 import { amountText, followed, led, unled } from '../../text/phrases.ts';
 import { quantity } from './amounts.ts';
+import { isWrittenAlike } from './code.ts';
 import { condition } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
-import { each, one, phraseFor, type Phrase } from './phrase.ts';
+import { each, isLand, many, one, partOf, phraseFor, type Phrase } from './phrase.ts';
 import { qualify } from './qualifiers.ts';
 import { isJustTold, subject } from './references.ts';
+import { testOf } from './relations.ts';
 import { withPreludes } from './rolls.ts';
 
 interface Pick {
@@ -50,9 +52,42 @@ function tellPick(story: Discourse, { name, from, to, where }: Pick, kind?: Name
   return text;
 }
 
+/** Whether the second target is drawn from the same things as the first, and need only be another one. */
+function isSecondOfPair(story: Discourse, first: TargetLine, second: TargetLine): boolean {
+  const where = second.where ?? (second.from && 'where' in second.from ? second.from.where : undefined);
+  if (where === undefined || first.where || first.to || first.type?.name.word !== second.type?.name.word) return false;
+  const { left, operator, right } = testOf(story, where);
+  const isFirst = story.isThe(story.declaredAt(first.name));
+  if (
+    operator !== '!=' ||
+    right === null ||
+    isFirst(left) === isFirst(right) ||
+    !story.localOf(left) ||
+    !story.localOf(right)
+  )
+    return false;
+  const source =
+    second.from?.kind === 'filter' && !(second.from.side ?? second.from.of ?? second.from.at)
+      ? second.from.source
+      : second.from && { ...second.from, where: undefined };
+  return isWrittenAlike(first.from, source);
+}
+
+/** "two cards in your hand". It brings both names in. */
+function tellPair(story: Discourse, { name, from, type }: TargetLine, second: TargetLine): string {
+  const phrase = from ? story.phraseOf(from) : phraseFor(type ? kindName(type.name) : 'thing');
+  const text = phrase.yours && !isLand(phrase) ? `of ${many(phrase)}` : partOf(phrase, (things) => things, 'of', true);
+  for (const each of [name, second.name]) story.introduce(story.declaredAt(each), { noun: phrase.noun, chosen: true });
+  return `two ${text}`;
+}
+
 export function tellTargets(story: Discourse, targets: readonly TargetLine[]): Clause[] {
-  const picks = targets.map((target) => tellPick(story, target, target.type?.name));
-  if (picks.length > 1) story.focus = null;
+  const [first, second, third] = targets;
+  const picks =
+    first && second && !third && isSecondOfPair(story, first, second)
+      ? [tellPair(story, first, second)]
+      : targets.map((target) => tellPick(story, target, target.type?.name));
+  if (targets.length > 1) story.focus = null;
   if (new Set(targets.map(({ name }) => story.declaredAt(name)?.type)).size < targets.length)
     Object.assign(story, { person: null, place: null });
   return picks.length === 0

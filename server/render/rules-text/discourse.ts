@@ -22,7 +22,11 @@ export interface Referent {
   readonly recall?: () => Words;
   /** It is what a `where`, a loop or an event is about, and so nearer than any other of its kind. */
   readonly isItem?: boolean;
+  /** Of a number: a roll has come since, which "that many" would seem to mean. */
+  isOvershadowed?: boolean;
 }
+
+export type Said = readonly (Expression | undefined)[];
 
 /** Only a pronoun changes with this. */
 export type Grammar = 'subject' | 'object' | 'possessive';
@@ -80,6 +84,10 @@ export abstract class Discourse extends Code {
   battleEcho: Expression | null = null;
   /** What `spell` is called here. */
   spellName: Words = led('that', 'spell');
+  /** What `caster` is called here. */
+  casterName: Words = SCOPED.caster.english;
+  /** The list whose pieces the statement before this one has destroyed. */
+  justDestroyed: Local | null = null;
   /** What `prevent` says here. */
   prevention: () => Clause = () => order('prevent', 'it');
   /** When the statements that are being told run. */
@@ -104,8 +112,8 @@ export abstract class Discourse extends Code {
   /** A value as a noun phrase. `asList` is false where a list's own phrase is asking. */
   abstract refer(node: Expression, grammar?: Grammar, asList?: boolean): Words;
 
-  /** A list as a noun with words around it. `skip` is the `of` or `at` that the sentence has already said. */
-  abstract phraseOf(node: Expression, skip?: Expression): Phrase;
+  /** A list as a noun with words around it. `said` is each `of`, `at` or `where` that the sentence says itself. */
+  abstract phraseOf(node: Expression, ...said: Said): Phrase;
 
   abstract tellBlock(lines: readonly Statement[]): Clause[];
 
@@ -197,11 +205,26 @@ export abstract class Discourse extends Code {
     return this.#referents.get(local)?.chosen === true;
   }
 
+  /** The reader has just heard of a roll. */
+  overshadowNumbers(): void {
+    for (const [{ type }, referent] of this.#referents)
+      if (type === 'number' && !referent.introduce && !referent.fixed && !referent.isItem)
+        referent.isOvershadowed = true;
+  }
+
   /** Whether "that many" can only mean this number. */
   isOnlyNumber(local: Local): boolean {
+    if (this.#referents.get(local)?.isOvershadowed) return false;
     return (
       !this.isNew(local) && [...this.#referents.keys()].every((other) => other === local || other.type !== 'number')
     );
+  }
+
+  /** "sections", if these are in their order the two things that only "first" and "second" tell apart. */
+  pairOf(first: Expression, second: Expression): string | null {
+    const local = this.localOf(first);
+    const [earlier, later, third] = local ? this.alike(local) : [];
+    return local && local === earlier && this.localOf(second) === later && !third ? plural(this.nounOf(local)) : null;
   }
 
   #notice(local: Local): void {
@@ -215,6 +238,7 @@ export abstract class Discourse extends Code {
   #givenName({ given, type }: Local): Words {
     if (given === 'self' || given === 'card') return unled(this.ownName());
     if (given === 'spell') return this.spellName;
+    if (given === 'caster') return this.casterName;
     return given === null ? led('that', nounFor(itemType(type))) : SCOPED[given].english;
   }
 
@@ -228,6 +252,7 @@ export abstract class Discourse extends Code {
     const rivals = this.#rivalsOf(referent);
     const alike = this.alike(local);
     if (alike.length > 1) return led('the', `${ordinal(alike.indexOf(local))} ${referent.noun}`);
+    if (referent.isOvershadowed) return led('the', `${referent.chosen ? 'chosen' : 'earlier'} ${referent.noun}`);
     return rivals.length > 1 && referent.chosen ? led('the', `chosen ${referent.noun}`) : led('that', referent.noun);
   }
 

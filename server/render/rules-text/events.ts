@@ -94,13 +94,13 @@ function predicateOf(story: Discourse, word: EventWord, item: Local | null, test
 }
 
 const DEEDS: Partial<Record<EventWord['name'], string>> = { rolled: 'roll', cast: 'cast', played: 'play' };
-const PREVENTIONS: Partial<Record<EventWord['name'], (who: () => Subject) => Clause>> = {
+const PREVENTIONS: Partial<Record<EventWord['name'], (who: () => Subject, isFar: boolean) => Clause>> = {
   action: (who) => states(who(), 'lose', 'its action'),
   destroyed: (who) => states(who(), 'survive'),
   entered: (who) => states(who(), 'stay', 'put'),
   fled: (who) => states(who(), 'fail', 'to flee'),
-  favoured: (who) => states(who(), 'gain', 'none'),
-  disfavoured: (who) => states(who(), 'gain', 'none'),
+  favoured: (who, isFar) => states(who(), 'gain', isFar ? 'no Favours' : 'none'),
+  disfavoured: (who, isFar) => states(who(), 'gain', isFar ? 'no Disfavours' : 'none'),
   crowned: (who) => states(who(), 'do', 'not win'),
   drew: (who) => states(who(), 'draw', 'nothing'),
   event: (who) => order('discard', objectForm(who()).text, 'instead'),
@@ -164,7 +164,9 @@ function tellHappening(
     const name = local ? story.mention(local, 'subject') : led(word.subject === 'player' ? 'they' : 'it');
     return { ...name, plural: name.lead === 'they' };
   };
-  if (before) story.prevention = (): Clause => PREVENTIONS[word.name]?.(spared) ?? order('prevent', 'that');
+  // A reaction's event is in a sentence of its own, and its targets may come between.
+  if (before)
+    story.prevention = (): Clause => PREVENTIONS[word.name]?.(spared, which === 'any') ?? order('prevent', 'that');
   return `${who.text} ${before ? `would ${happens}` : agree(who.plural, happens)}${provided(story, rest, which)}`;
 }
 

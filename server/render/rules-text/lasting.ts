@@ -4,11 +4,10 @@ import { walk } from '../../../grammar/walk.ts';
 import type { Of } from '../../compiler/cards/blocks.ts';
 import { isDuration } from '../../compiler/cards/durations.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
-import { SCOPED } from '../../compiler/words/givens.ts';
 import { NOTHING_HAPPENS, oneClause, opened, openedFirst, order, remark, together } from '../../text/clauses.ts';
 import type { Clause } from '../../text/clauses.ts';
-import { printedCounter, withoutStop } from '../../text/english.ts';
-import { amountText, led, unled } from '../../text/phrases.ts';
+import { printedCounter, withoutStop, words } from '../../text/english.ts';
+import { amountText, led, unled, type Words } from '../../text/phrases.ts';
 import { counted } from './amounts.ts';
 import { tellBorder } from './borders.ts';
 import { allOf, whileOpening } from './conditions.ts';
@@ -23,12 +22,26 @@ import { operandOf, usesOf } from './names.ts';
 import { each } from './phrase.ts';
 import { tellWording } from './wordings.ts';
 
+/** "for each player", where the limit is on what the event is about or on its owner. */
+function eachKeeper(story: Discourse, event: GameEvent, keeper: Expression): string | null {
+  const isItem = story.isThe(story.declaredAt(event));
+  if (isItem(story.ownerOf(keeper, 'owner', 'controller', 'roller'))) return 'for each player';
+  return isItem(keeper) ? `for each ${nounFor(story.typeOf(keeper))}` : null;
+}
+
+export function onceFor(story: Discourse, keeper: Expression): Words {
+  return unled(`once per turn for ${story.noun(keeper)}`);
+}
+
 function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>, isInline: boolean = false): Clause[] {
   const isNext = line.kind === 'atNext';
   const [only] = line.body.lines.length === 1 ? line.body.lines : [];
   const isOnceInside =
-    !isNext && (only?.kind === 'oncePerTurn' || (only?.kind === 'may' && only.oncePerTurn && !only.otherwise));
-  const once = isOnceInside || (!isNext && line.oncePerTurn);
+    !isNext &&
+    ((only?.kind === 'oncePerTurn' && !only.onceFor) || (only?.kind === 'may' && only.oncePerTurn && !only.otherwise));
+  const keeper = isNext ? undefined : line.onceFor;
+  const forEach = keeper && eachKeeper(story, line.event, keeper);
+  const once = isOnceInside || (!isNext && line.oncePerTurn && forEach !== null);
   const isLast =
     isNext || line.body.lines.some((each) => story.localOf(operandOf(each, 'discarded'))?.given === 'card');
   story.changeSubject();
@@ -36,10 +49,16 @@ function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>, isI
   const telling = { before: line.kind === 'before', which } as const;
   const { isMoment, text, ahead } = tellEvent(story, line.event, telling);
   const opening = isMoment ? 'at' : isLast ? 'the next time' : once ? 'when' : 'whenever';
+  const limit = keeper && !forEach ? [onceFor(story, keeper)] : [];
   const body = story.atMoment(momentOf(line.event), () => story.tellBlock(line.body.lines));
   const [first = NOTHING_HAPPENS, ...rest] = isInline ? [oneClause(body)] : body;
   const own = isOnceInside && first.openers[0]?.lead === 'once per turn' ? first.openers.slice(1) : first.openers;
-  const openers = [...(once ? [led('once per turn')] : []), { ...unled(`${opening} ${text}`), ahead }, ...own];
+  const openers = [
+    ...(once ? [led('once per turn', forEach ?? '')] : []),
+    { ...unled(`${opening} ${text}`), ahead },
+    ...limit,
+    ...own,
+  ];
   // "Then" shows that a later sentence still belongs to the trigger.
   const later = rest.map((clause) => {
     const [opener] = clause.openers;
@@ -83,10 +102,13 @@ function tellAction(story: Discourse, line: Of<'action'>): Clause[] {
   ].filter(Boolean);
   story.changeSubject();
   const isOwnHolder = story.card?.kind === 'arcana' && story.card.parts.some(({ span }) => span === line);
+  const { casterName } = story;
+  story.casterName = led('the', 'acting daemon');
   const told = openedFirst(
     { ...unled(terms.join(', ')), mark: ':' },
     story.atMoment(during('action'), () => tellSpell(story, line.body.lines, 'use')),
   );
+  story.casterName = casterName;
   return isOwnHolder ? [remark('keep this card in play'), ...told] : told;
 }
 
@@ -187,7 +209,7 @@ function tellUntil(story: Discourse, { event, body }: Of<'until'>): Clause[] {
     const [first, ...others] = clause.openers;
     if (repeated) return { ...clause, openers: [unled(repeated), ...others] };
     if (isThisTurn && first?.lead === 'once per turn')
-      return { ...clause, openers: [unled('once this turn'), ...others] };
+      return { ...clause, openers: [unled(words('once this turn', first.rest)), ...others] };
     // Its event may have brought in a thing, which a second telling would bring in anew.
     return opened(at > 0 && event.kind === 'happening' ? unled('until then') : opening, clause);
   });
@@ -210,7 +232,7 @@ export function tellHolder(story: Discourse, node: Of<'until' | 'attach' | 'atNe
   if (node.kind === 'until') return tellUntil(story, node);
   const bearer = story.declaredAt(node);
   const name = story.isList(node.bearer) ? each(story.phraseOf(node.bearer)).text : story.noun(node.bearer);
-  const fixed = story.localOf(node.bearer)?.given === 'caster' ? SCOPED.caster.english : undefined;
+  const fixed = story.localOf(node.bearer)?.given === 'caster' ? story.casterName : undefined;
   if (bearer?.given === 'bearer') story.introduce(bearer, { noun: nounFor(story.typeOf(node.bearer)), fixed });
   const { card } = story;
   const head = `${card?.kind === 'arcana' || card?.kind === 'hell' ? 'this card' : 'a marker'} to ${name}`;

@@ -4,7 +4,7 @@ import { order } from '../../text/clauses.ts';
 import { listed } from '../../text/english.ts';
 import { followed, led, unled, type Words } from '../../text/phrases.ts';
 import { counted } from './amounts.ts';
-import { nounFor, type Discourse } from './discourse.ts';
+import { nounFor, type Discourse, type Said } from './discourse.ts';
 import { AMONG_THE_DICE, isLand, many, phraseFor, THE_DICE, type Phrase, type Tail } from './phrase.ts';
 import { qualify } from './qualifiers.ts';
 import { at } from './references.ts';
@@ -12,7 +12,7 @@ import { testOf } from './relations.ts';
 import { speakerOf } from './speaker.ts';
 import { ownedBy } from './ties.ts';
 
-function narrowed(story: Discourse, phrase: Phrase, node: Expression & Filters, skip?: Expression): Phrase {
+function narrowed(story: Discourse, phrase: Phrase, node: Expression & Filters, said: Said): Phrase {
   const side = node.side?.word;
   if (side === 'your' && phrase.noun === 'card') phrase.tails.push(() => led('in', 'your hand'));
   else if (side === 'your') phrase.yours = true;
@@ -20,12 +20,12 @@ function narrowed(story: Discourse, phrase: Phrase, node: Expression & Filters, 
   else if (side === 'neutral')
     phrase.adjectives.push(isLand(phrase) ? 'uncontrolled' : phrase.noun === 'hellhound' ? 'wild' : 'neutral');
   const { of, at: place, where } = node;
-  if (of && of !== skip) ownedBy(story, phrase, of);
-  if (place && place !== skip)
+  if (of && !said.includes(of)) ownedBy(story, phrase, of);
+  if (place && !said.includes(place))
     phrase.tails.push(() =>
       phrase.noun === 'player' ? led('with', `a piece ${at(story, place).text}`) : at(story, place),
     );
-  if (where) qualify(story, phrase, story.declaredAt(node), where);
+  if (where && !said.includes(where)) qualify(story, phrase, story.declaredAt(node), where);
   return { ...phrase, whole: undefined };
 }
 
@@ -42,13 +42,22 @@ function phraseOfCall(story: Discourse, node: ExpressionOf<'call'>): Phrase | nu
   return phrase.noun === 'player' ? phrase : { ...phrase, whole: () => led(phrase.yours ? '' : 'the', many(phrase)) };
 }
 
-export function phraseOfList(story: Discourse, written: Expression, skip?: Expression): Phrase {
+/** `doomed where not it.in_play`, straight after `destroy doomed`. */
+function isOfTheFallen(story: Discourse, node: ExpressionOf<'filter'>): boolean {
+  if (!node.where || (node.side ?? node.of ?? node.at) || !story.isThe(story.justDestroyed)(node.source)) return false;
+  const { left, operator, right } = testOf(story, node.where);
+  return right === null && operator === '!=' && story.isThe(story.declaredAt(node))(story.ownerOf(left, 'in_play'));
+}
+
+export function phraseOfList(story: Discourse, written: Expression, said: Said): Phrase {
   const node = story.resolve(written);
   const meaning = story.meaningOf(node);
   const name = meaning?.is === 'kind' ? meaning.kind.name : nounFor(story.typeOf(node));
-  if (node.kind === 'selection') return narrowed(story, phraseFor(name), node, skip);
+  if (node.kind === 'selection') return narrowed(story, phraseFor(name), node, said);
   if (node.kind === 'filter') {
-    const phrase = narrowed(story, story.phraseOf(node.source), node, skip);
+    if (isOfTheFallen(story, node))
+      return phraseFor(story.phraseOf(node.source).noun, () => unled('destroyed this way'));
+    const phrase = narrowed(story, story.phraseOf(node.source), node, said);
     const test = node.where && !node.of && !node.at && testOf(story, node.where, story.isThe(story.declaredAt(node)));
     const isRest = test && test.operator === '!=' && story.isThe(story.declaredAt(node))(test.left);
     const rest = isRest ? remainderOf(story, node.source, test.right) : null;
@@ -96,6 +105,9 @@ export function wholeOf(story: Discourse, node: Expression): Words {
       story.preludes.push(order('roll', counted(story, node.count, 'die')));
       return THE_DICE;
     case 'list': {
+      const [one, other, third] = node.items;
+      const both = one && other && !third ? story.pairOf(one, other) : null;
+      if (both !== null) return unled(`both ${both}`);
       const [first = unled('nothing'), ...others] = node.items.map((item) => story.refer(item));
       const names = (head: string): string => listed([head, ...others.map(({ text }) => text)], 'and');
       return first.rest === '' && others.length > 0 ? unled(names(first.text)) : led(first.lead, names(first.rest));

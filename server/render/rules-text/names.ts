@@ -40,6 +40,12 @@ export function isAbout(story: Discourse, statement: Statement | undefined, loca
   return isPlainEffect(statement) && (childrenOf(statement).some(isIt) || isIt(owner));
 }
 
+/** The list that one line names and the next destroys. */
+export function destroyedBy(story: Discourse, naming?: Statement, line?: Statement): Local | null {
+  const local = naming?.kind === 'let' ? story.declaredAt(naming.name) : null;
+  return line?.kind === 'destroy' && story.isThe(local)(line.subject) ? local : null;
+}
+
 /** Orders what gives a name its value, and brings the name in. */
 function tellValue(story: Discourse, local: Local | null, value: Expression, isTally: boolean): Clause {
   const type = story.typeOf(value);
@@ -100,12 +106,13 @@ export function tellLet(story: Discourse, { name, value }: Of<'let'>, later: rea
     story.introduce(local, { noun: nounFor(story.typeOf(value)), recall });
     return [clause];
   }
+  const isOfThings = !term?.rolled && story.typeOf(value) !== 'player';
   // Two of a kind are both named before a line that speaks of one of them twice.
   const isPlain = next === 1 || !story.knowsOf(nounFor(story.typeOf(value)));
   if (
     !isChanged &&
     isPlain &&
-    !story.isList(value) &&
+    (!story.isList(value) || (next === 1 && isOfThings)) &&
     story.typeOf(value) !== 'number' &&
     isAbout(story, later[0], local)
   ) {

@@ -3,8 +3,8 @@ import type { Expression } from '../../../grammar/syntax/index.ts';
 import { agree, words } from '../../text/english.ts';
 import { led, unled } from '../../text/phrases.ts';
 import type { Discourse } from './discourse.ts';
-import { bare, isLand, one, type Phrase } from './phrase.ts';
-import { countOf, howMany, meansNone } from './relations.ts';
+import { bare, isLand, many, one, type Phrase } from './phrase.ts';
+import { countOf, howMany, meansNone, testOf } from './relations.ts';
 import { tail, type Rule, type Trait } from './ties.ts';
 
 /** `it in (sections where …)` says of the item all that the list says of its own. */
@@ -50,5 +50,24 @@ export const nextTo: Rule = (trait) => {
       ? `not next to any ${bare(inner)}`
       : `next to ${howMany(operator, amount, bare.bind(null, inner), () => one(inner))}`;
     return isApart ? led('that', words(agree(isMany, 'be'), text)) : unled(text);
+  });
+};
+
+/** `count(PLACES where any(legions of p at it)) >= 2`, as a test of the player: "with legions in at least 2 places". */
+export const spread: Rule = (trait) => {
+  const { story, isItem } = trait;
+  const counted = countOf(story, trait);
+  const places = counted && story.resolve(counted.list);
+  if (!counted || (places?.kind !== 'filter' && places?.kind !== 'selection') || !places.where) return false;
+  const held = countOf(story, testOf(story, places.where));
+  const pieces = held && story.resolve(held.list);
+  if (held?.operator !== '>' || held.amount !== 0 || pieces?.kind !== 'selection' || pieces.where) return false;
+  if (!isItem(pieces.of) || !story.isThe(story.declaredAt(places))(pieces.at)) return false;
+  return tail(trait, () => {
+    const [what, where] = [story.phraseOf(pieces, pieces.of, pieces.at), story.phraseOf(places, places.where)];
+    return led(
+      'with',
+      `${many(what)} in ${howMany(counted.operator, counted.amount, bare.bind(null, where), () => one(where))}`,
+    );
   });
 };

@@ -6,7 +6,7 @@ import { led, unled } from '../../text/phrases.ts';
 import { propertyName } from './code.ts';
 import { allOf } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
-import { among, nextTo } from './nested-lists.ts';
+import { among, nextTo, spread } from './nested-lists.ts';
 import { bare, one, phraseFor, type Phrase, type Tail } from './phrase.ts';
 import { bound, countOf, faces, howMany, testOf } from './relations.ts';
 import { adjective, contents, identity, ownership, tail, whereabouts, type Rule, type Trait } from './ties.ts';
@@ -123,6 +123,7 @@ const RULES: readonly Rule[] = [
   extreme,
   among,
   nextTo,
+  spread,
   whereabouts,
   contents,
   tagged,

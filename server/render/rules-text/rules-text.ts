@@ -11,7 +11,7 @@ import { joined, order, remark, sentences, type Clause } from '../../text/clause
 import { capital, sentence, words } from '../../text/english.ts';
 import { led, type Words } from '../../text/phrases.ts';
 import { condition } from './conditions.ts';
-import { Discourse, type Grammar } from './discourse.ts';
+import { Discourse, type Grammar, type Said } from './discourse.ts';
 import { tellHouseRules } from './edicts.ts';
 import { tellEvent } from './events.ts';
 import { tellSpell } from './lasting.ts';
@@ -49,8 +49,8 @@ class Story extends Discourse {
     return refer(this, node, grammar, asList);
   }
 
-  phraseOf(node: Expression, skip?: Expression): Phrase {
-    return phraseOfList(this, node, skip);
+  phraseOf(node: Expression, ...said: Said): Phrase {
+    return phraseOfList(this, node, said);
   }
 
   tellBlock(lines: readonly Statement[]): Clause[] {

@@ -70,6 +70,7 @@ export function speakerOf(story: Discourse): Speaker {
     isResource: ({ unit }) => story.unitOf(unit).isResource,
     isA: (node, type) => isKindOf(story.typeOf(node), type),
     isList: (node) => story.isList(node),
+    isNamed: (node) => story.isList(node) && story.localOf(node) !== null,
     suffers(node, verb, participle): Clause {
       const local = story.localOf(node);
       return local !== null && local === story.focus && story.prefersPassive

@@ -24,8 +24,8 @@ import { condition } from './conditions.ts';
 import { tellChoose, tellChooseOne, tellMay } from './decisions.ts';
 import type { Discourse } from './discourse.ts';
 import { tellEffect } from './effects.ts';
-import { tellHolder, tellLasting } from './lasting.ts';
-import { isAbout, tellDo, tellLet, tellSet } from './names.ts';
+import { onceFor, tellHolder, tellLasting } from './lasting.ts';
+import { destroyedBy, isAbout, tellDo, tellLet, tellSet } from './names.ts';
 import { onOutcome, rollOf, under, withPreludes } from './rolls.ts';
 
 /** What follows an `if` that stops is its `else`. */
@@ -68,6 +68,7 @@ export function tellLines(story: Discourse, written: readonly Statement[]): Clau
       const isAfterBranches = hasBranches(lines[index - 1]);
       if (isAfterBranches) story.changeSubject();
       story.lastNamed = null;
+      story.justDestroyed = destroyedBy(story, lines[index - 2], lines[index - 1]);
       const { focus, mentions } = story;
       const told = tell(story, line, lines.slice(index + 1, index + 20));
       // "It" does not reach over a sentence about something else, or from one ability to the next.
@@ -113,6 +114,7 @@ function tellIf(story: Discourse, node: Of<'if'>, repeated?: () => Words): Claus
     return [told, ...tellOtherwise(story, node, isNested ? instead : undefined)];
   }
   const [rolling, rival] = roll.orders();
+  if (rolling) story.overshadowNumbers();
   const first = rolling && repeated ? { ...rolling, rest: `${rolling.rest} for ${repeated().text}` } : rolling;
   const result = onOutcome(roll.outcome(), passively(story, node.body));
   const told = !first ? [result] : rival ? [joined(first, ', then ', rival), result] : [joined(first, ': ', result)];
@@ -166,6 +168,7 @@ function tellTable(story: Discourse, { value, rows }: Of<'table'>): Clause[] {
     value.kind === 'dice'
       ? order('roll', diceName(value))
       : withPreludes(story, () => order('take', story.noun(value)));
+  if (story.localOf(value) === null) story.overshadowNumbers();
   const { focus, person } = story;
   const told = rows.lines.map(({ ranges, body }) => {
     Object.assign(story, { focus, person });
@@ -213,7 +216,7 @@ function tell(story: Discourse, node: Statement, later: readonly Statement[]): C
     case 'stop':
       return [order('stop')];
     case 'oncePerTurn':
-      return [opened(led('once per turn'), story.tellInline(node.body))];
+      return [opened(node.onceFor ? onceFor(story, node.onceFor) : led('once per turn'), story.tellInline(node.body))];
     case 'may':
       return tellMay(story, node);
     case 'chooseOne':

@@ -1,5 +1,6 @@
 /** Tests of whose an item is, where it is and what it holds, as words around its noun. */
 import type { Expression } from '../../../grammar/syntax/index.ts';
+import { isKindOf, itemType } from '../../compiler/words/types.ts';
 import { led, unled, type Words } from '../../text/phrases.ts';
 import type { Discourse } from './discourse.ts';
 import { bare, isLand, many, OF_ANOTHER_PLAYER, OF_THEIRS, type Phrase } from './phrase.ts';
@@ -28,8 +29,12 @@ export function tail({ phrase }: Trait, text: Phrase['tails'][number]): true {
 
 export function ownedBy(story: Discourse, phrase: Phrase, owner: Expression): void {
   const isHis = story.focus?.type === 'lieutenant' && story.localOf(story.ownerOf(owner, 'owner')) === story.focus;
+  const holder = story.localOf(story.ownerOf(owner, 'owner'));
+  const isOuterPiece = holder?.given === 'it' && isKindOf(itemType(holder.type), 'piece');
+  const isKindOfPiece = !isLand(phrase) && phrase.noun !== 'die';
   if (phrase.noun === 'card') phrase.tails.push(() => led('in', owned(story, owner, 'hand').text));
   else if (story.isYou(owner)) phrase.yours = true;
+  else if (isOuterPiece && isKindOfPiece) phrase.adjectives.push('friendly');
   else if (isHis && !isLand(phrase)) phrase.tails.push(() => unled('on his side'));
   else
     phrase.tails.push(() => {

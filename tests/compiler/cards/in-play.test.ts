@@ -15,6 +15,8 @@ for (const name of [
   'ideas',
   'board-ideas',
   'timing-ideas',
+  'mixed-ideas',
+  'limits-and-ranks',
   'interactions',
   'copies',
   'redirects',

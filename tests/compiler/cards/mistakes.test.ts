@@ -14,6 +14,8 @@ const DRAW = 'effect { draw 1 card }';
 const MISTAKES = {
   'wrong-type': [
     effect('destroy you'),
+    effect('once per turn for players { draw 1 card }'),
+    lasting('on drew once per turn for 3 { draw 1 card }'),
     effect('give 1 soul to caster'),
     effect('give legions souls to you'),
     effect('if your legions { draw 1 card }'),

@@ -139,6 +139,8 @@ export const LAWS = [
   'on destroyed x: legion where x.relic > 0 { give 1 favour to first(players) }',
   'on destroyed x: legion where x.relic == 0 { give 1 relic to first(legions) }',
   'before destroyed x: legion once per turn { prevent }',
+  'before destroyed x: legion once per turn for x { prevent }',
+  'before destroyed x: legion once per turn for x.owner { prevent }',
   'on rolled r: die where r.face == 1 once per turn { reroll r }',
   'on rolled r: die where r.face == 2 { set r to 6 }',
   'on rolled r: die where r.face == 6 once per turn { give 1 favour to first(players) }',

@@ -17,6 +17,7 @@ function told(effect, head = '') {
 
 const FOE = 'target foe from enemy players';
 const TWO_SECTIONS = 'target near: section;target far: section where far != near';
+const STAKE = 'target stake: number from 1 to 5';
 const GAIN = '{ give 1 soul to you }';
 
 const KINDS = {
@@ -109,6 +110,44 @@ const KINDS = {
       'destroy legions where it.owner in highest(players, it.souls)',
       'Destroy all legions whose owner is among the players with the most souls.',
     ],
+  ],
+  'which number is meant after a roll': [
+    [
+      'if d6 >= 4 { give stake souls to you }',
+      'Roll a die: on 4 or more, gain souls equal to the chosen number.',
+      STAKE,
+    ],
+    ['table d6 { 6 { give stake souls to you } }', 'Roll a die. On 6, gain souls equal to the chosen number.', STAKE],
+    ['give stake souls to you', 'Gain that many souls.', STAKE],
+  ],
+  'what a named list holds': [
+    [
+      'let doomed = enemy legions;destroy doomed;give count(doomed where not it.in_play) souls to you',
+      'Destroy all enemy legions. Gain 1 soul for each legion destroyed this way.',
+    ],
+    [
+      'let seen = top 2 of arcana deck;reveal seen to you;discard random(seen)',
+      'Look at the top 2 cards of the Arcana deck. Discard a random one of those cards.',
+    ],
+  ],
+  'two things of a kind': [['release [near, far]', 'Both sections become uncontrolled.', TWO_SECTIONS]],
+  'whose once it is': [
+    [
+      `until end of turn { on created x: legion once per turn for x.owner ${GAIN} }`,
+      'Once this turn for each player, when a legion comes into play, gain 1 soul.',
+    ],
+    [
+      `until end of game { on fled x: legion once per turn for origin ${GAIN} }`,
+      'For the rest of the game, whenever a legion flees, once per turn for the place that it left, gain 1 soul.',
+    ],
+  ],
+  'who has pieces where': [
+    [
+      'give 1 soul to players as p where count(sections at Fraud where any(legions of p at it)) >= 2',
+      'Each player with legions in at least 2 sections in Fraud gains 1 soul.',
+    ],
+    [`if you in highest(players, it.souls) ${GAIN}`, 'If no player has more souls than you, gain 1 soul.'],
+    [`if you not in lowest(players, it.souls) ${GAIN}`, 'If any player has fewer souls than you, gain 1 soul.'],
   ],
 };
 

@@ -59,6 +59,16 @@ function shifting({ subject, by }: { subject: Expression; by: Expression }, oper
   };
 }
 
+function toEndOfTrack(subject: Expression, operands: Operands, down: 1 | -1): Run {
+  const daemons = operands.daemons(subject);
+  return (game, scope) => {
+    const named = daemons(scope);
+    const movers = game.state.track.map(({ def }) => def).filter((def) => named.includes(def));
+    // Each passes those that went before it, so that the daemons keep their order among themselves.
+    for (const def of down === 1 ? movers : movers.toReversed()) shiftRank(game, def, down * game.state.track.length);
+  };
+}
+
 function saidShift({ subject, by }: { subject: Expression; by: Expression }, say: Speaker, way: string): Clause {
   const [who, places] = [say.subject(subject), say.amount(by, 'place')];
   const [far, track] = [amountText(places), `${way} the Rank Track`];
@@ -130,6 +140,22 @@ export const DAEMON_EFFECTS = {
     rule: 'G5',
     compile: (node, operands) => shifting(node, operands, 1),
     english: (node, say) => saidShift(node, say, 'down'),
+  }),
+  promoteToTop: effect({
+    form: 'promote <subject:D> to top',
+    example: 'promote caster to top',
+    help: 'Moves a daemon to the top of the Rank Track. Several keep their order.',
+    rule: 'G5',
+    compile: ({ subject }, operands) => toEndOfTrack(subject, operands, -1),
+    english: ({ subject }, say) => states(say.subject(subject), 'move', 'to the top of the Rank Track'),
+  }),
+  demoteToBottom: effect({
+    form: 'demote <subject:D> to bottom',
+    example: 'demote rival to bottom',
+    help: 'Moves a daemon to the bottom of the Rank Track. Several keep their order.',
+    rule: 'G5',
+    compile: ({ subject }, operands) => toEndOfTrack(subject, operands, 1),
+    english: ({ subject }, say) => states(say.subject(subject), 'move', 'to the bottom of the Rank Track'),
   }),
   summon: effect({
     form: 'summon <subject:Uriel|Lilith>',
