@@ -44,11 +44,22 @@ function gameOf(scenario: Scenario): Pick<ScriptReport, 'game'> {
 function runScenario(scenario: Scenario, options: RunOptions, locate: Locate): ScriptReport {
   const { table } = createState(scenario.setup);
   const { explains, isBase = (): boolean => false } = options;
-  const eavesdropper = explains ? new Eavesdropper(testedBy(scenario, isBase)) : undefined;
+  const isTested = testedBy(scenario, isBase);
+  const eavesdropper = explains ? new Eavesdropper(isTested) : undefined;
   const findings = investigate(scenario, { ...options, eavesdropper });
   const [legs, isSampled] = [itineraryOf(scenario), findings.method === 'sampled'];
   const { source, coverage, tellsGame } = options;
-  const account = { scenario, legs, findings, isSampled, table, source, locate, retell: retell.bind(null, scenario) };
+  const account = {
+    scenario,
+    legs,
+    findings,
+    isSampled,
+    isTested,
+    table,
+    source,
+    locate,
+    retell: retell.bind(null, scenario),
+  };
   return {
     ...reportScenario(account, coverage),
     ...(eavesdropper && whyNotOf(account, eavesdropper.misses)),

@@ -14,7 +14,7 @@ import { Casebook } from './casebook.ts';
 
 export class Unexplorable extends Error {
   constructor(
-    override readonly cause: 'budget' | 'unbounded',
+    override readonly cause: 'budget' | 'unbounded' | 'standoff',
     /** The answers of chance in some of the longest runs so far. */
     readonly runs: readonly (readonly number[])[],
   ) {
@@ -144,7 +144,7 @@ class Exploration {
     const links = run.state.agenda.at(-1)?.chain?.length ?? 0;
     if (links > LONGEST_CHANCY_CHAIN && choicesOf(node.trail).length >= LONGEST_CHANCY_CHAIN / 2)
       this.#giveUp('unbounded');
-    if (node.standoff > LONGEST_STANDOFF) this.#giveUp('unbounded');
+    if (node.standoff > LONGEST_STANDOFF) this.#giveUp('standoff');
     const known = this.#nodes.length;
     const { outcomes, total } = eachOutcome((chance) => {
       const next = run.fork(chance);

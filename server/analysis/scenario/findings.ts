@@ -44,7 +44,7 @@ export interface Case<What> {
   readonly leg: number;
 }
 
-export type SamplingCause = 'bots' | 'deal' | 'budget' | 'unbounded';
+export type SamplingCause = 'bots' | 'deal' | 'budget' | 'unbounded' | 'standoff';
 
 export interface Findings {
   readonly method: 'exact' | 'sampled' | 'seeded';

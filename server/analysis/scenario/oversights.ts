@@ -40,9 +40,10 @@ export class Oversights {
   noteLack(supply: Supply, origin: Origin | null, where: Whereabouts): void {
     // The rules' own draws are not what a scenario with no deck is about.
     if (origin === null && where.line === null) return;
-    if (this.#found.has(supply) || this.scenario.setup.dealt) return;
+    const key = `${supply} ${origin?.card}`;
+    if (this.#found.has(key) || this.scenario.setup.dealt) return;
     this.#start ??= createState(this.scenario.setup);
-    if (stockOf(this.#start, supply) === 0) this.#found.set(supply, { kind: 'unlisted', supply, origin, ...where });
+    if (stockOf(this.#start, supply) === 0) this.#found.set(key, { kind: 'unlisted', supply, origin, ...where });
   }
 
   noteDefault(state: State, decision: Decision, where: Whereabouts): void {

@@ -5,7 +5,7 @@ import type { LegStretch } from '../../analysis/scenario/retelling.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location, SourceText } from '../../compiler/files/source-text.ts';
 import type { QuestionLine, Scenario, Written } from '../../compiler/scripts/model.ts';
-import type { Table } from '../../engine/index.ts';
+import type { Origin, Table } from '../../engine/index.ts';
 import type { Locate } from '../play/play-errors.ts';
 import type { LineResult } from './report.ts';
 
@@ -14,6 +14,8 @@ export interface Account {
   readonly legs: readonly Leg[];
   readonly findings: Findings;
   readonly isSampled: boolean;
+  /** Whether the scenario may be about this card. */
+  readonly isTested: (card: Origin) => boolean;
   readonly table: Table;
   readonly source: SourceText;
   readonly locate: Locate;

@@ -6,6 +6,7 @@ const CAUSES: Readonly<Record<SamplingCause, string>> = {
   bots: 'bots play',
   deal: 'a deal has too many outcomes',
   budget: 'the outcomes pass the budget of states',
+  standoff: 'a battle can run very long with no loss',
   unbounded: 'the outcomes have no end',
 };
 

@@ -39,8 +39,11 @@ function messageOf({ table }: Account, oversight: Oversight): Message & { code: 
 }
 
 export function oversightWarnings(account: Account): Diagnostic[] {
-  const { scenario, legs, source, findings } = account;
-  return findings.oversights.map((oversight): Diagnostic => {
+  const { scenario, legs, source, findings, isTested } = account;
+  // A base card that draws by itself, as a section does, is not what the scenario is about.
+  const matters = (each: Oversight): boolean =>
+    each.kind !== 'unlisted' || each.line !== null || each.origin === null || isTested(each.origin);
+  return findings.oversights.filter(matters).map((oversight): Diagnostic => {
     const leg = legs[oversight.leg];
     const line = oversight.line ?? (leg?.kind === 'phase' ? leg.statement : undefined);
     const location = line ? headingOf(source, line) : scenario.nameLocation;

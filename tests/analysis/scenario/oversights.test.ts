@@ -52,8 +52,11 @@ describe('what a scenario leaves unsaid', () => {
         combat phase
       }`;
     const summaryOf = (rule) => reportOf(duel(rule), { budget: 100_000, samples: 5 }).summary;
-    assert.match(summaryOf('on end of battle { give round souls to players }'), /the outcomes have no end$/);
-    assert.match(summaryOf('on end of round { give 1 soul to players }'), /the outcomes have no end$/);
+    assert.match(
+      summaryOf('on end of battle { give round souls to players }'),
+      /a battle can run very long with no loss$/,
+    );
+    assert.match(summaryOf('on end of round { give 1 soul to players }'), /a battle can run very long with no loss$/);
     assert.match(summaryOf('on end of battle { give min(round, 50) souls to players }'), /exact over/);
   });
 
