@@ -197,6 +197,10 @@ export abstract class Discourse extends Code {
     return this.#referents.get(local)?.introduce !== undefined;
   }
 
+  isRecalled(local: Local): boolean {
+    return this.#referents.get(local)?.recall !== undefined;
+  }
+
   knowsOf(noun: string): boolean {
     return this.#rivalsOf({ noun }).length > 0;
   }

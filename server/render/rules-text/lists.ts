@@ -71,7 +71,9 @@ export function phraseOfList(story: Discourse, written: Expression, said: Said):
   const whole = (): Words => wholeOf(story, node);
   const inside = node.kind === 'pile' || (node.kind === 'member' && node.member.word === 'hand');
   const item = meaning?.is === 'local' ? story.nounOf(meaning.local) : node.kind === 'roll' ? 'die' : name;
-  const within = (list: Words): Words => (list === THE_DICE ? AMONG_THE_DICE : led(inside ? 'in' : 'among', list.text));
+  const isOldHand = item === 'card' && meaning?.is === 'local' && story.isRecalled(meaning.local);
+  const within = (list: Words): Words =>
+    list === THE_DICE ? AMONG_THE_DICE : led(inside || isOldHand ? 'in' : 'among', list.text);
   return { ...phraseFor(item, () => within(whole())), whole };
 }
 
@@ -107,7 +109,7 @@ export function wholeOf(story: Discourse, node: Expression): Words {
     case 'list': {
       const [one, other, third] = node.items;
       const both = one && other && !third ? story.pairOf(one, other) : null;
-      if (both !== null) return unled(`both ${both}`);
+      if (both !== null) return led('the', `two ${both}`);
       const [first = unled('nothing'), ...others] = node.items.map((item) => story.refer(item));
       const names = (head: string): string => listed([head, ...others.map(({ text }) => text)], 'and');
       return first.rest === '' && others.length > 0 ? unled(names(first.text)) : led(first.lead, names(first.rest));

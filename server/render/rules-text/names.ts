@@ -7,7 +7,7 @@ import type { Local } from '../../compiler/expressions/environment.ts';
 import { EFFECTS, isPlainEffect } from '../../compiler/words/effects/index.ts';
 import { NOTHING_HAPPENS, opened, order, remark, type Clause } from '../../text/clauses.ts';
 import { led, unled, type Words } from '../../text/phrases.ts';
-import { counted, diceName } from './amounts.ts';
+import { counted, diceName, eachOf } from './amounts.ts';
 import { countedIn, propertyName } from './code.ts';
 import { nounFor, type Discourse } from './discourse.ts';
 import { AMONG_THE_DICE, many, THE_DICE } from './phrase.ts';
@@ -116,7 +116,9 @@ export function tellLet(story: Discourse, { name, value }: Of<'let'>, later: rea
     story.typeOf(value) !== 'number' &&
     isAbout(story, later[0], local)
   ) {
-    story.introduce(local, { noun: nounFor(story.typeOf(value)), introduce: () => story.refer(value) });
+    const isShared = story.isList(value) && 'quantity' in (later[0] ?? {});
+    const introduce = (): Words => (isShared ? eachOf(story, value) : story.refer(value));
+    story.introduce(local, { noun: nounFor(story.typeOf(value)), introduce });
     return [];
   }
   return [tellValue(story, local, value, isChanged && local.type === 'number' && !term?.rolled)];

@@ -146,7 +146,9 @@ export function qualify(story: Discourse, phrase: Phrase, item: Local | null, wh
   phrase.tails.push(() =>
     story.within(() => {
       story.introduce(item, { noun: phrase.noun, isItem: true });
-      return unled(`for ${phrase.noun === 'player' ? 'whom' : 'which'} ${allOf(story, rest)}`);
+      const tests = allOf(story, rest);
+      const [, owned] = (rest.length === 1 && /^its (.*)/.exec(tests)) || [];
+      return owned ? led('whose', owned) : unled(`for ${phrase.noun === 'player' ? 'whom' : 'which'} ${tests}`);
     }),
   );
 }

@@ -122,6 +122,15 @@ const KINDS = {
   ],
   'what a named list holds': [
     [
+      'let old = you.hand;discard old;draw count(old) cards',
+      'Note your hand. Discard your old hand. Draw a card for each card in your old hand.',
+    ],
+    [
+      'let mine = your legions;give 1 mark to mine;rout mine',
+      'Put 1 mark counter on each of your legions. Those legions must flee.',
+      'counter marks',
+    ],
+    [
       'let doomed = enemy legions;destroy doomed;give count(doomed where not it.in_play) souls to you',
       'Destroy all enemy legions. Gain 1 soul for each legion destroyed this way.',
     ],
@@ -130,7 +139,7 @@ const KINDS = {
       'Look at the top 2 cards of the Arcana deck. Discard a random one of those cards.',
     ],
   ],
-  'two things of a kind': [['release [near, far]', 'Both sections become uncontrolled.', TWO_SECTIONS]],
+  'two things of a kind': [['release [near, far]', 'The two sections become uncontrolled.', TWO_SECTIONS]],
   'whose once it is': [
     [
       `until end of turn { on created x: legion once per turn for x.owner ${GAIN} }`,
@@ -142,6 +151,7 @@ const KINDS = {
     ],
   ],
   'who has pieces where': [
+    ['destroy legions where count(legions of it.owner) > 3', 'Destroy all legions whose owner has at least 4 legions.'],
     [
       'give 1 soul to players as p where count(sections at Fraud where any(legions of p at it)) >= 2',
       'Each player with legions in at least 2 sections in Fraud gains 1 soul.',
