@@ -87,7 +87,7 @@ function whyIdle(code: Code, line: CodeLine, context: Context): string | undefin
   }
   if (!('quantity' in line)) return undefined;
   const amount = constantOf(line.quantity.amount);
-  if (typeof amount === 'number' && amount <= 0) return 'An amount of 0 or less changes nothing. `take` takes away.';
+  if (typeof amount === 'number' && amount <= 0) return 'An amount of 0 or less changes nothing.';
   const isExtraPay = line.kind === 'give' && line.quantity.unit.word === 'extra_pay';
   return isExtraPay ? exempt([NO_LIEUTENANTS, 'Only a lieutenant holds extra pay (rule U5).'], line.to) : undefined;
 }

@@ -68,7 +68,7 @@ export const SETUP_CODES = {
     severity: 'error',
     summary: 'A `lasting` line does not fit the block that it puts in force.',
     example:
-      'arcana "Boon" {\n  target spot: section\n  effect { until end of next turn { modify income of spot by 2 } }\n}\nsetup "Table" {\n  lasting "Boon"\n}',
+      'arcana "Boon" {\n  target spot: section\n  effect { until end of game { modify income of spot by 2 } }\n}\nsetup "Table" {\n  lasting "Boon"\n}',
   },
   'not-plain': {
     severity: 'error',
