@@ -54,7 +54,7 @@ function moveOffers(probe: CompiledFile, nodes: readonly SyntaxNode[], start: nu
     .filter((word) => word.phases === null || word.phases.some((each) => each === phase))
     .filter((word) => actorKind === undefined || word.actor === 'either' || word.actor === actorKind)
     .map((word): Offer => {
-      const label = word.form.replace(/ (?!Lilith)[A-Z[].*/, '');
+      const label = word.form.replace(/\|[A-Z]+/, '').replace(/ (?!Lilith)[A-Z[].*/, '');
       const isCommon = word.actor === 'daemon' || (word.actor === 'player' && word.phases !== null);
       return { kind: 'keyword', label, rank: isCommon ? 0 : 1, help: word };
     });
