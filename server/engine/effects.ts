@@ -34,4 +34,4 @@ export { dismissLilith, dismissUriel } from './movement/visitors.ts';
 export { declareWinner } from './phases/end.ts';
 export { newDaemon } from './phases/hell.ts';
 export { recruitLieutenant } from './phases/recruiting.ts';
-export { bonusOf, diceOf } from './stats.ts';
+export { bonusOf, diceOf, ownUpkeepOf } from './stats.ts';

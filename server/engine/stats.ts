@@ -75,11 +75,15 @@ export function diceOf(state: State, piece: Piece, printed: boolean = false): nu
   return modified(state, 'dice', piece, piece.kind === 'legion' ? 1 : piece.dice, printed);
 }
 
+export function ownUpkeepOf(state: State, piece: Piece, printed: boolean = false): number {
+  const { upkeep } = piece.def?.type === 'unit' ? piece.def : LEGION;
+  return modified(state, 'upkeep', piece, upkeep, printed);
+}
+
 /** O3, O4: a handler and its hellhound are paid for as a pair. */
 export function upkeepOf(state: State, piece: Piece): number {
   const partner = piece.partner === 0 ? null : pieceWithId(state, piece.partner);
-  const { upkeep } = piece.def?.type === 'unit' ? piece.def : LEGION;
-  return modified(state, 'upkeep', piece, upkeep) + (partner === null ? 0 : modified(state, 'upkeep', partner, upkeep));
+  return ownUpkeepOf(state, piece) + (partner === null ? 0 : ownUpkeepOf(state, partner));
 }
 
 /** U7: a hellhound that needs no handler. */

@@ -7,7 +7,7 @@ export type Lead =
   | '' | 'the' | 'that' | 'each' | 'all'
   | 'you' | 'it' | 'he' | 'him' | 'she' | 'her' | 'they' | 'them' | 'your' | 'its' | 'his' | 'their'
   | 'in' | 'among' | 'of' | 'with' | 'whose' | 'there'
-  | 'if' | 'on' | 'otherwise' | 'in any case' | 'then' | 'once per turn';
+  | 'if' | 'on' | 'otherwise' | 'in any case' | 'then' | 'once per turn' | 'each turn';
 
 export interface Words {
   readonly lead: Lead;

@@ -72,7 +72,7 @@ export const PURPOSE_WORDS = words<Purpose>({
 });
 
 export const BAN_WORDS = words<Verb>({
-  raise: ['raise legions', 'Raising a legion.', 'U1'],
+  raise: ['raise legions or other units', 'Raising a legion, or a unit that has a `cost`.', 'U1'],
   recruit: ['recruit lieutenants', 'Recruiting a lieutenant.', 'U2'],
   tame: ['tame hellhounds', 'Taming a hellhound.', 'U3'],
   buy: ['buy cards', 'Buying an Arcana card.', 'U4'],

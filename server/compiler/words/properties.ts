@@ -1,6 +1,6 @@
 /** What can follow a dot. */
 import { wordKey } from '../../../grammar/keys.ts';
-import { bonusOf, diceOf } from '../../engine/effects.ts';
+import { bonusOf, diceOf, ownUpkeepOf } from '../../engine/effects.ts';
 import {
   capacityOf,
   findDaemon,
@@ -93,6 +93,8 @@ const ROWS: Partial<Record<BaseType, readonly Row[]>> = {
     ['place', 'place', ['noun', 'place'], 'Where it stands, or last stood.', (value) => (isA('piece', value) ? value.place : undefined)],
     ['in_play', 'truth', ['place', 'on the board'], 'Whether it is still on the board.',
       (value, { state }) => isA('piece', value) && livePiece(state, value) !== null],
+    ['upkeep', 'number', ['noun', 'upkeep'], 'The souls that it is paid each turn, with all that modifies them. A handler and its hellhound each have their own.',
+      (value, scope) => (isA('piece', value) ? ownUpkeepOf(scope.state, value, scope.printed) : undefined), 'O3'],
   ],
   legion: [
     ['commander', 'lieutenant', ['noun', 'commander'], 'The lieutenant who commands it, or none.', commander, 'C4'],

@@ -3,7 +3,7 @@ import type { Expression } from '../../../grammar/syntax/index.ts';
 import { says } from '../../text/clauses.ts';
 import { agree, hasWord, plural, withArticle, words } from '../../text/english.ts';
 import { led } from '../../text/phrases.ts';
-import { roundsOf } from './battles.ts';
+import { inRounds, roundsOf } from './battles.ts';
 import { countedIn } from './code.ts';
 import type { Discourse } from './discourse.ts';
 import { bare, many, one, textOf, toldOf } from './phrase.ts';
@@ -124,7 +124,7 @@ function divisibility(story: Discourse, { left, operator, right }: Test): { whol
 export function whileOpening(story: Discourse, node: Expression): string {
   const { whole, text } = divisibility(story, testOf(story, node)) ?? {};
   const rounds = roundsOf(story, testOf(story, node));
-  if (rounds !== null) return `in ${rounds}`;
+  if (rounds !== null) return inRounds(rounds, 'a battle');
   const isOfTurn = whole?.kind === 'name' && whole.name.word === 'turn' && story.localOf(whole) === null;
   return isOfTurn && (text === 'even' || text === 'odd') ? `in ${text} turns` : `while ${condition(story, node)}`;
 }
@@ -145,7 +145,7 @@ function comparison(story: Discourse, test: Test & { right: Expression }): strin
   const { left, operator, right } = test;
   const not = operator === '!=' || operator === 'not in' ? 'not' : '';
   const rounds = roundsOf(story, test);
-  if (rounds !== null) return `it is ${rounds}`;
+  if (rounds !== null) return words('it is', !rounds.holds && 'not', rounds.text, 'of a battle');
   const divided = divisibility(story, test);
   if (divided !== null) return says(subject(story, divided.whole), 'be', divided.text);
   if (operator === 'in' || operator === 'not in') {

@@ -6,6 +6,7 @@ import { fits } from '../../compiler/words/types.ts';
 import { order, states, type Clause, type Opener, type Subject } from '../../text/clauses.ts';
 import { agree, capital, withArticle, words } from '../../text/english.ts';
 import { led, objectForm } from '../../text/phrases.ts';
+import { roundsOf } from './battles.ts';
 import { allOf } from './conditions.ts';
 import { kindName } from './decisions.ts';
 import { nounFor, type Discourse } from './discourse.ts';
@@ -20,6 +21,8 @@ export interface Telling {
   /** "each" for a trigger, "any" for a reaction, "the next" for `at next`, and "the" for `until`. */
   readonly which: 'each' | 'any' | 'the next' | 'the';
   readonly bearer?: Local | null;
+  /** For a trigger that runs once in a turn: whether it sees all of the turn's battles, or may come in among them. */
+  readonly once?: 'from the first' | 'from any';
 }
 
 export interface ToldEvent {
@@ -27,6 +30,8 @@ export interface ToldEvent {
   readonly isMoment: boolean;
   readonly text: string;
   readonly ahead?: Opener['ahead'];
+  /** Whether it says "the first", and so needs no "once". */
+  readonly isFirst?: boolean;
 }
 
 /** What happens only once waits until its tests hold, where "if" would say that it gets one try. */
@@ -89,6 +94,8 @@ function predicateOf(story: Discourse, word: EventWord, item: Local | null, test
   const into = place ? (): string => destination(place) : goal && ((): string => one(goal));
   const from = (): string | null => origin && `from ${destination(origin)}`;
   if (into && how?.is === 'word' && how.word.name === 'march') return () => words(`march into ${into()}`, from());
+  if (word.name === 'entered' && origin && how?.is === 'word' && how.word.name === 'march')
+    return () => `march out of ${destination(origin)}`;
   const deed = word.name === 'action' && how?.is === 'word' ? ACTIONS[how.word.name] : undefined;
   return (verb = word.english) => deed ?? words(into ? `enter ${into()}` : verb, from(), manner && story.noun(manner));
 }
@@ -180,7 +187,19 @@ function whichOne(story: Discourse, event: Boundary, which: Telling['which']): s
   return first === 'next' && (!event.phase || isOver(story.moment, event)) ? 'the next' : 'the';
 }
 
-function tellBoundary(story: Discourse, event: Boundary, { before, which }: Telling): ToldEvent {
+/** Takes out a test that names the rounds whose start is meant. */
+function roundsStarted(story: Discourse, event: Boundary, tests: Expression[]): string | null {
+  if (event.period !== 'round' || event.edge !== 'start') return null;
+  for (const [index, node] of tests.entries()) {
+    const rounds = roundsOf(story, testOf(story, node));
+    if (!rounds?.holds) continue;
+    tests.splice(index, 1);
+    return rounds.text;
+  }
+  return null;
+}
+
+function tellBoundary(story: Discourse, event: Boundary, { before, which, once }: Telling): ToldEvent {
   const span = event.phase ? `${capital(event.phase.key)} Phase` : event.period;
   if (before) story.prevention = (): Clause => order('skip', 'that phase');
   const tests = event.where ? conjunctsOf(event.where) : [];
@@ -193,7 +212,18 @@ function tellBoundary(story: Discourse, event: Boundary, { before, which }: Tell
   }
   if (chosen === null || (which === 'the next' && event.where))
     return { isMoment: false, text: words(withArticle(span), `${edge}s`, place) + provided(story, tests, which) };
-  const text = words(`the ${edge} of ${chosen} ${span}`, place) + provided(story, tests, which);
+  const rounds = which === 'each' && !once ? roundsStarted(story, event, tests) : null;
+  if (rounds !== null)
+    return {
+      isMoment: true,
+      text: words(`the start of ${rounds} of each battle`, place) + provided(story, tests, which),
+    };
+  const isOfBattle = event.period === 'battle' || event.period === 'round';
+  if (once === 'from the first' && isOfBattle && tests.length === 0)
+    return { isMoment: true, text: words(`the ${edge} of the first ${span}`, place), isFirst: true };
+  const text =
+    words(`the ${edge} of ${once && event.period !== 'turn' && !event.phase ? 'a' : chosen} ${span}`, place) +
+    provided(story, tests, which);
   return {
     isMoment: true,
     text,

@@ -9,6 +9,7 @@ import type { Clause } from '../../text/clauses.ts';
 import { printedCounter, withoutStop, words } from '../../text/english.ts';
 import { amountText, led, unled, type Words } from '../../text/phrases.ts';
 import { counted } from './amounts.ts';
+import { inRounds, roundsOf } from './battles.ts';
 import { tellBorder } from './borders.ts';
 import { allOf, whileOpening } from './conditions.ts';
 import { tellTargets } from './decisions.ts';
@@ -20,6 +21,7 @@ import { tellBan, tellModify, tellProtection, tellUnleash } from './modifiers.ts
 import { during, firstToEnd, momentOf } from './moments.ts';
 import { operandOf, usesOf } from './names.ts';
 import { each } from './phrase.ts';
+import { testOf } from './relations.ts';
 import { tellWording } from './wordings.ts';
 
 /** "for each player", where the limit is on what the event is about or on its owner. */
@@ -31,6 +33,11 @@ function eachKeeper(story: Discourse, event: GameEvent, keeper: Expression): str
 
 export function onceFor(story: Discourse, keeper: Expression): Words {
   return unled(`once per turn for ${story.noun(keeper)}`);
+}
+
+/** Whether what begins here may have missed a battle of this turn. */
+function mayFollowBattle({ card, moment }: Discourse): boolean {
+  return moment.phase === 'combat' || (moment.phase === null && card?.kind === 'arcana');
 }
 
 function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>, isInline: boolean = false): Clause[] {
@@ -46,15 +53,18 @@ function tellTrigger(story: Discourse, line: Of<'on' | 'before' | 'atNext'>, isI
     isNext || line.body.lines.some((each) => story.localOf(operandOf(each, 'discarded'))?.given === 'card');
   story.changeSubject();
   const which = isLast ? 'the next' : 'each';
-  const telling = { before: line.kind === 'before', which } as const;
-  const { isMoment, text, ahead } = tellEvent(story, line.event, telling);
+  // An offer that is declined comes again, so it is not tied to the first.
+  const isFromFirst = !keeper && !(isOnceInside && only.kind === 'may') && !mayFollowBattle(story);
+  const seen = isFromFirst ? 'from the first' : 'from any';
+  const telling = { before: line.kind === 'before', which, once: once && !isLast ? seen : undefined } as const;
+  const { isMoment, text, ahead, isFirst } = tellEvent(story, line.event, telling);
   const opening = isMoment ? 'at' : isLast ? 'the next time' : once ? 'when' : 'whenever';
   const limit = keeper && !forEach ? [onceFor(story, keeper)] : [];
   const body = story.atMoment(momentOf(line.event), () => story.tellBlock(line.body.lines));
   const [first = NOTHING_HAPPENS, ...rest] = isInline ? [oneClause(body)] : body;
   const own = isOnceInside && first.openers[0]?.lead === 'once per turn' ? first.openers.slice(1) : first.openers;
   const openers = [
-    ...(once ? [led('once per turn', forEach ?? '')] : []),
+    ...(once ? [led(isFirst ? 'each turn' : 'once per turn', forEach ?? '')] : []),
     { ...unled(`${opening} ${text}`), ahead },
     ...limit,
     ...own,
@@ -200,6 +210,16 @@ function battleEcho(story: Discourse, lines: readonly Statement[]): Expression |
   return echo;
 }
 
+/** One opening for the rest of this battle and the only `while` in it, where that names rounds. */
+function roundsOfThisBattle(story: Discourse, { event, body }: Of<'until'>): Clause[] | null {
+  const [only, other] = body.lines;
+  if (other || only?.kind !== 'while' || event.kind !== 'boundary' || !isEndOf('battle', event)) return null;
+  const rounds = roundsOf(story, testOf(story, only.condition));
+  if (!rounds?.holds || firstToEnd(story.moment, event) !== 'this') return null;
+  story.battleEcho = battleEcho(story, only.body.lines);
+  return tellHeld(story, only.body.lines).map((clause) => opened(unled(inRounds(rounds, 'this battle')), clause));
+}
+
 function tellUntil(story: Discourse, { event, body }: Of<'until'>): Clause[] {
   const opening = unled(until(story, event));
   if (isEndOf('battle', event) && story.moment.inBattle) story.battleEcho = battleEcho(story, body.lines);
@@ -210,6 +230,7 @@ function tellUntil(story: Discourse, { event, body }: Of<'until'>): Clause[] {
     if (repeated) return { ...clause, openers: [unled(repeated), ...others] };
     if (isThisTurn && first?.lead === 'once per turn')
       return { ...clause, openers: [unled(words('once this turn', first.rest)), ...others] };
+    if (isThisTurn && first?.lead === 'each turn') return { ...clause, openers: [unled('this turn'), ...others] };
     // Its event may have brought in a thing, which a second telling would bring in anew.
     return opened(at > 0 && event.kind === 'happening' ? unled('until then') : opening, clause);
   });
@@ -229,7 +250,7 @@ function tellAtNext(story: Discourse, node: Of<'atNext'>): Clause {
 
 export function tellHolder(story: Discourse, node: Of<'until' | 'attach' | 'atNext'>): Clause[] {
   if (node.kind === 'atNext') return [tellAtNext(story, node)];
-  if (node.kind === 'until') return tellUntil(story, node);
+  if (node.kind === 'until') return roundsOfThisBattle(story, node) ?? tellUntil(story, node);
   const bearer = story.declaredAt(node);
   const name = story.isList(node.bearer) ? each(story.phraseOf(node.bearer)).text : story.noun(node.bearer);
   const fixed = story.localOf(node.bearer)?.given === 'caster' ? story.casterName : undefined;

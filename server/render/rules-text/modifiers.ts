@@ -39,15 +39,22 @@ function changes(who: Subject, { name, english }: StatWord, amount: number, rate
   return { ...states(who, verb, ...rest, rate), shares: name !== 'dice' };
 }
 
+/** What is true of a thing that has lost all of a stat. */
+const WITHOUT: Partial<Record<StatWord['name'], readonly [verb: string, rest: string]>> = {
+  dice: ['do', 'not attack'],
+  upkeep: ['cost', 'no upkeep'],
+};
+
 export function tellModify(story: Discourse, line: Of<'modify'>): Clause {
   const stat = STATS.get(line.stat.word);
   const fixed = story.termOf(line.by)?.constant ? story.termOf(line.by)?.range : undefined;
   if (stat === undefined) return remark('something changes');
   if (fixed !== undefined) return changes(affected(story, line.subject), stat, Math.floor(fixed.min));
   const isGroup = story.isList(line.subject) && !story.isYou(line.subject);
-  const removed = line.by.kind === 'unary' ? story.ownerOf(line.by.operand, 'dice') : undefined;
-  if (stat.name === 'dice' && removed && story.localOf(removed) === story.declaredAt(line))
-    return states(affected(story, line.subject), 'do', 'not attack');
+  const removed = line.by.kind === 'unary' ? story.ownerOf(line.by.operand, stat.name) : undefined;
+  const without = WITHOUT[stat.name];
+  if (without && removed && story.localOf(removed) === story.declaredAt(line))
+    return states(affected(story, line.subject), ...without);
   const who = isGroup ? { ...each(story.phraseOf(line.subject)), plural: false } : subject(story, line.subject);
   const item = story.declaredAt(line);
   if (isGroup) story.introduce(item, { noun: nounFor(story.typeOf(line.subject)) });

@@ -115,7 +115,20 @@ const surroundings: Rule = (trait) => {
   return isTold && tail(trait, (isMany) => led('in', isMany ? bare(phrase, true) : one(phrase)));
 };
 
+/** `it.place.controller == it.owner`, either way round. */
+const homeGround: Rule = (trait) => {
+  const { story, left, right, operator, isItem } = trait;
+  const isHost = (node: Expression | null): boolean =>
+    isItem(story.ownerOf(story.ownerOf(node, 'controller'), 'place'));
+  const isOwner = (node: Expression | null): boolean => isItem(story.ownerOf(node, 'owner'));
+  if (![left, right].some(isHost) || ![left, right].some(isOwner)) return false;
+  return tail(trait, (isMany) =>
+    unled(`${operator === '==' ? 'in' : 'outside'} ${isMany ? "their owners'" : "its owner's"} sections`),
+  );
+};
+
 const RULES: readonly Rule[] = [
+  homeGround,
   ownership,
   identity,
   kind,

@@ -16,6 +16,7 @@ for (const name of [
   'board-ideas',
   'timing-ideas',
   'mixed-ideas',
+  'frost-ideas',
   'limits-and-ranks',
   'interactions',
   'copies',

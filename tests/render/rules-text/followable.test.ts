@@ -150,7 +150,68 @@ const KINDS = {
       'For the rest of the game, whenever a legion flees, once per turn for the place that it left, gain 1 soul.',
     ],
   ],
+  'which battle a once-only trigger meets': [
+    [
+      `until end of turn { on start of battle where here in Fraud once per turn ${GAIN} }`,
+      'This turn, at the start of the first battle in Fraud, gain 1 soul.',
+    ],
+    [
+      `until end of game { on end of battle once per turn ${GAIN} }`,
+      'For the rest of the game, each turn, at the end of the first battle, gain 1 soul.',
+    ],
+    [
+      `until end of turn { on start of battle once per turn ${GAIN} }`,
+      'Once this turn, at the start of a battle, gain 1 soul.',
+      'timing combat',
+    ],
+    [
+      `until end of turn { on start of battle { may once per turn ${GAIN} } }`,
+      'Once this turn, at the start of a battle, you may gain 1 soul.',
+    ],
+    [
+      `until end of turn { on start of battle where you.souls == 0 once per turn ${GAIN} }`,
+      'Once this turn, at the start of a battle, if you have no souls, gain 1 soul.',
+    ],
+  ],
+  'which rounds are meant': [
+    [`if round in [2, 3] ${GAIN}`, 'If it is round 2 or 3 of a battle, gain 1 soul.'],
+    [`if round != 1 ${GAIN}`, 'If it is not round 1 of a battle, gain 1 soul.'],
+    [`if round == 0 ${GAIN}`, 'If it is not a round of a battle, gain 1 soul.'],
+    [`if round > 0 ${GAIN}`, 'If it is a round of a battle, gain 1 soul.'],
+    [
+      'until end of turn { while round <= 2 { forbid flee for you } }',
+      'Until the end of the turn, except in round 3 or later of a battle, you cannot flee.',
+    ],
+    [
+      'until end of battle { while round == 2 { forbid flee for you } }',
+      'In round 2 of this battle, you cannot flee.',
+      'timing combat',
+    ],
+    [
+      `until end of turn { on start of round where round == 2 ${GAIN} }`,
+      'Until the end of the turn, at the start of round 2 of each battle, gain 1 soul.',
+    ],
+  ],
+  'all that is stopped or waived': [
+    [
+      'until end of turn { forbid raise for you }',
+      'Until the end of the turn, you cannot raise legions or other units.',
+    ],
+    [
+      'until end of turn { modify upkeep of your pieces by -it.upkeep }',
+      'Until the end of the turn, your pieces cost no upkeep.',
+    ],
+    [
+      'until end of turn { before entered x: legion where origin == Limbo.A and cause == march { prevent } }',
+      'Until the end of the turn, whenever a legion would march out of Limbo A, it stays put.',
+    ],
+  ],
   'who has pieces where': [
+    ['destroy legions where it.place.controller != it.owner', "Destroy all legions outside their owners' sections."],
+    [
+      'destroy random(legions where it.owner == it.place.controller)',
+      "Destroy a random legion in its owner's sections.",
+    ],
     ['destroy legions where count(legions of it.owner) > 3', 'Destroy all legions whose owner has at least 4 legions.'],
     [
       'give 1 soul to players as p where count(sections at Fraud where any(legions of p at it)) >= 2',
