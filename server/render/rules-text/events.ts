@@ -187,9 +187,9 @@ function whichOne(story: Discourse, event: Boundary, which: Telling['which']): s
   return first === 'next' && (!event.phase || isOver(story.moment, event)) ? 'the next' : 'the';
 }
 
-/** Takes out a test that names the rounds whose start is meant. */
-function roundsStarted(story: Discourse, event: Boundary, tests: Expression[]): string | null {
-  if (event.period !== 'round' || event.edge !== 'start') return null;
+/** Takes out a test that names the rounds that are meant. */
+function roundsNamed(story: Discourse, event: Boundary, tests: Expression[]): string | null {
+  if (event.period !== 'round') return null;
   for (const [index, node] of tests.entries()) {
     const rounds = roundsOf(story, testOf(story, node));
     if (!rounds?.holds) continue;
@@ -212,11 +212,11 @@ function tellBoundary(story: Discourse, event: Boundary, { before, which, once }
   }
   if (chosen === null || (which === 'the next' && event.where))
     return { isMoment: false, text: words(withArticle(span), `${edge}s`, place) + provided(story, tests, which) };
-  const rounds = which === 'each' && !once ? roundsStarted(story, event, tests) : null;
+  const rounds = which === 'each' && !once ? roundsNamed(story, event, tests) : null;
   if (rounds !== null)
     return {
       isMoment: true,
-      text: words(`the start of ${rounds} of each battle`, place) + provided(story, tests, which),
+      text: words(`the ${edge} of ${rounds} of each battle`, place) + provided(story, tests, which),
     };
   const isOfBattle = event.period === 'battle' || event.period === 'round';
   if (once === 'from the first' && isOfBattle && tests.length === 0)

@@ -3,6 +3,7 @@ import type { Expression } from '../../../grammar/syntax/index.ts';
 import type { Local } from '../../compiler/expressions/environment.ts';
 import { agree, withArticle, wordCount, words } from '../../text/english.ts';
 import { led, unled } from '../../text/phrases.ts';
+import { inRounds, roundsOf } from './battles.ts';
 import { propertyName } from './code.ts';
 import { allOf } from './conditions.ts';
 import type { Discourse } from './discourse.ts';
@@ -159,6 +160,8 @@ export function qualify(story: Discourse, phrase: Phrase, item: Local | null, wh
   phrase.tails.push(() =>
     story.within(() => {
       story.introduce(item, { noun: phrase.noun, isItem: true });
+      const rounds = rest.length === 1 && rest[0] ? roundsOf(story, testOf(story, rest[0])) : null;
+      if (rounds?.holds) return unled(inRounds(rounds, 'a battle'));
       const tests = allOf(story, rest);
       const [, owned] = (rest.length === 1 && /^its (.*)/.exec(tests)) || [];
       return owned ? led('whose', owned) : unled(`for ${phrase.noun === 'player' ? 'whom' : 'which'} ${tests}`);

@@ -174,6 +174,14 @@ const KINDS = {
     ],
   ],
   'which rounds are meant': [
+    [
+      `until end of turn { on end of round where round == 1 ${GAIN} }`,
+      'Until the end of the turn, at the end of round 1 of each battle, gain 1 soul.',
+    ],
+    [
+      'until end of turn { modify attack of your legions where round == 1 by 1 }',
+      'Until the end of the turn, your legions in round 1 of a battle get +1 to attack.',
+    ],
     [`if round in [2, 3] ${GAIN}`, 'If it is round 2 or 3 of a battle, gain 1 soul.'],
     [`if round != 1 ${GAIN}`, 'If it is not round 1 of a battle, gain 1 soul.'],
     [`if round == 0 ${GAIN}`, 'If it is not a round of a battle, gain 1 soul.'],
