@@ -11,8 +11,8 @@ import { blamed, originOf } from '../expressions/questions.ts';
 import { findWord, requireWord } from '../expressions/require-word.ts';
 import { truthOf } from '../expressions/term.ts';
 import { BAN_WORDS, banSubjects, PROTECTION_WORDS, RESOURCE_WORDS } from '../words/choices.ts';
+import { FIRST_PROPERTIES } from '../words/first-properties.ts';
 import { toWhole } from '../words/numbers.ts';
-import { propertiesOf } from '../words/properties.ts';
 import { holds, itemsOf, liesIn, ownerOf } from '../words/readers.ts';
 import { STAT_WORDS } from '../words/stats.ts';
 import { itemType, type BaseType } from '../words/types.ts';
@@ -61,7 +61,7 @@ export function compileCounter({ env, card }: Site, { name, amount }: Of<'counte
       title: `\`${name.text}\` is a property already, and cannot name a counter`,
       hint: 'choose another name.',
     });
-  } else if (propertiesOf('thing').has(name.word)) {
+  } else if (FIRST_PROPERTIES.has(name.word)) {
     context.report('hides-name', name, {
       title: `This counter hides the property \`.${name.text}\``,
       hint: 'choose another name, if a card here needs that property.',

@@ -3,6 +3,7 @@ import { playGame } from '../../../server/analysis/games/play-game.ts';
 import { openWorkspace } from '../../../server/app/disk.ts';
 import { compileText } from '../../support/compile-text.ts';
 import { packagePath } from '../../../server/app/package-root.ts';
+import { PROPERTY_WORDS } from '../../../server/compiler/words/properties.ts';
 import { plainRulesText } from '../../../server/render/rules-text/rules-text.ts';
 import { assertSnapshot } from '../../support/snapshot.ts';
 import { assertPasses } from './running.ts';
@@ -71,5 +72,24 @@ describe("a counter with a property's name", () => {
       ['hides-name'],
     );
     assertPasses(file, file.scenarios[0]);
+  });
+
+  it('wins in silence over a property that came after the first release', () => {
+    const file = compileText(`arcana "Arrears" { effect { counter upkeep } }
+      scenario "S" {
+        player Red { counter upkeep 2 }
+        end phase
+        expect Red.upkeep == 2
+      }`);
+    assert.deepEqual(file.diagnostics, []);
+    assertPasses(file, file.scenarios[0]);
+  });
+
+  it('gets the hint for as many properties as in the first release, however many there are now', () => {
+    const names = [...new Set(PROPERTY_WORDS.map(({ name }) => name))];
+    const codes = names.flatMap((name) =>
+      compileText(`arcana "A" { effect { counter ${name} } }`).diagnostics.map(({ code }) => code),
+    );
+    assert.equal(codes.filter((code) => code === 'hides-name').length, 43);
   });
 });
