@@ -53,6 +53,8 @@ describe('importing a sheet into a file that exists', function () {
     await workbench.line('cost 4').click();
     await workbench.page.keyboard.press('ControlOrMeta+z');
     await workbench.line('cost 3 // cheap').waitFor();
+    // Save All saves tabs, and VS Code gives a changed file that was closed its tab only after 800 ms.
+    await workbench.page.locator('.tab.dirty', { hasText: 'more.hell' }).waitFor();
     await workbench.runCommand('File: Save All');
     const expected = [WINTER.replace('first.', 'first, unsaved.'), MORE];
     await eventually(() => assert.deepEqual([read('winter.hell'), read('more.hell')], expected));
