@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BOT_NAMES, type BotName } from '../analysis/bots/names.ts';
 import { DEFAULT_TURN_CAP } from '../analysis/games/turn-cap.ts';
-import { wholeNumber } from './shared/options.ts';
+import { listed } from '../text/english.ts';
+import { formatOption, wholeNumber } from './shared/options.ts';
 
 export interface SimulateOptions {
   readonly players: number;
@@ -15,6 +16,7 @@ export interface SimulateOptions {
   readonly log?: boolean;
   readonly save?: string;
   readonly force?: boolean;
+  readonly format: 'text' | 'json';
 }
 
 const EXAMPLES: string = `
@@ -25,16 +27,18 @@ Examples:
   antehell simulate --seed 7 --log             tell one game, turn by turn
   antehell simulate --seed 7 --save game.hell  write it as a scenario that replays it`;
 
+const BOTS: string = listed(BOT_NAMES, 'or');
+
 function botsNamed(text: string): BotName[] {
   return text.split(',').map((written) => {
     const bot = BOT_NAMES.find((name) => name === written.trim().toLowerCase());
-    if (bot === undefined) throw new InvalidArgumentError('Give random or greedy, or one for each seat, with commas.');
+    if (bot === undefined) throw new InvalidArgumentError(`Give ${BOTS}, or one for each seat, with commas.`);
     return bot;
   });
 }
 
 export function addSimulateCommand(program: Command): void {
-  const bots = new Option('--bots <names>', 'random or greedy, or a list by seat, which repeats');
+  const bots = new Option('--bots <names>', `${BOTS}, or a list by seat, which repeats`);
   program
     .command('simulate')
     .description('let bots play whole games, and report wins by seat and game length')
@@ -50,6 +54,7 @@ export function addSimulateCommand(program: Command): void {
     .option('--log', 'tell the first game, turn by turn')
     .option('--save <file>', 'write the first game as a scenario that replays it')
     .option('--force', 'let --save replace a file')
+    .addOption(formatOption(['text', 'json']))
     .addHelpText('after', EXAMPLES)
     .action(async (file: string | undefined, options: SimulateOptions) =>
       (await import('./run/run-simulate.ts')).runSimulate(file, options),

@@ -1,9 +1,9 @@
 /** A run of games between bots, as plain data that any thread can play from. */
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { dealtSetup } from '../../compiler/setups/dealt-setup.ts';
-import type { Seat, Setup } from '../../engine/index.ts';
+import type { Phase, Seat, Setup, State } from '../../engine/index.ts';
 import type { BotName } from '../bots/names.ts';
-import { gameSeed, playGame, type GameOptions } from './play-game.ts';
+import { gameSeed, playGame, type GameOptions, type GameResult } from './play-game.ts';
 import type { GameFault } from './play-phases.ts';
 
 export const SEAT_NAMES: readonly string[] = ['Red', 'Blue', 'Green', 'Yellow', 'Black', 'White'];
@@ -23,6 +23,8 @@ export interface Outcome {
   readonly turns: number;
   /** The same for games that one fault stopped. */
   readonly fault: string | null;
+  /** The winner's place in rank order (G4) as the first turn began. 0 is first. */
+  readonly winnerRank?: number;
 }
 
 export function setupOf(file: CompiledFile, { start }: Series): Setup {
@@ -42,7 +44,17 @@ export function signatureOf(fault: GameFault): string {
   return `${kind} ${origin?.card} ${origin?.line}`;
 }
 
+/** `opening` is the rank order after the deal, or at the start of a setup that has none. */
+export function outcomeFrom(setup: Setup, { winner, turns, fault }: GameResult, opening: readonly Seat[]): Outcome {
+  const outcome = { winner, turns: turns - setup.turn + 1, fault: fault && signatureOf(fault) };
+  return winner === null ? outcome : { ...outcome, winnerRank: opening.indexOf(winner) };
+}
+
 export function outcomeOf(setup: Setup, series: Series, index: number): Outcome {
-  const { winner, turns, fault } = playGame(setup, optionsOf(setup, series, index));
-  return { winner, turns: turns - setup.turn + 1, fault: fault && signatureOf(fault) };
+  let opening: readonly Seat[] | undefined;
+  const beforePhase = ({ rankOrder }: State, phase: Phase): void => {
+    if (phase !== 'setup') opening ??= rankOrder;
+  };
+  const result = playGame(setup, { ...optionsOf(setup, series, index), beforePhase });
+  return outcomeFrom(setup, result, opening ?? result.state.rankOrder);
 }

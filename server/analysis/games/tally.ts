@@ -12,16 +12,19 @@ export class Tally {
   unfinished: number = 0;
   /** By seat. */
   readonly wins: number[];
+  /** By place in rank order at the start, of the games that say it. */
+  readonly winsByRank: number[];
   /** How many games were won in each number of turns. */
   readonly lengths: Map<number, number> = new Map();
   readonly faults: Map<string, FaultCount> = new Map();
 
   constructor(players: number) {
     this.wins = new Array<number>(players).fill(0);
+    this.winsByRank = [...this.wins];
   }
 
   /** Games must come in order. */
-  add({ winner, turns, fault }: Outcome): void {
+  add({ winner, turns, fault, winnerRank }: Outcome): void {
     if (fault !== null) {
       const count = this.faults.get(fault) ?? { first: this.games, games: 0 };
       count.games++;
@@ -29,6 +32,7 @@ export class Tally {
     } else if (winner === null) this.unfinished++;
     else {
       this.wins[winner] = (this.wins[winner] ?? 0) + 1;
+      if (winnerRank !== undefined) this.winsByRank[winnerRank] = (this.winsByRank[winnerRank] ?? 0) + 1;
       this.lengths.set(turns, (this.lengths.get(turns) ?? 0) + 1);
     }
     this.games++;

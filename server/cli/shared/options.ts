@@ -21,6 +21,6 @@ export function budgetOption(): Option {
   return new Option('--budget <states>', help).argParser(wholeNumber(1));
 }
 
-export function formatOption(): Option {
-  return new Option('--format <format>', 'how to write the results').choices(OUTPUT_FORMATS).default('text');
+export function formatOption(formats: readonly OutputFormat[] = OUTPUT_FORMATS): Option {
+  return new Option('--format <format>', 'how to write the results').choices(formats).default('text');
 }

@@ -33,9 +33,14 @@ export function withoutExtension(file: string): string {
   return file.slice(0, file.length - path.extname(file).length);
 }
 
+/** What keeps a command from working on the file. */
+export function obstaclesIn(file: Input['file']): Diagnostic[] {
+  return [...file.importedDiagnostics, ...file.diagnostics.filter(isError)];
+}
+
 /** For a command that has nothing to do unless its input is free of errors. */
 export function readSound(given?: string): Input {
   const { workspace, file } = compileOne(given);
-  report([...file.importedDiagnostics, ...file.diagnostics.filter(isError)], workspace);
+  report(obstaclesIn(file), workspace);
   return { workspace, file };
 }

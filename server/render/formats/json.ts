@@ -2,6 +2,7 @@
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
 import type { DiagnosticStyle } from '../diagnostics.ts';
+import { simulationData } from '../games/simulation-data.ts';
 import { tableData } from '../results/case-table.ts';
 import type { ScriptReport } from '../results/report.ts';
 import type { Validation } from '../validation/report.ts';
@@ -67,7 +68,7 @@ function validationOf(validation: Validation, style: DiagnosticStyle): object {
 }
 
 export function renderJson(
-  { command, passed, diagnostics, scripts, validation }: Results,
+  { command, passed, diagnostics, scripts, validation, simulation }: Results,
   style: DiagnosticStyle,
 ): string {
   const results = {
@@ -77,6 +78,7 @@ export function renderJson(
     diagnostics: diagnostics.map((diagnostic) => problemOf(diagnostic, style)),
     scripts: scripts.map((report) => scriptOf(report, style)),
     validation: validation && validationOf(validation, style),
+    simulation: simulation && simulationData(simulation, style, (location) => placeOf(location, style)),
   };
   return JSON.stringify(results, null, 2);
 }

@@ -1,18 +1,21 @@
-/** What `check`, `test` and `validate` hand to a format that is for machines. */
+/** What `check`, `test`, `simulate` and `validate` hand to a format that is for machines. */
 import path from '#path';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { renderPath, type DiagnosticStyle } from '../diagnostics.ts';
+import type { Simulation } from '../games/simulation-data.ts';
 import type { ScriptReport } from '../results/report.ts';
 import type { Validation } from '../validation/report.ts';
 
 export interface Results {
-  readonly command: 'check' | 'test' | 'validate';
+  readonly command: 'check' | 'test' | 'simulate' | 'validate';
   readonly passed: boolean;
   /** Those that were asked for. */
   readonly files: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
   readonly scripts: readonly ScriptReport[];
   readonly validation?: Validation;
+  /** Only JSON tells of it. */
+  readonly simulation?: Simulation;
   /** Warnings fail too. */
   readonly strict?: boolean;
 }

@@ -1,6 +1,8 @@
 /** Why a game between bots stopped. */
 import type { BrokenInvariant } from '../../analysis/games/invariants.ts';
 import type { GameFault } from '../../analysis/games/play-phases.ts';
+import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
+import type { Location } from '../../compiler/files/source-text.ts';
 import { renderDiagnostic, type DiagnosticStyle } from '../diagnostics.ts';
 import { locatorOf, playErrorMessage } from '../play/play-errors.ts';
 
@@ -22,13 +24,25 @@ export function describeInvariant({ invariant, subject, expected, found }: Broke
   }
 }
 
-export function renderFault(fault: GameFault, style: DiagnosticStyle): string {
-  if (fault.kind === 'invariant') {
-    return fault.broken.map((broken) => `error broken-invariant: ${describeInvariant(broken)}`).join('\n');
-  }
+type FaultMessage = Pick<Diagnostic, 'code' | 'title' | 'explanation' | 'hint'> & {
+  readonly location: Location | null;
+};
+
+export function faultMessages(fault: GameFault, style: DiagnosticStyle): FaultMessage[] {
+  if (fault.kind === 'invariant')
+    return fault.broken.map((broken) => ({
+      code: 'broken-invariant',
+      title: describeInvariant(broken),
+      location: null,
+    }));
   const locate = locatorOf(style.textOf);
-  const message = playErrorMessage(fault.error, locate);
-  const location = fault.error.origin && locate(fault.error.origin);
-  if (location) return renderDiagnostic({ ...message, ...location, severity: 'error' }, style);
-  return `error ${message.code}: ${message.title}\n  ${message.explanation}`;
+  return [{ ...playErrorMessage(fault.error, locate), location: fault.error.origin && locate(fault.error.origin) }];
+}
+
+export function renderFault(fault: GameFault, style: DiagnosticStyle): string {
+  const rendered = faultMessages(fault, style).map(({ location, ...message }) => {
+    if (location) return renderDiagnostic({ ...message, ...location, severity: 'error' }, style);
+    return `error ${message.code}: ${message.title}${message.explanation ? `\n  ${message.explanation}` : ''}`;
+  });
+  return rendered.join('\n');
 }

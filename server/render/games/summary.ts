@@ -1,7 +1,7 @@
 /** The report of `antehell simulate`. */
 import type { Series } from '../../analysis/games/series.ts';
 import type { Tally } from '../../analysis/games/tally.ts';
-import { counted, figure } from '../../text/english.ts';
+import { counted, figure, nth } from '../../text/english.ts';
 import { columns } from '../columns.ts';
 import { percent } from '../results/chances.ts';
 
@@ -18,6 +18,16 @@ function winLines({ wins, games }: Tally, names: readonly string[], { bots }: Se
     percent(won / games),
   ]);
   return ['Wins by seat', ...columns(rows, 2)];
+}
+
+function rankLines({ winsByRank, games }: Tally): string[] {
+  const rows = winsByRank.map((won, rank) => [nth(rank + 1), figure(won), percent(won / games)]);
+  return ['Wins by place on the Rank Track at the start', ...columns(rows, 1)];
+}
+
+/** At worst, the 95% interval of a share reaches this far to each side. */
+export function marginOf({ games }: Tally): number {
+  return 0.98 / Math.sqrt(games);
 }
 
 function histogram(tally: Tally): string[] {
@@ -58,11 +68,11 @@ export function renderSummary(tally: Tally, names: readonly string[], series: Se
   const held = series.checkInvariants && stopped === 0 ? ['Every invariant held.'] : [];
   if (games === 1) return [heading, endOfOneGame(tally, names, series), ...held].join('\n');
   const part = (count: number): string => `${counted(count, 'game')} (${percent(count / games)})`;
-  // At worst, a 95% interval reaches 0.98 / √n to each side.
-  const margin = percent(0.98 / Math.sqrt(games));
+  const margin = percent(marginOf(tally));
   const paragraphs = [
     [heading],
     winLines(tally, names, series),
+    rankLines(tally),
     lengthLines(tally),
     [
       `Unfinished at the cap of ${counted(series.turns, 'turn')}: ${part(unfinished)}`,
