@@ -26,6 +26,17 @@ export const NODE_BUNDLE: esbuild.BuildOptions = {
   logOverride: { 'empty-import-meta': 'error' },
 };
 
+/** A module, so that a benchmark or a tool can await at its top level. Bundled CommonJS packages still call `require`. */
+export const NODE_MODULE_BUNDLE: esbuild.BuildOptions = {
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  banner: {
+    js: `const require = (await import('node:module')).createRequire(import.meta.url);
+      const { filename: __filename, dirname: __dirname } = import.meta;`,
+  },
+};
+
 /** Fonts, pictures, encodings and the protocol are most of the command's code. Kept apart, they do not slow the start of the rest. */
 const HEAVY_PARTS: esbuild.Plugin = {
   name: 'heavy parts',

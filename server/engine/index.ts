@@ -8,7 +8,7 @@ export { jointCuriosity } from './combat/particulars.ts';
 export { castingOf, noticing, reactionCasting } from './cards/openings.ts';
 export { byName, deckOf } from './cards/piles.ts';
 export { stockOf } from './cards/supplies.ts';
-export { checkCasting, protectedTargets } from './cards/targets.ts';
+export { checkCasting, priceOf, protectedTargets } from './cards/targets.ts';
 export { seatsUnder } from './cards/edicts.ts';
 export { cardsToPlay } from './cards/zones.ts';
 export { SIDES } from './chance/dice.ts';
@@ -96,14 +96,18 @@ export { courseFrom, Play, type Course, type Decide } from './play.ts';
 export { createState } from './setup/create-state.ts';
 export { cardsInSight } from './setup/memory.ts';
 export {
+  banOn,
+  bonusOf,
   capacityOf,
   daemonStat,
+  diceOf,
   incomeOf,
   isAwake,
   isUnleashed,
   modifierOf,
   playerStat,
   questionScope,
+  upkeepOf,
 } from './stats.ts';
 export { nextPhase } from './turn.ts';
 export type { Resource } from './model/state.ts';

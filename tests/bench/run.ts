@@ -2,24 +2,13 @@
 import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import path from 'node:path';
-import type { BuildOptions } from 'esbuild';
 import { packagePath } from '../../server/app/package-root.ts';
-import { bundlesOf, NODE_BUNDLE, WORKER_BUNDLE, writeBundles } from '../../tools/bundles.ts';
+import { bundlesOf, NODE_BUNDLE, NODE_MODULE_BUNDLE, WORKER_BUNDLE, writeBundles } from '../../tools/bundles.ts';
 import { selectByName } from '../../tools/select-by-name.ts';
 
 const FOLDER = packagePath('.cache', 'bench');
-// A module, so that a benchmark can await at its top level. Bundled CommonJS packages still call `require`.
-const BENCHMARK_BUNDLE: BuildOptions = {
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  banner: {
-    js: `const require = (await import('node:module')).createRequire(import.meta.url);
-      const { filename: __filename, dirname: __dirname } = import.meta;`,
-  },
-};
 
-const all = bundlesOf('tests/bench/*.bench.ts', 'NAME.mjs', BENCHMARK_BUNDLE);
+const all = bundlesOf('tests/bench/*.bench.ts', 'NAME.mjs', NODE_MODULE_BUNDLE);
 const benchmarks = selectByName(all, process.argv.slice(2), (bundle) => bundle.source);
 await writeBundles(
   [...benchmarks, ...bundlesOf('tests/bench/today.ts', 'NAME.cjs', NODE_BUNDLE), WORKER_BUNDLE],

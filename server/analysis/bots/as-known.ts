@@ -1,4 +1,4 @@
-/** A position as one player knows it. Greedy tries its moves on this, so nothing hidden can sway it. */
+/** A position as one player knows it. Bots try their moves on this, so nothing hidden can sway them. */
 import {
   byName,
   cardsShownBy,
@@ -8,7 +8,7 @@ import {
   isList,
   pendingDecision,
 } from '../../engine/index.ts';
-import type { ArcanaDef, Card, DaemonDef, Decision, Deck, State } from '../../engine/index.ts';
+import type { ArcanaDef, Card, DaemonDef, Decision, Deck, Seat, State, Value } from '../../engine/index.ts';
 import type { RandomBelow } from './random.ts';
 
 const TYPICAL_COST: number = 3;
@@ -46,8 +46,7 @@ function unordered<Item extends Card | DaemonDef>(deck: Deck<Item>): Deck<Item> 
   return { top: [], bag: [...top, ...bag, ...bottom].sort(byName), bottom: [], discards };
 }
 
-function hideCards(state: State, decision: Decision): void {
-  const shown = cardsShownBy(decision);
+function hideCards(state: State, viewer: Seat | null, shown: readonly Value[]): void {
   let used = 0;
   const hidden = (cards: readonly Card<ArcanaDef>[]): Card<ArcanaDef>[] => {
     const seen = shown.length === 0 ? [] : cards.filter((card) => shown.includes(card));
@@ -55,14 +54,14 @@ function hideCards(state: State, decision: Decision): void {
     used += backs.length;
     return seen.length === 0 ? backs : [...backs, ...seen];
   };
-  for (const [seat, player] of state.players.entries()) if (seat !== decision.seat) player.hand = hidden(player.hand);
+  for (const [seat, player] of state.players.entries()) if (seat !== viewer) player.hand = hidden(player.hand);
   const { top, bag, bottom, discards } = state.arcanaDeck;
   state.arcanaDeck = { top: [], bag: hidden(top.concat(bag, bottom)), bottom: [], discards };
   state.hellDeck = unordered(state.hellDeck);
   state.daemonDeck = unordered(state.daemonDeck);
   if (state.battle === null) return;
   const champions = state.battle.champions.map((champion) =>
-    findDaemon(state, champion.daemon)?.owner === decision.seat ? champion : { ...champion, cards: [] },
+    findDaemon(state, champion.daemon)?.owner === viewer ? champion : { ...champion, cards: [] },
   );
   state.battle = { ...state.battle, champions };
 }
@@ -85,6 +84,12 @@ export function asKnown(state: State, decision: Decision, luck: RandomBelow): St
   const view = copyState(state);
   const step = pendingDecision(view) === decision ? view.agenda.pop() : undefined;
   view.agenda.push({ ...decisionStep(withGuesses(decision, luck)), chain: step?.chain ?? null });
-  hideCards(view, decision);
+  hideCards(view, decision.seat, cardsShownBy(decision));
+  return view;
+}
+
+export function asSeenByAll(state: State): State {
+  const view = copyState(state);
+  hideCards(view, null, []);
   return view;
 }

@@ -1,12 +1,12 @@
 /** The bot that plays for a circle, and looks no further than the present turn. */
-import { defaultMove, isLegal, PlayError, sectionsControlledBy } from '../../engine/index.ts';
+import { defaultMove, isLegal, sectionsControlledBy } from '../../engine/index.ts';
 import type { Decision, Move, State } from '../../engine/index.ts';
 import { chooseAction, nextMarch } from './actions.ts';
 import { WarMap } from './war-map.ts';
 import { combatSpell, moveByTrial } from './card-play.ts';
 import { court, flee, join } from './fighting.ts';
 import { Notes, type PhaseNotes } from './notes.ts';
-import { randomMove, type RandomBelow } from './random.ts';
+import type { RandomBelow } from './random.ts';
 import { discard, nearestTheFront, petition, redeem, summon } from './spending.ts';
 
 function consideredMove(state: State, decision: Decision, luck: RandomBelow, notes: PhaseNotes): Move {
@@ -53,13 +53,5 @@ function consideredMove(state: State, decision: Decision, luck: RandomBelow, not
 
 export function greedyBot(luck: RandomBelow): (state: State, decision: Decision) => Move {
   const notes = new Notes();
-  return (state, decision) => {
-    try {
-      return consideredMove(state, decision, luck, notes.on(state));
-    } catch (error) {
-      // A faulty card can make the position impossible to weigh. Play goes on until the rules themselves meet the fault.
-      if (error instanceof PlayError) return randomMove(state, decision, luck);
-      throw error;
-    }
-  };
+  return (state, decision) => consideredMove(state, decision, luck, notes.on(state));
 }

@@ -1,6 +1,6 @@
-/** Of many targets, the few that greedy has time to try. */
+/** Of many targets, the few that a bot has time to try. */
 import { isA, isLegal, isQuery, type Choice, type Decision, type Move, type State } from '../../engine/index.ts';
-import type { WarMap } from './war-map.ts';
+import type { Front } from './war-map.ts';
 import { bestFirst } from './plans.ts';
 
 function choiceOf(move: Move): Choice {
@@ -9,22 +9,22 @@ function choiceOf(move: Move): Choice {
 }
 
 /** Places with much at stake, or with large armies, are where a card is likely to matter. */
-function interestOf(warMap: WarMap, choice: Choice): number {
+function interestOf(front: Front, choice: Choice): number {
   const place = isQuery(choice) ? choice.place : isA('place', choice) ? choice : null;
   if (place === null) return 0;
-  return warMap.stake(place) + 3 * (warMap.foes(place) + warMap.own(place));
+  return front.stake(place) + 3 * (front.foes(place) + front.own(place));
 }
 
 /** At most `most` legal moves: the most interesting, and then some from all along the list, which vary by turn. */
 export function shortlist(
-  warMap: WarMap,
+  front: Front,
   state: State,
   decision: Decision,
   moves: readonly Move[],
   most: number,
 ): Move[] {
   if (moves.length <= most) return moves.filter((move) => isLegal(state, decision, move));
-  const ranked = bestFirst(moves.map((move) => ({ move, worth: interestOf(warMap, choiceOf(move)) })));
+  const ranked = bestFirst(moves.map((move) => ({ move, worth: interestOf(front, choiceOf(move)) })));
   const chosen: Move[] = [];
   const takeFrom = (start: number): void => {
     for (let plan = ranked[start]; plan !== undefined; plan = ranked[start]) {

@@ -25,7 +25,18 @@ const ZEROS: readonly number[] = Array.from(
   () => 0,
 );
 
-export class WarMap {
+/** A player's view of the board, by which marches and targets are picked. */
+export interface Front {
+  readonly state: State;
+  readonly seat: Seat;
+  readonly forces: readonly Force[];
+  readonly layout: Layout;
+  own(place: Place): number;
+  foes(place: Place): number;
+  stake(place: Place): number;
+}
+
+export class WarMap implements Front {
   readonly forces: readonly Force[];
   readonly layout: Layout;
   readonly circle: Circle;

@@ -1,0 +1,134 @@
+/** Each player's chance to win from a position, as learnt from experts' games against each other. */
+import { MAX_PLAYERS, seatsUnder, type Effects, type Lasting, type State } from '../../engine/index.ts';
+import { asSeenByAll } from '../bots/as-known.ts';
+import { unlessFaulty } from '../validation/faults/probing.ts';
+import { likeliestCircles, writeBid } from './bids.ts';
+import { saturating } from './features.ts';
+import { noGoods, type Forecast } from './forecast.ts';
+import {
+  BID_INPUTS,
+  BIDS,
+  chancesOfBids,
+  chancesOfSeats,
+  PLAYER_INPUTS,
+  ROW,
+  SEAT_INPUTS,
+  weightsFrom,
+} from './network.ts';
+import type { Weights } from './network.ts';
+import { Outlook } from './outlook.ts';
+import type { Standing } from './standing.ts';
+import { Survey } from './survey.ts';
+import type { TurnLeft } from './turn-left.ts';
+import learnt from './weights.json' with { type: 'json' };
+
+export const LEARNT: Weights = weightsFrom(learnt);
+
+/** One player's play for one circle, and the chance that it wins the game. */
+export interface Bid {
+  readonly seat: number;
+  readonly depth: number;
+  readonly chance: number;
+}
+
+const SURVEY: Survey = new Survey();
+const INPUTS: Float64Array = new Float64Array(MAX_PLAYERS * SEAT_INPUTS);
+const SUMS: Float64Array = new Float64Array(MAX_PLAYERS * BIDS * ROW);
+const DEPTHS: number[] = [];
+/** How many turns of a steady gain of troops or Disfavours are counted as had already. */
+const TURNS_COUNTED: number = 2;
+
+function logOf(amount: number): number {
+  return Math.sign(amount) * Math.log(1 + Math.abs(amount));
+}
+
+/** Writes `PLAYER_FEATURES` from `first` on. */
+function writePlayer(state: State, own: Standing, outlook: Outlook, turn: TurnLeft, first: number): void {
+  const { seat, player, thisTurn, nextTurn } = own;
+  const [steady, once] = [outlook.steady[seat] ?? noGoods(), outlook.once[seat] ?? noGoods()];
+  const souls = (turn.collects ? thisTurn.souls + 0.01 * player.souls : player.souls) + once.souls;
+  const favours = thisTurn.favours + once.favours;
+  const troops = own.troops + once.troops + TURNS_COUNTED * steady.troops;
+  const daemons = Math.max(1, state.track.length);
+  let at = first;
+  INPUTS[at++] = 1;
+  INPUTS[at++] = Number(turn.isBeforeActions);
+  INPUTS[at++] = SURVEY.standings.reduce((sum, each) => sum + each.thisTurn.actions, 0) / daemons;
+  INPUTS[at++] = 2 / state.players.length;
+  INPUTS[at++] = saturating(souls, 6);
+  INPUTS[at++] = logOf(souls / 15);
+  INPUTS[at++] = logOf(own.income / 12);
+  INPUTS[at++] = saturating(own.income - own.upkeep, 12);
+  INPUTS[at++] = saturating(favours, 2);
+  INPUTS[at++] = logOf(favours / 4);
+  INPUTS[at++] = logOf(own.walkers * own.roll + 0.5 * own.deeds + steady.favours);
+  INPUTS[at++] = own.roll;
+  INPUTS[at++] = -logOf((player.disfavours + once.disfavours + TURNS_COUNTED * steady.disfavours) / 3);
+  INPUTS[at++] = saturating(player.hand.length + once.cards, 4);
+  INPUTS[at++] = saturating(steady.cards, 4);
+  INPUTS[at++] = saturating(troops, 4);
+  INPUTS[at++] = logOf(troops / 8);
+  INPUTS[at++] = saturating(own.lieutenants, 2);
+  INPUTS[at++] = saturating(own.loyalty, 2);
+  INPUTS[at++] = saturating(nextTurn.recruits, 5);
+  INPUTS[at++] = own.daemons / 3;
+  INPUTS[at++] = logOf(own.skulls / 6);
+  INPUTS[at++] = logOf(own.hearts / 6);
+  INPUTS[at++] = logOf(own.stars / 6);
+  INPUTS[at++] = Math.min(own.guards[0] ?? 1, 5) / 4;
+  INPUTS[at++] = own.walkers / 2;
+  INPUTS[at++] = ((nextTurn.lastPlace + 1) / daemons) ** 3;
+  INPUTS[at++] = own.lateness / Math.max(1, own.skulls);
+  INPUTS[at++] = thisTurn.actions / 3;
+  INPUTS[at++] = favours > 0 ? saturating(own.claimable, 8) : 0;
+  INPUTS[at] = saturating(outlook.trusted[seat] ?? 0, 2);
+}
+
+/** It keeps what it has read of each set of effects, so one judge serves for positions that are near in time. */
+export class Judge {
+  readonly #outlooks: Map<Effects, Outlook> = new Map();
+  readonly #forecasts: Map<Lasting, Forecast> = new Map();
+
+  constructor(private readonly weights: Weights = LEARNT) {}
+
+  /** The features of a position, a run for each seat. They hold until any judge is next asked. */
+  inputs(state: State): Float64Array {
+    let outlook = this.#outlooks.get(state.effects);
+    if (outlook === undefined) this.#outlooks.set(state.effects, (outlook = new Outlook(state, this.#forecasts)));
+    const turn = SURVEY.take(state, outlook);
+    const named = seatsUnder(state, 'victory');
+    for (const own of SURVEY.standings) {
+      const first = own.seat * SEAT_INPUTS;
+      writePlayer(state, own, outlook, turn, first);
+      const headStarts = outlook.now.headStartsOf(own.seat);
+      const depths = likeliestCircles(SURVEY, own, headStarts);
+      for (let bid = 0; bid < BIDS; bid++) {
+        const depth = (DEPTHS[own.seat * BIDS + bid] = depths[bid] ?? 0);
+        const aim = { depth, headStart: headStarts[depth] ?? 0, isMet: bid === 0 && named.includes(own.seat) };
+        writeBid(SURVEY, own, aim, state.controllers, INPUTS, first + PLAYER_INPUTS + bid * BID_INPUTS);
+      }
+    }
+    return INPUTS;
+  }
+
+  bids(state: State): Bid[] {
+    return chancesOfBids(this.weights, this.inputs(state), state.players.length, SUMS).map((chance, at) => ({
+      seat: Math.floor(at / BIDS),
+      depth: DEPTHS[at] ?? 0,
+      chance,
+    }));
+  }
+
+  /** By seat. */
+  chances(state: State): number[] {
+    if (state.winner !== null) return state.players.map((_, seat) => Number(seat === state.winner));
+    return chancesOfSeats(chancesOfBids(this.weights, this.inputs(state), state.players.length, SUMS));
+  }
+}
+
+/** By seat, from what all players can see. Where a card's error hides the answer, all get a fair share. */
+export function chancesToWin(state: State): number[] {
+  return (
+    unlessFaulty(() => new Judge().chances(asSeenByAll(state))) ?? state.players.map(() => 1 / state.players.length)
+  );
+}
