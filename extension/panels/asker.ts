@@ -26,12 +26,17 @@ export class Asker {
     return this.#pending !== undefined;
   }
 
+  cancel(): void {
+    this.#pending?.cancel();
+    this.#pending = undefined;
+  }
+
   /** Undefined if the request has failed, or a later one has taken its place. */
   async ask<Request extends PanelRequest>(
     request: Request,
     params: PanelRequests[Request]['params'],
   ): Promise<PanelRequests[Request]['result'] | undefined> {
-    this.#pending?.cancel();
+    this.cancel();
     const { token } = (this.#pending = new vscode.CancellationTokenSource());
     const timer = setTimeout(() => this.onSlow?.(), PATIENCE);
     const outcome = await this.client

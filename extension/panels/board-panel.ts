@@ -93,7 +93,7 @@ export class BoardPanel {
     const [play, timeline] = [this.#play, this.#timeline];
     const { isBusy } = (this.#mode === 'timeline' ? timeline : play).asker;
     if (this.#mode === 'timeline') this.#page.show({ mode: 'timeline', isBusy, ...timeline.screen });
-    else this.#page.show({ mode: 'play', isBusy, ...play.screen, options: play.options, canUndo: play.canUndo });
+    else this.#page.show({ mode: 'play', isBusy, ...play.screen, ...play.playing });
     const line =
       this.#page.isVisible && this.#mode === 'timeline' && timeline.hasStepped ? timeline.screen.view?.line : null;
     for (const editor of vscode.window.visibleTextEditors) {

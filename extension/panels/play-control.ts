@@ -2,10 +2,10 @@
 import { randomInt } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import type { PlayOptions } from '../../server/analysis/timeline/hand-play.ts';
+import type { PlayOptions } from '../../server/analysis/timeline/play-options.ts';
 import type { PlayParams } from '../../server/app/panels/requests.ts';
 import type { PlayView } from '../../server/render/board/views.ts';
-import type { PlayAction, Screen } from '../webview/messages.ts';
+import type { PlayAction, Playing, Screen } from '../webview/messages.ts';
 import { Asker, EMPTY_SCREEN, nextScreen } from './asker.ts';
 
 function freshSeed(): number {
@@ -19,6 +19,8 @@ export class PlayControl {
   /** A click that is still on its way, which neither a refresh nor the next click may drop. */
   #wanted: PlayParams | undefined;
   readonly #writer: Asker;
+  readonly #adviser: Asker;
+  #suggestion: Playing['suggestion'] = null;
 
   constructor(
     readonly client: LanguageClient,
@@ -27,18 +29,20 @@ export class PlayControl {
     const onFailure = (notice: string): void => this.#show({ ...this.screen, notice });
     this.asker = new Asker(client, onFailure, onChange);
     this.#writer = new Asker(client, onFailure);
+    this.#adviser = new Asker(client, onFailure);
   }
 
-  get options(): PlayOptions {
+  get #options(): PlayOptions {
     return (this.#wanted ?? this.game)?.options ?? { bots: [], rollsDice: false, seed: 0 };
   }
 
-  get canUndo(): boolean {
-    return this.game?.answers.some(({ byHand }) => byHand) ?? false;
+  get playing(): Playing {
+    const canUndo = this.game?.answers.some(({ byHand }) => byHand) ?? false;
+    return { options: this.#options, canUndo, suggestion: this.#suggestion };
   }
 
   async start({ textDocument, target }: Pick<PlayParams, 'textDocument' | 'target'>): Promise<void> {
-    const options = { rollsDice: this.options.rollsDice, bots: [], seed: freshSeed() };
+    const options = { rollsDice: this.#options.rollsDice, bots: [], seed: freshSeed() };
     // The last game's buttons must not stay up while the new one is set out.
     [this.screen, this.game] = [EMPTY_SCREEN, undefined];
     await this.#load({ textDocument, target, options, answers: [] });
@@ -73,20 +77,39 @@ export class PlayControl {
         });
       case 'insert':
         return this.#insert(game);
+      case 'suggest':
+        return this.#suggest(latest);
     }
   }
 
-  async #load(game: PlayParams): Promise<void> {
+  /** `cues` follow the game's answers in this request alone. */
+  async #load(game: PlayParams, ...cues: PlayParams['answers']): Promise<void> {
     this.#wanted = game;
-    const result = await this.asker.ask('play', game);
+    this.#adviser.cancel();
+    this.#suggestion = null;
+    const result = await this.asker.ask('play', { ...game, answers: [...game.answers, ...cues] });
     if (this.#wanted === game) this.#wanted = undefined;
     if (result === undefined) return;
     if (result !== null) {
       this.game = { ...game, target: result.subject, answers: result.answers };
-      return this.#show(nextScreen(this.screen, result));
+      this.#show(nextScreen(this.screen, result));
+      if (result.view?.prompt.kind !== 'thinking') return;
+      // Not awaited, since a command that opens the panel would wait for all the bots.
+      return void this.#load(this.game, { value: null, byHand: false });
     }
     const notice = 'name' in game.target ? `“${game.target.name}” is no longer in its file.` : '';
     this.#show({ ...this.screen, notice });
+  }
+
+  async #suggest(game: PlayParams): Promise<void> {
+    // While a click is on its way, the question on the screen is not the open one.
+    if (this.#wanted || this.#suggestion !== null) return;
+    this.#suggestion = 'thinking';
+    this.onChange();
+    const move = await this.#adviser.ask('suggest', game);
+    if (move === undefined && this.#adviser.isBusy) return;
+    this.#suggestion = move ?? null;
+    this.onChange();
   }
 
   async #insert(game: PlayParams): Promise<void> {

@@ -1,7 +1,7 @@
 /** What passes between the extension and the panels' pages. */
-import type { PlayOptions } from '../../server/analysis/timeline/hand-play.ts';
+import type { PlayOptions } from '../../server/analysis/timeline/play-options.ts';
 import type { PrintedCard, Subject } from '../../server/app/panels/requests.ts';
-import type { PlayView, TimelineView } from '../../server/render/board/views.ts';
+import type { MoveView, PlayView, TimelineView } from '../../server/render/board/views.ts';
 
 export type Mode = 'timeline' | 'play';
 
@@ -12,9 +12,15 @@ export interface Screen<View> {
   readonly notice: string;
 }
 
+export interface Playing {
+  readonly options: PlayOptions;
+  readonly canUndo: boolean;
+  /** For the open question. Null until it is asked for. */
+  readonly suggestion: MoveView | 'thinking' | null;
+}
+
 export type BoardScreen = { readonly isBusy: boolean } & (
-  | (Screen<TimelineView> & { readonly mode: 'timeline' })
-  | (Screen<PlayView> & { readonly mode: 'play'; readonly options: PlayOptions; readonly canUndo: boolean })
+  (Screen<TimelineView> & { readonly mode: 'timeline' }) | (Screen<PlayView> & Playing & { readonly mode: 'play' })
 );
 
 export interface CardScreen {
@@ -32,7 +38,7 @@ export type PlayAction =
   /** Null rolls the die, or goes on. `after` is how many answers came before the question. */
   | { readonly do: 'answer'; readonly value: string | number | null; readonly after: number }
   | { readonly do: 'set'; readonly options: Partial<PlayOptions> }
-  | { readonly do: 'undo' | 'restart' | 'insert' };
+  | { readonly do: 'undo' | 'restart' | 'insert' | 'suggest' };
 
 export type BoardAction =
   | { readonly to: 'panel'; readonly mode: Mode }

@@ -18,13 +18,18 @@ export interface MovesProps {
   readonly onPoint: (places: readonly number[]) => void;
 }
 
+/** What makes a move's button show the move's places on the board. */
+export function pointingAt({ clicks }: MoveView, onPoint: MovesProps['onPoint']): Record<string, () => void> {
+  const [point, leave] = [(): void => onPoint(clicks), (): void => onPoint([])];
+  return { onMouseEnter: point, onFocus: point, onMouseLeave: leave, onBlur: leave };
+}
+
 export function Moves({ moves, onMove, onPoint }: MovesProps): ComponentChild {
-  const moveButton = ({ key, label, help, clicks }: MoveView): ComponentChild => {
-    const [point, leave] = [(): void => onPoint(clicks), (): void => onPoint([])];
-    const pointing = { onMouseEnter: point, onFocus: point, onMouseLeave: leave, onBlur: leave };
+  const moveButton = (move: MoveView): ComponentChild => {
+    const { key, label, help } = move;
     return h(
       'button',
-      { key, class: 'move', title: help || undefined, onClick: () => onMove(key), ...pointing },
+      { key, class: 'move', title: help || undefined, onClick: () => onMove(key), ...pointingAt(move, onPoint) },
       label,
     );
   };

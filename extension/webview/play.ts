@@ -8,6 +8,7 @@ import { Moves, movesAfter, type MovesProps } from './moves.ts';
 import { badge, notice, outcomes, rowContent, sign } from './parts.ts';
 import { toolbar, type PlayProps } from './play-toolbar.ts';
 import { beside } from './position.ts';
+import { suggested } from './suggestion.ts';
 
 /** The places that have been clicked, and those of the move that is pointed at, for one question. */
 interface Selection {
@@ -21,20 +22,21 @@ function answerTo({ answered }: PlayView): (value: string | number | null) => vo
 }
 
 function question(
-  view: PlayView,
+  props: PlayProps,
   { moves, onPoint }: Omit<MovesProps, 'onMove'>,
   clear: (() => void) | null,
 ): ComponentChild[] {
-  const [{ prompt, position }, answer] = [view, answerTo(view)];
+  const [{ prompt, position }, answer] = [props.view, answerTo(props.view)];
   const primary = (label: string): ComponentChild =>
     h('button', { class: 'primary', onClick: () => answer(null) }, label);
   const heading = (mark: ComponentChild): ComponentChild => h('h2', { tabIndex: -1 }, mark, prompt.title);
+  const livery = 'seat' in prompt && position.players[prompt.seat]?.livery;
   switch (prompt.kind) {
     case 'decision': {
-      const livery = position.players[prompt.seat]?.livery;
       const onBoard = moves.some(({ clicks }) => clicks.length > 0);
       return [
         heading(livery && badge(livery)),
+        suggested(props, { onPoint, onMove: answer }),
         h(Moves, { key: moves.map(({ key }) => key).join(), moves, onPoint, onMove: answer }),
         clear
           ? h('button', { class: 'link', onClick: clear }, 'Show all moves')
@@ -46,6 +48,8 @@ function question(
         heading(null),
         h('div', { class: 'rolling' }, primary(prompt.isDie ? 'Roll' : 'At random'), outcomes(prompt, null, answer)),
       ];
+    case 'thinking':
+      return [heading(livery && badge(livery))];
     case 'turn':
       return [heading(null), primary('Next turn')];
     case 'over':
@@ -107,7 +111,7 @@ export function Play(props: PlayProps): ComponentChild {
     'main',
     { class: 'table', onKeyDown: ({ key }: KeyboardEvent) => key === 'Escape' && clear() },
     h(Board, { svg: position.board, marked: position.marked, offered, selected: [...clicked, ...pointed], onPlace }),
-    beside(position, prompt.kind === 'decision' ? prompt.seat : null, task(view)),
+    beside(position, 'seat' in prompt ? prompt.seat : null, task(view)),
     h(
       'section',
       { class: 'console', 'aria-label': 'Play by hand' },
@@ -119,7 +123,7 @@ export function Play(props: PlayProps): ComponentChild {
           'section',
           { ref: asked, class: 'prompt' },
           notice(view.remark),
-          question(view, { moves, onPoint }, clicked.length > 0 ? clear : null),
+          question(props, { moves, onPoint }, clicked.length > 0 ? clear : null),
         ),
         h(
           'ol',

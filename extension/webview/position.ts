@@ -15,8 +15,18 @@ function amount(count: number, one: string): ComponentChild {
   return h('span', null, h('b', null, count), ` ${one}${count === 1 ? '' : 's'} `);
 }
 
+function estimate({ share, words }: NonNullable<PlayerView['chance']>): ComponentChild {
+  const bar = h('span', { class: 'bar', 'aria-hidden': 'true' }, h('span', { style: { width: `${100 * share}%` } }));
+  return h(
+    'p',
+    { class: 'chance', title: 'An estimate, learned from bots’ games, from what all players can see.' },
+    bar,
+    `${words} to win`,
+  );
+}
+
 function player(view: PlayerView, isToPlay: boolean, isCrowded: boolean): ComponentChild {
-  const { livery, souls, favours, disfavours, hand, hasWon } = view;
+  const { livery, souls, favours, disfavours, hand, hasWon, chance } = view;
   const tag = hasWon ? 'winner' : isToPlay && 'to play';
   return h(
     'section',
@@ -29,6 +39,7 @@ function player(view: PlayerView, isToPlay: boolean, isCrowded: boolean): Compon
       amount(favours, 'Favour'),
       disfavours > 0 && amount(disfavours, 'Disfavour'),
     ),
+    chance && estimate(chance),
     isCrowded && hand.length > 0
       ? h(
           'details',
@@ -71,15 +82,13 @@ export function beside(
 ): ComponentChild {
   const lines = (texts: readonly string[]): ComponentChild[] => texts.map((text) => h('p', { class: 'quiet' }, text));
   const isCrowded = players.flatMap(({ hand }) => hand).length > MOST_CARDS_SHOWN;
+  const caveats = players.some(({ chance }) => chance) ? ['Chances are estimates.'] : [];
   const ranks = track.map((each) => daemon(each, players));
   return h(
     'aside',
     { class: 'beside' },
     heading,
-    part(
-      'Players',
-      players.map((each, seat) => player(each, seat === toPlay, isCrowded)),
-    ),
+    part('Players', [...lines(caveats), ...players.map((each, seat) => player(each, seat === toPlay, isCrowded))]),
     part('Rank Track', ranks.length > 0 ? [h('ol', { class: 'track' }, ranks)] : []),
     part('In play', [...inPlay.map(card), ...lines(counters)]),
     part('Decks', lines(decks)),

@@ -44,7 +44,7 @@ const play = forms<Body<Syntax.PlayLine>>('Play', {
   'play 3 turns with greedy bots': {
     kind: 'play',
     turns: seq(number, 'turns'),
-    bots: OPTION('with', name('`random` or `greedy`'), 'bots'),
+    bots: OPTION('with', name('`random`, `greedy`, `expert` or `master`'), 'bots'),
   },
 });
 

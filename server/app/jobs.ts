@@ -9,6 +9,7 @@ export const JOBS = {
   board: () => import('./panels/board.ts').then(({ board }) => board),
   play: () => import('./panels/board.ts').then(({ play }) => play),
   playAsScenario: () => import('./panels/board.ts').then(({ playAsScenario }) => playAsScenario),
+  suggest: () => import('./panels/board.ts').then(({ suggest }) => suggest),
   card: () => import('./panels/card.ts').then(({ card }) => card),
 } as const;
 

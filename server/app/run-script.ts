@@ -1,5 +1,5 @@
 /** Runs a scenario or solves a puzzle, and has it put into words. */
-import type { Progress, ScenarioOptions } from '../analysis/scenario/findings.ts';
+import type { Findings, Progress, ScenarioOptions } from '../analysis/scenario/findings.ts';
 import { investigate } from '../analysis/scenario/investigate.ts';
 import { itineraryOf } from '../analysis/scenario/itinerary.ts';
 import { retell } from '../analysis/scenario/retelling.ts';
@@ -13,6 +13,7 @@ import type { Puzzle, Scenario } from '../compiler/scripts/model.ts';
 import { createState, PlayError } from '../engine/index.ts';
 import { renderGameLog } from '../render/games/game-log.ts';
 import { locatorOf, playErrorDiagnostic, type Locate } from '../render/play/play-errors.ts';
+import type { Account } from '../render/results/account.ts';
 import { reportPuzzle } from '../render/results/puzzle/puzzle.ts';
 import { notRun, type ScriptReport } from '../render/results/report.ts';
 import { reportScenario } from '../render/results/scenario.ts';
@@ -35,10 +36,11 @@ export interface RunOptions extends ScenarioOptions {
   readonly isBase?: (file: string) => boolean;
 }
 
-function gameOf(scenario: Scenario): Pick<ScriptReport, 'game'> {
+function gameOf(scenario: Scenario, { thoughts }: Findings): Pick<ScriptReport, 'game'> {
   const { seed } = scenario;
   const isPlayed = itineraryOf(scenario).some((leg) => leg.kind === 'phase' && leg.bots !== null);
-  return seed !== null && isPlayed ? { game: renderGameLog(seededGame(scenario, seed)).split('\n') } : {};
+  if (seed === null || !isPlayed) return {};
+  return { game: renderGameLog(seededGame(scenario, seed, thoughts?.get(seed))).split('\n') };
 }
 
 function runScenario(scenario: Scenario, options: RunOptions, locate: Locate): ScriptReport {
@@ -49,7 +51,7 @@ function runScenario(scenario: Scenario, options: RunOptions, locate: Locate): S
   const findings = investigate(scenario, { ...options, eavesdropper });
   const [legs, isSampled] = [itineraryOf(scenario), findings.method === 'sampled'];
   const { source, coverage, tellsGame } = options;
-  const account = {
+  const account: Account = {
     scenario,
     legs,
     findings,
@@ -58,12 +60,13 @@ function runScenario(scenario: Scenario, options: RunOptions, locate: Locate): S
     table,
     source,
     locate,
-    retell: retell.bind(null, scenario),
+    retell: (witness, lastLeg, question) =>
+      retell(scenario, witness, lastLeg, question, findings.thoughts?.get(witness)),
   };
   return {
     ...reportScenario(account, coverage),
     ...(eavesdropper && whyNotOf(account, eavesdropper.misses)),
-    ...(tellsGame && gameOf(scenario)),
+    ...(tellsGame && gameOf(scenario, findings)),
   };
 }
 

@@ -1,6 +1,7 @@
 /** Plays a series of games on all cores. */
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import { thinksLong } from '../analysis/games/pace.ts';
 import { outcomeOf, setupOf, type Outcome, type Series } from '../analysis/games/series.ts';
 import { Tally } from '../analysis/games/tally.ts';
 import type { Input } from './inputs.ts';
@@ -28,14 +29,16 @@ export async function simulate(
     tally.add(outcome);
     onProgress?.(tally.games);
   };
-  if (workers === undefined && games < 2 * GAMES_A_THREAD) {
+  // A game on this thread would keep Ctrl-C waiting until its end.
+  const isSlow = series.bots.some(thinksLong);
+  if (workers === undefined && !isSlow && games < 2 * GAMES_A_THREAD) {
     while (tally.games < games && signal?.aborted !== true) {
       count(outcomeOf(setup, series, tally.games));
       await setImmediate();
     }
     return tally;
   }
-  const threads = workers ?? Math.min(availableParallelism(), Math.floor(games / GAMES_A_THREAD));
+  const threads = workers ?? Math.min(availableParallelism(), isSlow ? games : Math.floor(games / GAMES_A_THREAD));
   const pool = WorkerPool.frozenAt({ workspace, file }, threads);
   await pool.runSeries('game', { path: file.path, series }, games, count, signal).finally(() => pool.close());
   return tally;

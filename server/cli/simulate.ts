@@ -23,7 +23,7 @@ const EXAMPLES: string = `
 Examples:
   antehell simulate --players 4 --games 1000   wins by seat and game length, with the base set
   antehell simulate winter.hell                with that file's cards in the decks too
-  antehell simulate --players 2 --bots greedy,random
+  antehell simulate --players 2 --bots expert,greedy
   antehell simulate --seed 7 --log             tell one game, turn by turn
   antehell simulate --seed 7 --save game.hell  write it as a scenario that replays it`;
 

@@ -44,6 +44,14 @@ const folder = scratchFolder({
     }
     setup "Unlucky" from "Skirmish" { player Red { daemons Imp } }`,
   'manual.hell': cardWith('manual "Swap seats."'),
+  'last.hell': `setup "Last" {
+    player Red {
+      favours 1
+      daemons Baal
+      controls Limbo.A, Limbo.B, Limbo.C, Limbo.D
+    }
+    player Blue { controls Fraud.A }
+  }`,
   'broken.hell': 'arcana "A" { cost }',
   'taken.hell': '// mine',
 });
@@ -108,6 +116,30 @@ describe('antehell simulate', () => {
     assert.match((await runCommand(folder, ['test', 'fault.hell'])).output, /divides\.hell:4:\d+ error division/);
   });
 
+  it('seats expert and master, with the same games on any number of threads', async () => {
+    const args = ['last.hell', '--setup', 'Last', '--games', '2', '--turns', '1', '--bots', 'master,expert'];
+    const [one, two] = ['1', '2'].map(
+      (workers) =>
+        spawnSync(process.execPath, [BUILT, 'simulate', ...args, '--workers', workers], {
+          cwd: folder,
+          encoding: 'utf8',
+        }).stdout,
+    );
+    assert.match(one, /1 Red +master +2 +100%\n +2 Blue +expert +0/);
+    assert.equal(one, two);
+  });
+
+  it('stops on Ctrl-C in the middle of a game between masters', async () => {
+    const interrupt = (name) => name === 'SIGINT' && setTimeout(() => process.emit('SIGINT'), 50);
+    process.on('newListener', interrupt);
+    try {
+      const { code, output } = await simulate('--games', '2', '--bots', 'master');
+      assert.deepEqual([code, output.trim()], [1, 'Interrupted after 0 of 2 games.']);
+    } finally {
+      process.off('newListener', interrupt);
+    }
+  });
+
   it('names the cards that it cannot simulate', async () => {
     const { output } = await simulate('manual.hell', '--games', '1', '--turns', '1');
     assert.match(output, /The manual parts of Odd were not simulated\./);
@@ -117,7 +149,7 @@ describe('antehell simulate', () => {
     for (const [args, code, message] of [
       [['--players', '7'], 2, /from 2 to 6/],
       [['--games', '0'], 2, /whole number/],
-      [['--bots', 'clever'], 2, /random or greedy/],
+      [['--bots', 'clever'], 2, /random, greedy, expert or master/],
       [['--players', '2', '--bots', 'greedy,random,random'], 2, /3 bots for 2 players/],
       [['absent.hell'], 2, /absent\.hell/],
       [['broken.hell'], 1, /broken\.hell:1:/],

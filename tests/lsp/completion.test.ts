@@ -60,6 +60,7 @@ describe('completion', () => {
       ['raise legion at', 'tame', 'counter with'],
       ['march', 'petition'],
     ],
+    'the kinds of bot': [`${TABLE}  play 1 turn with ‸\n}`, ['random', 'greedy', 'expert', 'master'], ['Baal']],
     reasons: [inPhase('action', 'Baal: cannot atone because ‸'), ['A8', 'cost'], ['Baal']],
     'players in a question': [
       `${TABLE}  expect ‸\n}`,

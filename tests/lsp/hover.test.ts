@@ -29,6 +29,7 @@ describe('hover', () => {
     "the help of a word's own line": ['setup "S" { player Red { sou‸ls 3 } }', /The player’s souls/],
     'another meaning of that word elsewhere': ['section Limbo.A { sou‸ls 3 }', /section yields/],
     "a line's help on its inner words": ['arcana "Mine" { effect { give 1 soul t‸o you } }', /give N/],
+    "a bot's help": ['scenario "S" { play 1 turn with mas‸ter bots }', /2 seconds a move/],
     "a phase's help": ['scenario "S" { com‸bat phase }', /Rules C1 to C11/],
     "a declaration's help": ['puz‸zle "P" { }', /best defence/],
     'a name on a line that does not parse': ['setup "S" { player Red { daemons B‸aal, , ', /4 Skulls/],

@@ -1,6 +1,6 @@
 /** What the runs of a scenario came to, as data. */
 import type { QuestionLine } from '../../compiler/scripts/model.ts';
-import type { Program } from '../../engine/index.ts';
+import type { Move, Program } from '../../engine/index.ts';
 import type { Eavesdropper } from '../why-not/eavesdropper.ts';
 import type { Fault } from './faults.ts';
 import type { Oversight } from './oversights.ts';
@@ -52,6 +52,8 @@ export interface Findings {
   /** The counter whose growth is the cause, if one is. */
   readonly growing?: string;
   readonly oversights: readonly Oversight[];
+  /** By seed: the moves of bots that think long, with which a run is made again at once. */
+  readonly thoughts?: ReadonlyMap<Witness, Move[]>;
   readonly total: bigint;
   readonly states: number;
   readonly readings: ReadonlyMap<QuestionLine, readonly Case<Reading>[]>;

@@ -9,4 +9,6 @@ export const SAMPLING = {
   /** Unless a number of samples was asked for, long runs stop after this many steps in all, and `fewest` samples or a fault. */
   steps: 2_000_000,
   fewest: 100,
+  /** What a move counts as, where its bot thinks long. Such a scenario may stop after one sample. */
+  stepsOfLongThought: 20_000,
 } as const;

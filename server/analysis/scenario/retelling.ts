@@ -1,7 +1,7 @@
 /** Makes one run again, and notes what happened at each line and how chance fell. */
 import type { MoveLine, QuestionLine, Scenario } from '../../compiler/scripts/model.ts';
 import { copyState, sameChoice, seededChance } from '../../engine/index.ts';
-import type { Chance, Choice, Decision, GameEvent, Refusal, State } from '../../engine/index.ts';
+import type { Chance, Choice, Decision, GameEvent, Move, Refusal, State } from '../../engine/index.ts';
 import { replaying } from '../explore/branching.ts';
 import { choicesOf } from './exploration.ts';
 import type { Witness } from './findings.ts';
@@ -100,12 +100,18 @@ class Reteller implements RunListener {
 }
 
 /** By leg. It stops after leg `lastLeg`, at a fault, or once `question` has been read. */
-export function retell(scenario: Scenario, witness: Witness, lastLeg: number, question?: QuestionLine): LegStretch[] {
+export function retell(
+  scenario: Scenario,
+  witness: Witness,
+  lastLeg: number,
+  question?: QuestionLine,
+  thoughts?: Move[],
+): LegStretch[] {
   const reteller = new Reteller();
   const isSeed = typeof witness === 'number';
   const source = isSeed ? seededChance(witness) : replaying(choicesOf(witness), (faces) => reteller.noteDice(faces));
   const read = new Set<QuestionLine | undefined>();
-  const listener = { ...reteller, onQuestion: (line: QuestionLine): unknown => read.add(line) };
+  const listener = { ...reteller, thoughts, onQuestion: (line: QuestionLine): unknown => read.add(line) };
   const run = new ScenarioRun(scenario, reteller.recording(source), listener, isSeed ? witness : 0);
   while (!run.over && run.legIndex <= lastLeg && !read.has(question)) run.step();
   return reteller.legs;

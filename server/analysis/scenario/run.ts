@@ -10,9 +10,11 @@ import {
   type Chance,
   type Decision,
   type Driver,
+  type Move,
   type State,
 } from '../../engine/index.ts';
 import { createBot, type Bot } from '../bots/bots.ts';
+import { thinksLong } from '../games/pace.ts';
 import type { Eavesdropper } from '../why-not/eavesdropper.ts';
 import { advanced, leftOver, lineFor, openBlock, questionToRead, settled, takeLine } from './cursor.ts';
 import type { Answer, Cursor } from './cursor.ts';
@@ -24,6 +26,10 @@ import { ScriptDriver } from './script-driver.ts';
 export interface RunListener extends Pick<Driver, 'onEvent' | 'onInstruction'> {
   readonly eavesdropper?: Eavesdropper;
   readonly oversights?: Oversights;
+  /** The moves of bots that think long, in order. The run adds to it, or takes what an earlier run of its seed left. */
+  readonly thoughts?: Move[];
+  /** Such a bot is about to think. */
+  readonly onThought?: () => void;
   readonly onLeg?: (leg: Leg, state: State) => void;
   readonly onLegEnd?: (leg: Leg, state: State) => void;
   /** A move line is taken. Its move is made next, unless it has refusals. */
@@ -48,6 +54,7 @@ export class ScenarioRun {
   #hasBegun: boolean = false;
   #lastLine: MoveLine | null = null;
   #bots: readonly Bot[] | null = null;
+  #thoughtsUsed: number = 0;
 
   /** `seed` is for the bots. */
   constructor(
@@ -105,6 +112,7 @@ export class ScenarioRun {
     copy.#leg = this.#leg;
     copy.#hasBegun = this.#hasBegun;
     copy.#bots = this.#bots;
+    copy.#thoughtsUsed = this.#thoughtsUsed;
     copy.#lastLine = this.#lastLine;
     copy.#driver.lines = this.#driver.lines;
     copy.#driver.cursor = this.#driver.cursor;
@@ -164,7 +172,18 @@ export class ScenarioRun {
     const index = lineFor(lines, cursor, state, decision);
     if (index >= 0) return this.#takeLine(lines, index, decision);
     if (this.#bots === null) this.listener.oversights?.noteDefault(state, decision, this.#whereabouts);
-    this.#play.answer((this.#bots?.[decision.seat] ?? defaultMove)(state, decision));
+    const bot = this.#bots?.[decision.seat] ?? defaultMove;
+    this.#play.answer(thinksLong(leg.bots) && !decision.idle ? this.#thought(bot, decision) : bot(state, decision));
+  }
+
+  #thought(bot: Bot, decision: Decision): Move {
+    const { thoughts, onThought } = this.listener;
+    const known = thoughts?.[this.#thoughtsUsed++];
+    if (known !== undefined) return known;
+    onThought?.();
+    const move = bot(this.state, decision);
+    thoughts?.push(move);
+    return move;
   }
 
   #takeLine(lines: readonly BlockLine[], index: number, decision: Decision): void {

@@ -1,6 +1,6 @@
 /** Runs of a scenario from seeds: many, or the one that its `seed` line fixes. */
 import type { Scenario } from '../../compiler/scripts/model.ts';
-import { seededChance } from '../../engine/index.ts';
+import { seededChance, type Move } from '../../engine/index.ts';
 import type { Findings, SamplingCause, ScenarioOptions } from './findings.ts';
 import { SAMPLING } from './limits.ts';
 import { read } from './readings.ts';
@@ -13,7 +13,7 @@ const EXAMPLES: number = 3;
 /** On a crowded board, a step counts as several. */
 const PIECES_A_STEP: number = 16;
 
-/** Gives the number of steps. The listener's `onLeg` lets a long run be cancelled. */
+/** Gives the number of steps. The listener's `onLeg` and `onThought` let a long run be cancelled. */
 function runOnce(
   scenario: Scenario,
   seed: number,
@@ -45,8 +45,10 @@ export function runSeeded(scenario: Scenario, seed: number, options: ScenarioOpt
   const { coverage, onProgress, eavesdropper } = options;
   const onLeg = (): void => onProgress?.({ stage: 'sampling', done: 0, most: 1 });
   const casebook = new Casebook(scenario, coverage);
-  const states = runOnce(scenario, seed, casebook, true, { onLeg, eavesdropper });
-  return casebook.findings({ method: 'seeded', cause: null, total: 1n, states });
+  const thoughts: Move[] = [];
+  const states = runOnce(scenario, seed, casebook, true, { onLeg, onThought: onLeg, thoughts, eavesdropper });
+  const findings = casebook.findings({ method: 'seeded', cause: null, total: 1n, states });
+  return { ...findings, thoughts: new Map([[seed, thoughts]]) };
 }
 
 /** Sample number N is the run that `seed N` gives, so any of them can be looked at by itself. */
@@ -54,12 +56,19 @@ export function sample(scenario: Scenario, cause: SamplingCause, options: Scenar
   const { samples, coverage, onProgress, eavesdropper } = options;
   const most = samples ?? (cause === 'bots' ? SAMPLING.samplesWithBots : SAMPLING.samples);
   const casebook = new Casebook(scenario, coverage);
-  let [done, states] = [0, 0];
+  let [done, states, thought] = [0, 0, 0];
   const report = (): void => onProgress?.({ stage: 'sampling', done, most });
-  const wantsMore = (): boolean => states < SAMPLING.steps || (done < SAMPLING.fewest && !casebook.hasFaults);
+  const bySeed = new Map<number, Move[]>();
+  const wantsMore = (): boolean =>
+    states + thought * SAMPLING.stepsOfLongThought < SAMPLING.steps ||
+    (done < SAMPLING.fewest && !casebook.hasFaults && thought === 0);
   while (done < most && (samples !== undefined || wantsMore())) {
-    states += runOnce(scenario, done + 1, casebook, done < EXAMPLES, { onLeg: report, eavesdropper });
+    const thoughts: Move[] = [];
+    const listener = { onLeg: report, onThought: report, thoughts, eavesdropper };
+    states += runOnce(scenario, done + 1, casebook, done < EXAMPLES, listener);
     done++;
+    thought += thoughts.length;
+    bySeed.set(done, thoughts);
   }
-  return casebook.findings({ method: 'sampled', cause, total: BigInt(done), states });
+  return { ...casebook.findings({ method: 'sampled', cause, total: BigInt(done), states }), thoughts: bySeed };
 }

@@ -11,24 +11,20 @@ import {
   seededChance,
 } from '../../engine/index.ts';
 import type { Course, Decision, GameEvent, Move, Phase, Seat, State } from '../../engine/index.ts';
-import { createBot } from '../bots/bots.ts';
+import { createBot, type BotName } from '../bots/bots.ts';
+import { thinksLong } from '../games/pace.ts';
 import { phaseToPlay } from '../solver/course.ts';
 import { bestMove } from '../solver/defence.ts';
 import { allows, anyAnswer, forking, type Fork } from './luck.ts';
+import { keyOf, moveWithKey } from './move-keys.ts';
+import { botAt, type PlayOptions } from './play-options.ts';
 import { canChooseStart, openingPhase, type Playable } from './subjects.ts';
 
-export interface PlayOptions {
-  /** A puzzle and a deal have their own. */
-  readonly start?: Phase;
-  /** The seats that the greedy bot plays. In a puzzle, the other players are always played. */
-  readonly bots: readonly Seat[];
-  readonly rollsDice: boolean;
-  /** For the dice and bots of new answers. */
-  readonly seed: number;
-}
-
 export interface Answer {
-  /** To a decision, a move's key or a bot's seed. To chance, its answer. Null rolls the die, or starts the next turn. */
+  /**
+   * To a decision, a move's key or greedy's seed. To chance, its answer. Null rolls the die, starts the next turn, or,
+   * if it is not by hand, lets a bot think.
+   */
   readonly value: string | number | null;
   readonly byHand: boolean;
   /** A default that stands in for a best defence which the solver could not find. */
@@ -38,6 +34,8 @@ export interface Answer {
 export type Prompt =
   | { readonly kind: 'decision'; readonly decision: Decision; readonly moves: readonly Move[] }
   | { readonly kind: 'chance'; readonly fork: Fork }
+  /** A bot that thinks long is next. Play stops before each of its moves, so that all so far can be shown and kept. */
+  | { readonly kind: 'thinking'; readonly seat: Seat }
   /** A whole turn has asked the player nothing. */
   | { readonly kind: 'turn' }
   /** `isGoalReached` is null outside a puzzle. */
@@ -62,11 +60,6 @@ export interface Replay {
   readonly checkpoint: () => void;
   /** Once the answers run out, defaults and dice finish the phase, and play stops there. */
   readonly finishesPhase?: boolean;
-}
-
-/** Names a move across edits to the file, as its place in a list would not. */
-export function keyOf(move: Move): string {
-  return JSON.stringify(move, (_, part: { key?: unknown; index?: unknown } | null) => part?.key ?? part?.index ?? part);
 }
 
 class HandPlay {
@@ -155,19 +148,24 @@ class HandPlay {
 
   #decide(decision: Decision): Move | Prompt {
     const { state } = this;
-    const { subject, finishesPhase } = this.replay;
+    const { subject, options, finishesPhase } = this.replay;
     const isPassive = subject.kind === 'puzzle' && subject.opponents === 'default' && decision.seat !== subject.solver;
     const moves = isPassive ? [] : legalMoves(state, decision);
     if (moves.length < 2) return defaultMove(state, decision);
-    const moveOf = ({ value, byHand }: Answer): Move | undefined =>
-      typeof value === 'number' && !byHand
-        ? createBot('greedy', value)(state, decision)
-        : moves.find((move) => keyOf(move) === value);
-    let given = this.#given;
+    const moveOf = ({ value, byHand }: Answer): Move | undefined => {
+      if (typeof value === 'string')
+        return moves.find((move) => keyOf(move) === value) ?? moveWithKey(value, state, decision);
+      return value !== null && !byHand ? createBot('greedy', value)(state, decision) : undefined;
+    };
+    const isCue = this.#given?.value === null && !this.#given.byHand;
+    let given = isCue ? undefined : this.#given;
     let move = given && moveOf(given);
     this.wasRewound ||= given !== undefined && move === undefined;
     if (move === undefined) {
-      given = this.#automatic(decision);
+      const bot = subject.kind === 'puzzle' ? null : botAt(options, decision.seat);
+      if (thinksLong(bot) && !isCue)
+        return finishesPhase ? defaultMove(state, decision) : { kind: 'thinking', seat: decision.seat };
+      given = bot === null ? this.#defence(decision) : this.#answerOf(bot, decision);
       move = given && moveOf(given);
     }
     if (given === undefined || move === undefined)
@@ -176,11 +174,15 @@ class HandPlay {
     return move;
   }
 
-  #automatic(decision: Decision): Answer | undefined {
-    const { subject, options } = this.replay;
-    if (subject.kind !== 'puzzle')
-      return options.bots.includes(decision.seat) ? { value: this.#seed, byHand: false } : undefined;
-    if (decision.seat === subject.solver) return undefined;
+  /** Greedy is quick enough to choose again at each replay, so its answer fits whatever is edited. */
+  #answerOf(bot: BotName, decision: Decision): Answer {
+    const value = bot === 'greedy' ? this.#seed : keyOf(createBot(bot, this.#seed)(this.state, decision));
+    return { value, byHand: false };
+  }
+
+  #defence(decision: Decision): Answer | undefined {
+    const { subject } = this.replay;
+    if (subject.kind !== 'puzzle' || decision.seat === subject.solver) return undefined;
     const best = bestMove(subject, copyState(this.state));
     return { value: keyOf(best ?? defaultMove(this.state, decision)), byHand: false, isGuess: best === null };
   }
@@ -197,4 +199,9 @@ export function playByHand(replay: Replay): HandGame {
   }
   const { waiting, ...played } = play;
   return { ...played, prompt, ...waiting, wasRewound: play.wasRewound || play.answers.length < replay.answers.length };
+}
+
+/** What the strongest bot would do in the place of the player who is asked. */
+export function suggestedMove(state: State, decision: Decision, seed: number): Move {
+  return createBot('master', seed)(state, decision);
 }

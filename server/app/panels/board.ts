@@ -1,10 +1,10 @@
 /** The answers to the board panel's requests. A file may be deleted while it is shown. */
-import { playByHand } from '../../analysis/timeline/hand-play.ts';
+import { playByHand, suggestedMove } from '../../analysis/timeline/hand-play.ts';
 import type { Luck } from '../../analysis/timeline/luck.ts';
 import type { Playable } from '../../analysis/timeline/subjects.ts';
 import { momentAtLine, timelineOf, type Timeline } from '../../analysis/timeline/timeline.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import { playView } from '../../render/board/play-view.ts';
+import { moveViews, playView } from '../../render/board/play-view.ts';
 import { timelineView } from '../../render/board/timeline-view.ts';
 import { playedScenario } from '../../source/played-scenario.ts';
 import { Memo } from '../pool/memo.ts';
@@ -71,6 +71,16 @@ export function play({ path, target, options, answers }: Input<'play'>, context:
   return { subject: nameOf(subject), view: playView(played, subject, file), answers: played.answers };
 }
 
+export function suggest({ path, target, options, answers }: Input<'suggest'>, context: JobContext): Result<'suggest'> {
+  const file = context.workspace.compileIfThere(path);
+  const subject = findSubject(file, target);
+  if (!file || !subject?.runnable) return null;
+  const played = playByHand({ subject, options, answers, checkpoint: context.checkpoint });
+  if (played.wasRewound || played.prompt.kind !== 'decision') return null;
+  const { state, prompt } = played;
+  return moveViews(prompt.decision, [suggestedMove(state, prompt.decision, options.seed)], state, file)[0] ?? null;
+}
+
 /** It goes under the subject's last line. A scenario plays whole phases, so one that is under way is finished. */
 export function playAsScenario(
   { path, target, options, answers }: Input<'playAsScenario'>,
@@ -81,7 +91,7 @@ export function playAsScenario(
   if (!file || !subject?.runnable) return null;
   const replay = { subject, options, answers, checkpoint: context.checkpoint };
   const played = playByHand(replay);
-  const isUnderWay = played.prompt.kind === 'decision' || played.prompt.kind === 'chance';
+  const isUnderWay = ['decision', 'chance', 'thinking'].includes(played.prompt.kind);
   const text = playedScenario(isUnderWay ? playByHand({ ...replay, finishesPhase: true }) : played, subject, file);
   const { end } = subject.location.range;
   const rest = file.source.lineText(end.line).slice(end.character);

@@ -1,8 +1,9 @@
 /** The requests behind the panels. Each holds all that its answer depends on, so the server remembers nothing. */
-import type { Answer, PlayOptions } from '../../analysis/timeline/hand-play.ts';
+import type { Answer } from '../../analysis/timeline/hand-play.ts';
 import type { Luck } from '../../analysis/timeline/luck.ts';
+import type { PlayOptions } from '../../analysis/timeline/play-options.ts';
 import type { TextPosition, Range } from '../../compiler/files/source-text.ts';
-import type { PlayView, TimelineView } from '../../render/board/views.ts';
+import type { MoveView, PlayView, TimelineView } from '../../render/board/views.ts';
 
 /** A setup, a scenario or a puzzle. */
 export interface Subject {
@@ -62,6 +63,8 @@ export interface PanelRequests {
   /** The answers that come back are those that were used, with the automatic ones added. */
   play: { params: PlayParams; result: (Shown<PlayView> & { readonly answers: readonly Answer[] }) | null };
   playAsScenario: { params: PlayParams; result: { readonly range: Range; readonly newText: string } | null };
+  /** Null too where no player is being asked. */
+  suggest: { params: PlayParams; result: MoveView | null };
   card: { params: CardParams; result: PrintedCard | null };
 }
 

@@ -45,7 +45,7 @@ export interface PhaseStatement extends Written {
   readonly lines: readonly BlockLine[];
 }
 
-export type BotName = 'random' | 'greedy';
+export type BotName = 'random' | 'greedy' | 'expert' | 'master';
 
 export interface PlayStatement extends Written {
   readonly kind: 'play';

@@ -81,7 +81,7 @@ export const LINE_WORDS: readonly LineWord[] = [
   ]),
   ...lines(['scenario'], [
     ['vary NAME from N to N [by N] | NAME in [VALUE, …]', 'vary ${1:n} from ${2:1} to ${0:8}', 'Runs the scenario for each value, and makes each `show` a table. A scenario can have two.'],
-    ['play N turns [with random|greedy bots]', 'play ${0:1} turns', 'Lets bots play. Results are then sampled.'],
+    ['play N turns [with random|greedy|expert|master bots]', 'play ${0:1} turns', 'Lets bots play. Results are then sampled.'],
   ]),
   ...lines(['scenario', 'phase', 'puzzle'], [
     ['expect TRUTH', 'expect $0', 'Must hold in every outcome. In a puzzle it speaks of `best` or `unique`.'],

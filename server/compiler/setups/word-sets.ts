@@ -40,6 +40,8 @@ export const ASPECT_WORDS: WordSet<Capitalize<Aspect>> = new WordSet('aspect of 
 export const BOT_WORDS: WordSet<BotName> = new WordSet('kind of bot', {
   random: 'Makes any legal move.',
   greedy: 'Plays to win a circle.',
+  expert: 'Plays the moves that give it the best chance to win, quickly.',
+  master: 'The expert at its strongest. It thinks for up to 2 seconds a move, so few runs are made.',
 });
 
 export const OPPONENT_WORDS: WordSet<'best' | 'default'> = new WordSet('way for opponents to play', {

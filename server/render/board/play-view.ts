@@ -1,7 +1,8 @@
 /** A game played by hand, at its open question. */
 import { folded } from '../../analysis/timeline/folding.ts';
-import { keyOf, type HandGame } from '../../analysis/timeline/hand-play.ts';
+import type { HandGame } from '../../analysis/timeline/hand-play.ts';
 import type { Fork } from '../../analysis/timeline/luck.ts';
+import { keyOf } from '../../analysis/timeline/move-keys.ts';
 import { canChooseStart, type Playable } from '../../analysis/timeline/subjects.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { createState, isA, isQuery, PHASES, sameValue } from '../../engine/index.ts';
@@ -41,7 +42,7 @@ function clicksOf(move: Move, state: State): Place[] {
   return 'piece' in move ? whereIs(move.piece, state) : [];
 }
 
-function moveViews(decision: Decision, moves: readonly Move[], state: State, file: CompiledFile): MoveView[] {
+export function moveViews(decision: Decision, moves: readonly Move[], state: State, file: CompiledFile): MoveView[] {
   const helps = new Map<string, string>();
   return moves.map((move): MoveView => {
     const written = withArrows(writeBareMove(state.table, move));
@@ -91,6 +92,8 @@ function promptView(played: HandGame, file: CompiledFile): PromptView {
     }
     case 'chance':
       return { kind: 'chance', title: chanceTitle(state.table, prompt.fork), ...chanceView(state.table, prompt.fork) };
+    case 'thinking':
+      return { kind: 'thinking', title: `${playerName(state.table, prompt.seat)} is thinking…`, seat: prompt.seat };
     case 'turn':
       return { kind: 'turn', title: `Turn ${state.turn} had nothing for you to decide` };
     case 'over':
@@ -111,7 +114,7 @@ export function playView(played: HandGame, subject: Playable, file: CompiledFile
   const { state, events, start, wasRewound } = played;
   const task = subject.kind === 'puzzle' ? taskOf(subject, createState(subject.setup)) : [];
   return {
-    position: positionView(state, file, sceneOf(played)),
+    position: positionView(state, subject, file, sceneOf(played)),
     prompt: promptView(played, file),
     answered: played.answers.length,
     rows: folded(events)

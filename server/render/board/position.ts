@@ -1,4 +1,5 @@
 /** A position for the board panel: the drawing, and all that lies beside it. */
+import type { Playable } from '../../analysis/timeline/subjects.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { daemonStat, type CardDef, type Daemon, type Place, type State } from '../../engine/index.ts';
 import { faceInWords } from '../card/face.ts';
@@ -10,6 +11,7 @@ import { counterWords } from '../print/puzzle-words.ts';
 import { drawBoard } from './board.ts';
 import { INDEPENDENT, liveriesOf } from './liveries.ts';
 import type { CardView, DaemonView, PositionView } from './views.ts';
+import { winChances } from './win-chances.ts';
 
 export function cardView(def: CardDef, file: CompiledFile): CardView {
   const symbol = file.symbolOf(def);
@@ -38,8 +40,14 @@ function deckWords({ arcanaDeck, hellDeck }: State): string[] {
   });
 }
 
-export function positionView(state: State, file: CompiledFile, marked: readonly Place[]): PositionView {
+export function positionView(
+  state: State,
+  subject: Playable,
+  file: CompiledFile,
+  marked: readonly Place[],
+): PositionView {
   const liveries = liveriesOf(state.table.names);
+  const chances = winChances(state, subject);
   return {
     board: toSvg(drawBoard(state, 'screen')),
     when: state.phase === null ? `Turn ${state.turn}` : `Turn ${state.turn} · ${phaseName(state.phase)}`,
@@ -50,6 +58,7 @@ export function positionView(state: State, file: CompiledFile, marked: readonly 
       disfavours,
       hand: hand.map(({ def }) => cardView(def, file)),
       hasWon: state.winner === seat,
+      chance: chances[seat] ?? null,
     })),
     track: state.track.map((daemon) => daemonView(daemon, state)),
     inPlay: [...state.table.variants, ...state.permanents, ...state.lingering].map(({ def }) => cardView(def, file)),

@@ -81,7 +81,7 @@ export function timelineView(
   const first = Math.max(0, at - REACH);
   const marked = moment.kind === 'events' ? placesOf(moment.events[0], moment.state) : [];
   return {
-    position: positionView(moment.state, file, marked),
+    position: positionView(moment.state, subject, file, marked),
     at,
     count: moments.length,
     rows: moments.slice(first, at + REACH + 1).map((each) => rowOf(each, subject)),

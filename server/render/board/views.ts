@@ -16,6 +16,8 @@ export interface PlayerView {
   readonly disfavours: number;
   readonly hand: readonly CardView[];
   readonly hasWon: boolean;
+  /** The judge's estimate of the chance to win, such as "about 34%". Null where it would mean nothing. */
+  readonly chance: { readonly share: number; readonly words: string } | null;
 }
 
 export interface DaemonView {
@@ -92,6 +94,8 @@ export interface MoveView {
 export type PromptView =
   | { readonly kind: 'decision'; readonly title: string; readonly seat: number; readonly moves: readonly MoveView[] }
   | ({ readonly kind: 'chance'; readonly title: string } & ChanceView)
+  /** A bot is next, and waits to be told to think. */
+  | { readonly kind: 'thinking'; readonly title: string; readonly seat: number }
   | { readonly kind: 'turn'; readonly title: string }
   | { readonly kind: 'over'; readonly title: string; readonly detail: string; readonly passed: boolean | null };
 

@@ -2,7 +2,7 @@
 import { heavierFirst } from '../../analysis/explore/whole-numbers.ts';
 import type { Case, Witness } from '../../analysis/scenario/findings.ts';
 import type { PhaseLeg } from '../../analysis/scenario/itinerary.ts';
-import { MOST_EVENTS, retell } from '../../analysis/scenario/retelling.ts';
+import { MOST_EVENTS } from '../../analysis/scenario/retelling.ts';
 import type { LegStretch, MoveStretch, Stretch } from '../../analysis/scenario/retelling.ts';
 import type { BlockLine, MoveLine, PhaseStatement, PlayStatement } from '../../compiler/scripts/model.ts';
 import { logOf } from '../play/events.ts';
@@ -78,7 +78,7 @@ class Narrator {
 
   #retell(witness: Witness, index: number): LegStretch[] {
     const known = this.#retold.get(witness);
-    const legs = known && known.length > index ? known : retell(this.account.scenario, witness, index);
+    const legs = known && known.length > index ? known : this.account.retell(witness, index);
     this.#retold.set(witness, legs);
     return legs;
   }

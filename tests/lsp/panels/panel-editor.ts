@@ -65,6 +65,15 @@ class HandGame {
     }
   }
 
+  /** Lets the bot that is next think. */
+  async cue() {
+    await this.load([...this.answers, { value: null, byHand: false }]);
+  }
+
+  suggest() {
+    return this.file.ask('suggest', { target: this.target, options: this.options, answers: this.answers });
+  }
+
   /** The text of the scenario that is inserted, which must pass. */
   async inserted() {
     const { file, target, options, answers } = this;
