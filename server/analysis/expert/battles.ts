@@ -4,25 +4,44 @@ import {
   daemonsOf,
   daemonStat,
   defaultMove,
+  findDaemon,
   isLegal,
+  piecesAt,
   playerAt,
   SIDES,
   subjectOf,
 } from '../../engine/index.ts';
-import type { DecisionOf, Fighter, Move, State } from '../../engine/index.ts';
+import type { DecisionOf, Fighter, Move, Seat, State } from '../../engine/index.ts';
+import { strengthOf } from '../bots/forces.ts';
+import type { Effort } from './effort.ts';
 import { bestBy } from '../bots/plans.ts';
 import type { Line, Lookahead } from './lookahead.ts';
 
 /** What having a spell at hand is taken to gain, so that a daemon goes even where its Skulls add nothing. */
 const A_SPELL: number = 0.01;
 
+/** A second daemon adds nothing to the saves (C8). */
+export function hasChampion(state: State, seat: Seat): boolean {
+  return state.battle?.champions.some(({ daemon }) => findDaemon(state, daemon)?.owner === seat) === true;
+}
+
+/** Flight is not worth a trial for an army that is the stronger, or as strong and in the thick of it. */
+export function standsFirm(state: State, { seat, place }: DecisionOf<'flee'>, { outcomes }: Effort): boolean {
+  const there = piecesAt(state, place);
+  const strength = (isOwn: boolean): number =>
+    strengthOf(
+      state,
+      there.filter(({ owner }) => (owner === seat) === isOwn),
+    );
+  return strength(true) >= strength(false) * (state.battle !== null ? 1 : outcomes > 4 ? 3 : 1.2);
+}
+
 /** Each daemon brings all the combat spells that it can, since those not cast come home again. */
 export function joiningLines(ahead: Lookahead): Line[] {
   const { view, seat, decision } = ahead;
   const { battle } = view;
   if (battle === null) return [];
-  const isFirst = daemonsOf(view, seat).every(({ def }) => battle.champions.every(({ daemon }) => daemon !== def));
-  const spells = playerAt(view, seat).hand.flatMap(({ def }) => (isFirst && def.timing === 'combat' ? def : []));
+  const spells = playerAt(view, seat).hand.flatMap(({ def }) => (def.timing === 'combat' ? def : []));
   return daemonsOf(view, seat).flatMap(({ def: daemon }) => {
     const cards = spells.slice(0, daemonStat(view, daemon, 'hearts'));
     const move: Move = { verb: 'join', daemon, at: battle.place, cards };

@@ -8,7 +8,7 @@ import type { RandomBelow } from '../bots/random.ts';
 import { Judge, LEARNT } from '../judge/judge.ts';
 import type { Weights } from '../judge/network.ts';
 import { actionLines } from './actions.ts';
-import { initiative, joiningLines, target } from './battles.ts';
+import { hasChampion, initiative, joiningLines, standsFirm, target } from './battles.ts';
 import type { Effort } from './effort.ts';
 import { Hand } from './hand.ts';
 import { bestLine, LEAST_GAIN, Lookahead, type Line } from './lookahead.ts';
@@ -31,9 +31,10 @@ function isArcanaCard(value: unknown): value is Card<ArcanaDef> {
 
 export class Expert {
   readonly #hand: Hand = new Hand();
-  /** These four last for a phase. */
+  /** These last for a phase. */
   #time: string = '';
   #judge: Judge;
+  #dropped: Set<unknown> = new Set();
   #tried: Map<ArcanaDef, number> = new Map();
   /** The questions of a battle that it has answered by doing nothing, so long as no piece has moved or fallen. */
   #settled: Set<string> = new Set();
@@ -55,7 +56,9 @@ export class Expert {
     if (kind === 'initiative') return initiative(state, decision);
     if (kind === 'court') return court(state, decision);
     const usual = defaultMove(state, decision);
-    if (kind === 'reorder' || kind === 'claim') return usual;
+    if (kind === 'reorder' || kind === 'claim' || (kind === 'flee' && standsFirm(state, decision, this.effort)))
+      return usual;
+    if (kind === 'join' && hasChampion(state, seat)) return usual;
     if (kind === 'route' && decision.journey.escort.length < 2) return usual;
     if (kind === 'march' && this.#march?.foes === foesOf(state, seat)) {
       const [move, ...moves] = this.#march.moves;
@@ -90,6 +93,7 @@ export class Expert {
     this.#judge = new Judge(this.weights);
     this.#tried.clear();
     this.#settled.clear();
+    this.#dropped.clear();
   }
 
   #lines(ahead: Lookahead): Line[] {
@@ -100,7 +104,7 @@ export class Expert {
       case 'march':
         return marchLines(ahead, decision.movesLeft, ahead.standing);
       case 'summon':
-        return summoningLines(ahead, decision, this.#hand);
+        return summoningLines(ahead, decision, this.#hand, this.#dropped);
       case 'petition':
         return petitionLines(ahead);
       case 'join':

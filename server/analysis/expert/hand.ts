@@ -29,7 +29,7 @@ const NO_USE: Use = { gain: 0, cost: 0 };
 /** What a card that waits for a battle or a rival's move is taken to gain, and any card whose time may yet come. */
 const ON_TRUST = { waiting: 0.06, recruit: 0.04, pass: 0.02, aSoul: 0.002 } as const;
 /** The souls that a player is imagined to have at least, since some will come before the cards can be cast. */
-const PURSE: number = 9;
+export const PURSE: number = 9;
 /** What an action gains if it is spent otherwise. */
 const PLAIN_ACTION: number = 0.05;
 

@@ -8,7 +8,7 @@ import {
   type Move,
   type Place,
 } from '../../engine/index.ts';
-import type { Hand } from './hand.ts';
+import { PURSE, type Hand } from './hand.ts';
 import type { Line, Lookahead } from './lookahead.ts';
 import type { Stakes } from './stakes.ts';
 
@@ -28,14 +28,21 @@ function vantage(stakes: Stakes, from: Place): number {
   return sum;
 }
 
-function purchases(ahead: Lookahead, { raised }: DecisionOf<'summon'>, hand: Hand): Move[] {
+function kindOf(move: Move): unknown {
+  return move.verb === 'raise' ? move.unit : move.verb === 'pay' ? move.lieutenant : move.verb;
+}
+
+function purchases(
+  ahead: Lookahead,
+  { raised }: DecisionOf<'summon'>,
+  hand: Hand,
+  dropped: ReadonlySet<unknown>,
+): Move[] {
   const { view, decision, seat, effort } = ahead;
   const cards = playerAt(view, seat).hand;
   const legal = candidateMoves(view, decision)
     .map((move) => (move.verb === 'pay' ? { ...move, souls: EXTRA_PAY } : move))
-    .filter((move) => isLegal(view, decision, move));
-  const kindOf = (move: Move): unknown =>
-    move.verb === 'raise' ? move.unit : move.verb === 'pay' ? move.lieutenant : move.verb;
+    .filter((move) => !dropped.has(kindOf(move)) && isLegal(view, decision, move));
   const promise = (move: Move): number => {
     if (move.verb === 'raise') return vantage(ahead.stakes, move.at);
     if (move.verb !== 'recruit') return 0;
@@ -59,15 +66,25 @@ function priceOf({ view, seat, reached }: Lookahead, move: Move): number {
   return reached === null ? 0 : playerAt(view, seat).souls - playerAt(reached, seat).souls;
 }
 
-/** A purchase is charged with the spells that it would leave no souls for. */
-export function summoningLines(ahead: Lookahead, decision: DecisionOf<'summon'>, hand: Hand): Line[] {
+/** A purchase is charged with the spells that it would leave no souls for. A kind that gains nothing joins the `dropped`. */
+export function summoningLines(
+  ahead: Lookahead,
+  decision: DecisionOf<'summon'>,
+  hand: Hand,
+  dropped: Set<unknown>,
+): Line[] {
   const { souls } = playerAt(ahead.view, ahead.seat);
-  const moves = purchases(ahead, decision, hand);
-  const promise = moves.length === 0 ? 0 : hand.promise(ahead, souls);
-  return moves.map((move) => {
-    const gain = ahead.worth([move], move.verb === 'recruit' ? 2 : undefined) - ahead.standing;
-    return { moves: [move], gain: gain + hand.promise(ahead, souls - priceOf(ahead, move)) - promise };
+  const lines = purchases(ahead, decision, hand, dropped).map((move) => {
+    const gain = ahead.worth([move], move.verb === 'recruit' ? 1 : undefined) - ahead.standing;
+    const left = souls - priceOf(ahead, move);
+    return {
+      move,
+      gain: gain > 0 && left < PURSE ? gain + hand.promise(ahead, left) - hand.promise(ahead, souls) : gain,
+    };
   });
+  for (const { move } of lines) dropped.add(kindOf(move));
+  for (const { move, gain } of lines) if (gain > 0) dropped.delete(kindOf(move));
+  return lines.map(({ move, gain }) => ({ moves: [move], gain }));
 }
 
 /** Each section alone, and all those of one circle together, since only the last of them may win. */

@@ -6,13 +6,15 @@ import { BIDS } from './network.ts';
 import type { Means, Standing } from './standing.ts';
 import { ALL, WIDTH, type Survey } from './survey.ts';
 
-/** What is left of a chance for each Favour or unit that is lacking, since a card or a die may yet give it. */
-const LACKING: number = 0.2;
-/** The same for a section that no unit can reach. */
+/** What is left of a chance for each section that no unit can reach. */
 const OUT_OF_REACH: number = 0.15;
 /** The souls that make a conversion likely. */
 const BRIBE: number = 3;
 const SURE: number = 0.9;
+/** A bid with less chance than this is not worth asking who could spoil it. */
+const SLIGHT: number = 0.03;
+/** The chance that a rival with no Favour finds one in time. */
+const WINDFALL: number = 0.1;
 
 /** The depths of the circles in which the player is nearest to a win. */
 export function likeliestCircles(survey: Survey, { seat }: Standing, headStarts: readonly number[]): number[] {
@@ -51,8 +53,11 @@ function sectionsNeeded({ holds, claims, survivors }: Survey, row: number, depth
   return sections.sort((one, other) => ease(other) - ease(one)).slice(0, Math.max(1, SPOKE_COUNT - headStart));
 }
 
+/** What is left of a chance where so many Favours or units are lacking: a fifth for one, since a card may yet give it. */
 function lacking(count: number): number {
-  return count <= 0 ? 1 : LACKING ** count;
+  if (count <= 0) return 1;
+  const part = 1 / (1 + 0.7 * count);
+  return part * part * part;
 }
 
 /** The tables that one turn's fighting goes by. */
@@ -69,9 +74,14 @@ const IN_HAND: Float64Array = new Float64Array(SPOKE_COUNT);
 function chanceToTake(field: Field, own: Standing, means: Means, sections: readonly number[], favours: number): number {
   const { troops, reach } = field;
   const row = own.seat * WIDTH;
-  let [petitions, walkers, foes, present, widest] = [0, 0, 0, 0, 0];
+  let petitions = 0;
+  let walkers = 0;
+  let foes = 0;
+  let present = 0;
+  let widest = 0;
   for (let at = 0; at < sections.length; at++) {
-    const [index, missing] = [sections[at] ?? 0, 1 - (IN_HAND[at] ?? 0)];
+    const index = sections[at] ?? 0;
+    const missing = 1 - (IN_HAND[at] ?? 0);
     if (missing <= 0) continue;
     const there = troops[row + index] ?? 0;
     const against = (troops[ALL + index] ?? 0) - there;
@@ -85,9 +95,11 @@ function chanceToTake(field: Field, own: Standing, means: Means, sections: reado
   const spare = Math.min(widest, means.moves + means.carried) - walkers;
   let chance = lacking(petitions - favours) * lacking(-spare);
   for (let at = 0; at < sections.length; at++) {
-    const [index, inHand] = [sections[at] ?? 0, IN_HAND[at] ?? 0];
+    const index = sections[at] ?? 0;
+    const inHand = IN_HAND[at] ?? 0;
     if (inHand >= 1) continue;
-    const [there, near] = [troops[row + index] ?? 0, reach[row + index] ?? 0];
+    const there = troops[row + index] ?? 0;
+    const near = reach[row + index] ?? 0;
     const against = (troops[ALL + index] ?? 0) - there;
     const sent =
       against < 0.01 ? 0 : Math.max(there, Math.min(there + near, ((Math.max(0, spare) + present) * against) / foes));
@@ -98,21 +110,25 @@ function chanceToTake(field: Field, own: Standing, means: Means, sections: reado
   return chance;
 }
 
-/** The chance that some rival can break the circle: any who has yet to act, or only those who act after the player. */
-function chanceOfSpoiling(
+/** What rivals leave of a chance: all who have yet to act, or only those who act after the player. */
+function unspoilt(
+  chance: number,
   survey: Survey,
   field: Field,
   own: Standing,
   sections: readonly number[],
   isAfter: boolean,
 ): number {
+  if (chance <= SLIGHT) return 0;
+  const isNow = field.turn === 'thisTurn';
+  const { lastPlace } = isNow ? own.thisTurn : own.nextTurn;
   const row = own.seat * WIDTH;
   let safe = 1;
   for (const rival of survey.standings) {
-    const means = rival[field.turn];
-    if (rival === own || means.actions === 0 || (isAfter && means.lastPlace < own[field.turn].lastPlace)) continue;
+    const means = isNow ? rival.thisTurn : rival.nextTurn;
+    if (rival === own || means.actions === 0 || (isAfter && means.lastPlace < lastPlace)) continue;
     const moves = (isAfter ? means.lastMoves : means.moves) + means.carried;
-    const pays = Math.max(LACKING / 2, Math.min(1, means.favours));
+    const pays = Math.max(WINDFALL, Math.min(1, means.favours));
     const bribes = Math.min(1, (1 + means.souls) / (1 + BRIBE));
     let worst = 0;
     for (const index of sections) {
@@ -127,12 +143,12 @@ function chanceOfSpoiling(
     }
     safe *= 1 - SURE * worst;
   }
-  return 1 - safe;
+  return (safe * (chance - SLIGHT)) / (1 - SLIGHT);
 }
 
 /** A chance as a score, which grows without bound as the chance nears certainty. */
 function boldly(chance: number): number {
-  return -Math.log(1 - 0.998 * chance) / 2;
+  return chance === 0 ? 0 : -Math.log(1 - 0.998 * chance) / 2;
 }
 
 /** Writes `BID_FEATURES` from `first` on. `isMet` says that a card's way to win holds already. */
@@ -150,7 +166,9 @@ export function writeBid(
   const sections = sectionsNeeded(survey, row, depth, headStart);
   const isOpen = headStart >= 0;
   const given = isOpen ? SPOKE_COUNT - sections.length : 0;
-  let [claimed, controlled, stands] = [0, given, isOpen ? 1 : 0];
+  let claimed = 0;
+  let controlled = given;
+  let stands = isOpen ? 1 : 0;
   for (let at = 0; at < sections.length; at++) {
     const index = sections[at] ?? 0;
     claimed += claims[row + index] ?? 0;
@@ -168,7 +186,10 @@ export function writeBid(
   const strikes = Math.max(stands, mayStrike ? chanceToTake(now, own, thisTurn, sections, favoursNow - claimed) : 0);
 
   const paid = claimed === 0 ? 0 : Math.min(1, thisTurn.favours / claimed);
-  let [held, foes, near, garrisons] = [given, 0, 0, 0];
+  let held = given;
+  let foes = 0;
+  let near = 0;
+  let garrisons = 0;
   for (let at = 0; at < sections.length; at++) {
     const index = sections[at] ?? 0;
     const inHand = (IN_HAND[at] = Math.max(0, (holds[row + index] ?? 0) + paid * (claims[row + index] ?? 0)));
@@ -181,27 +202,22 @@ export function writeBid(
   const next: Field = { troops: survivors, reach: nextReach, turn: 'nextTurn' };
   const favoursNext = nextTurn.favours - paid * claimed;
   const follows = isOpen ? chanceToTake(next, own, nextTurn, sections, favoursNext) : 0;
-  const exposed = chanceOfSpoiling(survey, now, own, sections, false);
-  const exposedAfter = mayStrike ? chanceOfSpoiling(survey, now, own, sections, true) : exposed;
-  const exposedNext = chanceOfSpoiling(survey, next, own, sections, true);
   const share = isOpen ? held / SPOKE_COUNT : 0;
 
   let at = first;
   out[at++] = share;
-  out[at++] = share ** 3;
+  out[at++] = share * share * share;
   out[at++] = isOpen ? controlled / SPOKE_COUNT : 0;
   out[at++] = stands;
-  out[at++] = boldly(stands * (1 - exposed));
+  out[at++] = boldly(unspoilt(stands, survey, now, own, sections, false));
   out[at++] = strikes;
   out[at++] = Math.sqrt(Math.sqrt(strikes));
-  out[at++] = boldly(strikes * (1 - exposedAfter));
+  out[at++] = boldly(unspoilt(strikes, survey, now, own, sections, mayStrike));
   out[at++] = follows;
   out[at++] = Math.sqrt(Math.sqrt(follows));
-  out[at++] = follows * (1 - exposedNext);
+  out[at++] = unspoilt(follows, survey, next, own, sections, true);
   out[at++] = Math.min(0, favoursNext - (SPOKE_COUNT - held)) / 3;
   out[at++] = -foes / SPOKE_COUNT;
   out[at++] = saturating(near, 15);
-  out[at++] = garrisons / 3;
-  out[at++] = share * (1 - exposed);
-  out[at] = share * (1 - exposedNext);
+  out[at] = garrisons / 3;
 }

@@ -53,8 +53,6 @@ export const BID_FEATURES: Readonly<Record<string, Leaning>> = {
   'few foes': 'good',
   'troops in reach': 'good',
   garrisons: 'good',
-  'safe this turn': 'good',
-  'safe next turn': 'good',
 };
 
 /** 0 for nothing, a half at `half`, and never 1. */

@@ -38,14 +38,16 @@ const DEPTHS: number[] = [];
 /** How many turns of a steady gain of troops or Disfavours are counted as had already. */
 const TURNS_COUNTED: number = 2;
 
-function logOf(amount: number): number {
-  return Math.sign(amount) * Math.log(1 + Math.abs(amount));
+function tapering(amount: number): number {
+  // Like a logarithm it rises for ever, and ever more slowly, but it is far quicker.
+  return (2 * amount) / (1 + Math.sqrt(1 + 2 * Math.abs(amount)));
 }
 
 /** Writes `PLAYER_FEATURES` from `first` on. */
 function writePlayer(state: State, own: Standing, outlook: Outlook, turn: TurnLeft, first: number): void {
   const { seat, player, thisTurn, nextTurn } = own;
-  const [steady, once] = [outlook.steady[seat] ?? noGoods(), outlook.once[seat] ?? noGoods()];
+  const steady = outlook.steady[seat] ?? noGoods();
+  const once = outlook.once[seat] ?? noGoods();
   const souls = (turn.collects ? thisTurn.souls + 0.01 * player.souls : player.souls) + once.souls;
   const favours = thisTurn.favours + once.favours;
   const troops = own.troops + once.troops + TURNS_COUNTED * steady.troops;
@@ -56,25 +58,25 @@ function writePlayer(state: State, own: Standing, outlook: Outlook, turn: TurnLe
   INPUTS[at++] = SURVEY.standings.reduce((sum, each) => sum + each.thisTurn.actions, 0) / daemons;
   INPUTS[at++] = 2 / state.players.length;
   INPUTS[at++] = saturating(souls, 6);
-  INPUTS[at++] = logOf(souls / 15);
-  INPUTS[at++] = logOf(own.income / 12);
+  INPUTS[at++] = tapering(souls / 15);
+  INPUTS[at++] = tapering(own.income / 12);
   INPUTS[at++] = saturating(own.income - own.upkeep, 12);
   INPUTS[at++] = saturating(favours, 2);
-  INPUTS[at++] = logOf(favours / 4);
-  INPUTS[at++] = logOf(own.walkers * own.roll + 0.5 * own.deeds + steady.favours);
+  INPUTS[at++] = tapering(favours / 4);
+  INPUTS[at++] = tapering(own.walkers * own.roll + 0.5 * own.deeds + steady.favours);
   INPUTS[at++] = own.roll;
-  INPUTS[at++] = -logOf((player.disfavours + once.disfavours + TURNS_COUNTED * steady.disfavours) / 3);
+  INPUTS[at++] = -tapering((player.disfavours + once.disfavours + TURNS_COUNTED * steady.disfavours) / 3);
   INPUTS[at++] = saturating(player.hand.length + once.cards, 4);
   INPUTS[at++] = saturating(steady.cards, 4);
   INPUTS[at++] = saturating(troops, 4);
-  INPUTS[at++] = logOf(troops / 8);
+  INPUTS[at++] = tapering(troops / 8);
   INPUTS[at++] = saturating(own.lieutenants, 2);
   INPUTS[at++] = saturating(own.loyalty, 2);
   INPUTS[at++] = saturating(nextTurn.recruits, 5);
   INPUTS[at++] = own.daemons / 3;
-  INPUTS[at++] = logOf(own.skulls / 6);
-  INPUTS[at++] = logOf(own.hearts / 6);
-  INPUTS[at++] = logOf(own.stars / 6);
+  INPUTS[at++] = tapering(own.skulls / 6);
+  INPUTS[at++] = tapering(own.hearts / 6);
+  INPUTS[at++] = tapering(own.stars / 6);
   INPUTS[at++] = Math.min(own.guards[0] ?? 1, 5) / 4;
   INPUTS[at++] = own.walkers / 2;
   INPUTS[at++] = ((nextTurn.lastPlace + 1) / daemons) ** 3;

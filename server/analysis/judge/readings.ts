@@ -10,10 +10,10 @@ import {
   playerStat,
   SECTIONS,
   setLasting,
-  yieldOf,
 } from '../../engine/index.ts';
 import type { DaemonDef, Effects, Happening, Lasting, Layout, Place, Seat, State } from '../../engine/index.ts';
 import { headStart } from '../bots/ways-to-win.ts';
+import { Estates } from './estates.ts';
 
 export interface Talents {
   readonly skulls: number;
@@ -32,7 +32,7 @@ export class Readings {
   readonly #headStarts: (readonly number[] | undefined)[] = [];
   readonly #layout: Layout;
   readonly #ranges: (readonly number[] | undefined)[];
-  #yields: { readonly controllers: State['controllers']; readonly souls: readonly number[] } | null = null;
+  readonly #estates: Map<State['controllers'], Estates> = new Map();
   readonly legionCosts: readonly number[];
   readonly mayPetition: readonly boolean[];
 
@@ -80,17 +80,11 @@ export class Readings {
     ));
   }
 
-  /** What each section pays, by index. */
-  yields({ controllers }: State): readonly number[] {
-    if (this.#yields?.controllers !== controllers) {
-      const state = { ...this.state, controllers };
-      const printed = state.table.content.sections;
-      const souls = SECTIONS.map((section) =>
-        controllers[section.index] === null ? (printed[section.index]?.souls ?? 0) : yieldOf(state, section),
-      );
-      this.#yields = { controllers, souls };
-    }
-    return this.#yields.souls;
+  estatesIn({ controllers }: State): Estates {
+    let estates = this.#estates.get(controllers);
+    if (estates === undefined)
+      this.#estates.set(controllers, (estates = new Estates({ ...this.state, controllers }, this)));
+    return estates;
   }
 }
 

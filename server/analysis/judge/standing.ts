@@ -50,7 +50,6 @@ export class Standing {
   lieutenants: number = 0;
   loyalty: number = 0;
   battles: number = 0;
-  sections: number = 0;
   /** The souls of the sections that it could petition for. */
   claimable: number = 0;
   /** The chance of a Disfavour Roll. */

@@ -1,5 +1,5 @@
 /** The board as it will be once this turn's battles and petitions are over, and what each player could still bring where. */
-import { findDaemon, LEGION, MAX_PLAYERS, NEUTRAL, PLACES, SECTIONS } from '../../engine/index.ts';
+import { findDaemon, MAX_PLAYERS, NEUTRAL, PLACES, SECTIONS } from '../../engine/index.ts';
 import type { Place, Seat, State } from '../../engine/index.ts';
 import { armiesOf, mightOf, type Army } from './armies.ts';
 import { noGoods } from './forecast.ts';
@@ -17,7 +17,7 @@ const TABLE: number = ALL + WIDTH;
 const PETITIONS = { withFavour: 0.85, without: 0.1 } as const;
 /** The part of a battle that one round decides. */
 const ROUND_SHARE: number = 0.2;
-/** What is left of pieces that Uriel is about to meet, or that stand with a lone lieutenant's strength. */
+/** What is left of pieces that Uriel is about to meet. */
 const NEAR_URIEL: number = 0.75;
 const CHEAPEST_LEGION: number = 0.5;
 
@@ -38,6 +38,7 @@ export class Survey {
   readonly reach: Float64Array = this.#table(4);
   readonly nextReach: Float64Array = this.#table(5);
   standings: readonly Standing[] = [];
+  #yields: readonly number[] = [];
 
   #table(number: number): Float64Array {
     return this.#tables.subarray(number * TABLE, (number + 1) * TABLE);
@@ -47,11 +48,13 @@ export class Survey {
     const turn = new TurnLeft(state);
     this.#tables.fill(0);
     this.standings = standingsOf(state, outlook, turn);
-    const { controllers } = state;
-    for (let index = 0; index < SECTIONS.length; index++) {
-      const seat = controllers[index] ?? null;
-      if (seat !== null) this.holds[seat * WIDTH + index] = 1;
+    const estates = outlook.later.estatesIn(state);
+    for (const standing of this.standings) {
+      const { sections, souls } = estates.of(standing.seat);
+      standing.income += souls;
+      for (const index of sections) this.holds[standing.seat * WIDTH + index] = 1;
     }
+    this.#yields = estates.yields;
     const armies = armiesOf(state);
     const { laterEffects, battleEffects } = outlook;
     const later = laterEffects === state.effects ? armies : armiesOf({ ...state, effects: laterEffects });
@@ -65,7 +68,8 @@ export class Survey {
       while (armies[end]?.place === armies[first]?.place) end++;
       const shares = end - first > 1 && turn.fights ? this.#fight(state, outlook, armies, lasting, first, end) : null;
       for (let at = first; at < end; at++) {
-        const [army, laterArmy] = [armies[at], later[at]];
+        const army = armies[at];
+        const laterArmy = later[at];
         if (army === undefined || laterArmy === undefined) continue;
         if (end - first === 1) this.#occupy(state, army, outlook, turn);
         this.#muster(state, army, laterArmy, shares?.[at - first] ?? 1, end - first > 1, outlook);
@@ -87,29 +91,45 @@ export class Survey {
 
   /** Gives the share of each army that is expected to be left. */
   #fight(state: State, outlook: Outlook, armies: Army[], lasting: Army[], first: number, end: number): number[] {
-    const sides = armies.slice(first, end);
-    const units = sides.reduce((sum, army) => sum + army.units, 0);
-    const powers = sides.map((army, at) => {
+    let units = 0;
+    let allPower = 1e-9;
+    let allMight = 1e-9;
+    const powers: number[] = [];
+    const mights: number[] = [];
+    for (let at = first; at < end; at++) units += armies[at]?.units ?? 0;
+    for (let at = first; at < end; at++) {
+      const army = armies[at];
+      if (army === undefined) break;
       const guard = this.#guardOf(state, army, outlook.now);
-      return ROUND_SHARE * army.power(guard) + (1 - ROUND_SHARE) * (lasting[first + at] ?? army).power(guard);
-    });
-    const mights = powers.map((power) => mightOf(power, units));
-    const [allPower, allMight] = [powers, mights].map((parts) => parts.reduce((sum, part) => sum + part, 1e-9));
-    return sides.map(({ place, owner, units: own }, at) => {
-      const wins = (mights[at] ?? 0) / (allMight ?? 1);
+      const power = ROUND_SHARE * army.power(guard) + (1 - ROUND_SHARE) * (lasting[at] ?? army).power(guard);
+      allPower += powers[at - first] = power;
+      allMight += mights[at - first] = mightOf(power, units);
+    }
+    for (let at = first; at < end; at++) {
+      const army = armies[at];
+      if (army === undefined) break;
+      const { place, owner } = army;
+      const wins = (mights[at - first] ?? 0) / allMight;
       const roll = outlook.now.mayPetition[owner] === true ? (this.standings[owner]?.roll ?? 0) : 0;
-      if (own < units) this.#transfer(state, place, owner, wins * roll, true);
-      else this.#claim(state, place, owner, outlook);
-      return wins * Math.max(1 / Math.max(1, own), (powers[at] ?? 0) / (allPower ?? 1));
-    });
+      if (army.units === units) this.#claim(state, place, owner, outlook);
+      else this.#transfer(state, place, owner, wins * roll, true);
+      powers[at - first] = wins * Math.max(1 / Math.max(1, army.units), (powers[at - first] ?? 0) / allPower);
+    }
+    return powers;
   }
 
   #transfer({ controllers }: State, { index }: Place, owner: Seat, chance: number, isFree: boolean): void {
     const controller = controllers[index] ?? null;
     if (owner === NEUTRAL || controller === owner || index >= SECTIONS.length) return;
-    if (isFree) this.holds[owner * WIDTH + index] = chance;
-    else this.claims[owner * WIDTH + index] = 1;
-    if (controller !== null) add(this.holds, controller * WIDTH + index, -chance);
+    const souls = this.#yields[index] ?? 0;
+    const taker = this.standings[owner];
+    (isFree ? this.holds : this.claims)[owner * WIDTH + index] = isFree ? chance : 1;
+    if (taker !== undefined && isFree) taker.income += chance * souls;
+    else if (taker !== undefined) taker.claimable += souls;
+    const loser = controller === null ? undefined : this.standings[controller];
+    if (loser === undefined) return;
+    add(this.holds, loser.seat * WIDTH + index, -chance);
+    loser.income -= chance * souls;
   }
 
   #claim(state: State, place: Place, owner: Seat, outlook: Outlook): void {
@@ -129,7 +149,8 @@ export class Survey {
     const uriel = state.uriel?.place ?? null;
     const isMenaced = uriel !== null && (uriel === place || outlook.now.inRange(uriel, 2).includes(place.index));
     const kept = share * (isMenaced ? NEAR_URIEL : 1);
-    const [strength, left] = [Math.sqrt(army.power(1)), kept * Math.sqrt(later.power(1))];
+    const strength = Math.sqrt(army.power(1));
+    const left = kept * Math.sqrt(later.power(1));
     add(this.troops, ALL + place.index, strength);
     add(this.survivors, ALL + place.index, left);
     const standing = this.standings[owner];
@@ -151,17 +172,11 @@ export class Survey {
 
   /** Works out each player's souls and Favours to come, and the legions that those souls could raise. */
   #collect(state: State, outlook: Outlook, turn: TurnLeft): void {
-    const yields = outlook.later.yields(state);
+    const estates = outlook.later.estatesIn(state);
     for (const standing of this.standings) {
       const { seat, player, thisTurn, nextTurn } = standing;
-      const [steady, once] = [outlook.steady[seat] ?? noGoods(), outlook.once[seat] ?? noGoods()];
-      const row = seat * WIDTH;
-      for (let index = 0; index < SECTIONS.length; index++) {
-        const [held, souls] = [this.holds[row + index] ?? 0, yields[index] ?? 0];
-        standing.sections += held;
-        standing.income += held * souls;
-        standing.claimable += (this.claims[row + index] ?? 0) * souls;
-      }
+      const steady = outlook.steady[seat] ?? noGoods();
+      const once = outlook.once[seat] ?? noGoods();
       standing.income += steady.souls;
       const profit = standing.income - standing.upkeep;
       const favours = standing.walkers * standing.roll + steady.favours;
@@ -169,20 +184,16 @@ export class Survey {
       thisTurn.favours = Math.max(0, player.favours + (turn.collects ? favours : 0));
       nextTurn.souls = Math.max(0, thisTurn.souls + profit + once.souls);
       nextTurn.favours = Math.max(0, thisTurn.favours + favours + once.favours + 0.5 * standing.deedsLeft);
-      if (turn.summons(seat)) this.#raise(standing, thisTurn, outlook.now, this.reach);
-      this.#raise(standing, nextTurn, outlook.later, this.nextReach);
+      const { outposts } = estates.of(seat);
+      if (turn.summons(seat)) raise(seat, thisTurn, outlook.now, outposts, this.reach);
+      raise(seat, nextTurn, outlook.later, outposts, this.nextReach);
     }
   }
+}
 
-  /** New legions are spread evenly over a player's sections (U1). */
-  #raise({ seat, sections }: Standing, means: Means, readings: Readings, reach: Float64Array): void {
-    means.recruits = means.souls / Math.max(CHEAPEST_LEGION, readings.legionCosts[seat] ?? Infinity);
-    const row = seat * WIDTH;
-    for (const section of SECTIONS) {
-      const held = this.holds[row + section.index] ?? 0;
-      if (held === 0) continue;
-      const legions = (means.recruits * held) / Math.max(1, sections);
-      for (const to of readings.inRange(section, LEGION.move)) add(reach, row + to, legions);
-    }
-  }
+function raise(seat: Seat, means: Means, readings: Readings, outposts: Float64Array, reach: Float64Array): void {
+  const recruits = means.souls / Math.max(CHEAPEST_LEGION, readings.legionCosts[seat] ?? Infinity);
+  const row = seat * WIDTH;
+  means.recruits = recruits;
+  for (let index = 0; index < outposts.length; index++) add(reach, row + index, recruits * (outposts[index] ?? 0));
 }
