@@ -21,6 +21,8 @@ import { marchLines } from './marches.ts';
 
 /** What a soul is taken to be worth in choosing between cards for one minor spell. */
 const A_SOUL: number = 0.02;
+/** A spell that lost less than this for one daemon may gain for the next. */
+const NEAR_MISS: number = -0.03;
 
 /** The enemy pieces whose turning would most change a section that matters. */
 function marks({ view, seat, stakes, effort }: Lookahead): Piece[] {
@@ -37,7 +39,7 @@ function marks({ view, seat, stakes, effort }: Lookahead): Piece[] {
   }
   return rated
     .sort((one, other) => other.promise - one.promise)
-    .slice(0, effort.options)
+    .slice(0, Math.ceil(effort.options / 2))
     .map(({ piece }) => piece);
 }
 
@@ -90,10 +92,10 @@ function spells(
   );
   for (const held of cardsToPlay(view, seat)) {
     if (held.card.timing !== 'action') continue;
-    const wasIdle = (tried.get(held.card) ?? 1) <= 0;
-    moves.push(
-      ...ahead.few(castMoves(view, seat, daemon, held), wasIdle ? Math.ceil(effort.options / 3) : effort.options),
-    );
+    const gained = tried.get(held.card);
+    const most =
+      gained === undefined || gained > 0 ? effort.options : Math.floor(effort.options / (gained > NEAR_MISS ? 3 : 4));
+    if (most > 0) moves.push(...ahead.few(castMoves(view, seat, daemon, held), most));
   }
   return moves;
 }
@@ -115,8 +117,15 @@ export function actionLines(
     moves: [move],
     gain: ahead.worth([move], outcomes) - base,
   });
-  const lines = [...legal, ...minorSpells(ahead, hand), ...spells(ahead, decision, tried)].map((move) => lineOf(move));
-  tried.clear();
+  const few = Math.ceil(ahead.effort.outcomes / 2);
+  const lines = [
+    ...legal.map((move) => lineOf(move, few)),
+    ...[...minorSpells(ahead, hand), ...spells(ahead, decision, tried)].map((move) => lineOf(move)),
+  ];
+  for (const {
+    moves: [move],
+  } of lines)
+    if (move?.verb === 'cast') tried.delete(move.card);
   for (const {
     moves: [move],
     gain,

@@ -6,9 +6,11 @@ export interface Effort {
   readonly options: number;
   /** How many sections it thinks of marching to. */
   readonly goals: number;
+  /** For how many turns it goes by what a card in its hand was found to be worth. */
+  readonly memory: number;
   /** How often each of its best moves is played on to the end of the turn. */
   readonly playouts: number;
 }
 
-export const QUICK: Effort = { outcomes: 3, options: 3, goals: 7, playouts: 0 };
-export const STRONG: Effort = { outcomes: 8, options: 10, goals: 18, playouts: 0 };
+export const QUICK: Effort = { outcomes: 3, options: 3, goals: 6, memory: 3, playouts: 0 };
+export const STRONG: Effort = { outcomes: 8, options: 10, goals: 18, memory: 1, playouts: 0 };

@@ -6,11 +6,10 @@ import {
   daemonsOf,
   daemonStat,
   decisionStep,
-  isLegal,
   playerAt,
   priceOf,
 } from '../../engine/index.ts';
-import type { ArcanaDef, Card, Daemon, DecisionOf, Move, Seat, State } from '../../engine/index.ts';
+import type { ArcanaDef, Card, Daemon, DecisionOf, Seat, State } from '../../engine/index.ts';
 import { bestBy } from '../bots/plans.ts';
 import { Lookahead } from './lookahead.ts';
 
@@ -20,39 +19,33 @@ interface Use {
   readonly cost: number;
 }
 
-interface Uses {
-  readonly spell: Use;
-  readonly walk: Use;
-}
-
 const NO_USE: Use = { gain: 0, cost: 0 };
 /** What a card that waits for a battle or a rival's move is taken to gain, and any card whose time may yet come. */
-const ON_TRUST = { waiting: 0.06, recruit: 0.04, pass: 0.02, aSoul: 0.002 } as const;
+const ON_TRUST = { waiting: 0.1, walk: 0.3, recruit: 0.1, pass: 0.1, aSoul: 0.012 } as const;
 /** The souls that a player is imagined to have at least, since some will come before the cards can be cast. */
 export const PURSE: number = 9;
 /** What an action gains if it is spent otherwise. */
 const PLAIN_ACTION: number = 0.05;
 
 export class Hand {
-  readonly #uses: Map<ArcanaDef, Uses> = new Map();
-  #turn: number = 0;
+  readonly #uses: Map<ArcanaDef, Use & { readonly turn: number }> = new Map();
 
-  #usesOf(ahead: Lookahead, card: Card<ArcanaDef>): Uses {
-    if (this.#turn !== ahead.view.turn) this.#uses.clear();
-    this.#turn = ahead.view.turn;
-    const uses = this.#uses.get(card.def) ?? usesOf(ahead, card);
+  #useOf(ahead: Lookahead, card: Card<ArcanaDef>): Use {
+    const { turn } = ahead.view;
+    const known = this.#uses.get(card.def);
+    if (known !== undefined && turn < known.turn + ahead.effort.memory) return known;
+    const uses = { ...useOf(ahead, card), turn };
     this.#uses.set(card.def, uses);
     return uses;
   }
 
   /** What keeping the card is worth, beside these others. */
   worth(ahead: Lookahead, card: Card<ArcanaDef>, others: readonly Card<ArcanaDef>[]): number {
-    const { spell, walk } = this.#usesOf(ahead, card);
+    const spell = this.#useOf(ahead, card);
     const { timing, minor } = card.def;
     const alike = (isAlike: (other: ArcanaDef) => boolean): number =>
       1 + others.filter((other) => other !== card && isAlike(other.def)).length;
-    const ofMinor =
-      minor === null ? 0 : minor.kind === 'walk' ? Math.max(walk.gain, ON_TRUST.recruit) : ON_TRUST[minor.kind];
+    const ofMinor = minor === null ? 0 : ON_TRUST[minor.kind];
     const ofSpell =
       timing === 'action' ? spell.gain : ON_TRUST.waiting / Math.sqrt(alike((other) => other.timing === timing));
     const spare = (ofMinor - ON_TRUST.aSoul * (minor?.cost ?? 0)) / alike((other) => other.minor?.kind === minor?.kind);
@@ -62,9 +55,13 @@ export class Hand {
   /** What the daemons could gain from the hand with so many souls. It is why some are kept back from summoning. */
   promise(ahead: Lookahead, souls: number): number {
     const { view, seat } = ahead;
-    const uses = playerAt(view, seat).hand.map((card) => this.#usesOf(ahead, card));
-    const walk = bestBy(uses, (each) => each.walk.gain)?.walk ?? NO_USE;
-    const best = [walk, ...uses.map(({ spell }) => spell)].sort((one, other) => other.gain - one.gain);
+    const { hand } = playerAt(view, seat);
+    const fares = hand.flatMap(({ def: { minor } }) => (minor?.kind === 'walk' ? minor.cost : []));
+    const walk = {
+      gain: daemonsOf(view, seat).some(({ onEarth }) => onEarth) ? ON_TRUST.walk / 2 : ON_TRUST.walk,
+      cost: Math.min(...fares),
+    };
+    const best = [walk, ...hand.map((card) => this.#useOf(ahead, card))].sort((one, other) => other.gain - one.gain);
     let [sum, left] = [0, souls];
     for (const { gain, cost } of best.slice(0, 2)) {
       if (gain <= PLAIN_ACTION || cost > left) continue;
@@ -90,26 +87,16 @@ function imagined(view: State, seat: Seat, card: Card<ArcanaDef>, daemon: Daemon
   return [state, decision];
 }
 
-function usesOf({ view, seat, judge, effort }: Lookahead, card: Card<ArcanaDef>): Uses {
+function useOf({ view, seat, judge, effort }: Lookahead, card: Card<ArcanaDef>): Use {
   const able = daemonsOf(view, seat).filter(({ incapacitated, resting }) => !incapacitated && !resting);
   const daemon = bestBy(able, ({ def, onEarth }) => daemonStat(view, def, 'hearts') - 100 * Number(onEarth));
-  if (daemon === undefined || (card.def.timing !== 'action' && card.def.minor?.kind !== 'walk'))
-    return { spell: NO_USE, walk: NO_USE };
+  if (daemon === undefined || card.def.timing !== 'action') return NO_USE;
   const [state, decision] = imagined(view, seat, card, daemon);
-  const ahead = new Lookahead(state, decision, judge, { ...effort, options: effort.options - 1, outcomes: 2 });
-  const base = ahead.worth([{ verb: 'rest' }]);
-  const { souls } = playerAt(state, seat);
-  const useOf = (moves: readonly Move[], cost: number): Use => ({
-    gain: Math.max(-1, ...moves.map((move) => ahead.worth([move]) - base)),
-    cost,
-  });
-  const { def } = card;
-  const casts = def.timing === 'action' ? ahead.few(castMoves(state, seat, daemon.def, { card: def })) : [];
-  const walk: Move = { verb: 'walk', card: def };
-  return {
-    spell: casts.length === 0 ? NO_USE : useOf(casts, Math.min(souls, priceOfCard(state, seat, card, daemon))),
-    walk: def.minor?.kind === 'walk' && isLegal(state, decision, walk) ? useOf([walk], def.minor.cost) : NO_USE,
-  };
+  const ahead = new Lookahead(state, decision, judge, { ...effort, outcomes: 2 });
+  const casts = ahead.few(castMoves(state, seat, daemon.def, { card: card.def }), Math.ceil(effort.options / 2));
+  if (casts.length === 0) return NO_USE;
+  const gain = Math.max(...casts.map((move) => ahead.worth([move]))) - ahead.worth([{ verb: 'rest' }]);
+  return { gain, cost: priceOfCard(state, seat, card, daemon) };
 }
 
 /** A price that depends on the targets is taken as a few souls. */

@@ -1,6 +1,18 @@
 /** Each owner's pieces in each place, by their stats as modified, and the odds of a battle between them. */
-import { bonusOf, capacityOf, diceOf, LEGION, modifierOf, reachOf, SIDES, upkeepOf } from '../../engine/index.ts';
-import type { Owner, Piece, Place, State } from '../../engine/index.ts';
+import {
+  ANTEHELL,
+  bonusOf,
+  capacityOf,
+  diceOf,
+  isTameHellhound,
+  LEGION,
+  modifierOf,
+  NEUTRAL,
+  reachOf,
+  SIDES,
+  upkeepOf,
+} from '../../engine/index.ts';
+import type { Effects, Owner, Piece, Place, Stat, State } from '../../engine/index.ts';
 
 export class Army {
   units: number = 0;
@@ -19,10 +31,16 @@ export class Army {
   /** How far extra pay keeps its lieutenants from a rival's bribes, from 0 to 1 for each. */
   loyalty: number = 0;
 
-  constructor(
-    readonly place: Place,
-    readonly owner: Owner,
-  ) {}
+  place: Place = ANTEHELL;
+  owner: Owner = NEUTRAL;
+
+  reset({ place, owner }: Piece): this {
+    this.place = place;
+    this.owner = owner;
+    this.units = this.legions = this.lieutenants = this.hits = this.otherLives = this.saveBonus = 0;
+    this.reach = this.carried = this.upkeep = this.loyalty = 0;
+    return this;
+  }
 
   /** By Lanchester's square law, with a daemon of so many Skulls. A plain legion's is 1. */
   power(skulls: number): number {
@@ -33,29 +51,47 @@ export class Army {
 
 const HELLHOUND_SAVE: number = 4;
 const LOYAL_PAY: number = 3;
-const STATS: readonly string[] = ['attack', 'save', 'dice', 'move', 'upkeep'];
+export const PIECE_STATS: readonly Stat[] = ['attack', 'save', 'dice', 'move', 'upkeep', 'bonus', 'capacity'];
 
 function livesAt(save: number): number {
   return SIDES / (SIDES - Math.max(0, Math.min(save, SIDES - 1)));
 }
 
-function enlist(state: State, army: Army, piece: Piece, isModified: boolean): void {
-  const isPlain = !isModified && piece.kind === 'legion';
-  army.reach = Math.max(army.reach, isPlain ? LEGION.move : reachOf(state, piece));
-  if (piece.kind !== 'hellhound' || piece.partner === 0)
-    army.upkeep += isPlain && piece.partner === 0 ? LEGION.upkeep : upkeepOf(state, piece);
+/** A piece's stats as modified. `attack` is a lieutenant's bonus, and `dice` his capacity. */
+interface Stats {
+  readonly reach: number;
+  readonly upkeep: number;
+  readonly dice: number;
+  readonly attack: number;
+  readonly save: number;
+}
+
+const PLAIN: Stats = { reach: LEGION.move, upkeep: LEGION.upkeep, dice: 1, attack: 0, save: 0 };
+
+function statsOf(state: State, piece: Piece): Stats {
+  const isLieutenant = piece.kind === 'lieutenant';
+  const attack = isLieutenant ? bonusOf(state, piece) : modifierOf(state, 'attack', piece);
+  return {
+    reach: reachOf(state, piece),
+    upkeep: isTameHellhound(piece) ? 0 : upkeepOf(state, piece),
+    dice: isLieutenant ? capacityOf(state, piece) : diceOf(state, piece),
+    attack: Math.max(0, Math.min(SIDES - 1, attack)),
+    save: isLieutenant ? 0 : modifierOf(state, 'save', piece),
+  };
+}
+
+function enlist(army: Army, piece: Piece, { reach, upkeep, dice, attack, save }: Stats): void {
+  army.reach = Math.max(army.reach, reach);
+  army.upkeep += upkeep;
   if (piece.kind === 'lieutenant') {
     // Lieutenants stand last in the order of pieces, so the legions have been counted.
-    const commanded = Math.min(army.legions - army.carried - army.lieutenants, capacityOf(state, piece));
-    army.hits += Math.max(0, commanded) * Math.min(SIDES - 1, bonusOf(state, piece));
+    const commanded = Math.max(0, Math.min(army.legions - army.carried - army.lieutenants, dice));
+    army.hits += commanded * attack;
     army.carried += Math.max(0, commanded - 1);
     army.loyalty += Math.min(1, piece.extraPay / LOYAL_PAY);
     army.lieutenants++;
     return;
   }
-  const attack = isModified ? Math.max(0, Math.min(SIDES - 1, modifierOf(state, 'attack', piece))) : 0;
-  const save = isModified ? modifierOf(state, 'save', piece) : 0;
-  const dice = isPlain ? Number(piece.partner === 0) : diceOf(state, piece);
   army.units++;
   // The chance that so many dice reach 6 soon outgrows their number.
   army.hits += dice > 1 ? Math.min(SIDES, 2 * dice - 0.5 + attack) : dice * (1 + attack);
@@ -65,17 +101,37 @@ function enlist(state: State, army: Army, piece: Piece, isModified: boolean): vo
   } else army.otherLives += livesAt((piece.def?.type === 'unit' ? piece.def.save : HELLHOUND_SAVE) + save);
 }
 
-/** In the order of places. */
-export function armiesOf(state: State): Army[] {
-  const isModified = STATS.some((stat) => state.effects.topics.has(stat));
-  const armies: Army[] = [];
-  let army: Army | undefined;
-  for (const piece of state.pieces) {
-    if (army?.place !== piece.place || army.owner !== piece.owner)
-      armies.push((army = new Army(piece.place, piece.owner)));
-    enlist(state, army, piece, isModified);
+/** Reads pieces under one set of effects. A piece that changes is a new record, so one that is known keeps its stats. */
+export class Muster {
+  readonly #known: Map<Piece, Stats> = new Map();
+  readonly #isModified: boolean;
+
+  constructor(private readonly effects: Effects) {
+    this.#isModified = PIECE_STATS.some((stat) => effects.topics.has(stat));
   }
-  return armies;
+
+  #statsOf(state: State, piece: Piece): Stats {
+    if (!this.#isModified && piece.kind === 'legion' && piece.partner === 0) return PLAIN;
+    let stats = this.#known.get(piece);
+    if (stats === undefined)
+      this.#known.set(
+        piece,
+        (stats = statsOf(state.effects === this.effects ? state : { ...state, effects: this.effects }, piece)),
+      );
+    return stats;
+  }
+
+  /** In the order of places. They are taken from `spares`, since making them anew is much of a judgement's cost. */
+  armies(state: State, spares: Army[]): Army[] {
+    const armies: Army[] = [];
+    let army: Army | undefined;
+    for (const piece of state.pieces) {
+      if (army?.place !== piece.place || army.owner !== piece.owner)
+        armies.push((army = (spares[armies.length] ??= new Army()).reset(piece)));
+      enlist(army, piece, this.#statsOf(state, piece));
+    }
+    return armies;
+  }
 }
 
 /** A side's share of the wins goes by this. Larger battles leave less to luck. */

@@ -14,12 +14,14 @@ interface Estate {
   readonly sections: readonly number[];
   readonly souls: number;
   /** For each section, the share of new legions that could march to it. They are spread evenly (U1). */
-  readonly outposts: Float64Array;
+  readonly outposts: readonly number[];
 }
 
 interface Ranges {
-  inRange(from: Place, steps: number): readonly number[];
+  inRange(from: Place, steps: number): Uint8Array;
 }
+
+const NOWHERE: readonly number[] = SECTIONS.map(() => 0);
 
 export class Estates {
   /** What each section pays, or would pay a new controller. */
@@ -42,7 +44,7 @@ export class Estates {
 
   #survey(seat: Seat): Estate {
     const own = sectionsControlledBy(this.state, seat);
-    const outposts = new Float64Array(SECTIONS.length);
+    const outposts = NOWHERE.slice();
     for (const section of own)
       for (const to of this.ranges.inRange(section, LEGION.move)) outposts[to] = (outposts[to] ?? 0) + 1 / own.length;
     const sections = own.map(({ index }) => index);

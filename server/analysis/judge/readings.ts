@@ -25,20 +25,20 @@ export interface Talents {
 }
 
 const LONGEST_MARCH: number = 8;
-const RANGES: WeakMap<Layout, (readonly number[] | undefined)[]> = new WeakMap();
+const RANGES: WeakMap<Layout, (Uint8Array | undefined)[]> = new WeakMap();
 
 export class Readings {
   readonly #talents: Map<DaemonDef, Talents> = new Map();
   readonly #headStarts: (readonly number[] | undefined)[] = [];
   readonly #layout: Layout;
-  readonly #ranges: (readonly number[] | undefined)[];
+  readonly #ranges: (Uint8Array | undefined)[];
   readonly #estates: Map<State['controllers'], Estates> = new Map();
   readonly legionCosts: readonly number[];
   readonly mayPetition: readonly boolean[];
 
   constructor(private readonly state: State) {
     this.#layout = layoutOf(state);
-    this.#ranges = RANGES.get(this.#layout) ?? [];
+    this.#ranges = RANGES.get(this.#layout) ?? Array.from({ length: (LONGEST_MARCH + 1) * PLACES.length });
     RANGES.set(this.#layout, this.#ranges);
     this.legionCosts = state.players.map((_, seat) =>
       this.#isBanned('raise', seat) ? Infinity : playerStat(state, seat, 'legion_cost'),
@@ -73,10 +73,11 @@ export class Readings {
   }
 
   /** The indexes of the other sections within so many steps. */
-  inRange(from: Place, steps: number): readonly number[] {
+  inRange(from: Place, steps: number): Uint8Array {
     const reach = Math.min(steps, LONGEST_MARCH);
-    return (this.#ranges[reach * PLACES.length + from.index] ??= SECTIONS.flatMap((to) =>
-      to !== from && this.#layout.distance(from, to) <= reach ? to.index : [],
+    return (this.#ranges[reach * PLACES.length + from.index] ??= Uint8Array.from(
+      SECTIONS.filter((to) => to !== from && this.#layout.distance(from, to) <= reach),
+      ({ index }) => index,
     ));
   }
 

@@ -17,6 +17,11 @@ export class Means {
   /** The legions that could be raised first. */
   recruits: number = 0;
 
+  reset(): void {
+    this.actions = this.moves = this.lastMoves = this.carried = this.favours = this.souls = this.recruits = 0;
+    this.lastPlace = -1;
+  }
+
   addDaemon(moves: number, place: number): void {
     this.actions++;
     this.moves += moves;
@@ -25,7 +30,7 @@ export class Means {
   }
 }
 
-/** The chance that an incapacitated daemon is back in time, and that one on Earth outlives Uriel's coming. */
+/** The chance that an incapacitated daemon is back in time. */
 const RECOVERY: number = 1 / 3;
 const MEAN_FACE: number = (SIDES + 1) / 2;
 
@@ -53,18 +58,28 @@ export class Standing {
   /** The souls of the sections that it could petition for. */
   claimable: number = 0;
   /** The chance of a Disfavour Roll. */
-  readonly roll: number;
+  roll: number = 1;
 
   constructor(
     readonly seat: Seat,
-    readonly player: Player,
-  ) {
+    public player: Player,
+  ) {}
+
+  reset(player: Player): this {
+    this.player = player;
     this.roll = Math.max(0, SIDES - player.disfavours) / SIDES;
+    this.thisTurn.reset();
+    this.nextTurn.reset();
+    this.guards.length = 0;
+    this.daemons = this.skulls = this.hearts = this.stars = this.walkers = this.lateness = this.deedsLeft = 0;
+    this.deeds = this.income = this.upkeep = this.troops = this.lieutenants = this.loyalty = this.battles = 0;
+    this.claimable = 0;
+    return this;
   }
 
   addDaemon(daemon: Daemon, place: number, share: number, outlook: Outlook, turn: TurnLeft): void {
     const now = outlook.now.talentsOf(daemon.def, this.seat);
-    const later = outlook.later.talentsOf(daemon.def, this.seat);
+    const later = outlook.later === outlook.now ? now : outlook.later.talentsOf(daemon.def, this.seat);
     const able = daemon.incapacitated ? RECOVERY : 1;
     this.daemons += able;
     this.skulls += able * later.skulls;
@@ -97,11 +112,15 @@ export class Standing {
   }
 }
 
-export function standingsOf(state: State, outlook: Outlook, turn: TurnLeft): Standing[] {
-  const standings = state.players.map((player, seat) => new Standing(seat, player));
-  const last = Math.max(1, state.track.length - 1);
-  state.track.forEach((daemon, place) =>
-    standings[daemon.owner]?.addDaemon(daemon, place, place / last, outlook, turn),
-  );
+const SPARES: Standing[] = [];
+
+/** They hold until this is next called. */
+export function standingsOf({ players, track }: State, outlook: Outlook, turn: TurnLeft): Standing[] {
+  const standings = players.map((player, seat) => (SPARES[seat] ??= new Standing(seat, player)).reset(player));
+  const last = Math.max(1, track.length - 1);
+  for (let place = 0; place < track.length; place++) {
+    const daemon = track[place];
+    if (daemon !== undefined) standings[daemon.owner]?.addDaemon(daemon, place, place / last, outlook, turn);
+  }
   return standings;
 }

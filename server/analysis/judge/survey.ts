@@ -1,7 +1,7 @@
 /** The board as it will be once this turn's battles and petitions are over, and what each player could still bring where. */
 import { findDaemon, MAX_PLAYERS, NEUTRAL, PLACES, SECTIONS } from '../../engine/index.ts';
 import type { Place, Seat, State } from '../../engine/index.ts';
-import { armiesOf, mightOf, type Army } from './armies.ts';
+import { mightOf, type Army } from './armies.ts';
 import { noGoods } from './forecast.ts';
 import type { Outlook } from './outlook.ts';
 import type { Readings } from './readings.ts';
@@ -25,6 +25,10 @@ function add(table: Float64Array, at: number, amount: number): void {
   table[at] = (table[at] ?? 0) + amount;
 }
 
+function spread(table: Float64Array, row: number, indexes: Uint8Array, amount: number): void {
+  for (let at = 0; at < indexes.length; at++) add(table, row + (indexes[at] ?? 0), amount);
+}
+
 /** One survey is filled again and again, since a bot makes thousands. Strengths are in plain legions. */
 export class Survey {
   readonly #tables: Float64Array = new Float64Array(6 * TABLE);
@@ -39,6 +43,7 @@ export class Survey {
   readonly nextReach: Float64Array = this.#table(5);
   standings: readonly Standing[] = [];
   #yields: readonly number[] = [];
+  readonly #spares: readonly [Army[], Army[], Army[]] = [[], [], []];
 
   #table(number: number): Float64Array {
     return this.#tables.subarray(number * TABLE, (number + 1) * TABLE);
@@ -55,10 +60,10 @@ export class Survey {
       for (const index of sections) this.holds[standing.seat * WIDTH + index] = 1;
     }
     this.#yields = estates.yields;
-    const armies = armiesOf(state);
-    const { laterEffects, battleEffects } = outlook;
-    const later = laterEffects === state.effects ? armies : armiesOf({ ...state, effects: laterEffects });
-    const lasting = battleEffects === state.effects ? armies : armiesOf({ ...state, effects: battleEffects });
+    const { muster, laterMuster, battleMuster } = outlook;
+    const armies = muster.armies(state, this.#spares[0]);
+    const later = laterMuster?.armies(state, this.#spares[1]) ?? armies;
+    const lasting = battleMuster?.armies(state, this.#spares[2]) ?? armies;
     armies.forEach(({ place, owner }, at) => {
       const standing = this.standings[owner];
       const isMet = armies[at - 1]?.place === place || armies[at + 1]?.place === place;
@@ -150,7 +155,7 @@ export class Survey {
     const isMenaced = uriel !== null && (uriel === place || outlook.now.inRange(uriel, 2).includes(place.index));
     const kept = share * (isMenaced ? NEAR_URIEL : 1);
     const strength = Math.sqrt(army.power(1));
-    const left = kept * Math.sqrt(later.power(1));
+    const left = kept * (later === army ? strength : Math.sqrt(later.power(1)));
     add(this.troops, ALL + place.index, strength);
     add(this.survivors, ALL + place.index, left);
     const standing = this.standings[owner];
@@ -163,11 +168,11 @@ export class Survey {
     standing.lieutenants += kept * army.lieutenants;
     standing.loyalty += army.loyalty;
     standing.nextTurn.carried += kept * later.carried;
-    for (const to of outlook.later.inRange(place, later.reach)) add(this.nextReach, row + to, left);
+    spread(this.nextReach, row, outlook.later.inRange(place, later.reach), left);
     if (isPinned || standing.thisTurn.actions === 0) return;
     standing.thisTurn.carried += army.carried;
     const spare = strength - (this.claims[row + place.index] ?? 0);
-    if (spare > 0) for (const to of outlook.now.inRange(place, army.reach)) add(this.reach, row + to, spare);
+    if (spare > 0) spread(this.reach, row, outlook.now.inRange(place, army.reach), spare);
   }
 
   /** Works out each player's souls and Favours to come, and the legions that those souls could raise. */
@@ -191,7 +196,7 @@ export class Survey {
   }
 }
 
-function raise(seat: Seat, means: Means, readings: Readings, outposts: Float64Array, reach: Float64Array): void {
+function raise(seat: Seat, means: Means, readings: Readings, outposts: readonly number[], reach: Float64Array): void {
   const recruits = means.souls / Math.max(CHEAPEST_LEGION, readings.legionCosts[seat] ?? Infinity);
   const row = seat * WIDTH;
   means.recruits = recruits;
