@@ -53,9 +53,9 @@ function influences(ahead: Lookahead, hearts: number): Move[] {
     const bribe = Math.min(sure, souls);
     const target = describePiece(enemies, piece);
     const moves: Move[] = [{ verb: piece.kind === 'lieutenant' ? 'disband' : 'convert', target, bribe }];
-    if (piece.kind === 'lieutenant' ? effort.options > 3 : bribe < sure && at === 0)
+    if (piece.kind === 'lieutenant' ? effort.isThorough : bribe < sure && at === 0)
       moves.push({ verb: piece.kind === 'lieutenant' ? 'convert' : 'disband', target, bribe });
-    if (effort.options > 3 && bribe > 0) moves.push({ verb: 'convert', target, bribe: 0 });
+    if (effort.isThorough && bribe > 0) moves.push({ verb: 'convert', target, bribe: 0 });
     return moves;
   });
 }

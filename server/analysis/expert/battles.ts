@@ -26,14 +26,14 @@ export function hasChampion(state: State, seat: Seat): boolean {
 }
 
 /** Flight is not worth a trial for an army that is the stronger, or as strong and in the thick of it. */
-export function standsFirm(state: State, { seat, place }: DecisionOf<'flee'>, { outcomes }: Effort): boolean {
+export function standsFirm(state: State, { seat, place }: DecisionOf<'flee'>, { isThorough }: Effort): boolean {
   const there = piecesAt(state, place);
   const strength = (isOwn: boolean): number =>
     strengthOf(
       state,
       there.filter(({ owner }) => (owner === seat) === isOwn),
     );
-  return strength(true) >= strength(false) * (state.battle !== null ? 1 : outcomes > 4 ? 3 : 1.2);
+  return strength(true) >= strength(false) * (state.battle !== null ? 1 : isThorough ? 3 : 1.2);
 }
 
 /** Each daemon brings all the combat spells that it can, since those not cast come home again. */

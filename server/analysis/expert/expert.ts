@@ -1,6 +1,6 @@
 /** The bot that chooses by playing each likely move, and asking the judge who is winning then. */
-import { candidateMoves, compels, defaultMove, isA, isLegal, playerAt, subjectOf } from '../../engine/index.ts';
-import type { ArcanaDef, Card, Decision, Move, State } from '../../engine/index.ts';
+import { candidateMoves, compels, defaultMove, isLegal, playerAt, subjectOf } from '../../engine/index.ts';
+import type { ArcanaDef, Decision, Move, State } from '../../engine/index.ts';
 import { asKnown } from '../bots/as-known.ts';
 import { court } from '../bots/fighting.ts';
 import { bestBy } from '../bots/plans.ts';
@@ -15,6 +15,8 @@ import { bestLine, LEAST_GAIN, Lookahead, type Line } from './lookahead.ts';
 import { marchLines } from './marches.ts';
 import { petitionLines, summoningLines } from './spending.ts';
 
+const PARTIAL_FLIGHTS: number = 4;
+
 /** Where the pieces stand, and whose they are. */
 function lineUpOf({ pieces }: State): number {
   return pieces.reduce((hash, { place, owner }) => (Math.imul(hash, 401) + 8 * place.index + owner) | 0, 1);
@@ -23,10 +25,6 @@ function lineUpOf({ pieces }: State): number {
 /** Where the pieces of the others stand. */
 function foesOf(state: State, seat: number): number {
   return lineUpOf({ ...state, pieces: state.pieces.filter(({ owner }) => owner !== seat) });
-}
-
-function isArcanaCard(value: unknown): value is Card<ArcanaDef> {
-  return isA('card', value as Card) && (value as Card).def.type === 'arcana';
 }
 
 export class Expert {
@@ -120,7 +118,9 @@ export class Expert {
     const candidates = candidateMoves(view, decision);
     const whole =
       decision.kind === 'flee'
-        ? candidates.slice(0, effort.options > 3 ? 4 : 0).concat({ verb: 'flee', squads: [], from: decision.place })
+        ? candidates
+            .slice(0, effort.isThorough ? PARTIAL_FLIGHTS : 0)
+            .concat({ verb: 'flee', squads: [], from: decision.place })
         : candidates;
     const moves = ahead.few(whole, 2 * effort.options);
     if (moves.length === 0) return [];
@@ -131,9 +131,11 @@ export class Expert {
   /** The judge only counts cards, so a choice between them goes by what each would do. */
   #cardsGained(ahead: Lookahead, move: Move): number {
     const { view, decision, seat, reached } = ahead;
-    const card = decision.kind === 'reaction' ? null : subjectOf(view, decision, move);
-    if (reached === null || !isArcanaCard(card)) return 0;
+    if (reached === null || decision.kind === 'reaction') return 0;
+    const subject = subjectOf(view, decision, move);
     const [before, after] = [playerAt(view, seat).hand, playerAt(reached, seat).hand];
+    const card = [...before, ...after].find((held) => held === subject);
+    if (card === undefined) return 0;
     const change = Number(after.includes(card)) - Number(before.includes(card));
     return change === 0 ? 0 : change * this.#hand.worth(ahead, card, before);
   }

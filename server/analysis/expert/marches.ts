@@ -1,5 +1,5 @@
 /** Plans a daemon's whole march: a thrust at each of a few sections is tried, and the best are put together. */
-import { isLegal, SECTIONS, SPOKE_COUNT, type Move, type Piece, type Place } from '../../engine/index.ts';
+import { isLegal, SECTIONS, SPOKE_COUNT, type Move, type Piece, type Place, type State } from '../../engine/index.ts';
 import { approach, marchOf, partiesOf, routeBetween, type Party } from '../bots/marching.ts';
 import { oddsOf } from '../judge/armies.ts';
 import { bestLine, LEAST_GAIN, type Line, type Lookahead } from './lookahead.ts';
@@ -77,7 +77,7 @@ function assaults(ahead: Lookahead, start: Column): Move[][] {
   const bids = stakes.bids.filter(({ seat }) => seat === stakes.seat).sort((one, other) => other.chance - one.chance);
   const reachers = (goal: Place): number =>
     start.parties.filter(({ leader, reach }) => stakes.layout.distance(leader.place, goal) <= reach).length;
-  return bids.slice(0, ahead.effort.goals > 10 ? 3 : 1).flatMap(({ depth }) => {
+  return bids.slice(0, ahead.effort.openings).flatMap(({ depth }) => {
     const missing = SECTIONS.slice(depth * SPOKE_COUNT, (depth + 1) * SPOKE_COUNT)
       .filter((goal) =>
         stakes.foes(goal) > 0 ? stakes.own(goal) < stakes.foes(goal) : !stakes.controls(goal) && stakes.own(goal) === 0,
@@ -93,72 +93,66 @@ function assaults(ahead: Lookahead, start: Column): Move[][] {
 
 interface Tried extends Line {
   readonly thrust: Thrust | null;
-  readonly next: Lookahead | null;
+  /** Null if chance had a say in where it led. */
+  readonly reached: State | null;
 }
 
 function tried(ahead: Lookahead, moves: readonly Move[], thrust: Thrust | null, base: number): Tried[] {
   const [first] = moves;
   if (first === undefined || !isLegal(ahead.view, ahead.decision, first)) return [];
   const gain = ahead.worth(moves) - base;
-  const { reached } = ahead;
-  let next: Lookahead | null | undefined;
-  return [
-    {
-      moves,
-      gain,
-      thrust,
-      get next(): Lookahead | null {
-        return next === undefined ? (next = ahead.at(reached)) : next;
-      },
-    },
-  ];
+  return [{ moves, gain, thrust, reached: ahead.reached }];
 }
 
 /** Adds each further thrust that gains, while there are moves left. */
-function extended(opening: Tried, thrusts: readonly Thrust[], base: number): Line {
-  let line = opening;
-  let moves = opening.moves;
+function extended(ahead: Lookahead, opening: Tried, thrusts: readonly Thrust[], base: number): Line {
+  let { moves, gain } = opening;
+  let next = ahead.at(opening.reached);
   let column: Column | null = null;
   for (const thrust of thrusts) {
-    const { next } = line;
     if (next?.decision.kind !== 'march') break;
     column ??= columnOf(next, next.decision.movesLeft);
     const [longer] = tried(next, send({ ...column }, thrust), thrust, base);
-    if (longer === undefined || longer.gain < line.gain + LEAST_GAIN) continue;
+    if (longer === undefined || longer.gain < gain + LEAST_GAIN) continue;
     moves = [...moves, ...longer.moves];
-    line = longer;
+    gain = longer.gain;
+    next = next.at(longer.reached);
     column = null;
   }
-  return { moves, gain: line.gain };
+  return { moves, gain };
+}
+
+/** The thrusts at a goal that differ in how many parties they send. */
+function thrustsAt(ahead: Lookahead, column: Column, goal: Place, base: number): Tried[] {
+  const isVaried = ahead.effort.isThorough && column.stakes.foes(goal) > 0;
+  const byLength = new Map<number, [Move[], Thrust]>();
+  for (const margin of isVaried ? Object.values(MARGINS) : [MARGINS.fair]) {
+    const moves = send({ ...column }, { goal, margin });
+    if (!byLength.has(moves.length)) byLength.set(moves.length, [moves, { goal, margin }]);
+  }
+  return [...byLength.values()].flatMap(([moves, thrust]) => tried(ahead, moves, thrust, base));
 }
 
 /** The best marches of so many moves, with their gains over `base`. */
 export function marchLines(ahead: Lookahead, moves: number, base: number): Line[] {
   const column = columnOf(ahead, moves);
   if (column.parties.length === 0 || moves < 1) return [];
-  const { goals } = ahead.effort;
-  const isWide = goals > 10;
-  const openings = goalsOf(column, goals).flatMap((goal) => {
-    const margins = column.stakes.foes(goal) === 0 ? [MARGINS.fair] : isWide ? Object.values(MARGINS) : [MARGINS.fair];
-    const lengths = new Set<number>();
-    return margins.flatMap((margin) => {
-      const line = send({ ...column }, { goal, margin });
-      return lengths.has(line.length) ? [] : (lengths.add(line.length), tried(ahead, line, { goal, margin }, base));
-    });
-  });
+  const { effort } = ahead;
+  const openings = goalsOf(column, effort.goals).flatMap((goal) => thrustsAt(ahead, column, goal, base));
   const wholes = assaults(ahead, column).flatMap((line) => tried(ahead, line, null, base));
   // Leaving Earth costs each opening the same, so they are ranked among themselves.
   const worst = Math.min(0, ...openings.map(({ gain }) => gain));
   const rate = ({ gain, moves: made }: Line): number => (gain - worst) / Math.sqrt(made.length);
   const ranked = openings.sort((one, other) => rate(other) - rate(one));
-  const whole = bestLine(wholes) as Tried | undefined;
+  const whole = bestLine(wholes);
   const starts = [
-    ...ranked.slice(0, isWide ? 4 : 1),
+    ...ranked.slice(0, effort.openings),
     ...(whole && whole.gain > (ranked[0]?.gain ?? -Infinity) ? [whole] : []),
   ];
   const lines = starts.map((start) => {
-    const others = ranked.filter((each) => each !== start).slice(0, isWide ? 8 : 4);
+    const others = ranked.filter((each) => each !== start).slice(0, 2 + effort.openings);
     return extended(
+      ahead,
       start,
       [...others, start, ...others.slice(0, 1)].flatMap(({ thrust }) => thrust ?? []),
       base,

@@ -6,7 +6,7 @@ export const HIDDEN: number = 8;
 export const PLAYER_INPUTS: number = Object.keys(PLAYER_FEATURES).length;
 export const BID_INPUTS: number = Object.keys(BID_FEATURES).length;
 /** How many circles each player is thought to play for. */
-export const BIDS: number = 3;
+export const BIDS: number = 2;
 /** One player's part of the inputs: the player's own features, and then those of each bid. */
 export const SEAT_INPUTS: number = PLAYER_INPUTS + BIDS * BID_INPUTS;
 
