@@ -1,5 +1,5 @@
 /** Fits the judge's weights to games, by Adam on the cross-entropy against TD(λ) targets. */
-import { BID_FEATURES, PLAYER_FEATURES } from '../../server/analysis/judge/features.ts';
+import { BID_FEATURES, PLAYER_FEATURES, type Leaning } from '../../server/analysis/judge/features.ts';
 import {
   BID_INPUTS,
   BIDS,
@@ -34,11 +34,16 @@ const LEAST: Readonly<Record<string, number>> = {
   hand: 0.1,
   troops: 0.1,
   income: 0.1,
+  loyalty: 0.05,
+  lieutenants: 0.05,
+  skulls: 0.05,
+  'cards a turn': 0.05,
+  'lasting effects': 0.1,
 };
 
 const SUMS: Float64Array = new Float64Array(MAX_PLAYERS * BIDS * ROW);
 const SLOPES: Float64Array = new Float64Array(ROW);
-const LEANINGS = { ...PLAYER_FEATURES, ...BID_FEATURES };
+const LEANINGS: Readonly<Record<string, Leaning>> = { ...PLAYER_FEATURES, ...BID_FEATURES };
 const FLOORS: readonly number[] = ROW_NAMES.flatMap((name) =>
   Array.from({ length: ROW }, (_, unit) =>
     LEANINGS[name] === 'free' ? -Infinity : unit === HIDDEN ? (LEAST[name] ?? 0) : 0,

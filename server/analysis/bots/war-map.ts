@@ -18,7 +18,7 @@ import { headStart } from './ways-to-win.ts';
 /** Of stopping a rival who holds, or stands in, this many sections of a circle. */
 const BLOCKING: readonly number[] = [0, 0, 0, 0, 9, 40];
 /** A lone lieutenant cannot fight, but still bars the way. */
-const TOKEN_STRENGTH: number = 0.1;
+export const TOKEN_STRENGTH: number = 0.1;
 /** One for each place, or for each player and circle. A copy is much quicker than a new list. */
 const ZEROS: readonly number[] = Array.from(
   { length: Math.max(PLACES.length + 1, MAX_PLAYERS * CIRCLE_COUNT) },

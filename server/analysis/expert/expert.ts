@@ -5,6 +5,7 @@ import { asKnown } from '../bots/as-known.ts';
 import { court } from '../bots/fighting.ts';
 import { bestBy } from '../bots/plans.ts';
 import type { RandomBelow } from '../bots/random.ts';
+import { withoutSecretEffects, withSecretsGuessed } from '../bots/secret-picks.ts';
 import { Judge, LEARNT } from '../judge/judge.ts';
 import type { Weights } from '../judge/network.ts';
 import { actionLines } from './actions.ts';
@@ -69,7 +70,8 @@ export class Expert {
         : null;
     if (question !== null && this.#settled.has(question) && isLegal(state, decision, usual)) return usual;
 
-    const ahead = new Lookahead(asKnown(state, decision, this.luck), decision, this.#judge, this.effort);
+    const view = withoutSecretEffects(withSecretsGuessed(asKnown(state, decision, this.luck), this.luck), seat);
+    const ahead = new Lookahead(view, decision, this.#judge, this.effort);
     const best = kind === 'discard' ? this.#discard(ahead) : this.choose(ahead, this.#lines(ahead));
     const [move = usual, ...rest] = best?.moves ?? [];
     if (move.verb === 'march') this.#march = { moves: rest, foes: foesOf(state, seat) };

@@ -2,12 +2,10 @@
 import { layoutOf, PLACES, playerAt, SECTIONS, SPOKE_COUNT } from '../../engine/index.ts';
 import type { Layout, Place, Seat, State } from '../../engine/index.ts';
 import { forcesOf, type Force } from '../bots/forces.ts';
-import type { Front } from '../bots/war-map.ts';
+import { TOKEN_STRENGTH, type Front } from '../bots/war-map.ts';
 import type { Bid } from '../judge/judge.ts';
 
 const ZEROS: readonly number[] = PLACES.map(() => 0);
-/** A lone lieutenant cannot fight, but still bars the way. */
-const TOKEN_STRENGTH: number = 0.1;
 /** The stake of a section that the player's whole chance rests on. */
 const WHOLE: number = 30;
 

@@ -147,7 +147,7 @@ function unspoilt(
 }
 
 /** A chance as a score, which grows without bound as the chance nears certainty. */
-function boldly(chance: number): number {
+export function boldly(chance: number): number {
   return chance === 0 ? 0 : -Math.log(1 - 0.998 * chance) / 2;
 }
 

@@ -37,7 +37,7 @@ export const PLAYER_FEATURES: Readonly<Record<string, Leaning>> = {
   'lasting effects': 'good',
 };
 
-export const BID_FEATURES: Readonly<Record<string, Leaning>> = {
+export const BID_FEATURES = {
   held: 'good',
   'nearly all held': 'good',
   controlled: 'good',
@@ -53,7 +53,9 @@ export const BID_FEATURES: Readonly<Record<string, Leaning>> = {
   'few foes': 'good',
   'troops in reach': 'good',
   garrisons: 'good',
-};
+} as const satisfies Record<string, Leaning>;
+
+export type BidFeature = keyof typeof BID_FEATURES;
 
 /** 0 for nothing, a half at `half`, and never 1. */
 export function saturating(amount: number, half: number): number {

@@ -1,6 +1,7 @@
 /** Each player's chance to win from a position, as learnt from experts' games against each other. */
 import { MAX_PLAYERS, seatsUnder, type Effects, type Lasting, type State } from '../../engine/index.ts';
 import { asSeenByAll } from '../bots/as-known.ts';
+import { withoutSecretEffects } from '../bots/secret-picks.ts';
 import { unlessFaulty } from '../validation/faults/probing.ts';
 import { likeliestCircles, writeBid } from './bids.ts';
 import { saturating } from './features.ts';
@@ -17,6 +18,7 @@ import {
 } from './network.ts';
 import type { Weights } from './network.ts';
 import { Outlook } from './outlook.ts';
+import { writeRace } from './races.ts';
 import type { Standing } from './standing.ts';
 import { Survey } from './survey.ts';
 import type { TurnLeft } from './turn-left.ts';
@@ -109,6 +111,8 @@ export class Judge {
         const aim = { depth, headStart: headStarts[depth] ?? 0, isMet: bid === 0 && named.includes(own.seat) };
         writeBid(SURVEY, own, aim, state.controllers, INPUTS, first + PLAYER_INPUTS + bid * BID_INPUTS);
       }
+      const race = outlook.now.raceOf(own.seat);
+      if (race !== null) writeRace(race, own, INPUTS, first + SEAT_INPUTS - BID_INPUTS);
     }
     return INPUTS;
   }
@@ -131,6 +135,7 @@ export class Judge {
 /** By seat, from what all players can see. Where a card's error hides the answer, all get a fair share. */
 export function chancesToWin(state: State): number[] {
   return (
-    unlessFaulty(() => new Judge().chances(asSeenByAll(state))) ?? state.players.map(() => 1 / state.players.length)
+    unlessFaulty(() => new Judge().chances(withoutSecretEffects(asSeenByAll(state), null))) ??
+    state.players.map(() => 1 / state.players.length)
   );
 }

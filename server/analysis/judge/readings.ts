@@ -14,6 +14,7 @@ import {
 import type { DaemonDef, Effects, Happening, Lasting, Layout, Place, Seat, State } from '../../engine/index.ts';
 import { headStart } from '../bots/ways-to-win.ts';
 import { Estates } from './estates.ts';
+import { raceOf, type Race } from './races.ts';
 
 export interface Talents {
   readonly skulls: number;
@@ -30,6 +31,7 @@ const RANGES: WeakMap<Layout, (Uint8Array | undefined)[]> = new WeakMap();
 export class Readings {
   readonly #talents: Map<DaemonDef, Talents> = new Map();
   readonly #headStarts: (readonly number[] | undefined)[] = [];
+  readonly #races: (Race | null | undefined)[] = [];
   readonly #layout: Layout;
   readonly #ranges: (Uint8Array | undefined)[];
   readonly #estates: Map<State['controllers'], Estates> = new Map();
@@ -70,6 +72,11 @@ export class Readings {
   /** By circle, how many sections short of it the player can win. */
   headStartsOf(seat: Seat): readonly number[] {
     return (this.#headStarts[seat] ??= CIRCLES.map((circle) => headStart(this.state, seat, circle)));
+  }
+
+  raceOf(seat: Seat): Race | null {
+    const known = this.#races[seat];
+    return known === undefined ? (this.#races[seat] = raceOf(this.state, seat)) : known;
   }
 
   /** The indexes of the other sections within so many steps. */

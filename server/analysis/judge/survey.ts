@@ -171,8 +171,12 @@ export class Survey {
     spread(this.nextReach, row, outlook.later.inRange(place, later.reach), left);
     if (isPinned || standing.thisTurn.actions === 0) return;
     standing.thisTurn.carried += army.carried;
-    const spare = strength - (this.claims[row + place.index] ?? 0);
-    if (spare > 0) spread(this.reach, row, outlook.now.inRange(place, army.reach), spare);
+    const range = outlook.now.inRange(place, army.reach);
+    spread(this.reach, row, range, strength);
+    // One unit must stay for the petition, if it is this circle that the player wants.
+    const staying = Math.min(strength, this.claims[row + place.index] ?? 0);
+    if (staying > 0)
+      for (const to of range) if (SECTIONS[to]?.circle === place.circle) add(this.reach, row + to, -staying);
   }
 
   /** Works out each player's souls and Favours to come, and the legions that those souls could raise. */

@@ -69,7 +69,10 @@ export function emitChoose(site: Site, out: Assembler, node: Of<'choose'>): Envi
   if (node.each) return emitChooseByEach(site, out, node, node.each);
   const { type, items } = optionsOf(site.env, node);
   const chooser = new Operands(site, node).chooser(node.by);
-  const [env, { slot }] = declare(site.env, node.name, { type });
+  const [env, { slot }] = declare(site.env, node.name, {
+    type,
+    ...(node.secretly && { secretOf: node.by ? 'another' : 'you' }),
+  });
   out.add(node, { op: 'choose', chooser, options: items, slot, secret: node.secretly });
   return env;
 }

@@ -254,6 +254,7 @@ export class LastingBlock {
       until,
       curiosity: curiosityIn(this.site.env.compilation.context),
       needsYou: [...this.captured].some((local) => local.given === 'you'),
+      secretsOf: [...this.captured].flatMap(({ secretOf }) => secretOf ?? []),
     };
   }
 }

@@ -20,6 +20,8 @@ export interface Local extends Pick<Draft, 'type' | 'range' | 'size' | 'rolled' 
   readonly settable?: boolean;
   /** For the picks of `by each`: the players who made them, in the same order. */
   readonly pickers?: Local;
+  /** Picked `secretly`, by the card's own player or by another. */
+  readonly secretOf?: 'you' | 'another';
   /** The name that this is another name for. */
   readonly original?: Local;
   /** Where its value is not in its slot. */

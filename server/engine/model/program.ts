@@ -273,6 +273,8 @@ export interface LastingDef {
   readonly once?: boolean;
   /** It speaks of `you`, and so sleeps while its section or piece belongs to nobody. */
   readonly needsYou: boolean;
+  /** Who made each secret pick that it goes by. */
+  readonly secretsOf?: readonly ('you' | 'another')[];
   /** It is printed on a permanent, and ends when another takes its area. */
   readonly endsWithCard?: boolean;
 }

@@ -1,24 +1,9 @@
 import assert from 'node:assert/strict';
 import { gameSeed, playGame } from '../../../server/analysis/games/play-game.ts';
-import { recordGame } from '../../../server/analysis/games/record-game.ts';
-import { logOf } from '../../../server/render/play/events.ts';
-import { compiled, deal } from '../games/support.ts';
+import { deal } from '../games/support.ts';
+import { FOUR_OF_LIMBO, GARRISON, turnsOf } from './support.ts';
 
-/** One turn between two greedy bots, in words. */
-function turnOf(red, blue, cards = '') {
-  const lines = (text) => text.replaceAll('; ', '\n');
-  const text = `${lines(cards)}\nsetup "S" {\nplayer Red {\n${lines(red)}\n}\nplayer Blue {\n${lines(blue)}\n}\n}`;
-  const { start, events, fault } = recordGame(compiled(text).setups[0].setup, {
-    seed: 1,
-    bots: ['greedy'],
-    turnCap: 2,
-  });
-  assert.equal(fault, null);
-  return logOf(start.table, events).join('\n');
-}
-
-const FOUR_OF_LIMBO = 'controls Limbo.A, Limbo.B, Limbo.C, Limbo.D';
-const GARRISON = 'controls Fraud.A, Fraud.B; souls 9; place 3 legions at Fraud.A';
+const turnOf = (red, blue, cards = '') => turnsOf(['greedy'], red, blue, cards);
 
 function withCard(body, blue = GARRISON) {
   return turnOf('daemons Baal; souls 4; hand "New"', blue, `arcana "New" {; ${body}; }`);
