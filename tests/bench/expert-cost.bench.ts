@@ -3,7 +3,7 @@ import { PACKAGE_ROOT } from '../../server/app/package-root.ts';
 import { besideFirstRelease } from './first-release.ts';
 import { report, reportRatio } from './measure.ts';
 
-const [GAMES, ROUNDS] = [Number(process.env.GAMES ?? 200), 5];
+const [GAMES, ROUNDS] = [200, 3];
 
 const [first, today] = await besideFirstRelease(
   `${GAMES} games`,

@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { shareInterval } from '../../server/analysis/scenario/intervals.ts';
 
 type Cases = Record<string, () => unknown>;
 
@@ -110,4 +111,15 @@ export async function inOwnProcesses(cases: Cases): Promise<(Timing & { peakMega
     measurements.push(measurement);
   }
   return measurements;
+}
+
+/** Prints a share of some games, with its 95% interval, beside its target. A miss fails the run. */
+export function reportShare(label: string, hits: number, games: number, target: { atMost?: number; atLeast?: number } = {}) {
+  const { atMost = 1, atLeast = 0 } = target;
+  const percent = (share: number) => (100 * share).toFixed(1);
+  const isMet = hits / games <= atMost && hits / games >= atLeast;
+  const bound = 'atLeast' in target ? `at least ${percent(atLeast)}%` : `at most ${percent(atMost)}%`;
+  const verdict = Object.keys(target).length === 0 ? '' : `  (${bound}: ${isMet ? 'met' : 'MISSED'})`;
+  report(label, `${percent(hits / games)}% of ${games} (${shareInterval(hits, games).map(percent).join(' to ')})${verdict}`);
+  if (!isMet) process.exitCode = 1;
 }
