@@ -113,10 +113,12 @@ export function actionLines(
   if (playerAt(view, seat).disfavours > 0) plain.push({ verb: 'atone' });
   if (findDaemon(view, decision.daemon)?.onEarth === true) plain.push({ verb: 'do' });
   const legal = plain.filter((move) => isLegal(view, decision, move));
-  const lineOf = (move: Move, outcomes?: number): Line => ({
-    moves: [move],
-    gain: ahead.worth([move], outcomes) - base,
-  });
+  const lineOf = (move: Move, outcomes?: number): Line => {
+    const gain = ahead.worth([move], outcomes) - base;
+    const left =
+      'bribe' in move ? playerAt(view, seat).souls - move.bribe : playerAt(ahead.reached ?? view, seat).souls;
+    return { moves: [move], gain: gain > 0 ? gain - hand.forgone(ahead, left) : gain };
+  };
   const few = Math.ceil(ahead.effort.outcomes / 2);
   const lines = [
     ...legal.map((move) => lineOf(move, few)),

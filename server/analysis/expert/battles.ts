@@ -15,7 +15,8 @@ import type { DecisionOf, Fighter, Move, Seat, State } from '../../engine/index.
 import { strengthOf } from '../bots/forces.ts';
 import type { Effort } from './effort.ts';
 import { bestBy } from '../bots/plans.ts';
-import type { Line, Lookahead } from './lookahead.ts';
+import type { Hand } from './hand.ts';
+import { LEAST_GAIN, type Line, type Lookahead } from './lookahead.ts';
 
 /** What having a spell at hand is taken to gain, so that a daemon goes even where its Skulls add nothing. */
 const A_SPELL: number = 0.01;
@@ -37,7 +38,7 @@ export function standsFirm(state: State, { seat, place }: DecisionOf<'flee'>, { 
 }
 
 /** Each daemon brings all the combat spells that it can, since those not cast come home again. */
-export function joiningLines(ahead: Lookahead): Line[] {
+export function joiningLines(ahead: Lookahead, hand: Hand): Line[] {
   const { view, seat, decision } = ahead;
   const { battle } = view;
   if (battle === null) return [];
@@ -46,7 +47,8 @@ export function joiningLines(ahead: Lookahead): Line[] {
     const cards = spells.slice(0, daemonStat(view, daemon, 'hearts'));
     const move: Move = { verb: 'join', daemon, at: battle.place, cards };
     if (!isLegal(view, decision, move)) return [];
-    return { moves: [move], gain: ahead.worth([move]) - ahead.standing + A_SPELL * cards.length };
+    const gain = ahead.worth([move]) - ahead.standing + A_SPELL * cards.length;
+    return { moves: [move], gain: gain < LEAST_GAIN && cards.length > 0 ? gain + hand.forgone(ahead, -1) : gain };
   });
 }
 

@@ -14,7 +14,7 @@ import type { Effort } from './effort.ts';
 import { Hand } from './hand.ts';
 import { bestLine, LEAST_GAIN, Lookahead, type Line } from './lookahead.ts';
 import { marchLines } from './marches.ts';
-import { petitionLines, summoningLines } from './spending.ts';
+import { petitionLines, redeemingLines, summoningLines } from './spending.ts';
 
 const PARTIAL_FLIGHTS: number = 4;
 
@@ -107,8 +107,10 @@ export class Expert {
         return summoningLines(ahead, decision, this.#hand, this.#dropped);
       case 'petition':
         return petitionLines(ahead);
+      case 'redeem':
+        return redeemingLines(ahead);
       case 'join':
-        return joiningLines(ahead);
+        return joiningLines(ahead, this.#hand);
       default:
         return this.#answers(ahead);
     }

@@ -1,42 +1,31 @@
-/** What the cards in a hand are worth, found by casting each in an Action Phase that is only imagined. */
-import {
-  castingOf,
-  castMoves,
-  copyState,
-  daemonsOf,
-  daemonStat,
-  decisionStep,
-  playerAt,
-  priceOf,
-} from '../../engine/index.ts';
-import type { ArcanaDef, Card, Daemon, DecisionOf, Seat, State } from '../../engine/index.ts';
-import { bestBy } from '../bots/plans.ts';
-import { Lookahead } from './lookahead.ts';
-
-/** What playing a card would gain, in log odds, with its price paid. */
-interface Use {
-  readonly gain: number;
-  readonly cost: number;
-}
+/** What the cards in a hand are worth, and what souls are worth keeping for them. */
+import { daemonsOf, holdsEnemies, playerAt, type ArcanaDef, type Card } from '../../engine/index.ts';
+import { costOf, PURSE, useOfActions, useOfCard, type Use } from './imagining.ts';
+import type { Lookahead } from './lookahead.ts';
 
 const NO_USE: Use = { gain: 0, cost: 0 };
 /** What a card that waits for a battle or a rival's move is taken to gain, and any card whose time may yet come. */
 const ON_TRUST = { waiting: 0.1, walk: 0.3, recruit: 0.1, pass: 0.1, aSoul: 0.012 } as const;
-/** The souls that a player is imagined to have at least, since some will come before the cards can be cast. */
-export const PURSE: number = 9;
 /** What an action gains if it is spent otherwise. */
 const PLAIN_ACTION: number = 0.05;
+/** The part of a dear card's gain that saving up for it can bring nearer. */
+const SAVING: number = 0.6;
 
 export class Hand {
-  readonly #uses: Map<ArcanaDef, Use & { readonly turn: number }> = new Map();
+  /** Null stands for the actions that cards grant. */
+  readonly #uses: Map<ArcanaDef | null, Use & { readonly turn: number }> = new Map();
+
+  #remembered(key: ArcanaDef | null, { view: { turn } }: Lookahead, turns: number, find: () => Use | null): Use {
+    const known = this.#uses.get(key);
+    if (known !== undefined && turn < known.turn + turns) return known;
+    const use = { ...(find() ?? NO_USE), turn };
+    this.#uses.set(key, use);
+    return use;
+  }
 
   #useOf(ahead: Lookahead, card: Card<ArcanaDef>): Use {
-    const { turn } = ahead.view;
-    const known = this.#uses.get(card.def);
-    if (known !== undefined && turn < known.turn + ahead.effort.memory) return known;
-    const uses = { ...useOf(ahead, card), turn };
-    this.#uses.set(card.def, uses);
-    return uses;
+    if (card.def.timing !== 'action') return NO_USE;
+    return this.#remembered(card.def, ahead, ahead.effort.memory, () => useOfCard(ahead, card));
   }
 
   /** What keeping the card is worth, beside these others. */
@@ -52,7 +41,7 @@ export class Hand {
     return Math.max(ofSpell, spare) + 0.2 * Math.min(Math.max(0, ofSpell), spare);
   }
 
-  /** What the daemons could gain from the hand with so many souls. It is why some are kept back from summoning. */
+  /** What the daemons could gain with so many souls. It is why some are kept back from summoning. */
   promise(ahead: Lookahead, souls: number): number {
     const { view, seat } = ahead;
     const { hand } = playerAt(view, seat);
@@ -61,45 +50,28 @@ export class Hand {
       gain: daemonsOf(view, seat).some(({ onEarth }) => onEarth) ? ON_TRUST.walk / 2 : ON_TRUST.walk,
       cost: Math.min(...fares),
     };
-    const best = [walk, ...hand.map((card) => this.#useOf(ahead, card))].sort((one, other) => other.gain - one.gain);
+    const granted = this.#remembered(null, ahead, 1, () => useOfActions(ahead));
+    const uses = [walk, granted, ...hand.map((card) => this.#useOf(ahead, card))];
     let [sum, left] = [0, souls];
-    for (const { gain, cost } of best.slice(0, 2)) {
-      if (gain <= PLAIN_ACTION || cost > left) continue;
-      sum += gain - PLAIN_ACTION;
-      left -= cost;
+    for (const { gain, cost } of uses.sort((one, other) => other.gain - one.gain).slice(0, 2)) {
+      if (gain <= PLAIN_ACTION) break;
+      sum += (gain - PLAIN_ACTION) * (cost <= left ? 1 : cost > PURSE ? (SAVING * left) / cost : 0);
+      if (cost <= left) left -= cost;
     }
     return sum;
   }
-}
 
-function imagined(view: State, seat: Seat, card: Card<ArcanaDef>, daemon: Daemon): [State, DecisionOf<'action'>] {
-  const state = copyState(view);
-  const player = playerAt(state, seat);
-  const decision: DecisionOf<'action'> = { kind: 'action', seat, daemon: daemon.def };
-  player.souls = Math.max(player.souls, PURSE);
-  if (!player.hand.includes(card)) player.hand = [...player.hand, card];
-  state.phase = 'action';
-  state.battle = null;
-  state.spells = [];
-  state.track = state.track.map((each) => ({ ...each, spent: each === daemon }));
-  // The step underneath is never run, and keeps the phase from looking over.
-  state.agenda.splice(0, Infinity, decisionStep({ kind: 'petition', seat }), decisionStep(decision));
-  return [state, decision];
-}
-
-function useOf({ view, seat, judge, effort }: Lookahead, card: Card<ArcanaDef>): Use {
-  const able = daemonsOf(view, seat).filter(({ incapacitated, resting }) => !incapacitated && !resting);
-  const daemon = bestBy(able, ({ def, onEarth }) => daemonStat(view, def, 'hearts') - 100 * Number(onEarth));
-  if (daemon === undefined || card.def.timing !== 'action') return NO_USE;
-  const [state, decision] = imagined(view, seat, card, daemon);
-  const ahead = new Lookahead(state, decision, judge, { ...effort, outcomes: 2 });
-  const casts = ahead.few(castMoves(state, seat, daemon.def, { card: card.def }), Math.ceil(effort.options / 2));
-  if (casts.length === 0) return NO_USE;
-  const gain = Math.max(...casts.map((move) => ahead.worth([move]))) - ahead.worth([{ verb: 'rest' }]);
-  return { gain, cost: priceOfCard(state, seat, card, daemon) };
-}
-
-/** A price that depends on the targets is taken as a few souls. */
-function priceOfCard(state: State, seat: Seat, card: Card<ArcanaDef>, { def }: Daemon): number {
-  return card.def.spell.costSeesTargets ? PURSE / 3 : priceOf(state, castingOf(state, seat, card, def));
+  /** What is lost in this turn's battles, if only so many souls are left for their spells. */
+  forgone(ahead: Lookahead, left: number): number {
+    const { view, seat } = ahead;
+    const { hand, souls } = playerAt(view, seat);
+    let most = 0;
+    for (const card of left < souls ? hand : []) {
+      const cost = card.def.timing === 'combat' ? costOf(ahead, card) : 0;
+      if (cost <= left || cost > souls) continue;
+      if (!view.pieces.some(({ owner, place }) => owner === seat && holdsEnemies(view, place, seat))) break;
+      most = Math.max(most, this.#remembered(card.def, ahead, 1, () => useOfCard(ahead, card)).gain);
+    }
+    return most;
+  }
 }

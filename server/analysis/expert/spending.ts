@@ -8,7 +8,7 @@ import {
   type Move,
   type Place,
 } from '../../engine/index.ts';
-import { PURSE, type Hand } from './hand.ts';
+import type { Hand } from './hand.ts';
 import type { Line, Lookahead } from './lookahead.ts';
 import type { Stakes } from './stakes.ts';
 
@@ -77,24 +77,43 @@ export function summoningLines(
   const lines = purchases(ahead, decision, hand, dropped).map((move) => {
     const gain = ahead.worth([move], move.verb === 'recruit' ? 1 : undefined) - ahead.standing;
     const left = souls - priceOf(ahead, move);
-    return {
-      move,
-      gain: gain > 0 && left < PURSE ? gain + hand.promise(ahead, left) - hand.promise(ahead, souls) : gain,
-    };
+    if (gain <= 0 || left === souls) return { move, gain };
+    return { move, gain: gain + hand.promise(ahead, left) - hand.promise(ahead, souls) - hand.forgone(ahead, left) };
   });
   for (const { move } of lines) dropped.add(kindOf(move));
   for (const { move, gain } of lines) if (gain > 0) dropped.delete(kindOf(move));
-  return lines.map(({ move, gain }) => ({ moves: [move], gain }));
+  return [...lines.map(({ move, gain }) => ({ moves: [move], gain })), ...levies(ahead)];
 }
 
-/** Each section alone, and all those of one circle together, since only the last of them may win. */
+/** Where a card gives another way to win, it may take more legions than any one of them shows. */
+function levies(ahead: Lookahead): Line[] {
+  const { view, decision } = ahead;
+  if (!view.effects.topics.has('victory')) return [];
+  const raises = candidateMoves(view, decision).filter(
+    (move) => move.verb === 'raise' && move.unit === undefined && isLegal(view, decision, move),
+  );
+  const moves = Array.from({ length: MOST_RAISED }, (_, at) => raises[at % raises.length] ?? []).flat();
+  return moves.length === 0 ? [] : [{ moves, gain: ahead.worth(moves, 1) - ahead.standing }];
+}
+
+/** Each section alone, those of one circle together, and all, since only the last of them may win. */
 export function petitionLines(ahead: Lookahead): Line[] {
   const { view, decision } = ahead;
   const moves = candidateMoves(view, decision).filter((move) => isLegal(view, decision, move));
   const circleOf = (move: Move): unknown => (move.verb === 'petition' ? move.section.circle : null);
   const circles = [...new Set(moves.map(circleOf))].map((circle) => moves.filter((move) => circleOf(move) === circle));
-  return [...moves.map((move) => [move]), ...circles.filter(({ length }) => length > 1)].map((line) => ({
+  const together = [...circles, ...(circles.length > 1 && view.effects.topics.has('victory') ? [moves] : [])];
+  return [...moves.map((move) => [move]), ...together.filter(({ length }) => length > 1)].map((line) => ({
     moves: line,
     gain: ahead.worth(line) - ahead.standing,
   }));
+}
+
+/** One Disfavour, and all of them. */
+export function redeemingLines(ahead: Lookahead): Line[] {
+  const { view, decision, seat } = ahead;
+  return [...new Set([1, playerAt(view, seat).disfavours])]
+    .map((count): Move => ({ verb: 'redeem', count }))
+    .filter((move) => isLegal(view, decision, move))
+    .map((move) => ({ moves: [move], gain: ahead.worth([move]) - ahead.standing }));
 }

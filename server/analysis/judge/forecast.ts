@@ -18,15 +18,16 @@ import {
 } from '../../engine/index.ts';
 import type { Cause, Decision, Lasting, Move, Seat, State, Trigger, Value } from '../../engine/index.ts';
 import { unlessFaulty } from '../validation/faults/probing.ts';
+import { trapsOf, type Trap } from './traps.ts';
 
-export const GOODS = ['souls', 'favours', 'disfavours', 'cards', 'troops'] as const;
-export type Goods = Record<(typeof GOODS)[number], number>;
+export type Goods = Record<'souls' | 'favours' | 'disfavours' | 'cards' | 'troops' | 'wins', number>;
 
 export interface Forecast {
   /** By seat, what comes each turn. */
   readonly steady: readonly Goods[];
   /** By seat, what comes once. */
   readonly once: readonly Goods[];
+  readonly traps: readonly Trap[];
   /** Whose effect it is, if it can do something that no forecast shows, such as protect or grant an action. */
   readonly trustedBy: Seat | null;
 }
@@ -43,7 +44,7 @@ const SAMPLES: number = 4;
 const CAUSES_TRIED: readonly Cause[] = ['march', 'battle', 'summoning', 'rules'];
 
 export function noGoods(): Goods {
-  return { souls: 0, favours: 0, disfavours: 0, cards: 0, troops: 0 };
+  return { souls: 0, favours: 0, disfavours: 0, cards: 0, troops: 0, wins: 0 };
 }
 
 export function addGoods(sum: Goods, more: Goods | undefined, times: number = 1): void {
@@ -53,12 +54,13 @@ export function addGoods(sum: Goods, more: Goods | undefined, times: number = 1)
   sum.disfavours += times * more.disfavours;
   sum.cards += times * more.cards;
   sum.troops += times * more.troops;
+  sum.wins += times * more.wins;
 }
 
-function goodsOf(state: State): Goods[] {
+export function goodsOf(state: State): Goods[] {
   return state.players.map(({ souls, favours, disfavours, hand }, seat) => {
     const troops = state.pieces.reduce((count, { owner }) => count + Number(owner === seat), 0);
-    return { souls, favours, disfavours, cards: hand.length, troops };
+    return { souls, favours, disfavours, cards: hand.length, troops, wins: Number(state.winner === seat) };
   });
 }
 
@@ -165,5 +167,10 @@ export function forecastOf(now: State, lasting: Lasting): Forecast {
     });
     isUnseen ||= hasFired !== true;
   }
-  return { steady, once, trustedBy: isUnseen && !innate && isA('player', you) ? you.seat : null };
+  return {
+    steady,
+    once,
+    traps: trapsOf(now, lasting),
+    trustedBy: isUnseen && !innate && isA('player', you) ? you.seat : null,
+  };
 }

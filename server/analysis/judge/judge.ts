@@ -4,6 +4,7 @@ import { asSeenByAll } from '../bots/as-known.ts';
 import { withoutSecretEffects } from '../bots/secret-picks.ts';
 import { unlessFaulty } from '../validation/faults/probing.ts';
 import { likeliestCircles, writeBid } from './bids.ts';
+import { withEndings } from './endings.ts';
 import { saturating } from './features.ts';
 import { noGoods, type Forecast } from './forecast.ts';
 import {
@@ -22,9 +23,9 @@ import { writeRace } from './races.ts';
 import type { Standing } from './standing.ts';
 import { Survey } from './survey.ts';
 import type { TurnLeft } from './turn-left.ts';
-import learnt from './weights.json' with { type: 'json' };
+import stored from './weights.json' with { type: 'json' };
 
-export const LEARNT: Weights = weightsFrom(learnt);
+export const LEARNT: Weights = weightsFrom(stored);
 
 /** One player's play for one circle, and the chance that it wins the game. */
 export interface Bid {
@@ -79,7 +80,7 @@ function writePlayer(state: State, own: Standing, outlook: Outlook, turn: TurnLe
   INPUTS[at++] = tapering(own.skulls / 6);
   INPUTS[at++] = tapering(own.hearts / 6);
   INPUTS[at++] = tapering(own.stars / 6);
-  INPUTS[at++] = Math.min(own.guards[0] ?? 1, 5) / 4;
+  INPUTS[at++] = Math.min(own.champion, 5) / 4;
   INPUTS[at++] = own.walkers / 2;
   INPUTS[at++] = ((nextTurn.lastPlace + 1) / daemons) ** 3;
   INPUTS[at++] = own.lateness / Math.max(1, own.skulls);
@@ -95,10 +96,15 @@ export class Judge {
 
   constructor(private readonly weights: Weights = LEARNT) {}
 
-  /** The features of a position, a run for each seat. They hold until any judge is next asked. */
-  inputs(state: State): Float64Array {
+  #outlookOf(state: State): Outlook {
     let outlook = this.#outlooks.get(state.effects);
     if (outlook === undefined) this.#outlooks.set(state.effects, (outlook = new Outlook(state, this.#forecasts)));
+    return outlook;
+  }
+
+  /** The features of a position, a run for each seat. They hold until any judge is next asked. */
+  inputs(state: State): Float64Array {
+    const outlook = this.#outlookOf(state);
     const turn = SURVEY.take(state, outlook);
     const named = seatsUnder(state, 'victory');
     for (const own of SURVEY.standings) {
@@ -128,7 +134,8 @@ export class Judge {
   /** By seat. */
   chances(state: State): number[] {
     if (state.winner !== null) return state.players.map((_, seat) => Number(seat === state.winner));
-    return chancesOfSeats(chancesOfBids(this.weights, this.inputs(state), state.players.length, SUMS));
+    const learnt = chancesOfSeats(chancesOfBids(this.weights, this.inputs(state), state.players.length, SUMS));
+    return withEndings(state, this.#outlookOf(state), learnt);
   }
 }
 

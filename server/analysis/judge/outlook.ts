@@ -3,6 +3,7 @@ import type { Effects, Lasting, State } from '../../engine/index.ts';
 import { Muster, PIECE_STATS } from './armies.ts';
 import { addGoods, forecastOf, noGoods, type Forecast, type Goods } from './forecast.ts';
 import { pastTheRound, pastTheTurn, Readings } from './readings.ts';
+import type { Trap } from './traps.ts';
 
 /** What an effect that ends with this turn counts for, beside one that lasts. */
 const BRIEF: number = 0.3;
@@ -25,6 +26,9 @@ export class Outlook {
   readonly steady: readonly Goods[];
   readonly once: readonly Goods[];
   readonly trusted: number[];
+  /** Those of this turn, and those that will still be set in the next. */
+  readonly traps: Trap[] = [];
+  readonly laterTraps: Trap[] = [];
 
   /** `forecasts` holds those that have been made already, and gets the rest. */
   constructor(state: State, forecasts: Map<Lasting, Forecast>) {
@@ -43,7 +47,9 @@ export class Outlook {
       forecasts.set(lasting, forecast);
       this.steady.forEach((sum, seat) => addGoods(sum, forecast.steady[seat]));
       this.once.forEach((sum, seat) => addGoods(sum, forecast.once[seat]));
-      const { trustedBy: seat } = forecast;
+      const { trustedBy: seat, traps } = forecast;
+      this.traps.push(...traps);
+      if (traps.length > 0 && effects.list.includes(lasting)) this.laterTraps.push(...traps);
       if (seat !== null) this.trusted[seat] = (this.trusted[seat] ?? 0) + (effects.list.includes(lasting) ? 1 : BRIEF);
     }
   }

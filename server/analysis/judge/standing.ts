@@ -44,6 +44,8 @@ export class Standing {
   walkers: number = 0;
   /** From 0 for daemons that act first to 1 for those that act last, by their Skulls. */
   lateness: number = 0;
+  /** The most Skulls on an able daemon in Hell, even one that has fought in this phase. */
+  champion: number = 1;
   /** The Skulls of the daemons that can join a battle, most first. */
   readonly guards: number[] = [];
   /** The Favours that Evil Deeds may yet bring in this turn, and in a whole one. */
@@ -74,6 +76,7 @@ export class Standing {
     this.daemons = this.skulls = this.hearts = this.stars = this.walkers = this.lateness = this.deedsLeft = 0;
     this.deeds = this.income = this.upkeep = this.troops = this.lieutenants = this.loyalty = this.battles = 0;
     this.claimable = 0;
+    this.champion = 1;
     return this;
   }
 
@@ -89,6 +92,7 @@ export class Standing {
     if (!daemon.incapacitated) this.nextTurn.addDaemon(later.moves, place);
     if (turn.acts(daemon)) this.thisTurn.addDaemon(now.moves, place);
     if (turn.joins(daemon)) this.#addGuard(now.skulls);
+    if (!daemon.onEarth && !daemon.incapacitated) this.champion = Math.max(this.champion, later.skulls);
     if (!daemon.onEarth) return;
     this.walkers++;
     this.income += later.hearts + MEAN_FACE;

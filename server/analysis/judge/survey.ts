@@ -81,6 +81,8 @@ export class Survey {
       }
     }
     this.#collect(state, outlook, turn);
+    for (const { seat, place } of outlook.traps) this.reach[seat * WIDTH + place.index] = 0;
+    for (const { seat, place } of outlook.laterTraps) this.nextReach[seat * WIDTH + place.index] = 0;
     return turn;
   }
 

@@ -105,6 +105,60 @@ describe('the expert bot', () => {
     });
   });
 
+  describe('where cards change who wins', () => {
+    const wins = (red, cards, blue = 'controls Greedy.A') =>
+      assert.match(turnOf(red, blue, cards), /Red wins the game/);
+
+    it('petitions in two circles for sections anywhere', () => {
+      const red = 'favours 2; controls Limbo.A, Fraud.C; place 1 legion at Limbo.C; place 1 legion at Fraud.B';
+      wins(red, 'variant "V" { victory for players where count(sections of it) >= 4 }');
+    });
+
+    it('raises an army that wins', () => {
+      wins(
+        'daemons Baal; souls 20; controls Limbo.B',
+        'variant "V" { victory for players where count(legions of it) >= 6 }',
+      );
+    });
+
+    it('redeems the Disfavours that bar its win', () => {
+      const red = 'daemons Baal; favours 4; disfavours 2; controls Fraud.A, Fraud.B, Fraud.C, Fraud.D, Fraud.E';
+      wins(red, 'variant "V" { before crowned v: player where v.disfavours > 0 { prevent } }');
+    });
+
+    it('keeps the souls for a dear spell, or a granted action, that wins', () => {
+      const red = 'daemons Baal; souls 30; controls Fraud.A, Fraud.B';
+      wins(`${red}; hand "Bid"`, 'arcana "Bid" {; cost 30; effect { crown you }; }');
+      wins(red, 'variant "V" {; action "Buy" {; cost 30; crown you; }; }');
+    });
+
+    it('casts no card that crowns a rival later', () => {
+      assert.doesNotMatch(
+        withCard('effect {; give 2 favours to you; at next end of turn { crown you.left }; }'),
+        /cast/,
+      );
+    });
+  });
+
+  it('keeps the souls for a spell that wins its battle', () => {
+    const smite = 'arcana "Smite" {; timing combat; cost 2; effect { destroy enemy legions at here }; }';
+    const red = 'daemons Baal; souls 4; hand "Smite"; controls Greedy.A; place 1 legion at Greedy.B';
+    const blue = 'souls 5; favours 1; controls Greedy.D, Greedy.E; place 5 legions at Greedy.B';
+    assert.match(turnOf(red, blue, smite), /Baal: cast "Smite"/);
+  });
+
+  it('sets a trap in the section that a rival needs', () => {
+    const pit = `arcana "Pit" {; target spot: section; effect { until end of game { on entered x: legion where x.owner != you and destination == spot { destroy x } } }; }`;
+    const blue = 'daemons Caim; favours 1; controls Fraud.A, Fraud.B, Fraud.C, Fraud.D; place 1 legion at Fraud.A';
+    const log = turnOf(
+      'daemons Baal; hand "Pit"; controls Limbo.A',
+      blue,
+      `${pit}; variant "V" { forbid raise for players }`,
+    );
+    assert.match(log, /Baal: cast "Pit" on Fraud.E/);
+    assert.doesNotMatch(log, /Blue wins/);
+  });
+
   it('saves its souls where a heap of them wins', () => {
     const red = `daemons Baal; souls 30; ${HOME}`;
     assert.match(turnOf(red, `daemons Caim; ${GARRISON}`), /Red: raise/);
