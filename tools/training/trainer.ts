@@ -59,8 +59,8 @@ async function train(): Promise<void> {
   const { values } = parseArgs({
     options: {
       seed: { type: 'string', default: '1' },
-      rounds: { type: 'string', default: '12' },
-      games: { type: 'string', default: '1000' },
+      rounds: { type: 'string', default: '10' },
+      games: { type: 'string', default: '800' },
       out: { type: 'string', default: packagePath('server', 'analysis', 'judge', 'weights.json') },
     },
   });
