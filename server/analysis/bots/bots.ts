@@ -23,13 +23,17 @@ const MINDS: Readonly<Record<BotName, (luck: RandomBelow) => Bot>> = {
   master: (luck) => expertBot(STRONG, luck),
 };
 
-export function botDrawingOn(name: BotName, luck: RandomBelow): Bot {
-  const mind = MINDS[name](luck);
+/** The mind is asked only where there is a choice. */
+export function botWith(mind: Bot, luck: RandomBelow): Bot {
   return (state, decision) => {
     if (decision.idle) return defaultMove(state, decision);
     // A faulty card can make the position impossible to weigh. Play goes on until the rules themselves meet the fault.
     return unlessFaulty(() => mind(state, decision)) ?? randomMove(state, decision, luck);
   };
+}
+
+export function botDrawingOn(name: BotName, luck: RandomBelow): Bot {
+  return botWith(MINDS[name](luck), luck);
 }
 
 export function createBot(name: BotName, seed: number): Bot {
