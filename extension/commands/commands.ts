@@ -1,18 +1,21 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
+import { INSERT_FINDING, SHOW_FINDING } from '../../server/lsp/protocol.ts';
 import type { Given } from './chosen-file.ts';
 import { CommandLine } from './command-line.ts';
+import { Findings } from './findings.ts';
 import { exportCards, importCards, printCards } from './in-and-out.ts';
 import { createExpansion } from './new-expansion.ts';
+import { QUESTIONS, type Asking } from './questions.ts';
 import { Validator } from './validate.ts';
 
 export function registerCommands(context: vscode.ExtensionContext, client: LanguageClient): void {
   const commandLine = new CommandLine(context.asAbsolutePath('dist/antehell.cjs'), client.outputChannel);
-  const validator = new Validator(client);
+  const findings = new Findings(client);
+  const validator = new Validator(client, findings);
   const walkthrough = `${context.extension.id}#gettingStarted`;
   const commands: Record<string, (given: Given) => Thenable<unknown>> = {
     newExpansion: createExpansion,
-    validate: (given) => validator.validate(given),
     import: (given) => importCards(commandLine, client, given),
     export: (given) => exportCards(commandLine, given),
     print: (given) => printCards(commandLine, given),
@@ -22,4 +25,13 @@ export function registerCommands(context: vscode.ExtensionContext, client: Langu
   for (const [name, run] of Object.entries(commands)) {
     context.subscriptions.push(vscode.commands.registerCommand(`antehell.${name}`, run));
   }
+  for (const [name, ask] of Object.entries(QUESTIONS)) {
+    const run = (given: Given, position: Asking['position']): Promise<void> => validator.answer(ask, given, position);
+    context.subscriptions.push(vscode.commands.registerCommand(`antehell.${name}`, run));
+  }
+  context.subscriptions.push(
+    findings,
+    vscode.commands.registerCommand(SHOW_FINDING, (number: number) => findings.show(number)),
+    vscode.commands.registerCommand(INSERT_FINDING, (number: number) => findings.insert(number)),
+  );
 }

@@ -34,8 +34,7 @@ export function compilePaths(paths: readonly string[]): Inputs {
 }
 
 /** A folder stands for a file in it that imports all of it, and no path for an empty file. Neither is on disk. */
-export function compileOne(given?: string): Input {
-  const workspace = openWorkspace();
+export function compileOne(given?: string, workspace: Workspace = openWorkspace()): Input {
   if (given !== undefined && DISK.kindOf(given) !== 'folder') return { workspace, file: workspace.compile(given) };
   if (given !== undefined && workspace.filesUnder(given).length === 0) throw noFilesIn([given]);
   const entry = path.resolve(given ?? '', '*');

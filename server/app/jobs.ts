@@ -6,6 +6,7 @@ export const JOBS = {
   tryout: () => import('./script-jobs.ts').then(({ tryout }) => tryout),
   game: () => import('./game-job.ts').then(({ game }) => game),
   validation: () => import('./validation/orders.ts').then(({ validation }) => validation),
+  printing: () => import('./validation/print-job.ts').then(({ printing }) => printing),
   board: () => import('./panels/board.ts').then(({ board }) => board),
   play: () => import('./panels/board.ts').then(({ play }) => play),
   playAsScenario: () => import('./panels/board.ts').then(({ playAsScenario }) => playAsScenario),

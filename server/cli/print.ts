@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { PAPERS, type PaperName } from '../render/print/paper.ts';
+import { addName } from './shared/options.ts';
 
 export interface PrintOptions {
   readonly format?: 'pdf' | 'tts' | 'puzzles';
@@ -28,10 +29,6 @@ function paperNamed(text: string): string {
 function webFolder(text: string): string {
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text.replace(/\/?$/, '/');
   throw new InvalidArgumentError('Give an address that starts with https://.');
-}
-
-function addName(name: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, name];
 }
 
 export function addPrintCommand(program: Command): void {

@@ -2,11 +2,13 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addCheckCommand } from './check.ts';
+import { addCompareCommand } from './compare.ts';
 import { addExportCommand } from './export.ts';
 import { addFmtCommand } from './fmt.ts';
 import { addImportCommand } from './import.ts';
 import { addInitCommand } from './init.ts';
 import { addLspCommand } from './lsp.ts';
+import { addPriceCommand } from './price.ts';
 import { addPrintCommand } from './print.ts';
 import { addSimulateCommand } from './simulate.ts';
 import { addSolveCommand } from './solve.ts';
@@ -20,6 +22,8 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addSolveCommand,
   addSimulateCommand,
   addValidateCommand,
+  addPriceCommand,
+  addCompareCommand,
   addFmtCommand,
   addImportCommand,
   addExportCommand,

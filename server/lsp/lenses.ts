@@ -1,7 +1,7 @@
 /** The line of links over a declaration. */
 import type { CodeLens } from 'vscode-languageserver/node';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
-import { CARD_KINDS, isOfKind } from '../compiler/names/kinds.ts';
+import { CARD_KINDS, DECK_KINDS, isOfKind } from '../compiler/names/kinds.ts';
 import type { GlobalSymbol, SymbolKind } from '../compiler/names/symbols.ts';
 import type { Whereabouts } from './protocol.ts';
 import type { Feature, Session } from './session.ts';
@@ -13,7 +13,11 @@ const WORKBENCH_LENSES: readonly (readonly [kinds: readonly SymbolKind[], title:
   [POSITIONS, 'Board', 'antehell.showBoard'],
   [POSITIONS, 'Play by hand', 'antehell.playByHand'],
   [CARD_KINDS, 'Show card', 'antehell.showCard'],
+  [CARD_KINDS, 'Validate card', 'antehell.validateCard'],
+  [['arcana'], 'Price', 'antehell.priceCard'],
+  [DECK_KINDS, 'Compare', 'antehell.compareCards'],
   [['expansion'], 'Validate expansion', 'antehell.validate'],
+  [['expansion'], 'Compare versions', 'antehell.compareVersions'],
   [['expansion'], 'Print', 'antehell.print'],
 ];
 

@@ -1,4 +1,5 @@
 /** What the server and its own extension say to each other beyond standard LSP. The extension imports nothing else of it. */
+import type { Diagnostic } from 'vscode-languageserver/node';
 import type { TextPosition, Range } from '../compiler/files/source-text.ts';
 import type { Verdict } from '../render/results/report.ts';
 
@@ -18,6 +19,9 @@ export const CARD_LINES = 'antehell/cardLines';
 export const VALIDATE = 'antehell/validate';
 export const VALIDATION_PROGRESS = 'antehell/validationProgress';
 export const STOP_VALIDATION = 'antehell/stopValidation';
+export const LIST_CARDS = 'antehell/listCards';
+export const SHOW_FINDING = 'antehell.showFinding';
+export const INSERT_FINDING = 'antehell.insertFinding';
 export const UPDATE_CARDS = 'antehell/updateCards';
 
 export interface ListedScript {
@@ -62,8 +66,28 @@ export interface CardLines {
   readonly cards: readonly { readonly name: string; readonly range: Range; readonly lines: readonly number[] }[];
 }
 
+/** Cards go by their names. */
+export type Question =
+  | { readonly kind: 'validate'; readonly card?: string }
+  | { readonly kind: 'price'; readonly card: string }
+  | { readonly kind: 'compare cards'; readonly cards: readonly [old: string, next: string] }
+  | { readonly kind: 'compare sets'; readonly oldUri: string };
+
 export interface ValidateParams {
   readonly uri: string;
+  /** By default, the whole set is validated. */
+  readonly question?: Question;
+}
+
+export interface CardsParams {
+  readonly uri: string;
+}
+
+export interface ListedCard {
+  readonly name: string;
+  readonly kind: string;
+  /** Null for a card that the file imports. */
+  readonly range: Range | null;
 }
 
 export interface ValidationProgress {
@@ -72,8 +96,20 @@ export interface ValidationProgress {
   readonly share: number;
 }
 
+export interface PageFinding {
+  readonly uri: string;
+  readonly diagnostic: Diagnostic;
+  /** The names of the cards that it is laid to, and the lines of the one that it points into. */
+  readonly cards: readonly string[];
+  readonly lines: readonly [first: number, last: number];
+  readonly scenario: string | null;
+}
+
+/** Its links run `SHOW_FINDING` and `INSERT_FINDING`, with the number of one of the findings. */
 export interface ValidationPage {
+  readonly title: string;
   readonly html: string;
+  readonly findings: readonly PageFinding[];
 }
 
 export interface UpdateCardsParams {

@@ -84,5 +84,6 @@ export async function besideFirstRelease(
 
 /** A file that both versions can read. */
 export function releasedPath(...segments: string[]): string {
+  if (!existsSync(LIBRARY)) build();
   return path.join(FOLDER, ...segments);
 }

@@ -86,10 +86,14 @@ describe('lenses', () => {
     assert.deepEqual(await titlesIn(other), ['Try this card']);
     assert.deepEqual(await titlesIn(editor), [
       'Board',
+      'Compare',
+      'Compare versions',
       'Play by hand',
+      'Price',
       'Print',
       'Show card',
       'Try this card',
+      'Validate card',
       'Validate expansion',
     ]);
   });

@@ -33,7 +33,7 @@ const MOST_STEPS: number = 600;
 const DEPTH: number = 2;
 const NEVER: number = 1e-12;
 
-function logOdds(chances: readonly number[], seat: Seat): number {
+export function logOdds(chances: readonly number[], seat: Seat): number {
   let others = NEVER;
   for (let other = 0; other < chances.length; other++) if (other !== seat) others += chances[other] ?? 0;
   return Math.log(((chances[seat] ?? 0) + NEVER) / others);

@@ -11,6 +11,8 @@ export interface GameOptions extends Oversight {
   readonly bots: readonly (BotName | Bot)[];
   /** The last turn that is played. */
   readonly turnCap: number;
+  /** Asked between phases. It stops play before the cap. */
+  readonly hasEnough?: () => boolean;
   /** Whether a state that has played no phase opens with the deal. A setup says so itself. */
   readonly deal?: boolean;
   /** These two hear of real play, and never of what a bot only tries. */
@@ -45,7 +47,10 @@ function driverFor(state: State, { seed, bots, onEvent, onInstruction, wrapDrive
 export function playGame(start: Setup | State, options: GameOptions): GameResult {
   const state = 'agenda' in start ? copyState(start) : createState(start);
   const deals = 'agenda' in start ? options.deal === true : start.dealt;
-  const course = courseFrom(deals ? 'setup' : 'hell', ({ phase, turn }) => phase === 'end' && turn >= options.turnCap);
+  const course = courseFrom(
+    deals ? 'setup' : 'hell',
+    ({ phase, turn }) => (phase === 'end' && turn >= options.turnCap) || options.hasEnough?.() === true,
+  );
   const fault = playPhases(state, driverFor(state, options), course, options);
   return { state, winner: state.winner, turns: state.turn, fault };
 }

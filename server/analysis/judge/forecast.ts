@@ -57,14 +57,14 @@ export function addGoods(sum: Goods, more: Goods | undefined, times: number = 1)
   sum.wins += times * more.wins;
 }
 
-export function goodsOf(state: State): Goods[] {
+function goodsOf(state: State): Goods[] {
   return state.players.map(({ souls, favours, disfavours, hand }, seat) => {
     const troops = state.pieces.reduce((count, { owner }) => count + Number(owner === seat), 0);
     return { souls, favours, disfavours, cards: hand.length, troops, wins: Number(state.winner === seat) };
   });
 }
 
-function isTimed({ happening }: Trigger): boolean {
+export function isTimed({ happening }: Trigger): boolean {
   return happening === 'collected' || happening.endsWith(' phase') || happening.endsWith(' turn');
 }
 

@@ -1,174 +1,142 @@
-/** The stages of a validation. A card found faulty in one sits out the later ones, so that it cannot spoil them. */
+/** What a validation does, in order, and what it has found so far. */
 import { Tally } from '../games/tally.ts';
+import { Account } from './balance/account.ts';
 import { measuredAs } from './balance/entrants.ts';
-import { Ledger, type Entry } from './balance/ledger.ts';
+import { FEWEST_PAIRS } from './balance/ledger.ts';
+import { BASE_FIGURES } from './balance/yardsticks.ts';
 import type { Exercise } from './faults/exercise.ts';
 import { isManual, subjectOf } from './faults/subject.ts';
-import type { Jobs, PairedGames, PlayFault, Progress, Runner, Settings, Sighting, WholeGames } from './jobs.ts';
+import type { Meeting, Progress, Runner, Settings, WholeGames } from './jobs.ts';
 import type { Roster } from './roster.ts';
+import { Stages } from './stages.ts';
 import { idlenessOf, waiversOf, type Idleness } from './verdicts.ts';
+import { Weighing } from './weighing.ts';
 
-const SIGHTINGS_EACH: number = 3;
 /** Faults are shrunk after each round, so that a large set has some to show if it is interrupted. */
 const CARDS_A_ROUND: number = 12;
-/** A card that may be an outlier gets as many games again, up to this many times. */
-export const MORE_LOOKS: number = 5;
-
 /** The share of a usual run that has passed as each stage ends. */
-const ENDS = { exercise: 0.12, crowded: 0.17, full: 0.22, base: 0.27, paired: 0.8 } as const;
+const ENDS = {
+  exercise: 0.05,
+  loners: 0.06,
+  met: 0.1,
+  crowded: 0.12,
+  full: 0.17,
+  base: 0.18,
+  alone: 0.9,
+  together: 0.99,
+} as const;
 
 export class Inspection {
   /** By the cards' numbers. A card that was not reached has none. */
-  readonly exercises: Exercise[] = [];
-  readonly faults: PlayFault[] = [];
+  readonly exercises: (Exercise | undefined)[] = [];
   readonly tallies: Readonly<Record<WholeGames['decks'], Tally>>;
   /** For each card, in how many whole games its code ran. */
   readonly appearances: Map<number, number> = new Map();
-  ledger: Ledger = new Ledger([]);
+  readonly judged: readonly number[];
+  readonly stages: Stages;
+  readonly weighing: Weighing;
+  /** How many pairs of cards bear on each other, and how many of them were tried for a loop. */
+  readonly meetings: { found: number; tried: number } = { found: 0, tried: 0 };
   /** No stage has been cut short, and the last is over. */
   isComplete: boolean = false;
-  #isCutShort: boolean = false;
-  readonly #sightings: Map<string, Sighting[]> = new Map();
-  #share: number = 0;
 
+  /** With `only`, just those cards are tried, and the set as a whole is not. */
   constructor(
     readonly roster: Roster,
     readonly settings: Settings,
-    private readonly runner: Runner,
-    private readonly onProgress: (progress: Progress) => void,
+    runner: Runner,
+    onProgress: (progress: Progress) => void,
+    readonly only: readonly number[] | null = null,
   ) {
+    this.judged = only ?? [...roster.expansion.keys()];
+    this.stages = new Stages(roster, runner, onProgress);
+    this.weighing = new Weighing(this.stages, settings);
     const tally = (): Tally => new Tally(settings.players);
     this.tallies = { base: tally(), full: tally(), crowded: tally() };
   }
 
-  /** The expansion's cards that are to blame, or else those that led a base card into the fault. */
-  answerable({ cards, involved }: PlayFault): number[] {
-    const own = (ids: readonly number[]): number[] => ids.filter((id) => id < this.roster.expansion.length);
-    return own(own(cards).length > 0 ? cards : involved);
-  }
-
-  /** The cards that have failed in play. */
-  get benched(): number[] {
-    return [...new Set(this.faults.flatMap((fault) => this.answerable(fault)))];
-  }
-
   idleness(id: number): Idleness | null {
     const [card, exercise] = [this.roster.cards[id], this.exercises[id]];
-    if (card === undefined || exercise === undefined || this.benched.includes(id) || isManual(subjectOf(card)))
+    if (card === undefined || exercise === undefined || this.stages.benched.includes(id) || isManual(subjectOf(card)))
       return null;
     return idlenessOf(card.kind === 'arcana', exercise, this.appearances.get(id) ?? 0);
   }
 
-  async #stage<Name extends keyof Jobs>(
-    [stage, end]: readonly [Name, number],
-    task: Jobs[Name]['task'],
-    count: number,
-    onResult: (result: Jobs[Name]['result'], index: number) => void,
-  ): Promise<void> {
-    const start = this.#share;
-    if (count > 0) this.onProgress({ stage, share: start });
-    const done = await this.runner(stage, task, count, (result, index) => {
-      onResult(result, index);
-      this.onProgress({ stage, share: start + ((end - start) * (index + 1)) / count });
-    });
-    this.#isCutShort ||= done < count;
-    this.#share = end;
-  }
-
-  #sight(signature: string, sighting: Sighting): void {
-    if (this.faults.some((fault) => fault.signature === signature)) return;
-    this.#sightings.set(signature, [...(this.#sightings.get(signature) ?? []), sighting].slice(0, SIGHTINGS_EACH));
-  }
-
-  async #reproduce(): Promise<void> {
-    const sightings = [...this.#sightings.values()];
-    this.#sightings.clear();
-    await this.#stage(['reproduce', this.#share], sightings, sightings.length, (fault) => {
-      if (fault !== null && this.faults.every(({ signature }) => signature !== fault.signature))
-        this.faults.push(fault);
-    });
-  }
-
   async #exercise(): Promise<void> {
-    const count = this.roster.expansion.length;
-    for (let first = 0; first < count; first += CARDS_A_ROUND) {
-      const end = Math.min(count, first + CARDS_A_ROUND);
-      await this.#stage(['exercise', (ENDS.exercise * end) / count], first, end - first, (exercise, index) => {
-        this.exercises.push(exercise);
+    const { judged } = this;
+    for (let first = 0; first < judged.length; first += CARDS_A_ROUND) {
+      const cards = judged.slice(first, first + CARDS_A_ROUND);
+      const end = (ENDS.exercise * (first + cards.length)) / judged.length;
+      await this.stages.stage(['exercise', end], cards, cards.length, (exercise, index) => {
+        const card = cards[index] ?? 0;
+        this.exercises[card] = exercise;
         for (const { signature, genes } of exercise.sightings)
-          this.#sight(signature, { in: 'position', card: first + index, genes });
+          this.stages.sight(signature, { in: 'position', card, genes });
       });
-      await this.#reproduce();
+      await this.stages.reproduce();
     }
+  }
+
+  async #meet(meetings: readonly Meeting[], end: number): Promise<void> {
+    await this.stages.stage(['meetings', end], meetings, meetings.length, (sightings, index) => {
+      const [card = 0, partner = 0] = meetings[index] ?? [];
+      this.meetings.tried += Number(card !== partner);
+      for (const { signature, genes } of sightings)
+        this.stages.sight(signature, { in: 'position', card, partner, genes });
+    });
+    await this.stages.reproduce();
+  }
+
+  /** A card that loops alone is found first, so that no partner is blamed with it. */
+  async #findLoops(): Promise<void> {
+    await this.#meet(this.stages.pairingsOf(this.judged).loners, ENDS.loners);
+    const { all, meetings } = this.stages.pairingsOf(this.judged);
+    this.meetings.found = all.length;
+    await this.#meet(meetings, ENDS.met);
   }
 
   async #wholeGames(decks: WholeGames['decks']): Promise<void> {
-    const games = { decks, benched: this.benched };
-    await this.#stage(['wholeGames', ENDS[decks]], games, this.settings.games, (outcome, index) => {
+    const games = { decks, benched: this.stages.benched };
+    await this.stages.stage(['wholeGames', ENDS[decks]], games, this.settings.games, (outcome, index) => {
       this.tallies[decks].add(outcome);
       for (const id of outcome.ran) this.appearances.set(id, (this.appearances.get(id) ?? 0) + 1);
-      if (outcome.fault !== null && decks !== 'base') this.#sight(outcome.fault, { in: 'game', games, index });
+      if (outcome.fault !== null && decks !== 'base') this.stages.sight(outcome.fault, { in: 'game', games, index });
     });
-    await this.#reproduce();
+    await this.stages.reproduce();
   }
 
-  #entries(): Entry[] {
-    const { roster, benched } = this;
-    return roster.cards.flatMap((card, id): Entry[] => {
-      const def = roster.entrantAt(id);
-      if (def === null || benched.includes(id) || isManual(subjectOf(card))) return [];
-      const kind = measuredAs(def.type);
-      const idleness = kind === 'arcana' ? this.idleness(id) : null;
-      const isSound = idleness === null || waiversOf(card, idleness).length > 0;
-      return isSound ? [{ id, kind, isBase: card.module.isBase, isJudged: id < roster.expansion.length }] : [];
-    });
+  /** The base set's games are shipped for the usual number of players. */
+  async #baseGames(): Promise<void> {
+    const { games, players } = this.settings;
+    if (games === 0 || players !== BASE_FIGURES.players) return this.#wholeGames('base');
+    for (const { count, ...outcome } of BASE_FIGURES.games)
+      for (let added = 0; added < count; added++) this.tallies.base.add({ ...outcome, fault: null });
   }
 
-  async #pairedGames(
-    entries: readonly Entry[],
-    ids: readonly number[],
-    firstDeal: number,
-    deals: number,
-    end: number,
-  ): Promise<void> {
-    const kinds = new Set(entries.filter(({ id }) => ids.includes(id)).map(({ kind }) => kind));
-    const heats = [...kinds].map((kind): PairedGames['heats'][number] => {
-      const alike = entries.filter((entry) => entry.kind === kind);
-      const always = alike.map(({ id }) => id).filter((id) => ids.includes(id));
-      return { kind, always, inTurn: alike.flatMap(({ id, isBase }) => (isBase && !ids.includes(id) ? [id] : [])) };
-    });
-    const { benched } = this;
-    await this.#stage(
-      ['pairedGames', end],
-      { benched, firstDeal, heats },
-      heats.length > 0 ? deals : 0,
-      (results, index) => {
-        for (const { blank, endings, faults } of results) {
-          this.ledger.add(blank, endings);
-          for (const [card, signature] of faults)
-            this.#sight(signature, { in: 'pair', benched, deal: firstDeal + index, card });
-        }
-      },
-    );
-    await this.#reproduce();
+  #accountOf(id: number): Account[] {
+    const [card, def] = [this.roster.cards[id], this.roster.entrantAt(id)];
+    if (card === undefined || def === null || this.stages.benched.includes(id) || isManual(subjectOf(card))) return [];
+    const idleness = def.type === 'arcana' ? this.idleness(id) : null;
+    const isSound = idleness === null || waiversOf(card, idleness).length > 0;
+    return isSound ? [new Account({ cards: [id] }, measuredAs(def.type))] : [];
   }
 
   async run(): Promise<void> {
-    const { roster, settings } = this;
+    const { roster, settings, judged } = this;
+    const isWhole = this.only === null;
     await this.#exercise();
-    await this.#wholeGames('crowded');
-    await this.#wholeGames('full');
-    if (!roster.isBaseSet) await this.#wholeGames('base');
-
-    const entries = this.#entries();
-    const judged = entries.filter(({ isJudged }) => isJudged).map(({ id }) => id);
-    this.ledger = new Ledger(entries);
-    await this.#pairedGames(entries, judged, 0, settings.games, ENDS.paired);
-    for (let look = 1; look <= MORE_LOOKS; look++) {
-      const suspects = this.ledger.suspects;
-      const end = ENDS.paired + ((1 - ENDS.paired) * look) / MORE_LOOKS;
-      await this.#pairedGames(entries, suspects, look * settings.games, settings.games, end);
+    await this.#findLoops();
+    if (isWhole) {
+      await this.#wholeGames('crowded');
+      await this.#wholeGames('full');
+      if (!roster.isBaseSet) await this.#baseGames();
     }
-    this.isComplete = !this.#isCutShort;
+    await this.weighing.weighAlone(
+      judged.flatMap((id) => this.#accountOf(id)),
+      ENDS.alone,
+    );
+    if (isWhole && settings.games >= FEWEST_PAIRS) await this.weighing.weighTogether(judged, ENDS.together);
+    await this.weighing.show();
+    this.isComplete = !this.stages.isCutShort;
   }
 }

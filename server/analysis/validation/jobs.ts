@@ -1,8 +1,9 @@
 /** What a validation asks of its threads, and what it gets back. All of it is plain data. */
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
+import type { Seat } from '../../engine/index.ts';
 import type { Outcome } from '../games/series.ts';
-import type { EntrantKind } from './balance/entrants.ts';
-import type { Ending } from './balance/paired-games.ts';
+import type { Example } from './balance/account.ts';
+import type { Pair } from './balance/paired-games.ts';
 import type { Exercise } from './faults/exercise.ts';
 import type { Genes } from './faults/genes.ts';
 
@@ -22,28 +23,49 @@ export interface WholeGames {
   readonly benched: readonly number[];
 }
 
+/** What the holder gets in place of blanks: one card, or two. */
+export interface Arm {
+  readonly cards: readonly number[];
+  /** What its spell costs, if not what is printed. */
+  readonly cost?: number;
+}
+
 export interface PairedGames {
   readonly benched: readonly number[];
   readonly firstDeal: number;
-  /** Of each kind, the cards that play in every deal, and the base cards that take turns to. */
-  readonly heats: readonly {
-    readonly kind: EntrantKind;
-    readonly always: readonly number[];
-    readonly inTurn: readonly number[];
-  }[];
+  /** For each arm. A deal gives one for each player. */
+  readonly pairs: number;
+  readonly arms: readonly Arm[];
 }
 
+/** The games of one arm in one deal, by their holders. */
 export interface Heat {
-  readonly blank: Ending;
-  readonly endings: readonly (readonly [number, Ending])[];
-  readonly faults: readonly (readonly [number, string])[];
+  readonly pairs: readonly (readonly [Seat, Pair])[];
+  readonly faults: readonly (readonly [holder: Seat, signature: string])[];
+}
+
+/** Two cards that are tried together for a loop. A card may be its own partner. */
+export type Meeting = readonly [card: number, partner: number];
+
+/** A card whose worth is to be shown by one of these games. */
+export interface Showing {
+  readonly benched: readonly number[];
+  readonly card: number;
+  readonly isStrong: boolean;
+  readonly examples: readonly Example[];
 }
 
 /** Where a fault was seen, which is enough to make it happen again. */
 export type Sighting =
-  | { readonly in: 'position'; readonly card: number; readonly genes: Genes }
+  | { readonly in: 'position'; readonly card: number; readonly partner?: number; readonly genes: Genes }
   | { readonly in: 'game'; readonly games: WholeGames; readonly index: number }
-  | { readonly in: 'pair'; readonly benched: readonly number[]; readonly deal: number; readonly card: number };
+  | {
+      readonly in: 'pair';
+      readonly benched: readonly number[];
+      readonly deal: number;
+      readonly arm: Arm;
+      readonly holder: Seat;
+    };
 
 export interface PlayFault {
   readonly signature: string;
@@ -56,12 +78,14 @@ export interface PlayFault {
 }
 
 export interface Jobs {
-  /** The task is the number of the first card. */
-  exercise: { task: number; result: Exercise };
+  exercise: { task: readonly number[]; result: Exercise };
   /** Each list holds sightings of one fault. */
   reproduce: { task: readonly (readonly Sighting[])[]; result: PlayFault | null };
+  meetings: { task: readonly Meeting[]; result: Exercise['sightings'] };
   wholeGames: { task: WholeGames; result: Outcome & { readonly ran: readonly number[] } };
   pairedGames: { task: PairedGames; result: readonly Heat[] };
+  /** The result is a scenario. */
+  showings: { task: readonly Showing[]; result: string | null };
 }
 
 export interface Progress {

@@ -1,24 +1,25 @@
 /** The playing side of a validation, of which each thread has one. */
 import { dealtSetup } from '../../compiler/setups/dealt-setup.ts';
 import { createState, deriveSeed, type Content, type Origin, type State } from '../../engine/index.ts';
-import { playGame } from '../games/play-game.ts';
+import { playGame, type GameOptions } from '../games/play-game.ts';
 import { SEAT_NAMES, signatureOf } from '../games/series.ts';
 import { DEFAULT_TURN_CAP } from '../games/turn-cap.ts';
-import { blankOf, contentWhere, entrantsOf, type Entrant } from './balance/entrants.ts';
-import { boutOf, forkOf, forkWith, openingOf, playOut, type Bout, type Fork } from './balance/paired-games.ts';
+import { atCost, contentWhere, entrantsOf, type Entrant } from './balance/entrants.ts';
+import { openingOf } from './balance/forks.ts';
+import { Deal } from './balance/paired-games.ts';
 import { Blamer } from './faults/blame.ts';
 import { libraryOf, type Library } from './faults/company.ts';
-import { exercise, type Exercise } from './faults/exercise.ts';
+import { exercise, meet, type Exercise } from './faults/exercise.ts';
 import { Whim } from './faults/genes.ts';
 import { subjectOf, type Subject } from './faults/subject.ts';
-import type { Heat, Jobs, PairedGames, Settings, Sighting, WholeGames } from './jobs.ts';
+import type { Arm, Heat, Jobs, Meeting, PairedGames, Settings, Sighting, WholeGames } from './jobs.ts';
 import type { Roster } from './roster.ts';
 
 const CROWDED_TURNS: number = 10;
 
-/** How many base cards play in a deal as the yardstick. One more is worth its games only where many cards share it. */
-export function peersFor(cards: number): number {
-  return cards < 8 ? 2 : 3;
+interface WholeGame {
+  readonly start: State;
+  readonly options: GameOptions;
 }
 
 export class Workbench {
@@ -34,14 +35,21 @@ export class Workbench {
     this.blamer = new Blamer(roster.file);
   }
 
-  subjectAt(id: number): Subject {
+  subjectAt(id: number, partner?: number): Subject {
     const card = this.roster.cards[id];
     if (card === undefined) throw new RangeError(`The roster has no card ${id}`);
-    return subjectOf(card, this.roster.cards);
+    return {
+      ...subjectOf(card, this.roster.cards),
+      partner: partner === undefined ? undefined : this.subjectAt(partner),
+    };
   }
 
   exercise(id: number): Exercise {
     return exercise(this.subjectAt(id), this.library, this.blamer, this.settings);
+  }
+
+  meet([id, partner]: Meeting): Exercise['sightings'] {
+    return meet(this.subjectAt(id, partner), this.library, this.blamer, this.settings);
   }
 
   #decks({ decks, benched }: WholeGames, luck: Whim): Content {
@@ -53,7 +61,7 @@ export class Workbench {
       : content;
   }
 
-  #wholeBout(games: WholeGames, index: number): Bout {
+  #wholeGameOf(games: WholeGames, index: number): WholeGame {
     const isCrowded = games.decks === 'crowded';
     const seed = deriveSeed(this.settings.seed, index, isCrowded ? 3 : 2);
     const luck = new Whim(seed);
@@ -62,7 +70,7 @@ export class Workbench {
       start: createState(dealtSetup(this.#decks(games, luck), SEAT_NAMES.slice(0, players))),
       options: {
         seed,
-        bots: [isCrowded ? 'random' : 'greedy'],
+        bots: [isCrowded ? 'random' : 'expert'],
         turnCap: isCrowded ? CROWDED_TURNS : DEFAULT_TURN_CAP,
         deal: true,
         checkInvariants: games.decks !== 'base',
@@ -71,7 +79,7 @@ export class Workbench {
   }
 
   wholeGame(games: WholeGames, index: number): Jobs['wholeGames']['result'] {
-    const { start, options } = this.#wholeBout(games, index);
+    const { start, options } = this.#wholeGameOf(games, index);
     const origins = new Set<Origin>();
     const { winner, turns, fault } = playGame(start, {
       ...options,
@@ -81,42 +89,43 @@ export class Workbench {
     return { winner, turns, fault: fault && signatureOf(fault), ran };
   }
 
-  #fork(benched: readonly number[], deal: number): Fork | null {
+  dealOf(benched: readonly number[], number: number): Deal {
     const { roster, settings } = this;
     const opening =
       this.#openings.get(benched.join()) ??
       openingOf(roster.without(roster.file.baseContent, benched), roster.file.fullContent, settings.players);
     this.#openings.set(benched.join(), opening);
-    return forkOf(opening, settings.seed, deal);
+    return new Deal(opening, roster.file.baseContent, settings.seed, number);
   }
 
-  #forkFor(def: Entrant, fork: Fork, deal: number): Fork | null {
-    return def.type === 'variant' ? forkWith(def, fork.state, this.settings.seed, deal) : fork;
+  entrantsOf({ cards, cost }: Arm): Entrant[] {
+    return cards
+      .flatMap((id) => this.roster.entrantAt(id) ?? [])
+      .map((def) => (cost !== undefined && def.type === 'arcana' ? atCost(def, cost) : def));
   }
 
-  pairedGames({ benched, firstDeal, heats }: PairedGames, index: number): Heat[] {
-    const deal = firstDeal + index;
-    const fork = this.#fork(benched, deal);
-    if (fork === null) return [];
-    return heats.flatMap(({ kind, always, inTurn }): Heat[] => {
-      const blank = playOut(fork, blankOf(kind, this.roster.file.baseContent));
-      if (blank.fault !== null) return [];
-      const peers = new Whim(deriveSeed(this.settings.seed, deal, 4)).some(inTurn, peersFor(always.length));
-      const played = [...always, ...peers].flatMap((id) => {
-        const def = this.roster.entrantAt(id);
-        const own = def && this.#forkFor(def, fork, deal);
-        return def === null || own === null ? [] : [[id, playOut(own, def)] as const];
-      });
-      const faults = played.flatMap(([id, { fault }]) => (fault ? [[id, signatureOf(fault)] as const] : []));
-      return [{ blank, endings: played.filter(([, { fault }]) => fault === null), faults }];
+  pairedGames({ benched, firstDeal, pairs, arms }: PairedGames, index: number): Heat[] {
+    const { players } = this.settings;
+    const deal = this.dealOf(benched, firstDeal + index);
+    const holders = Array.from({ length: Math.min(players, pairs - index * players) }, (_, seat) => seat);
+    return arms.map((arm): Heat => {
+      const defs = this.entrantsOf(arm);
+      const results = holders.map((holder) => [holder, deal.pair(defs, holder)] as const);
+      return {
+        pairs: results.flatMap(([holder, result]) =>
+          result && 'changes' in result ? [[holder, result] as const] : [],
+        ),
+        faults: results.flatMap(([holder, result]) =>
+          result && 'kind' in result ? [[holder, signatureOf(result)] as const] : [],
+        ),
+      };
     });
   }
 
   /** The game in which a fault was seen. */
-  boutOf(sighting: Exclude<Sighting, { in: 'position' }>): Bout | null {
-    if (sighting.in === 'game') return this.#wholeBout(sighting.games, sighting.index);
-    const [fork, def] = [this.#fork(sighting.benched, sighting.deal), this.roster.entrantAt(sighting.card)];
-    const own = fork && def && this.#forkFor(def, fork, sighting.deal);
-    return own && def && boutOf(own, def);
+  gameOf(sighting: Exclude<Sighting, { in: 'position' }>): WholeGame | null {
+    if (sighting.in === 'game') return this.#wholeGameOf(sighting.games, sighting.index);
+    const bout = this.dealOf(sighting.benched, sighting.deal).boutOf(this.entrantsOf(sighting.arm), sighting.holder);
+    return bout && { start: bout.start, options: bout.optionsFor(Infinity) };
   }
 }

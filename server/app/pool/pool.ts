@@ -40,10 +40,11 @@ export class WorkerPool {
     setMaxListeners(0, this.#closing.signal);
   }
 
-  /** For a long run. Its threads get the file and its imports as they were read, so that a save changes nothing. */
-  static frozenAt({ workspace, file }: Input, size?: number): WorkerPool {
+  /** For a long run. Its threads get the files and their imports as they were read, so that a save changes nothing. */
+  static frozenAt({ workspace, file }: Input, size?: number, ...others: readonly Input['file'][]): WorkerPool {
     const frozen = openWorkspace(workspace.baseFolder);
-    for (const path of [...workspace.files.texts.keys(), file.path, ...file.importedFiles]) {
+    const read = [file, ...others].flatMap((each) => [each.path, ...each.importedFiles]);
+    for (const path of [...workspace.files.texts.keys(), ...read]) {
       const text = workspace.textOf(path);
       if (text !== undefined) frozen.setText(path, text);
     }

@@ -1,6 +1,4 @@
 /** Draws the cards and puzzles that are to be printed. */
-import { closest } from '../../../grammar/closest.ts';
-import { nameKey } from '../../../grammar/keys.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
@@ -13,6 +11,7 @@ import { PAPERS, type PaperName } from '../../render/print/paper.ts';
 import { puzzlePages } from '../../render/print/puzzle-sheet.ts';
 import { puzzleSheetOf } from '../../render/print/puzzle-words.ts';
 import { figure } from '../../text/english.ts';
+import { chosen } from '../chosen.ts';
 import { withImports, type Input } from '../inputs.ts';
 import { runScriptOf, type RunOptions } from '../run-script.ts';
 import { Stop } from '../stop.ts';
@@ -20,19 +19,13 @@ import { drawWithArt } from './art.ts';
 
 export const MAX_PRINTED_CARDS: number = 5_000;
 
-export function chosen<Item extends { readonly name: string }>(
+export function toPrint<Item extends { readonly name: string }>(
   items: readonly Item[],
   noun: string,
   only?: readonly string[],
 ): readonly Item[] {
   if (items.length === 0) throw new Stop(2, `There are no ${noun}s to print.`);
-  const named = (name: string): Item[] => {
-    const found = items.filter((item) => nameKey(item.name) === nameKey(name));
-    if (found.length > 0) return found;
-    const near = closest(name, items, (item) => item.name);
-    throw new Stop(2, `There is no ${noun} named "${name}".${near ? ` Did you mean "${near.name}"?` : ''}`);
-  };
-  return only ? [...new Set(only.flatMap(named))] : items;
+  return chosen(items, noun, only);
 }
 
 export function totalOf(cards: readonly { readonly copies: number }[]): number {
@@ -43,7 +36,7 @@ export async function drawCards(
   { file }: Input,
   only?: readonly string[],
 ): Promise<{ cards: PrintedCard[]; problems: Diagnostic[] }> {
-  const wanted = chosen(file.expansionCards, 'card', only).map((symbol) => ({ symbol, copies: copiesOf(symbol) }));
+  const wanted = toPrint(file.expansionCards, 'card', only).map((symbol) => ({ symbol, copies: copiesOf(symbol) }));
   const total = totalOf(wanted);
   if (total === 0) throw new Stop(2, 'Each card has 0 copies, so there is nothing to print.');
   if (total > MAX_PRINTED_CARDS) {

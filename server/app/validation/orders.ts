@@ -10,6 +10,7 @@ import { Memo } from '../pool/memo.ts';
 import type { JobContext } from '../pool/messages.ts';
 import { runScriptOf } from '../run-script.ts';
 import { Reproducer } from './reproducer.ts';
+import { showingOf } from './showing.ts';
 
 export interface AllJobs extends Jobs {
   scripts: { task: null; result: ScriptReport };
@@ -45,7 +46,11 @@ export function jobsFor(
         return home && script && runScriptOf({ workspace, file: home }, script);
       }
       case 'exercise':
-        return bench().exercise(task + index);
+        return bench().exercise(task[index] ?? 0);
+      case 'meetings':
+        return bench().meet(task[index] ?? [0, 0]);
+      case 'showings':
+        return task[index] ? showingOf(workspace, bench(), task[index]) : null;
       case 'reproduce':
         return new Reproducer(workspace, bench()).faultOf(task[index] ?? []);
       case 'wholeGames':

@@ -4,7 +4,7 @@ import { quote } from '../../../grammar/quoting.ts';
 import { playGame } from '../../analysis/games/play-game.ts';
 import { cuesIn } from '../../analysis/games/replay.ts';
 import { trialOf } from '../../analysis/validation/faults/positions.ts';
-import { titleOf } from '../../analysis/validation/faults/repetition.ts';
+import { roundOf } from '../../analysis/validation/faults/repetition.ts';
 import { reproduce } from '../../analysis/validation/faults/reproduce.ts';
 import { replayingHand, steeredHand, steeredHands } from '../../analysis/validation/faults/steering.ts';
 import { subjectOf } from '../../analysis/validation/faults/subject.ts';
@@ -28,9 +28,7 @@ const POSITION_NAME: string = '"The position before a fault"';
 /** The stretches of play that may show the fault, shortest first. A few rounds of a loop say as much as a hundred. */
 function excerptsOf({ fault, events }: Recording): (readonly GameEvent[])[] {
   if (fault?.kind !== 'repetition') return [events];
-  const rounds = events.flatMap((event, at) =>
-    event.kind === 'move' && titleOf(event.move) === titleOf(fault.move) ? at : [],
-  );
+  const rounds = events.flatMap((event, at) => (roundOf(event) === fault.round ? at : []));
   return [...[3, 10].map((count) => events.slice(0, rounds[count])), events];
 }
 
@@ -62,13 +60,13 @@ export class Reproducer {
     return first;
   }
 
-  #inPosition({ card, genes }: Sighting & { in: 'position' }): PlayFault | null {
-    const subject = this.bench.subjectAt(card);
+  #inPosition({ card, partner, genes }: Sighting & { in: 'position' }): PlayFault | null {
+    const subject = this.bench.subjectAt(card, partner);
     return this.#shrunk(trialOf(subject, this.bench.library, genes), steeredHand(subject, genes));
   }
 
   #inGame(sighting: Exclude<Sighting, { in: 'position' }>): PlayFault | null {
-    const bout = this.bench.boutOf(sighting);
+    const bout = this.bench.gameOf(sighting);
     if (bout === null) return null;
     let [events, ran]: [GameEvent[], Map<Origin, number>] = [[], new Map<Origin, number>()];
     const { fault, state } = playGame(bout.start, {

@@ -2,31 +2,20 @@
 import path from 'node:path';
 import { DEFAULT_SETTINGS } from '../../analysis/validation/defaults.ts';
 import { Inspection } from '../../analysis/validation/inspection.ts';
-import type { Settings } from '../../analysis/validation/jobs.ts';
 import { Roster } from '../../analysis/validation/roster.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
 import type { ScriptReport } from '../../render/results/report.ts';
-import type { Validation } from '../../render/validation/report.ts';
-import { resultsOf } from '../../render/validation/results.ts';
+import type { Finding, Validation } from '../../render/validation/report.ts';
+import { NO_RESULTS, resultsOf } from '../../render/validation/results.ts';
 import { WorkerPool } from '../pool/pool.ts';
-import { filesOf, scriptsOf, type AllJobs, type Order } from './orders.ts';
+import { filesOf, scriptsOf } from './orders.ts';
+import { numbersOf, runOn, STAGES, type RunOptions } from './running.ts';
 
-export interface ValidationOptions {
-  readonly settings?: Settings;
-  readonly workers?: number;
-  /** Once it aborts, the results so far are given. */
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (progress: { readonly stage: string; readonly share: number }) => void;
+export interface ValidationOptions extends RunOptions {
+  /** The names of the only cards to try. */
+  readonly only?: readonly string[];
 }
-
-const STAGES: Readonly<Record<keyof AllJobs, string>> = {
-  scripts: 'running scenarios and puzzles',
-  exercise: 'trying each card',
-  reproduce: 'shrinking faults',
-  wholeGames: 'playing whole games',
-  pairedGames: 'measuring balance',
-};
 
 function nameOf(files: readonly CompiledFile[], file: CompiledFile): string {
   const [only, other] = files.flatMap(({ expansion }) => expansion ?? []);
@@ -34,42 +23,39 @@ function nameOf(files: readonly CompiledFile[], file: CompiledFile): string {
   return named?.name ?? path.basename(file.path.replace(/.\*$/, ''));
 }
 
-/** Throws UnreadableFile. */
+/** Throws UnreadableFile, or Stop for a name in `only` that no card has. */
 export async function validate(
   workspace: Workspace,
   given: string,
   options: ValidationOptions = {},
 ): Promise<Validation> {
-  const { settings = DEFAULT_SETTINGS, workers, signal, onProgress } = options;
+  const { settings = DEFAULT_SETTINGS, workers, signal, onProgress, only } = options;
   const file = workspace.compile(given);
   // All is read now, as the editor may change the workspace while the threads work.
   const files = filesOf(workspace, file);
   const diagnostics = [...files.flatMap((each) => each.diagnostics), ...file.dealDiagnostics];
   const roster = file.hasErrors || file.dealDiagnostics.length > 0 ? null : new Roster(file);
   const sources = [...files, ...(roster?.cards ?? [])].map(({ source }) => source);
+  const asked = roster && only ? numbersOf(roster, only) : null;
   const pool = WorkerPool.frozenAt({ workspace, file }, workers);
-
-  const run = <Name extends keyof AllJobs>(
-    name: Name,
-    task: AllJobs[Name]['task'],
-    count: number,
-    onResult: (result: AllJobs[Name]['result'], index: number) => void,
-  ): Promise<number> =>
-    pool.runSeries(
-      'validation',
-      { path: file.path, settings, order: { name, task } as Order },
-      count,
-      onResult as (result: unknown, index: number) => void,
-      signal,
-    );
-
+  const run = runOn(pool, file, settings, signal);
   const scripts: ScriptReport[] = [];
+  const unprintable: Finding[] = [];
   const inspection =
     roster &&
-    new Inspection(roster, settings, run, ({ stage, share }) => onProgress?.({ stage: STAGES[stage], share }));
+    new Inspection(roster, settings, run, ({ stage, share }) => onProgress?.({ stage: STAGES[stage], share }), asked);
   try {
     onProgress?.({ stage: STAGES.scripts, share: 0 });
-    await run('scripts', null, scriptsOf(files).length, (report) => scripts.push(report));
+    await Promise.all([
+      pool.runSeries(
+        'printing',
+        { path: file.path, only },
+        roster?.expansion.length ? 1 : 0,
+        (found) => unprintable.push(...found),
+        signal,
+      ),
+      run('scripts', null, only ? 0 : scriptsOf(files).length, (report) => scripts.push(report)),
+    ]);
     await inspection?.run();
   } finally {
     await pool.close();
@@ -82,7 +68,7 @@ export async function validate(
     progress,
     diagnostics,
     scripts,
-    ...(inspection ? resultsOf(inspection) : { findings: [], cards: [], yardsticks: [], circles: [], sets: null }),
+    ...(inspection ? resultsOf(inspection, unprintable) : NO_RESULTS),
     texts: new Map(sources.map((source) => [source.path, source.text])),
   };
 }

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { useShippedAssets } from '../../app/assets.ts';
 import { DISK } from '../../app/disk.ts';
 import { filesBehind, type Input } from '../../app/inputs.ts';
-import { chosen, drawCards, drawPuzzle, puzzlesOf, totalOf } from '../../app/print/print.ts';
+import { drawCards, drawPuzzle, puzzlesOf, toPrint, totalOf } from '../../app/print/print.ts';
 import { Stop } from '../../app/stop.ts';
 import { isOwnPdf, toPdf } from '../../render/drawing/pdf.ts';
 import { cardSheets, type PrintedCard } from '../../render/print/card-sheets.ts';
@@ -73,7 +73,7 @@ async function printTabletop(input: Printing, options: PrintOptions): Promise<vo
 async function printPuzzles(input: Printing, options: PrintOptions): Promise<void> {
   const { paper, only } = options;
   const output = pdfPath(input, options, '-puzzles.pdf');
-  const sheets = chosen(puzzlesOf(input), 'puzzle', only).map((each) => {
+  const sheets = toPrint(puzzlesOf(input), 'puzzle', only).map((each) => {
     const { pages, problems } = withStatusLine((onProgress) => drawPuzzle(each, input, paper, onProgress));
     report(problems, input.workspace);
     return pages;

@@ -24,3 +24,8 @@ export function budgetOption(): Option {
 export function formatOption(formats: readonly OutputFormat[] = OUTPUT_FORMATS): Option {
   return new Option('--format <format>', 'how to write the results').choices(formats).default('text');
 }
+
+/** For an option that may be given several times. */
+export function addName(name: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, name];
+}

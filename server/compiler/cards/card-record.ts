@@ -3,6 +3,7 @@ import type { CardDeclaration, DefineDeclaration, SectionDeclaration, Span } fro
 import type { Cause, LastingDef, Program } from '../../engine/index.ts';
 import type { Meanings } from '../expressions/environment.ts';
 import type { GlobalSymbol } from '../names/symbols.ts';
+import type { Topic } from '../words/topics.ts';
 import type { ValueType } from '../words/types.ts';
 import type { Wording } from './wording.ts';
 
@@ -39,6 +40,8 @@ export interface CodeFacts {
   readonly calls: Map<Span, GlobalSymbol<'define'>>;
   /** By the `worded` block or the `define`. */
   readonly wordings: Map<Span, Wording>;
+  /** Those of its effects. */
+  readonly stirs: Set<Topic>;
   summonsUriel: boolean;
 }
 

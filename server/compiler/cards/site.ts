@@ -34,7 +34,7 @@ export function gathered({
   card,
   env,
 }: Site): CodeFacts & { meanings: Pick<Environment['compilation'], 'terms' | 'locals'> } {
-  const { counters, actions, options, manual, programs, calls, wordings, summonsUriel } = card;
+  const { counters, actions, options, manual, programs, calls, wordings, stirs, summonsUriel } = card;
   const parts = card.parts.toSorted((one, other) => one.span.start - other.span.start);
   const { terms, locals } = env.compilation;
   return {
@@ -46,6 +46,7 @@ export function gathered({
     programs,
     calls,
     wordings,
+    stirs,
     summonsUriel,
     meanings: { terms, locals },
   };

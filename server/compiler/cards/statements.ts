@@ -10,6 +10,7 @@ import { readInOrder } from '../expressions/order.ts';
 import { truthOf } from '../expressions/term.ts';
 import type { Context } from '../names/context.ts';
 import { EFFECTS, isPlainEffect } from '../words/effects/index.ts';
+import { topicOfHeap } from '../words/topics.ts';
 import type { ScopedKey } from '../words/givens.ts';
 import { keepable, toExact, toWhole } from '../words/numbers.ts';
 import { itemsOf } from '../words/readers.ts';
@@ -120,7 +121,12 @@ function emitIf(site: Site, out: Assembler, node: Of<'if'>): void {
 }
 
 function emitControl(site: Site, out: Assembler, node: Statement): void {
-  if (isPlainEffect(node)) return out.effect(node, EFFECTS[node.kind].compile(node, new Operands(site, node)));
+  if (isPlainEffect(node)) {
+    const word = EFFECTS[node.kind];
+    for (const topic of 'quantity' in node ? [topicOfHeap(node.quantity.unit.word)] : (word.stirs ?? []))
+      site.card.stirs.add(topic);
+    return out.effect(node, word.compile(node, new Operands(site, node)));
+  }
   switch (node.kind) {
     case 'set':
       return emitSet(site, out, node);
@@ -185,6 +191,7 @@ export function newSite(
     programs: [],
     calls: new Map(),
     wordings: new Map(),
+    stirs: new Set(),
     summonsUriel: false,
     isDefine: declaration.kind === 'define',
     ownCounters: new Set(

@@ -58,17 +58,28 @@ function scriptOf(report: ScriptReport, style: DiagnosticStyle): object {
 }
 
 function validationOf(validation: Validation, style: DiagnosticStyle): object {
-  const { name, progress, settings, yardsticks, sets } = validation;
+  const { name, progress, settings, yardsticks, pairs, only, sets } = validation;
   const findings = validation.findings.map((finding) => {
     const { cards, scenario, waiver } = finding;
     return { ...problemOf(finding, style), cards, scenario, waiver };
   });
   const cards = validation.cards.map(({ location, ...card }) => ({ ...card, place: placeOf(location, style) }));
-  return { name, progress, settings, findings, cards, yardsticks, set: sets?.own ?? null, baseSet: sets?.base ?? null };
+  return {
+    name,
+    progress,
+    settings,
+    findings,
+    cards,
+    yardsticks,
+    pairs,
+    only,
+    set: sets?.own ?? null,
+    baseSet: sets?.base ?? null,
+  };
 }
 
 export function renderJson(
-  { command, passed, diagnostics, scripts, validation, simulation }: Results,
+  { command, passed, diagnostics, scripts, validation, simulation, pricing, comparison }: Results,
   style: DiagnosticStyle,
 ): string {
   const results = {
@@ -79,6 +90,8 @@ export function renderJson(
     scripts: scripts.map((report) => scriptOf(report, style)),
     validation: validation && validationOf(validation, style),
     simulation: simulation && simulationData(simulation, style, (location) => placeOf(location, style)),
+    pricing,
+    comparison,
   };
   return JSON.stringify(results, null, 2);
 }

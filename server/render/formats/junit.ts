@@ -2,7 +2,7 @@
 import xmlbuilder from 'xmlbuilder';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { printable, renderDiagnostic, type DiagnosticStyle } from '../diagnostics.ts';
-import type { CardReport, Validation } from '../validation/report.ts';
+import type { Validation } from '../validation/report.ts';
 import { renderFinding } from '../validation/text.ts';
 import { problemsOf, slashedPath, type Results } from './results.ts';
 
@@ -17,11 +17,6 @@ interface Case {
   readonly skipped?: string;
 }
 
-const SKIPPED: Readonly<Partial<Record<CardReport['status'], string>>> = {
-  manual: 'It has manual parts, which are not validated.',
-  unfinished: 'The validation was interrupted.',
-};
-
 function cardCases({ cards, findings, file, progress }: Validation, style: DiagnosticStyle): Case[] {
   const findingsOf = (isOwn: (names: readonly string[]) => boolean): Problem[] =>
     findings.flatMap((each) =>
@@ -32,11 +27,11 @@ function cardCases({ cards, findings, file, progress }: Validation, style: Diagn
     progress === 'interrupted' ? [{ code: progress, severity: 'error', title, text: title }] : [];
   return [
     { file, name: 'validation', problems: [...cutShort, ...findingsOf((names) => names.length === 0)] },
-    ...cards.map(({ name, kind, location, status }) => ({
+    ...cards.map(({ name, kind, location, open }) => ({
       file: location.file,
       name: `${kind} ${name}`,
       problems: findingsOf((names) => names.includes(name)),
-      skipped: SKIPPED[status],
+      skipped: open ? `It is not shown to be sound: ${open.reason}.` : undefined,
     })),
   ];
 }

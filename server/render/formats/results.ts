@@ -1,21 +1,25 @@
-/** What `check`, `test`, `simulate` and `validate` hand to a format that is for machines. */
+/** What a command hands to a format that is for machines. */
 import path from '#path';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { renderPath, type DiagnosticStyle } from '../diagnostics.ts';
 import type { Simulation } from '../games/simulation-data.ts';
 import type { ScriptReport } from '../results/report.ts';
+import type { Comparison } from '../validation/comparison.ts';
+import type { Pricing } from '../validation/pricing.ts';
 import type { Validation } from '../validation/report.ts';
 
 export interface Results {
-  readonly command: 'check' | 'test' | 'simulate' | 'validate';
+  readonly command: 'check' | 'test' | 'simulate' | 'validate' | 'price' | 'compare';
   readonly passed: boolean;
   /** Those that were asked for. */
   readonly files: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
   readonly scripts: readonly ScriptReport[];
   readonly validation?: Validation;
-  /** Only JSON tells of it. */
+  /** Only JSON tells of these three. */
   readonly simulation?: Simulation;
+  readonly pricing?: Pricing;
+  readonly comparison?: Comparison;
   /** Warnings fail too. */
   readonly strict?: boolean;
 }

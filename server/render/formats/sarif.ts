@@ -8,7 +8,7 @@ import type { Location } from '../../compiler/files/source-text.ts';
 import type { DiagnosticStyle } from '../diagnostics.ts';
 import { OVERSIGHT_CODES } from '../results/oversights.ts';
 import { TAKEN_AS_OPEN } from '../results/puzzle/secrets.ts';
-import { FINDINGS } from '../validation/codes.ts';
+import { FINDINGS, PRINT_FINDINGS } from '../validation/codes.ts';
 import type { Finding } from '../validation/report.ts';
 import { SCENARIO_LEAD } from '../validation/text.ts';
 import { problemsOf, slashedPath, type Results } from './results.ts';
@@ -19,7 +19,9 @@ const RUN_WARNINGS: Readonly<Record<string, string>> = {
 };
 
 const LEVELS: Readonly<Record<Severity, Sarif.Result.level>> = { error: 'error', warning: 'warning', hint: 'note' };
-const ENTRIES: ReadonlyMap<string, CodeEntry> = new Map(Object.entries({ ...CATALOGUE, ...FINDINGS }));
+const ENTRIES: ReadonlyMap<string, CodeEntry> = new Map(
+  Object.entries({ ...CATALOGUE, ...FINDINGS, ...PRINT_FINDINGS }),
+);
 
 /** A Windows path starts with its drive, or with two slashes and its server. */
 function fileAddress(slashed: string): string {

@@ -1,9 +1,10 @@
 /** The page's charts, as SVG that takes its colours from the page's style. */
 import { scaleBand, scaleLinear } from 'd3-scale';
-import type { Reading } from '../../analysis/validation/balance/ledger.ts';
+import { toleranceOf } from '../../analysis/validation/balance/ledger.ts';
+import type { Estimate } from '../../analysis/validation/balance/statistics.ts';
+import type { Table } from './answer.ts';
 import { inUnits, rangeText, share, signed } from './figures.ts';
 import { tag, type Markup } from './markup.ts';
-import type { BalanceTable } from './outline.ts';
 import { sharesOf, type Mix } from './set-outline.ts';
 
 const STRIP = { width: 260, height: 24, margin: 16 } as const;
@@ -14,14 +15,14 @@ function svg(width: number, height: number, label: string, ...content: (Markup |
 }
 
 /** A table's intervals on one axis, a strip for each row. The band is where most base cards lie. */
-export function intervalChart({ gauge, rows, yardstick }: BalanceTable): {
+export function intervalChart({ gauge, rows, yardstick }: Table): {
   axis: Markup;
-  stripOf: (reading: Reading) => Markup;
+  stripOf: (estimate: Estimate) => Markup;
 } {
   const { width, height, margin } = STRIP;
-  const band = yardstick ? [yardstick.mean - 2 * yardstick.spread, yardstick.mean + 2 * yardstick.spread] : [];
-  const ends = [0, ...band, ...rows.flatMap(({ reading: { change } }) => [change.low, change.high])].map((end) =>
-    inUnits(gauge, end),
+  const band = yardstick ? [-2, 2].map((times) => yardstick.mean + times * toleranceOf(yardstick)) : [];
+  const ends = [0, ...band, ...rows.flatMap(({ estimate }) => (estimate ? [estimate.low, estimate.high] : []))].map(
+    (end) => inUnits(gauge, end),
   );
   const scale = scaleLinear([Math.min(...ends), Math.max(...ends)], [margin, width - margin]).nice(4);
   const x = (value: number): number => scale(inUnits(gauge, value));
@@ -32,7 +33,7 @@ export function intervalChart({ gauge, rows, yardstick }: BalanceTable): {
   const middle = height / 2;
   return {
     axis: svg(width, height, 'scale', ticks),
-    stripOf: ({ change }) =>
+    stripOf: (change) =>
       svg(
         width,
         height,

@@ -18,8 +18,15 @@ export const CARD_FINDINGS = {
   },
   'never-cast': { severity: 'error', summary: 'The spell could not be cast in any position that was tried.' },
   'no-effect': { severity: 'error', summary: 'The card changed nothing in any position that was tried.' },
-  'too-strong': { severity: 'warning', summary: 'Its holder wins far more often than with a base card.' },
-  'too-weak': { severity: 'warning', summary: 'Its holder wins far less often than with a base card.' },
+  'too-strong': {
+    severity: 'warning',
+    summary: 'Its holder wins far more often than with a base card, in all or in the turn that it is drawn.',
+  },
+  'too-weak': {
+    severity: 'warning',
+    summary: 'Its holder wins far less often than with a base card, or its spell is never worth its cost.',
+  },
+  'strong-pair': { severity: 'warning', summary: 'Two cards in one hand are worth far more than their parts.' },
   'longer-games': {
     severity: 'warning',
     summary: 'The Hell card or variant makes games far longer than a base card does.',
@@ -34,8 +41,16 @@ export const CARD_FINDINGS = {
 
 export const FINDINGS = {
   ...CARD_FINDINGS,
+  'cannot-print': { severity: 'error', summary: 'The set has no copies to print, or too many.' },
   'unknown-waiver': { severity: 'warning', summary: 'A `waive` line names no finding.' },
   'unused-waiver': { severity: 'hint', summary: 'A `waive` line is for a finding that the card did not get.' },
 } as const satisfies Record<string, CodeEntry>;
+
+/** What `print` reports, which a validation passes on. */
+export const PRINT_FINDINGS: Readonly<Record<string, CodeEntry>> = {
+  'bad-art': { severity: 'error', summary: "The card's picture is missing or cannot be read, so it will not print." },
+  'text-overflow': { severity: 'warning', summary: 'The text does not fit on the printed card.' },
+  'missing-glyph': { severity: 'warning', summary: 'The fonts lack a character of the card.' },
+};
 
 export type FindingCode = keyof typeof FINDINGS;

@@ -1,5 +1,5 @@
 /** Measured figures, as text. */
-import type { Gauge } from '../../analysis/validation/balance/ledger.ts';
+import type { Gauge } from '../../analysis/validation/balance/gauges.ts';
 import type { Estimate } from '../../analysis/validation/balance/statistics.ts';
 
 export function signed(value: number, places: number): string {
@@ -26,4 +26,12 @@ export function rangeText(gauge: Gauge, { low, high }: Estimate): string {
 
 export function share(part: number, whole: number = 1): string {
   return whole === 0 ? '–' : `${Math.round((100 * part) / whole)}%`;
+}
+
+export function marginText(gauge: Gauge, margin: number): string {
+  return `±${inUnits(gauge, margin).toFixed(1)} ${unitOf(gauge)}`;
+}
+
+export function estimateText(gauge: Gauge, estimate: Estimate): string {
+  return `${changeText(gauge, estimate.mean)} ${unitOf(gauge)} (95% interval ${rangeText(gauge, estimate)})`;
 }

@@ -1,18 +1,12 @@
-/** What an inspection found, as messages. */
-import { blindSpotOf } from '../../analysis/validation/balance/blind-spots.ts';
-import { measuredAs } from '../../analysis/validation/balance/entrants.ts';
-import type { Gauge, Measurement, Yardstick } from '../../analysis/validation/balance/ledger.ts';
-import type { Inspection } from '../../analysis/validation/inspection.ts';
+/** A finding on one card, and the words for a card that is idle. */
 import type { Exercise } from '../../analysis/validation/faults/exercise.ts';
-import { subjectOf } from '../../analysis/validation/faults/subject.ts';
 import type { Idleness } from '../../analysis/validation/verdicts.ts';
 import type { Message } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
-import { KINDS, type CardSymbol } from '../../compiler/names/kinds.ts';
+import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import { counted, figure, inNumber, listed } from '../../text/english.ts';
 import type { Reason } from '../../engine/index.ts';
 import { FINDINGS, type FindingCode } from './codes.ts';
-import { changeText, rangeText, unitOf } from './figures.ts';
 import { nameLocation } from './play-faults.ts';
 import type { Finding } from './report.ts';
 
@@ -23,27 +17,6 @@ const OBSTACLES: Readonly<Partial<Record<Reason, string>>> = {
   requires: 'its `requires` line was false',
   cost: 'its cost could not be paid',
   target: 'it had no legal target',
-};
-
-type Verdicts = Record<'high' | 'low', readonly [FindingCode, string, string?]>;
-
-const STRENGTH: Verdicts = {
-  high: ['too-strong', 'is too strong', 'make it dearer or weaker.'],
-  low: ['too-weak', 'is too weak', 'make it cheaper or stronger.'],
-};
-
-const OUTLIERS: Readonly<Record<Gauge, Verdicts>> = {
-  win: STRENGTH,
-  instant: STRENGTH,
-  length: { high: ['longer-games', 'makes games much longer'], low: ['shorter-games', 'makes games much shorter'] },
-  leader: { high: ['helps-leader', 'favours the leader'], low: ['hurts-leader', 'punishes the leader'] },
-};
-
-const MEASURED: Readonly<Record<Gauge, string>> = {
-  win: "its holder's chance to win",
-  instant: "its holder's chance to win in the turn that it was drawn",
-  length: 'the length of a game',
-  leader: "the leader's chance to win",
 };
 
 export function findingOn(
@@ -92,42 +65,6 @@ function idleMessage({ name }: CardSymbol, idleness: Idleness, exercise: Exercis
   };
 }
 
-function balanceFindings(card: CardSymbol, measurement: Measurement, yardsticks: readonly Yardstick[]): Finding[] {
-  const { pairs, readings } = measurement;
-  return readings.flatMap(({ gauge, change, outlier }) => {
-    if (outlier === null || (gauge === 'instant' && readings[0]?.outlier === 'high')) return [];
-    // A card that bots cannot use well may look weak for that alone.
-    if (gauge === 'win' && outlier === 'low' && blindSpotOf(subjectOf(card), measurement) !== null) return [];
-    const [code, verdict, cure] = OUTLIERS[gauge][outlier];
-    const usual = yardsticks.find((each) => each.kind === measuredAs(card.kind) && each.gauge === gauge);
-    const measured =
-      `In ${figure(pairs)} pairs of games between bots, it changed ${MEASURED[gauge]} by ` +
-      `${changeText(gauge, change.mean)} ${unitOf(gauge)} against a blank (95% interval ${rangeText(gauge, change)}).`;
-    const base = usual
-      ? ` The average base ${KINDS[measuredAs(card.kind)].noun} gives ${changeText(gauge, usual.mean)}.`
-      : '';
-    const hint = `${cure ? `${cure} If` : 'if'} it is meant, write \`waive ${code} "the reason"\` in the card.`;
-    return findingOn(card, code, { title: `${card.name} ${verdict}`, explanation: measured + base, hint });
-  });
-}
-
-export function chargesOf(inspection: Inspection): Charge[] {
-  const { roster, ledger, exercises } = inspection;
-  const inPlay = inspection.faults.map((fault): Charge => {
-    const cards = inspection.answerable(fault).flatMap((id) => roster.cards[id] ?? []);
-    // A fault that the base set has without this expansion is told, but does not fail it.
-    const severity = cards.length > 0 || roster.isBaseSet ? 'error' : 'hint';
-    const { diagnostic, scenario } = fault;
-    return [{ ...diagnostic, severity, cards: cards.map(({ name }) => name), scenario, waiver: null }, cards];
-  });
-  const { yardsticks } = ledger;
-  const others = roster.expansion.flatMap((card, id): Charge[] => {
-    const [idleness, exercise, measurement] = [inspection.idleness(id), exercises[id], ledger.measurementOf(id)];
-    const idle = idleness && exercise ? [findingOn(card, idleness, idleMessage(card, idleness, exercise))] : [];
-    return [...idle, ...(measurement ? balanceFindings(card, measurement, yardsticks) : [])].map((finding) => [
-      finding,
-      [card],
-    ]);
-  });
-  return [...inPlay, ...others];
+export function idleFinding(card: CardSymbol, idleness: Idleness, exercise: Exercise): Finding {
+  return findingOn(card, idleness, idleMessage(card, idleness, exercise));
 }

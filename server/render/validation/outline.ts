@@ -1,24 +1,14 @@
-/** The measured parts of a report, worded once for both the terminal and the page. */
+/** The measured parts of a validation, worded once for both the terminal and the page. */
 import { measuredAs, type Entrant } from '../../analysis/validation/balance/entrants.ts';
-import { FEWEST_PAIRS, type Gauge, type Reading, type Yardstick } from '../../analysis/validation/balance/ledger.ts';
-import { TURN_CAP } from '../../analysis/validation/balance/paired-games.ts';
-import { counted, figure, listed } from '../../text/english.ts';
-import { changeText, rangeText, share, unitOf } from './figures.ts';
+import type { Gauge } from '../../analysis/validation/balance/gauges.ts';
+import { FEWEST_PAIRS } from '../../analysis/validation/balance/ledger.ts';
+import { HOLDINGS } from '../../analysis/validation/balance/paired-games.ts';
+import { counted, figure } from '../../text/english.ts';
+import type { Note, Row, Table } from './answer.ts';
+import { GOODS } from './balance-findings.ts';
+import { changeText, rangeText, share, signed, unitOf } from './figures.ts';
 import { linesText } from './findings.ts';
-import { hasFaults, hasWarnings, unwaived, type CardReport, type Validation } from './report.ts';
-
-export interface BalanceTable {
-  readonly title: string;
-  readonly gauge: Gauge;
-  readonly yardstick: Yardstick | null;
-  readonly heads: readonly string[];
-  readonly rows: readonly { readonly reading: Reading; readonly cells: readonly string[] }[];
-}
-
-export interface Note {
-  readonly title: string;
-  readonly items: readonly string[];
-}
+import type { CardReport, Validation } from './report.ts';
 
 const TABLES: readonly (readonly [Entrant['type'], Gauge, string])[] = [
   ['arcana', 'win', "Arcana cards: change in the holder's chance to win"],
@@ -30,31 +20,35 @@ const TABLES: readonly (readonly [Entrant['type'], Gauge, string])[] = [
   ['variant', 'leader', "Variants: change in the leader's chance to win"],
 ];
 
-export function methodOf({ settings: { players, seed } }: Validation): string {
-  return (
-    `These figures are a sample of bots' play, not of people's. Each deal for ${players} players is played once with ` +
-    `the card and once with a blank, on the same luck (seed ${seed}). After turn ${TURN_CAP} the leader counts as the winner.`
-  );
+function markOf(name: string, gauge: Gauge, { findings, cards }: Validation): string {
+  const has = (code: string): boolean => findings.some((each) => each.code === code && each.cards.includes(name));
+  const outlier = cards
+    .find((card) => card.name === name)
+    ?.balance?.readings.find((each) => each.gauge === gauge)?.outlier;
+  const side = gauge !== 'win' ? outlier : has('too-strong') ? 'high' : has('too-weak') ? 'low' : null;
+  return side ? `! ${side}` : '';
 }
 
-export function balanceTables({ cards, yardsticks }: Validation): BalanceTable[] {
+function cardTables(validation: Validation): Table[] {
+  const { cards, yardsticks } = validation;
   return TABLES.flatMap(([kind, gauge, title]) => {
     const rows = cards.flatMap(({ name, kind: own, balance }) => {
-      const reading = own === kind ? balance?.readings.find((each) => each.gauge === gauge) : undefined;
-      if (!balance || !reading) return [];
+      const estimate = own === kind ? balance?.readings.find((each) => each.gauge === gauge)?.change : undefined;
+      if (!balance || !estimate) return [];
       const { pairs, uses } = balance;
       const played = kind === 'arcana' ? [uses.cast, uses.minor, uses.dead].map((count) => share(count, pairs)) : [];
+      const mark = markOf(name, gauge, validation);
       const cells = [
         name,
-        changeText(gauge, reading.change.mean),
-        rangeText(gauge, reading.change),
+        changeText(gauge, estimate.mean),
+        rangeText(gauge, estimate),
         figure(pairs),
         ...played,
+        mark,
       ];
-      const outlier = reading.outlier ?? balance.readings.find((each) => each.gauge === 'instant')?.outlier ?? null;
-      return { reading: { ...reading, outlier }, cells: [...cells, outlier === null ? '' : `! ${outlier}`] };
+      return { estimate, cells, isMarked: mark !== '' };
     });
-    rows.sort((one, other) => other.reading.change.mean - one.reading.change.mean);
+    rows.sort((one, other) => other.estimate.mean - one.estimate.mean);
     const heads = [
       'card',
       unitOf(gauge),
@@ -68,11 +62,54 @@ export function balanceTables({ cards, yardsticks }: Validation): BalanceTable[]
   });
 }
 
-export function yardstickText({ gauge, mean, spread }: Yardstick): string {
-  return `The base set averages ${changeText(gauge, mean)}, give or take ${changeText(gauge, spread).slice(1)} from card to card.`;
+function pairTables({ pairs }: Validation): Table[] {
+  const rows = pairs.weighed.map(({ cards, surplus, together, parts, pairs: games, verdict }): Row => {
+    const mark = { 'far more': '! high', open: '?', plain: '' }[verdict];
+    const sums = [together.mean, parts].map((worth) => changeText('win', worth));
+    const cells = [
+      cards.join(' + '),
+      changeText('win', surplus.mean),
+      rangeText('win', surplus),
+      figure(games),
+      ...sums,
+      mark,
+    ];
+    return { cells, estimate: surplus, isMarked: verdict === 'far more' };
+  });
+  const heads = ['cards', 'points', '95% interval', 'pairs', 'together', 'one by one', ''];
+  const title = 'Two cards in one hand: their worth beyond that of their parts';
+  return rows.length === 0 ? [] : [{ title, gauge: 'win', yardstick: null, heads, rows }];
 }
 
-export function notesOf({ cards, findings }: Validation): Note[] {
+/** For each card that is strong or weak, or was asked about by name. */
+function reasonTables(validation: Validation): Table[] {
+  return validation.cards.flatMap(({ name, kind, balance }) => {
+    if (balance === null || measuredAs(kind) === 'hell') return [];
+    if (validation.only === null && markOf(name, 'win', validation) === '') return [];
+    const rows = balance.turns.map((turn) => ({
+      cells: [
+        String(turn.turn),
+        figure(turn.games),
+        ...(kind === 'arcana' ? [share(turn.cast, balance.pairs)] : []),
+        ...HOLDINGS.map((good) => signed(turn[good], 1)),
+      ],
+    }));
+    const heads = ['turn', 'games', ...(kind === 'arcana' ? ['cast'] : []), ...HOLDINGS.map((good) => GOODS[good])];
+    return {
+      title: `${name}: what its holder has more than with a blank, in the turns after it came in`,
+      gauge: 'win',
+      yardstick: null,
+      heads,
+      rows,
+    };
+  });
+}
+
+export function balanceTables(validation: Validation): Table[] {
+  return [...cardTables(validation), ...pairTables(validation), ...reasonTables(validation)];
+}
+
+export function notesOf({ cards, findings, progress, settings }: Validation): Note[] {
   const each = (words: (card: CardReport) => string | false | null): string[] =>
     cards.flatMap((card) => words(card) || []);
   const notes: Note[] = [
@@ -86,6 +123,18 @@ export function notesOf({ cards, findings }: Validation): Note[] {
     },
     { title: 'Cards that bots cannot value', items: each(({ name, unvalued }) => unvalued && `${name}: ${unvalued}.`) },
     {
+      title: 'Not measured closely enough',
+      items: each(
+        ({ name, status, unvalued, open }) =>
+          progress === 'complete' &&
+          settings.games >= FEWEST_PAIRS &&
+          status !== 'manual' &&
+          unvalued === null &&
+          open &&
+          `${name}: ${open.reason}.`,
+      ),
+    },
+    {
       title: 'Lines with something that never ran',
       items: each(
         ({ name, status, unreached, positions }) =>
@@ -98,49 +147,15 @@ export function notesOf({ cards, findings }: Validation): Note[] {
   return notes.filter(({ items }) => items.length > 0);
 }
 
-export function scopeOf({ cards, scripts }: Validation): string {
+export function scopeOf({ cards, scripts, pairs }: Validation): string {
   const passed = scripts.filter(({ verdict }) => verdict === 'passed').length;
   const tried = cards.filter(({ positions }) => positions > 0);
   const positions = tried.reduce((sum, card) => sum + card.positions, 0);
   const run = scripts.length === 0 ? '' : ` ${passed} of ${figure(scripts.length)} scenarios and puzzles passed.`;
   const exercised = `${counted(cards.length, 'card')}, tried in ${counted(positions, 'generated position')}.`;
-  return `${cards.length === 0 ? '' : exercised}${run}`.trim();
-}
-
-/** The answer to "is it ready to print?" */
-export function verdictOf(validation: Validation): { readonly tone: 'good' | 'doubt' | 'bad'; readonly text: string } {
-  const { diagnostics, scripts, progress, cards, settings } = validation;
-  const diagnosed = (severity: string): number => diagnostics.filter((each) => each.severity === severity).length;
-  const counts: [number, string][] = [
-    [diagnosed('error'), 'error'],
-    [scripts.filter(({ kind, verdict }) => kind === 'scenario' && verdict !== 'passed').length, 'failing scenario'],
-    [scripts.filter(({ kind, verdict }) => kind === 'puzzle' && verdict !== 'passed').length, 'failing puzzle'],
-    [unwaived(validation, 'error').length, 'fault'],
-    [diagnosed('warning') + unwaived(validation, 'warning').length, 'warning'],
-  ];
-  const found = listed(
-    counts.flatMap(([count, noun]) => (count === 0 ? [] : counted(count, noun))),
-    'and',
-  );
-  if (progress === 'blocked')
-    return { tone: 'bad', text: `Not ready to print: ${found}. The cards are tried once the files have no errors.` };
-  if (progress === 'interrupted') {
-    return {
-      tone: hasFaults(validation) ? 'bad' : 'doubt',
-      text: `Interrupted, with ${found || 'nothing found'} so far.`,
-    };
-  }
-  if (hasFaults(validation)) return { tone: 'bad', text: `Not ready to print: ${found}.` };
-  if (cards.length === 0) return { tone: 'doubt', text: 'There are no cards to validate.' };
-  const manual = cards.filter(({ status }) => status === 'manual').length;
-  const rest = manual === 0 ? '' : ` Try the ${counted(manual, 'manual card')} at the table.`;
-  if (settings.games < FEWEST_PAIRS) {
-    const warned = found === '' ? '' : `, but ${found}`;
-    return {
-      tone: 'doubt',
-      text: `No fault was found${warned}. Balance is judged only from ${FEWEST_PAIRS} games up.${rest}`,
-    };
-  }
-  if (hasWarnings(validation)) return { tone: 'doubt', text: `No fault was found, but ${found}.${rest}` };
-  return { tone: 'good', text: `Ready to print: no fault and no outlier was found.${rest}` };
+  const met =
+    pairs.found === 0
+      ? ''
+      : ` Of ${counted(pairs.found, 'pair')} of cards that bear on each other, ${figure(pairs.tried)} tried for a loop and ${figure(pairs.weighed.length)} weighed together.`;
+  return `${cards.length === 0 ? '' : exercised}${met}${run}`.trim();
 }

@@ -30,12 +30,23 @@ table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nu
 th, td { padding: 0 6px; text-align: right; white-space: nowrap; border-bottom: 1px solid var(--line); font-weight: normal; }
 th:first-child, td:first-child { text-align: left; white-space: normal; min-width: 8em; }
 tr.warning td { color: var(--tone); font-weight: 600; }
-@media (max-width: 760px) { table { font-size: 12px; } table svg { width: 24vw; height: auto; } th, td { padding: 2px 4px; } }
+a { color: var(--own); } a.button { display: inline-block; padding: 3px 10px; border: 1px solid; text-decoration: none; }
+tr:target { background: var(--wash); }
+@media (max-width: 760px) {
+  main { padding: 4px 12px 32px; }
+  .charted, .charted tbody { display: block; }
+  .charted tr { display: flex; flex-wrap: wrap; column-gap: 12px; padding: 4px 0; border-bottom: 1px solid var(--line); }
+  .charted th, .charted td { padding: 0; border: 0; } .charted th:not(.chart), .charted td:empty { display: none; }
+  .charted td:first-child { flex: 0 0 100%; font-weight: 600; } .charted .chart { order: 1; flex: 0 0 100%; }
+  .charted td[data-label]::before { content: attr(data-label) ' '; color: var(--faint); font-weight: normal; }
+  .charted svg { width: 100%; max-width: 420px; height: auto; }
+  table:not(.charted) th:first-child, table:not(.charted) td:first-child { min-width: 0; } th, td { padding: 2px 4px; }
+}
 svg { display: block; } figure svg { width: 100%; height: auto; }
 text { fill: var(--faint); font-size: 10.5px; text-anchor: middle; } text.slanted { text-anchor: end; }
 .band { fill: var(--line); opacity: 0.5; } .rule { stroke: var(--faint); }
 .interval { stroke: var(--tone, var(--own)); stroke-width: 2; } circle { fill: var(--tone, var(--own)); }
-.charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(300px, 1fr)); gap: 20px 36px; margin-top: 20px; }
+.charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr)); gap: 20px 36px; margin-top: 20px; }
 figure { margin: 0; } figcaption b { display: block; }
 .key { margin-right: 12px; color: var(--faint); font-size: 12px; }
 .key i { display: inline-block; width: 9px; height: 9px; margin-right: 5px; }

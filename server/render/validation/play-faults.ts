@@ -1,6 +1,6 @@
 /** A fault in play, in words. */
 import type { Blame } from '../../analysis/validation/faults/blame.ts';
-import { REPETITIONS } from '../../analysis/validation/faults/repetition.ts';
+import { REPETITIONS, titleOf } from '../../analysis/validation/faults/repetition.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic, Message } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
@@ -33,11 +33,15 @@ function messageOf({ fault, cards }: Blame, end: State, locate: Locate): Message
   }
   if (fault.kind === 'repetition') {
     const player = playerName(end.table, fault.seat);
+    const [gain, isPlayed] = [GAINS[fault.gain], cards.length <= 1 && titleOf(fault.move) !== null];
+    const made = isPlayed ? 'played it' : `made the move \`${fault.move.verb}\``;
     return {
       code: 'endless-loop',
-      title: `${names} can be played without end`,
-      explanation: `${player} played it ${REPETITIONS} times in one phase, and kept gaining ${GAINS[fault.gain]}.`,
-      hint: 'make it `once per turn`, or let it cost more than it gives.',
+      title: isPlayed
+        ? `${names} can be played without end`
+        : `${names} ${agree(cards.length > 1, 'give')} ${gain} without end`,
+      explanation: `${player} ${made} ${REPETITIONS} times in one phase, and kept gaining ${gain}.`,
+      hint: `make ${cards.length > 1 ? 'one of them' : 'it'} \`once per turn\`, or let it cost more than it gives.`,
     };
   }
   const message = playErrorMessage(fault.error, locate);

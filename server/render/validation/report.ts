@@ -1,5 +1,7 @@
 /** What validating an expansion gives. It is plain data. */
-import type { Measurement, Yardstick } from '../../analysis/validation/balance/ledger.ts';
+import type { Measurement } from '../../analysis/validation/balance/ledger.ts';
+import type { Synergy } from '../../analysis/validation/balance/synergy.ts';
+import type { Yardstick } from '../../analysis/validation/balance/yardsticks.ts';
 import type { Estimate } from '../../analysis/validation/balance/statistics.ts';
 import type { Census } from '../../analysis/validation/census.ts';
 import type { Settings } from '../../analysis/validation/jobs.ts';
@@ -21,7 +23,7 @@ export interface CardReport {
   readonly name: string;
   readonly kind: CardSymbol['kind'];
   readonly location: Location;
-  /** `unfinished` is a card with no finding when the validation was interrupted. */
+  /** `unfinished` is a card with no finding, of which something is still `open`. */
   readonly status: 'sound' | 'faulty' | 'unbalanced' | 'manual' | 'unfinished';
   readonly positions: number;
   /** Its lines that never ran, from 1. */
@@ -29,12 +31,23 @@ export interface CardReport {
   readonly balance: Measurement | null;
   /** Why the bots' figures say little about it. */
   readonly unvalued: string | null;
+  /** What keeps it from counting as sound, and the `--games` that would settle that, if any would. */
+  readonly open: { readonly reason: string; readonly games: number | null } | null;
+}
+
+export interface PairsReport {
+  /** Pairs of cards that bear on each other, and how many of them were tried for a loop. */
+  readonly found: number;
+  readonly tried: number;
+  /** Those whose worth in one hand was measured. */
+  readonly weighed: readonly (Omit<Synergy, 'cards'> & { readonly cards: readonly string[] })[];
 }
 
 export interface GamesReport {
   readonly games: number;
   readonly unfinished: number;
-  /** In turns, of the games that were won. */
+  /** In turns, of the games that were won. Too few games give a mean, and no interval. */
+  readonly meanLength: number | null;
   readonly length: Estimate | null;
   readonly lengths: readonly (readonly [turns: number, games: number])[];
   /** Each seat's share of the wins. */
@@ -58,6 +71,9 @@ export interface Validation {
   readonly findings: readonly Finding[];
   readonly cards: readonly CardReport[];
   readonly yardsticks: readonly Yardstick[];
+  readonly pairs: PairsReport;
+  /** The cards that were asked about, if not all were. */
+  readonly only: readonly string[] | null;
   readonly circles: readonly string[];
   /** Null until games are played. `base` is null where the base set itself is validated. */
   readonly sets: { readonly own: SetReport; readonly base: SetReport | null } | null;

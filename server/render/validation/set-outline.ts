@@ -2,6 +2,7 @@
 import { DEFAULT_TURN_CAP } from '../../analysis/games/turn-cap.ts';
 import type { Census } from '../../analysis/validation/census.ts';
 import { counted } from '../../text/english.ts';
+import type { Note } from './answer.ts';
 import { share } from './figures.ts';
 import type { GamesReport, SetReport, Validation } from './report.ts';
 
@@ -24,10 +25,12 @@ function sidesOf({ sets }: Validation, own: string): [string, SetReport][] {
       ];
 }
 
-function lengthText({ games, unfinished, length }: GamesReport): string {
-  const mean =
-    length && `${length.mean.toFixed(1)} turns (95% interval ${length.low.toFixed(1)} to ${length.high.toFixed(1)})`;
-  return `${mean ?? 'too few were won for an average'}; ${unfinished} of ${counted(games, 'game')} unfinished after ${DEFAULT_TURN_CAP} turns`;
+function lengthText({ games, unfinished, meanLength, length }: GamesReport): string {
+  const interval = length
+    ? `95% interval ${length.low.toFixed(1)} to ${length.high.toFixed(1)}`
+    : 'too few games for an interval';
+  const mean = meanLength === null ? 'none was won' : `${meanLength.toFixed(1)} turns (${interval})`;
+  return `${mean}; ${unfinished} of ${counted(games, 'game')} unfinished after ${DEFAULT_TURN_CAP} turns`;
 }
 
 function seatsText({ seats }: GamesReport): string {
@@ -37,16 +40,20 @@ function seatsText({ seats }: GamesReport): string {
 }
 
 /** Each is a heading, and a line for each side that has played. */
-export function gameFacts(validation: Validation): { readonly title: string; readonly items: readonly string[] }[] {
-  const sides = sidesOf(validation, 'with this set').filter(([, { games }]) => games.games > 0);
-  const won = sides.filter(([, { games }]) => games.seats.length > 0);
+export function gameNotes(all: readonly (readonly [string, GamesReport])[]): Note[] {
+  const sides = all.filter(([, { games }]) => games > 0);
+  const won = sides.filter(([, { seats }]) => seats.length > 0);
   return [
-    { title: 'Game length', items: sides.map(([name, { games }]) => `${name}: ${lengthText(games)}`) },
+    { title: 'Game length', items: sides.map(([name, games]) => `${name}: ${lengthText(games)}`) },
     {
       title: 'Share of wins by seat (95% interval)',
-      items: won.map(([name, { games }]) => `${name}: ${seatsText(games)}`),
+      items: won.map(([name, games]) => `${name}: ${seatsText(games)}`),
     },
   ].filter(({ items }) => items.length > 0);
+}
+
+export function gameFacts(validation: Validation): Note[] {
+  return gameNotes(sidesOf(validation, 'with this set').map(([name, { games }]) => [name, games]));
 }
 
 function mixOf(

@@ -1,116 +1,191 @@
 import assert from 'node:assert/strict';
-import { Ledger, type Entry } from '../../../server/analysis/validation/balance/ledger.ts';
-import { MORE_LOOKS } from '../../../server/analysis/validation/inspection.ts';
-import { DEFAULT_SETTINGS } from '../../../server/analysis/validation/defaults.ts';
-import { peersFor } from '../../../server/analysis/validation/workbench.ts';
-import { Sample, spreadBetween } from '../../../server/analysis/validation/balance/statistics.ts';
+import { Account } from '../../../server/analysis/validation/balance/account.ts';
+import { Ledger } from '../../../server/analysis/validation/balance/ledger.ts';
+import { inLooks, look } from '../../../server/analysis/validation/balance/looks.ts';
+import { marginOf, spreadBetween } from '../../../server/analysis/validation/balance/statistics.ts';
+import { synergyOf } from '../../../server/analysis/validation/balance/synergy.ts';
+import { BASE_FIGURES, yardsticksOf } from '../../../server/analysis/validation/balance/yardsticks.ts';
 import { censusOf } from '../../../server/analysis/validation/census.ts';
+import { DEFAULT_SETTINGS } from '../../../server/analysis/validation/defaults.ts';
 import { Whim } from '../../../server/analysis/validation/faults/genes.ts';
 import { Roster } from '../../../server/analysis/validation/roster.ts';
+import { changedCards } from '../../../server/analysis/validation/versions.ts';
+import { fingerprintOf } from '../../../tools/base-figures/fingerprint.ts';
+import { named, pasted, validated } from '../../app/validation/support.ts';
 import { compileText } from '../../support/compile-text.ts';
-import { named, validated } from '../../app/validation/support.ts';
 
-const BASE_CARDS = 50;
+const [USUAL] = yardsticksOf('arcana', 4);
 
-/** Made-up games, in which the holder of each new card wins with a known chance in 100, and of any other with 25. */
-function measured(chances: readonly number[], seed: number, deals = DEFAULT_SETTINGS.games, looks = MORE_LOOKS) {
+/** Made-up games, in which each card has a known worth. Half of them come out as with the blank, as real ones do. */
+async function measured(worths: readonly number[], seed: number, { games = DEFAULT_SETTINGS.games, instant = 0 } = {}) {
   const luck = new Whim(seed);
-  const ids = chances.map((_, id) => id);
-  const base = Array.from({ length: BASE_CARDS }, (_, at) => chances.length + at);
-  const entry = (id): Entry => ({ id, kind: 'arcana', isBase: id >= chances.length, isJudged: id < chances.length });
-  const ledger = new Ledger([...ids, ...base].map(entry));
-  const ending = (chance = 25) =>
-    ({ holderWon: luck.below(100) < chance, holderWonAtOnce: false, leaderWon: false, turns: 5, use: 'cast' }) as const;
-  for (let look = 0, playing = ids; look <= looks && playing.length > 0; look++, playing = ledger.suspects) {
-    for (let deal = 0; deal < deals; deal++) {
-      const cards = [...playing, ...luck.some(base, peersFor(playing.length))];
-      ledger.add(
-        ending(),
-        cards.map((id) => [id, ending(chances[id])]),
+  const settings = { games, players: 4 };
+  const accounts = worths.map((_, id) => new Account({ cards: [id] }, 'arcana'));
+  const ledger = new Ledger(accounts, 4);
+  const pairOf = (worth) => ({
+    changes: {
+      win: luck.oneIn(2) ? 0 : 2 * worth + luck.between(-50, 50) / 100,
+      instant: Number(luck.below(100) < 100 * instant),
+    },
+    use: 'cast',
+    usedIn: 1,
+    trial: 'gains',
+    gains: [],
+  });
+  const dealer = async ({ arms }, deals, onDeal) => {
+    for (let deal = 0; deal < deals; deal++)
+      onDeal(
+        arms.map(({ cards }) => ({ pairs: [0, 1, 2, 3].map((seat) => [seat, pairOf(worths[cards[0]])]), faults: [] })),
+        deal,
       );
-    }
-  }
-  return ids.map((id) => ledger.measurementOf(id).readings[0]);
+    return true;
+  };
+  await inLooks(
+    accounts,
+    games,
+    (account) => ledger.isOpen(account),
+    (open, number) => look(open, number, settings, dealer),
+  );
+  return accounts.map((account) => ({ account, ...ledger.measurementOf(account) }));
 }
 
-const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const onSeeds = (count, work) => Promise.all(Array.from({ length: count }, (_, seed) => work(seed)));
 
 describe('judging balance', () => {
-  it('raises a false alarm in under 5% of sets, however many cards they have', () => {
+  it('raises a false alarm in under 5% of sets, however many cards they have', async () => {
     for (const size of [1, 10, 30]) {
-      const alarms = seeds(100).filter((seed) =>
-        measured(new Array(size).fill(25), seed).some(({ outlier }) => outlier),
-      );
+      const sets = await onSeeds(100, (seed) => measured(new Array(size).fill(USUAL.mean), seed));
+      const alarms = sets.filter((cards) => cards.some(({ readings }) => readings[0].outlier));
       assert.ok(alarms.length < 5, `${alarms.length} of 100 sets of ${size}`);
     }
   });
 
-  it('finds a card that doubles the chance to win, among ten', () => {
-    const found = seeds(100).filter((seed) => measured([50, ...new Array(9).fill(25)], seed)[0].outlier === 'high');
+  it('finds a card that is worth ten points more than a base card, among ten', async () => {
+    const sets = await onSeeds(100, (seed) => measured([USUAL.mean + 0.1, ...new Array(9).fill(USUAL.mean)], seed));
+    const found = sets.filter(([{ readings }]) => readings[0].outlier === 'high');
     assert.ok(found.length >= 95, `${found.length} of 100`);
   });
 
-  it('gives intervals that hold the true change about 95 times in 100', () => {
-    const held = seeds(400).filter((seed) => {
-      const [{ change }] = measured([35], seed, 80, 0);
-      return change.low <= 0.1 && change.high >= 0.1;
-    });
-    assert.ok(held.length >= 368 && held.length <= 392, `${held.length} of 400`);
+  it('plays on until an interval is narrow, and still holds the true change about 95 times in 100', async () => {
+    const changes = (await onSeeds(400, (seed) => measured([0.03], seed))).map(([{ readings }]) => readings[0].change);
+    assert.ok(changes.every((change) => marginOf(change) <= 0.025));
+    const held = changes.filter(({ low, high }) => low <= 0.03 && high >= 0.03);
+    assert.ok(held.length >= 372 && held.length <= 396, `${held.length} of 400`);
   });
 
-  it('takes the spread of the base set from many games a card, and never from the luck of a few', () => {
-    const spread = (seed: number, games: number, gap: number) => {
-      const luck = new Whim(seed);
-      const samples = seeds(BASE_CARDS).map((card) => {
-        const sample = new Sample();
-        for (let game = 0; game < games; game++) sample.add(Number(luck.below(100) < 30 + (card % 2 ? gap : -gap)));
-        return sample;
-      });
-      return Math.sqrt(spreadBetween(samples, 0.03 ** 2));
-    };
-    assert.ok(seeds(300).every((seed) => spread(seed, 3, 0) < 0.05));
-    assert.ok(Math.abs(spread(1, 500, 10) - 0.1) < 0.01);
+  it('takes the luck out of the spread between cards', () => {
+    const luck = new Whim(1);
+    const cards = (gap) =>
+      Array.from({ length: 400 }, (_, card) => ({
+        mean: (card % 2 ? gap : -gap) + (luck.oneIn(2) ? 0.02 : -0.02),
+        error: 0.02,
+      }));
+    assert.ok(spreadBetween(cards(0)) < 0.005);
+    assert.ok(Math.abs(spreadBetween(cards(0.1)) - 0.1) < 0.01);
   });
 
-  it('finds a card that wins at once, even where it wins no more often', () => {
-    const ledger = new Ledger([0, 1].map((id): Entry => ({ id, kind: 'arcana', isBase: id > 0, isJudged: id === 0 })));
-    for (let deal = 0; deal < 160; deal++) {
-      const slow = { holderWon: deal % 4 === 0, holderWonAtOnce: false, leaderWon: false, turns: 5, use: 'cast' };
-      ledger.add(slow, [
-        [0, { ...slow, holderWonAtOnce: deal % 8 === 0 }],
-        [1, slow],
-      ]);
-    }
+  it('finds a card that wins at once, even where it wins no more often', async () => {
+    const [{ readings }] = await measured([USUAL.mean], 1, { instant: 0.125 });
     assert.deepEqual(
-      ledger.measurementOf(0).readings.map(({ outlier }) => outlier),
+      readings.map(({ outlier }) => outlier),
       [null, 'high'],
     );
   });
 
-  it('judges nothing on a handful of games', () => {
-    assert.equal(measured([100], 1, 10)[0].outlier, null);
+  it('judges nothing on a handful of games', async () => {
+    const [{ pairs, readings }] = await measured([0.4], 1, { games: 12 });
+    assert.deepEqual([pairs, readings[0].outlier], [12, null]);
+  });
+
+  it('calls a pair strong only where it is shown to be worth far more than its parts', async () => {
+    const verdictAt = async (worth) => {
+      const [{ account }] = await measured([worth], 1);
+      return synergyOf(
+        account,
+        [0.04, 0.05].map((mean) => ({ mean, error: 0.01 })),
+        8,
+      ).verdict;
+    };
+    assert.deepEqual(
+      [await verdictAt(0.09), await verdictAt(0.12), await verdictAt(0.3)],
+      ['plain', 'plain', 'far more'],
+    );
+  });
+
+  it('says that the base set was not measured for another number of players', () => {
+    assert.deepEqual(
+      [4, 2].map((players) => yardsticksOf('arcana', players)[0].measured),
+      [true, false],
+    );
+  });
+});
+
+describe("the base set's figures", () => {
+  it('are those of these cards, these rules and this expert', () => {
+    assert.equal(
+      fingerprintOf(compileText(''), BASE_FIGURES.players),
+      BASE_FIGURES.fingerprint,
+      'Run npm run base-figures',
+    );
   });
 });
 
 describe('balance in real games', () => {
-  it('raises no alarm on a set of blank cards', async () => {
-    const blank = (name) => `arcana "${name}" {\n effect { }\n waive no-effect "It is blank."\n}`;
-    const { findings, cards } = await validated(['A', 'B', 'C'].map(blank).join('\n'), { games: 20 });
+  it('gives a blank card no worth, and raises no alarm', async () => {
+    const blank = 'arcana "A" {\n requires false\n effect { }\n waive never-cast "It is blank."\n}';
+    const { findings, cards } = await validated(blank, { games: 20 });
     assert.deepEqual(
       findings.filter(({ waiver }) => waiver === null),
       [],
     );
-    for (const { balance, unvalued } of cards) {
-      const [{ change }] = balance.readings;
-      assert.ok(balance.pairs >= 20 && change.low <= 0 && change.high >= 0);
-      assert.match(unvalued, /never cast/);
-    }
+    const [{ balance, unvalued, status }] = cards;
+    assert.ok(balance.pairs >= 20);
+    assert.equal(balance.readings[0].change.mean, 0);
+    assert.match(unvalued, /never had a chance to cast/);
+    assert.equal(status, 'unfinished');
   });
 
-  it('warns of a card that wins the game', async () => {
-    const { findings, cards } = await validated('arcana "Usurp" { effect { crown you } }', { games: 30 });
+  it('warns of a card that wins the game, with a game that shows it', async () => {
+    const text = 'arcana "Usurp" { effect { crown you } }';
+    const { findings, cards } = await validated(text, { games: 20 });
     assert.deepEqual(named(findings), ['Usurp: too-strong']);
     assert.ok(cards[0].balance.uses.cast > 0.8 * cards[0].balance.pairs);
+    assert.match(findings[0].scenario, /cast "Usurp"[^]*expect winner == /);
+    assert.equal(pasted(text, findings[0]).verdict, 'passed');
+  });
+
+  it('calls a spell too weak that is never worth its cost, even one that is too dear to be paid for', async () => {
+    const bargain = (name, cost) => `arcana "${name}" {\n cost ${cost}\n effect { give 1 soul to you }\n}\n`;
+    const { findings, cards } = await validated(bargain('Bad', 9) + bargain('Worse', 40), { games: 20 });
+    assert.deepEqual(named(findings), ['Bad: too-weak', 'Worse: too-weak']);
+    assert.deepEqual(
+      cards.map(({ unvalued }) => unvalued),
+      [null, null],
+    );
+  });
+
+  it('calls no card sound that had too few games', async () => {
+    const [card] = (await validated('arcana "Gift" { effect { give 2 souls to you } }', { games: 4 })).cards;
+    assert.deepEqual([card.status, card.open.games], ['unfinished', DEFAULT_SETTINGS.games]);
+  });
+});
+
+describe('two versions of a set', () => {
+  it('differ in the cards whose rules do, through a define too, and not in their layout or flavour', () => {
+    const set = (gift, rest) =>
+      new Roster(
+        compileText(`define reward() { give ${gift} souls to you }\narcana "A" { effect { do reward() } }\n${rest}`),
+      );
+    const old = set(1, 'arcana "B" { effect { draw 1 card } }\narcana "Gone" { effect { draw 2 cards } }');
+    const next = set(
+      2,
+      'arcana "New" { effect { draw 2 cards } }\n// Kept.\narcana "B" {\n flavour "Hm."\n effect {\n draw 1 card\n }\n}',
+    );
+    assert.deepEqual(changedCards(old, next), [
+      [0, 0],
+      [null, 1],
+      [2, null],
+    ]);
   });
 });
 

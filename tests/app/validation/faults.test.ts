@@ -62,7 +62,7 @@ describe('a fault that is first seen in a game between bots', () => {
   };
   const games = { decks: 'crowded', benched: [] } as const;
   const inGames = [0, 1, 2, 3].map((index) => ({ in: 'game', games, index }));
-  const inPairs = [0, 1, 2].map((deal) => ({ in: 'pair', benched: [], deal, card: 0 }));
+  const inPairs = [0, 1, 2].map((deal) => ({ in: 'pair', benched: [], deal, arm: { cards: [0] }, holder: 0 }));
   for (const [part, sightings] of [
     ['effect', inGames],
     ['requirement', inGames],
@@ -134,7 +134,8 @@ describe('a waiver', () => {
   it('keeps its finding with the reason, in any case of letters', async () => {
     const results = await validated(card('WAIVE Division-By-Zero “It gives nothing then.”'));
     assert.deepEqual(told(results), [['division-by-zero', 'It gives nothing then.']]);
-    assert.equal(results.cards[0].status, 'sound');
+    assert.equal(results.cards[0].status, 'unfinished');
+    assert.match(results.cards[0].open.reason, /sat out the games/);
   });
 
   it('covers no other finding, and is told when it is misspelt or not needed', async () => {

@@ -93,7 +93,7 @@ describe('the report of a validation', () => {
     const { cards } = (await formatted('json')).validation;
     assert.deepEqual(
       cards.map(({ status }) => status),
-      ['faulty', 'sound', 'manual', 'sound'],
+      ['faulty', 'unfinished', 'manual', 'unfinished'],
     );
     assert.deepEqual(
       cards[3].balance.readings.map(({ gauge }) => gauge),
@@ -101,8 +101,8 @@ describe('the report of a validation', () => {
     );
   });
 
-  it('is valid JUnit, in which a warning fails only when strict, and a manual card is skipped', async () => {
-    assert.match(await formatted('junit'), /tests="4" failures="1" errors="0" skipped="1"/);
+  it('is valid JUnit, in which a warning fails only when strict, and a card that is not shown to be sound is skipped', async () => {
+    assert.match(await formatted('junit'), /tests="4" failures="1" errors="0" skipped="3"/);
     assert.match(await formatted('junit', true), /tests="4" failures="2"/);
   });
 
@@ -122,12 +122,12 @@ describe('the report of a validation', () => {
     const page = renderPage(validation);
     assert.match(page, /<h1>&lt;img src=x/);
     assert.match(page, /<circle[^]*<figure>/);
-    assert.doesNotMatch(page, /<img|<script|<link|url\(|href=|NaN|undefined/);
+    assert.doesNotMatch(page, /<img|<script|<link|url\(|href=(?!"#)|NaN|undefined/);
   });
 
   it('is text that says whose play it measured, what it left out, and what it means', () => {
     const text = renderValidation(validation, style);
-    assert.match(text, /sample of bots' play/);
+    assert.match(text, /sample of the expert bot's play/);
     assert.match(text, /Not validated.*\n {2}Chairs/);
     assert.match(text, /Not ready to print: 1 fault and 1 warning\.$/);
   });
@@ -144,9 +144,10 @@ describe('the report of a validation', () => {
   });
 });
 
-describe('docs/expansions.md', () => {
+describe('the manual', () => {
   it('explains each finding in the words of its code', () => {
-    const page = readFileSync(packagePath('docs', 'expansions.md'), 'utf8').replace(/ +/g, ' ');
+    const pages = ['expansions.md', 'balance.md'].map((page) => readFileSync(packagePath('docs', page), 'utf8'));
+    const page = pages.join('').replace(/ +/g, ' ');
     for (const [code, { summary }] of Object.entries(CARD_FINDINGS))
       assert.ok(page.includes(`| \`${code}\` | ${summary} |`), code);
   });

@@ -1,5 +1,6 @@
 /** The cards that are measured, the blanks that they are measured against, and how each comes into a game. */
 import { medianSorted } from 'simple-statistics';
+import { FIXED_COSTS } from '../../../compiler/words/property-readers.ts';
 import {
   addDaemon,
   ANTEHELL,
@@ -100,9 +101,17 @@ export function blankOf(kind: EntrantKind, { daemons, lieutenants }: Content): E
 }
 
 /** There is only one of each daemon and lieutenant, so one that the game has already enters as its own double. */
-function unique<Def extends DaemonDef | LieutenantDef>({ state }: Game, def: Def): Def {
+function unique<Def extends DaemonDef | LieutenantDef>({ state }: Game, seat: Seat, def: Def): Def {
   const { daemons, lieutenants } = state.table.content;
-  return [...daemons, ...lieutenants].some(({ key }) => key === def.key) ? { ...def, key: `${def.key}\ndouble` } : def;
+  const isTaken = [NAME, ...daemons, ...lieutenants].some(({ key }) => key === def.key);
+  return isTaken ? { ...def, key: `${def.key}\ndouble ${seat}` } : def;
+}
+
+/** The same card, but for what its spell costs. */
+export function atCost(def: ArcanaDef, cost: number): ArcanaDef {
+  const spell = { ...def.spell, cost: () => cost, costSeesTargets: false };
+  FIXED_COSTS.set(spell, cost);
+  return { ...def, spell };
 }
 
 function replaceLastDaemon(game: Game, seat: Seat, def: DaemonDef): void {
@@ -126,7 +135,7 @@ function postLieutenant(game: Game, seat: Seat, def: LieutenantDef): void {
 }
 
 /** The holder draws an Arcana card, which is returned. A Hell card is the next event, and then the next phenomenon. */
-export function bringIn(game: Game, seat: Seat, def: Entrant): Card | null {
+export function bringIn(game: Game, seat: Seat, def: Entrant): Card<ArcanaDef> | null {
   const { state } = game;
   if (def.type === 'arcana') {
     const card = { type: 'card', def } as const;
@@ -136,7 +145,7 @@ export function bringIn(game: Game, seat: Seat, def: Entrant): Card | null {
   }
   if (def.type === 'hell') {
     state.hellDeck = { ...state.hellDeck, top: [{ type: 'card', def }, { type: 'card', def }, ...state.hellDeck.top] };
-  } else if (def.type === 'daemon') replaceLastDaemon(game, seat, unique(game, def));
-  else if (def.type === 'lieutenant') postLieutenant(game, seat, unique(game, def));
+  } else if (def.type === 'daemon') replaceLastDaemon(game, seat, unique(game, seat, def));
+  else if (def.type === 'lieutenant') postLieutenant(game, seat, unique(game, seat, def));
   return null;
 }

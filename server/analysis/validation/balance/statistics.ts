@@ -1,5 +1,7 @@
-/** Means with their margins, from sums that do not grow with the number of games. */
-import { probit } from 'simple-statistics';
+/** Means with their margins. The games of one deal share their luck, so a deal counts as one observation. */
+import { mean as meanOf, probit, sampleVariance, sum } from 'simple-statistics';
+import { RISK } from '../../scenario/intervals.ts';
+import { GAUGES, type Gauge } from './gauges.ts';
 
 export interface Estimate {
   readonly mean: number;
@@ -8,57 +10,91 @@ export interface Estimate {
   readonly high: number;
 }
 
+export interface Figure {
+  readonly mean: number;
+  readonly error: number;
+}
+
+/** How far the judge may be from games that are played out, as a standard error: always, and as a share of a change. */
+const DOUBT = { least: 0.003, share: 0.05 } as const;
+/** Fewer deals than this say too little of how they scatter. */
+const FEWEST_DEALS: number = 5;
+
 /** How many standard errors leave this much chance in the two tails together. */
 export function criticalValue(risk: number): number {
   return probit(1 - risk / 2);
 }
 
+export function estimateOf({ mean, error }: Figure): Estimate {
+  const margin = criticalValue(RISK) * error;
+  return { mean, low: mean - margin, high: mean + margin };
+}
+
+export function marginOf({ low, high }: Estimate): number {
+  return (high - low) / 2;
+}
+
 export class Sample {
-  count: number = 0;
-  #sum: number = 0;
-  #squares: number = 0;
+  /** By deal: the sum of its changes, and their number. */
+  readonly #deals: Map<number, readonly [total: number, pairs: number]> = new Map();
 
-  add(value: number): void {
-    this.count++;
-    this.#sum += value;
-    this.#squares += value * value;
+  constructor(readonly gauge: Gauge) {}
+
+  add(deal: number, changes: readonly number[]): void {
+    if (changes.length > 0) this.#deals.set(deal, [sum([...changes]), changes.length]);
   }
 
-  get mean(): number {
-    return this.count === 0 ? 0 : this.#sum / this.count;
+  /** The differences in the deals that both have played. */
+  less(other: Sample): Sample {
+    const difference = new Sample(this.gauge);
+    for (const [deal, [total, pairs]] of this.#deals) {
+      const [theirs, count] = other.#deals.get(deal) ?? [0, 0];
+      if (count > 0) difference.#deals.set(deal, [total - (theirs * pairs) / count, pairs]);
+    }
+    return difference;
   }
 
-  /** The sum of squares about the mean. */
-  get scatter(): number {
-    return this.#squares - this.#sum * this.mean;
+  get pairs(): number {
+    return sum([...this.#deals.values()].map(([, pairs]) => pairs));
   }
 
-  /** Most paired games end alike. With one more unit of scatter, a run of them is not taken for certainty. */
-  get error(): number {
-    return Math.sqrt((this.scatter + 1) / Math.max(1, this.count * (this.count - 1)));
+  /** With the error that luck alone makes. */
+  get sampled(): Figure {
+    const [deals, pairs] = [[...this.#deals.values()], Math.max(1, this.pairs)];
+    const mean = sum(deals.map(([total]) => total)) / pairs;
+    const { unit } = GAUGES[this.gauge];
+    const scatter = sum(deals.map(([total, count]) => (total - mean * count) ** 2));
+    if (deals.length < FEWEST_DEALS) return { mean, error: Math.sqrt(Math.max(scatter, unit * pairs)) / pairs };
+    // The first factor is about what Student's t adds. With the unit, a run of equal games is not taken for certainty.
+    const widening = (1 + 3.5 / (deals.length - 1)) ** 0.5;
+    return { mean, error: (widening * Math.sqrt(scatter + unit)) / pairs };
+  }
+
+  /** The error that no number of games takes away. */
+  get doubt(): number {
+    return GAUGES[this.gauge].isJudged ? Math.hypot(DOUBT.least, DOUBT.share * this.sampled.mean) : 0;
+  }
+
+  get figure(): Figure {
+    const { mean, error } = this.sampled;
+    return { mean, error: Math.hypot(error, this.doubt) };
   }
 
   get estimate(): Estimate {
-    const margin = criticalValue(0.05) * this.error;
-    return { mean: this.mean, low: this.mean - margin, high: this.mean + margin };
+    return estimateOf(this.figure);
+  }
+
+  /** How many pairs would measure it closely enough, as far as games can. */
+  get pairsNeeded(): number {
+    const allowed = GAUGES[this.gauge].closeEnough / criticalValue(RISK);
+    const forLuck = Math.max(allowed ** 2 - this.doubt ** 2, this.doubt ** 2 / 4);
+    return Math.ceil((this.pairs * this.sampled.error ** 2) / forLuck);
   }
 }
 
-/**
- * How far the true means of these samples lie apart, as a variance, once luck is taken out.
- * A few games a card say almost nothing of that, so it moves from `least` only as far as their number warrants.
- */
-export function spreadBetween(all: readonly Sample[], least: number): number {
-  const samples = all.filter(({ count }) => count > 0);
-  const total = (part: (sample: Sample) => number): number => samples.reduce((sum, sample) => sum + part(sample), 0);
-  const [groups, count] = [samples.length, total((sample) => sample.count)];
-  if (groups < 2 || count <= groups) return least;
-  const mean = total((sample) => sample.mean * sample.count) / count;
-  const within = total((sample) => sample.scatter) / (count - groups);
-  const between = total((sample) => sample.count * (sample.mean - mean) ** 2) / (groups - 1);
-  const size = (count - total((sample) => sample.count ** 2) / count) / (groups - 1);
-  // Cards that share a deal are measured against each other, which doubles the variance of this estimate.
-  const error = (within * Math.sqrt(4 / (groups - 1))) / size;
-  const trust = 1 / (1 + (error / (2 * least)) ** 2);
-  return least + trust * Math.max(0, (between - within) / size - least);
+/** The standard deviation between the true means, once luck is taken out. */
+export function spreadBetween(figures: readonly Figure[]): number {
+  if (figures.length < 2) return 0;
+  const luck = meanOf(figures.map(({ error }) => error ** 2));
+  return Math.sqrt(Math.max(0, sampleVariance(figures.map(({ mean }) => mean)) - luck));
 }

@@ -1,7 +1,7 @@
 /** Which cards a fault in play is laid to. */
 import type { CompiledFile } from '../../../compiler/compiled-file.ts';
 import { CARD_KINDS, type CardSymbol } from '../../../compiler/names/kinds.ts';
-import type { Origin } from '../../../engine/index.ts';
+import type { Move, Origin, Stat } from '../../../engine/index.ts';
 import { playsSubject, subjectOf } from './subject.ts';
 import type { Evidence, TrialFault } from './trial.ts';
 
@@ -12,6 +12,13 @@ export interface Blame {
   /** The same for two faults that are one. */
   readonly signature: string;
 }
+
+/** What a card may have changed, to make a move cheap. */
+const PRICES: Readonly<Partial<Record<Move['verb'], Stat>>> = {
+  raise: 'legion_cost',
+  buy: 'arcana_cost',
+  cast: 'spell_cost',
+};
 
 export class Blamer {
   readonly #cards: Map<string, CardSymbol>;
@@ -26,13 +33,16 @@ export class Blamer {
     return [...new Set(cards)];
   }
 
-  #culprits(fault: TrialFault, { ran, chain, steps }: Evidence): CardSymbol[] {
+  #culprits(fault: TrialFault, { ran, chain, steps, end }: Evidence): CardSymbol[] {
     if (fault.kind === 'invariant') return this.cardsOf(ran.keys());
-    if (fault.kind === 'repetition')
-      return this.cardsOf(ran.keys()).filter((card) => playsSubject(subjectOf(card), fault.move));
     // A loop is made of what was still running at the end, and not of what led into it.
-    if (fault.error.fault === 'steps')
-      return this.cardsOf([...ran].flatMap(([origin, step]) => (step > steps * 0.9 ? origin : [])));
+    const running = [...ran].flatMap(([origin, step]) => (step > steps * 0.9 ? origin : []));
+    if (fault.kind === 'repetition') {
+      const played = this.cardsOf(ran.keys()).filter((card) => playsSubject(subjectOf(card), fault.move));
+      const pricing = end.effects.topics.get(PRICES[fault.move.verb] ?? '') ?? [];
+      return [...new Set([...played, ...this.cardsOf([...pricing.map(({ def }) => def.origin), ...running])])];
+    }
+    if (fault.error.fault === 'steps') return this.cardsOf(running);
     if (fault.error.isRunaway) return this.cardsOf(chain.slice(0, chain.length / 2));
     return this.cardsOf([fault.error.origin, ...chain]).slice(0, 1);
   }

@@ -43,9 +43,14 @@ export function withoutVariants(gene: number): number {
 }
 
 /** The subject comes first. It is often alone but for the variants, so that another's fault cannot hide what it does. */
-export function companyOf({ card, clues }: Subject, { expansion, reactive }: Library, gene: number): CardSymbol[] {
+export function companyOf(
+  { card, clues, partner }: Subject,
+  { expansion, reactive }: Library,
+  gene: number,
+): CardSymbol[] {
   const luck = new Whim(gene < 0 ? -1 - gene : gene);
   const variants = gene < 0 ? [] : expansion.filter(({ kind }) => kind === 'variant');
+  if (partner !== undefined) return [...new Set([card, partner.card, ...variants])];
   const named = clues.cards.filter(() => !luck.oneIn(3));
   const kin = expansion.filter((other) => reactive.includes(other));
   const others = luck.oneIn(3)

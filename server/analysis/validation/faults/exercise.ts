@@ -88,3 +88,27 @@ export function exercise(subject: Subject, library: Library, blamer: Blamer, { s
   }
   return { ...tally, acts: acts(subject), obstacles, unreached: unreached(), sightings };
 }
+
+/** The share of a card's positions that a pair gets, and the fewest. */
+const MEETINGS = { share: 0.008, fewest: 16 } as const;
+
+/** Tries a card with its partner in the hands of a player who repeats whatever can be repeated. */
+export function meet(
+  subject: Subject,
+  library: Library,
+  blamer: Blamer,
+  { seed, positions }: Settings,
+): Exercise['sightings'] {
+  const search = new Search(subject, library, seed);
+  const sightings: Exercise['sightings'][number][] = [];
+  for (
+    let left = Math.max(MEETINGS.fewest, MEETINGS.share * positions);
+    left > 0 && sightings.length < SIGHTINGS_EACH;
+    left--
+  ) {
+    const { genes, recording } = search.next();
+    const blame = blamer.blame(recording);
+    if (blame !== null) sightings.push({ signature: blame.signature, genes, own: blame.cards.includes(subject.card) });
+  }
+  return sightings;
+}

@@ -16,7 +16,8 @@ export function daemonsOf(sketch: Sketch): DaemonSetup[] {
   const spare = sketch.library.plain.daemons.filter((def) => !owners.has(def));
   const deck = luck.some(spare, DAEMONS_EACH * sketch.seats.length);
   for (const seat of sketch.seats) {
-    const wanted = luck.oneIn(20) && seat !== HOLDER ? 0 : luck.between(1, DAEMONS_EACH);
+    const fewest = seat === HOLDER && sketch.subject.partner ? DAEMONS_EACH : 1;
+    const wanted = luck.oneIn(20) && seat !== HOLDER ? 0 : luck.between(fewest, DAEMONS_EACH);
     const held = [...owners.values()].filter((owner) => owner === seat).length;
     for (const def of deck.splice(0, wanted - held)) owners.set(def, seat);
   }

@@ -21,8 +21,12 @@ import { amountFor, HOLDER, type Sketch } from './sketch.ts';
 import type { Subject } from './subject.ts';
 import type { Trial } from './trial.ts';
 
-function entranceOf({ card }: Subject, luck: Whim): Entrance {
+/** So that two cards can be paid for, with something left to start a loop. */
+const MEETING_SOULS: number = 20;
+
+function entranceOf({ card, partner }: Subject, luck: Whim): Entrance {
   if (card.kind !== 'hell') return 'event';
+  if (partner !== undefined && card.record.def.area !== null) return 'in play';
   const { area, phenomenon } = card.record.def;
   if (phenomenon.instructions.length > 0 && luck.oneIn(3)) return 'phenomenon';
   return area !== null && !luck.oneIn(3) ? 'in play' : 'event';
@@ -36,6 +40,9 @@ function homePhase({ card, arcana }: Subject, entrance: Entrance): Phase | null 
 }
 
 function phasesOf(subject: Subject, entrance: Entrance, luck: Whim): Pick<Trial, 'first' | 'phases'> {
+  // Both cards must be played before a whole turn can show what they do together.
+  if (subject.partner !== undefined)
+    return { first: 'action', phases: PHASES.length + luck.pick([0, 1, 1, 1 + PHASES.length]) };
   const home = homePhase(subject, entrance);
   const length = subject.lasts ? luck.pick([1, 2, 3, 5, 9, 12, luck.between(1, 28)]) : luck.pick([1, 1, 1, 2, 4]);
   if (home !== null && !luck.oneIn(8)) return { first: home, phases: length };
@@ -119,7 +126,8 @@ export function trialOf(subject: Subject, library: Library, genes: Genes): Trial
     name,
     souls: Math.min(
       REACH.souls,
-      amountFor(sketch, souls, 12, REACH.souls) + (seat === HOLDER ? souls.pick([0, 8]) : 0),
+      amountFor(sketch, souls, 12, REACH.souls) +
+        (seat === HOLDER ? souls.pick([0, 8]) + (subject.partner ? MEETING_SOULS : 0) : 0),
     ),
     favours: amountFor(sketch, favours, 3, REACH.favours),
     disfavours: disfavours.oneIn(3) ? 0 : amountFor(sketch, disfavours, 3, REACH.favours),

@@ -1,5 +1,13 @@
 /** Notices a loop that a player drives: a move that can be made again and again in one phase, at a profit. */
-import { copyState, playerAt, type GameEvent, type Move, type Seat, type State } from '../../../engine/index.ts';
+import {
+  copyState,
+  playerAt,
+  traitsOf,
+  type GameEvent,
+  type Move,
+  type Seat,
+  type State,
+} from '../../../engine/index.ts';
 import { stocksOf } from './stocks.ts';
 
 export const REPETITIONS: number = 100;
@@ -9,6 +17,7 @@ const GAINS = ['souls', 'favours', 'pieces'] as const;
 export interface Repetition {
   readonly seat: Seat;
   readonly move: Move;
+  readonly round: string;
   readonly gain: (typeof GAINS)[number];
 }
 
@@ -31,6 +40,12 @@ export function titleOf(move: Move): string | null {
   return move.verb === 'cast' || move.verb === 'counter' ? move.card.key : null;
 }
 
+/** The same for moves that are rounds of one loop. An answer to a question is no round. */
+export function roundOf(event: GameEvent): string | null {
+  if (event.kind !== 'move') return null;
+  return titleOf(event.move) ?? (traitsOf(event.decision).role === 'own' ? event.move.verb : null);
+}
+
 export class RepetitionWatch {
   found: Repetition | null = null;
   readonly #tallies: Map<string, { count: number; earlier: State | null }> = new Map();
@@ -39,7 +54,7 @@ export class RepetitionWatch {
 
   hear(event: GameEvent): void {
     if (event.kind === 'phase') this.#tallies.clear();
-    const title = event.kind === 'move' ? titleOf(event.move) : null;
+    const title = roundOf(event);
     if (event.kind !== 'move' || title === null) return;
     const { seat } = event.decision;
     const tally = this.#tallies.get(`${seat} ${title}`) ?? { count: 0, earlier: null };
@@ -50,7 +65,8 @@ export class RepetitionWatch {
     tally.earlier = copyState(this.state);
     if (earlier === null || usesSomethingUp(earlier, this.state)) return;
     const [before, now] = [wealthOf(earlier, seat), wealthOf(this.state, seat)];
-    const gain = GAINS.find((each) => now[each] > before[each]);
-    if (gain !== undefined) this.found = { seat, move: event.move, gain };
+    // A legion that is raised for nothing must still be paid each turn, so that alone is a matter of balance.
+    const gain = GAINS.find((each) => now[each] > before[each] && (each !== 'pieces' || event.move.verb !== 'raise'));
+    if (gain !== undefined) this.found = { seat, move: event.move, round: title, gain };
   }
 }

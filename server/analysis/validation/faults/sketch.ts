@@ -29,5 +29,5 @@ export function amountFor({ subject }: Sketch, luck: Whim, usual: number, most: 
 
 /** Who gets one of the trial's cards. */
 export function seatFor({ subject, seats }: Sketch, luck: Whim, def: unknown): Seat {
-  return def === subject.identity || luck.oneIn(3) ? HOLDER : luck.below(seats.length);
+  return def === subject.identity || subject.partner !== undefined || luck.oneIn(3) ? HOLDER : luck.below(seats.length);
 }

@@ -15,12 +15,16 @@ import type { Choice, Decision, GameEvent, Move, SpellDef, State, Value } from '
 import { Whim, type Genes } from './genes.ts';
 import { unlessFaulty } from './probing.ts';
 import { REPETITIONS, titleOf } from './repetition.ts';
+import { HOLDER } from './sketch.ts';
 import { playsSubject, type Subject } from './subject.ts';
 import type { Hand } from './trial.ts';
 import { replayer, type Cue } from '../../games/replay.ts';
 
 /** Only the first dice of cards are loaded, so that a loop which fair dice would end still ends. */
 const LOADED_DICE: number = 12;
+
+/** In one phase, enough for two moves in turn to be seen as a loop, after souls have been spent on a third. */
+const MOST_ROUNDS: number = 2.5 * REPETITIONS;
 
 /** Asking whether a move is legal runs cards' questions. If one fails, the move is what shows the fault. */
 function isLegalTold(state: State, decision: Decision, move: Move, tell: (event: GameEvent) => void): boolean {
@@ -81,7 +85,41 @@ export function steeredHand(subject: Subject, genes: Pick<Genes, 'dice' | 'choic
       return anyLegal(state, decision, own) ?? anyLegal(state, decision, others);
     };
 
+    // The verbs keep one order, so that a move is made again for as long as it can be.
+    const ranks = new Map<string, number>();
+    const rankOf = ({ verb }: Move): number => ranks.get(verb) ?? ranks.set(verb, luck.seed()).get(verb) ?? 0;
+    const rounds = new Map<string, number>();
+    const insist = (state: State, decision: Decision): Move | null => {
+      const time = `${state.turn} ${state.phase}`;
+      const made = rounds.get(time) ?? 0;
+      const moves = made > MOST_ROUNDS ? [] : (unlessFaulty(() => candidateMoves(state, decision)) ?? []);
+      rounds.set(time, made + 1);
+      const own = anyLegal(
+        state,
+        decision,
+        moves.filter((move) => playsSubject(subject, move)),
+      );
+      const { verb: usual } = defaultMove(state, decision);
+      const others = moves.filter((move) => move.verb !== usual && titleOf(move) === null);
+      return [...new Set(others.map(rankOf))]
+        .sort((one, other) => one - other)
+        .reduce(
+          (move, rank) =>
+            move ??
+            anyLegal(
+              state,
+              decision,
+              others.filter((each) => rankOf(each) === rank),
+            ),
+          own,
+        );
+    };
+
     const choose = (state: State, decision: Decision): Move | null => {
+      if (subject.partner !== undefined && traitsOf(decision).role === 'own')
+        return decision.seat === HOLDER ? insist(state, decision) : null;
+      if (subject.partner !== undefined && decision.kind === 'may')
+        return anyLegal(state, decision, [{ verb: 'accept' }]);
       const isBusy = luck.below(10) < bustle;
       const { cards, role } = traitsOf(decision);
       const [isPlay, isQuestion] = [cards !== undefined, role === 'question'];

@@ -28,6 +28,8 @@ export interface Subject {
   readonly clues: Clues;
   /** The counters that some other card reads, and so are not this card's own affair. */
   readonly sharedCounters: readonly string[];
+  /** In the search for a loop: the card that its player holds too, which may be itself. */
+  readonly partner?: Subject | undefined;
 }
 
 type CodeSymbol = CardSymbol | GlobalSymbol<'define'>;
@@ -86,7 +88,8 @@ export function isManual({ code }: Subject): boolean {
 }
 
 /** Whether the move casts the card, takes it to a battle, or uses an action that it grants. */
-export function playsSubject({ identity, code }: Subject, move: Move): boolean {
+export function playsSubject({ identity, code, partner }: Subject, move: Move): boolean {
+  if (partner !== undefined && playsSubject(partner, move)) return true;
   if (move.verb === 'use') return code.some(({ actions }) => actions.some(({ key }) => key === move.action));
   if (move.verb === 'join') return move.cards.some((card) => card === identity);
   return (move.verb === 'cast' || move.verb === 'counter' || move.verb === 'play') && move.card === identity;

@@ -37,6 +37,7 @@ export const CARD_EFFECTS = {
     example: 'draw 2 cards for you',
     help: 'You draw Arcana cards, or that player does, or each of a list. No Disfavour Roll is needed.',
     rule: 'G7',
+    stirs: ['drew'],
     compile(node, operands) {
       const count = operands.amount(node.count, { limit: 'repeats', what: 'cards in one draw' });
       const players = operands.seatsOrYou(node.for, 'for');
@@ -51,6 +52,7 @@ export const CARD_EFFECTS = {
     form: 'discard <subject:CARDS>',
     example: 'discard random(foe.hand)',
     help: 'Puts cards into their discards, from a hand, a deck or play. All that lasts on a discarded card ends.',
+    stirs: ['discarded'],
     compile: ({ subject }, operands) => putting(subject, operands, () => ({ zone: 'discards' })),
     english({ subject }, say) {
       const holder = say.holderOf(subject);
@@ -64,6 +66,7 @@ export const CARD_EFFECTS = {
     form: 'put <cards:CARDS> into <into:P.hand|arcana discards|hell discards|play>',
     example: 'put prize into you.hand',
     help: 'Moves cards from wherever they are. Only Arcana cards go into a hand, and only Hell cards into play, where their event happens.',
+    stirs: ['drew', 'cast'],
     compile: ({ cards, into }, operands) =>
       putting(cards, operands, destinationOf(into, operands), into.kind === 'pile' ? undefined : 'in order'),
     english({ cards, into }, say) {

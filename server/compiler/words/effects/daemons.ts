@@ -89,6 +89,7 @@ export const DAEMON_EFFECTS = {
     example: 'incapacitate rival',
     help: 'Incapacitates a daemon, or each of a list. One on Earth returns to Hell.',
     rule: 'G6',
+    stirs: ['incapacitated'],
     compile: ({ subject }, operands) => toAll(subject, operands, incapacitate),
     english: ({ subject }, say) => say.suffers(subject, 'incapacitate', 'incapacitated'),
   }),
@@ -97,6 +98,7 @@ export const DAEMON_EFFECTS = {
     example: 'recover caster',
     help: 'Makes an incapacitated daemon able again.',
     rule: 'E3',
+    stirs: ['recovered'],
     compile: ({ subject }, operands) => toEach(subject, operands, recover),
     english: ({ subject }, say) => states(say.subject(subject), 'recover'),
   }),
@@ -105,6 +107,7 @@ export const DAEMON_EFFECTS = {
     example: 'rouse caster',
     help: 'A daemon that has had its action in this Action Phase gets another, when it is next on the Rank Track.',
     rule: 'A1',
+    stirs: ['action'],
     compile: ({ subject }, operands) =>
       toEach(subject, operands, (game, def) => updateDaemon(game.state, def, { spent: false })),
     english: ({ subject }, say) => states(say.subject(subject), 'may', 'act again this turn'),
@@ -114,6 +117,7 @@ export const DAEMON_EFFECTS = {
     example: 'eliminate rival',
     help: 'Takes a daemon out of the game.',
     rule: 'H1',
+    stirs: ['eliminated'],
     compile: ({ subject }, operands) => toAll(subject, operands, eliminate),
     english: ({ subject }, say) => say.suffers(subject, 'eliminate', 'eliminated'),
   }),
@@ -122,6 +126,7 @@ export const DAEMON_EFFECTS = {
     example: 'send caster to earth',
     help: 'Moves a daemon to Earth, with no Walk the Earth card, or back to Hell.',
     rule: 'G6',
+    stirs: ['walked'],
     compile: ({ subject, to }, operands) => toEach(subject, operands, to === 'earth' ? sendToEarth : sendToHell),
     english: ({ subject, to }, say) => states(say.subject(subject), to === 'earth' ? 'go to Earth' : 'return to Hell'),
   }),
@@ -162,6 +167,7 @@ export const DAEMON_EFFECTS = {
     example: 'summon Uriel',
     help: 'Brings Uriel onto Earth, or Lilith into Antehell. Uriel leaves when the permanent that summoned him is discarded.',
     rule: 'M1',
+    stirs: ['summoned'],
     compile({ subject }, operands) {
       if (operands.visitor(subject) === 'lilith') return (game) => summonLilith(game);
       operands.card.summonsUriel = true;

@@ -4,6 +4,7 @@ import type { Clause } from '../../../text/clauses.ts';
 import type { Operands } from '../../cards/operands.ts';
 import type { Speaker } from '../speaker.ts';
 import type { Word } from '../word.ts';
+import type { Topic } from '../topics.ts';
 
 export type Run = (game: Game, scope: Scope) => void;
 
@@ -12,6 +13,8 @@ export interface EffectWord<Node> extends Omit<Word, 'name'> {
   readonly form: string;
   /** With it, the form makes the effect's rule in the grammar, in the notation of `EffectForm`. */
   readonly example?: string;
+  /** What it can make happen, or change, that another card may wait for or read. */
+  readonly stirs?: readonly Topic[];
   compile(node: Node, operands: Operands): Run;
   english(node: Node, say: Speaker): Clause;
   /** For the rules text: who gets something by it, and which cards it discards. */

@@ -19,6 +19,7 @@ export const INTERRUPT_EFFECTS = {
     form: 'reroll <subject:DIE>',
     example: 'reroll r',
     help: 'Rolls the die of a `rolled` event again. `set r to 6` turns it to a face instead.',
+    stirs: ['rolled'],
     compile({ subject }, operands) {
       operands.one(subject, 'die');
       return (game) => rerollDie(game);
@@ -41,6 +42,7 @@ export const INTERRUPT_EFFECTS = {
     example: 'copy spell',
     help: "You cast a free copy of the spell that is being cast, or of any card's spell, and choose its targets. The copy is a thing of its own.",
     rule: 'A5',
+    stirs: ['cast'],
     compile({ subject }, operands) {
       const [spells, players] = [operands.cards(subject), operands.seatsOrYou(undefined, null)];
       return (game, scope) => {

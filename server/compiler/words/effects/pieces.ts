@@ -43,6 +43,7 @@ function saidCreation(node: Creation, say: Speaker): Clause {
 const CREATE: EffectWord<Creation> = {
   form: 'create N [neutral] legions [for P] at PLACE, create [N] hellhound with N dice [for P] at PLACE, create [N] [neutral] UNIT [for P] at PLACE',
   help: 'Puts new pieces on the board, for free. At a circle or a list, each place gets that many. A new hellhound is wild, unless it is for a player with a legion there to handle it. A unit that players can own is created as a legion is, and any other is independent.',
+  stirs: ['created'],
   compile(node, operands) {
     const blueprints = compileCreation(node, operands);
     const count = node.count
@@ -65,6 +66,7 @@ export const PIECE_EFFECTS = {
     form: 'destroy <subject:X>',
     example: 'destroy victim',
     help: 'Destroys a piece, or each of a list. There is no save.',
+    stirs: ['destroyed'],
     compile({ subject }, operands) {
       const pieces = operands.pieces(subject);
       return (game, scope) => destroyPieces(game, pieces(scope), causeOf(scope));
@@ -76,6 +78,7 @@ export const PIECE_EFFECTS = {
     example: 'convert victim to you',
     help: 'Gives pieces or daemons to a player. A hellhound changes owner with its handler.',
     rule: 'A7',
+    stirs: ['converted'],
     compile({ subject, to }, operands) {
       const [things, player] = [operands.things(subject, 'piece', 'daemon'), operands.seat(to)];
       const isToNobody = operands.isNobody(to);
@@ -99,6 +102,7 @@ export const PIECE_EFFECTS = {
     example: 'neutralize victim',
     help: "Makes pieces neutral. A handler's hellhound turns wild.",
     rule: 'A7',
+    stirs: ['converted'],
     compile({ subject }, operands) {
       const pieces = operands.pieces(subject);
       return (game, scope) => convertPieces(game, pieces(scope), NEUTRAL, causeOf(scope));
@@ -110,6 +114,7 @@ export const PIECE_EFFECTS = {
     example: 'move victim to spot',
     help: 'Puts pieces straight into a place, where enemies may flee. Moved to a circle, each keeps its spoke. Uriel and Lilith can be moved too, and do there what they do on any move.',
     rule: 'F1',
+    stirs: ['entered'],
     compile({ subject, to }, operands) {
       if (subject.kind === 'name' && operands.isVisitor(subject)) return movingVisitor(subject, to, operands);
       const [pieces, destination] = [operands.pieces(subject), operands.one(to, 'area')];
@@ -130,6 +135,7 @@ export const PIECE_EFFECTS = {
     example: 'move victim randomly 2 places',
     help: 'Moves pieces by the compass, as a wild hellhound roams.',
     rule: 'B3',
+    stirs: ['entered'],
     compile({ subject, places }, operands) {
       const pieces = operands.pieces(subject);
       const steps = operands.amount(places, { limit: 'repeats', what: 'places in one random move' });
@@ -142,6 +148,7 @@ export const PIECE_EFFECTS = {
     example: 'rout victim',
     help: 'Forces pieces to try to flee.',
     rule: 'F2',
+    stirs: ['fled', 'entered'],
     compile({ subject }, operands) {
       const pieces = operands.pieces(subject);
       return (game, scope) => routPieces(game, pieces(scope), causeOf(scope));
@@ -152,6 +159,7 @@ export const PIECE_EFFECTS = {
     form: 'swap <first:A> and <second:B>',
     example: 'swap caster and rival',
     help: 'Two sections swap controllers, two daemons their positions on the Rank Track, or two pieces their places.',
+    stirs: ['entered'],
     compile({ first, second }, operands) {
       const [left, right] = operands.pair(first, second, ['section', 'daemon', 'piece']);
       return (game, scope) => {
@@ -184,6 +192,7 @@ export const PIECE_EFFECTS = {
     form: 'grant <subject:SECTION> to <to:P>',
     example: 'grant spot to you',
     help: 'Gives a player control of a section, or of each in a circle or a list.',
+    stirs: ['captured'],
     compile({ subject, to }, operands) {
       const [sections, player] = [operands.sections(subject), operands.seat(to)];
       const isToNobody = operands.isNobody(to);
@@ -206,6 +215,7 @@ export const PIECE_EFFECTS = {
     form: 'release <subject:SECTION>',
     example: 'release spot',
     help: 'Leaves a section with no controller.',
+    stirs: ['captured'],
     compile({ subject }, operands) {
       const sections = operands.sections(subject);
       return (game, scope) =>

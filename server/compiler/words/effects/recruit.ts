@@ -17,6 +17,7 @@ export const RECRUIT: EffectWord<Recruitment> = {
   form: 'recruit lieutenant|NAME for P at PLACE, recruit daemon|NAME for P',
   help: 'Takes a lieutenant from a rolled box or the next daemon of the deck, for free. One that is named must be in a box, the reserve or the deck, or eliminated.',
   rule: 'U2',
+  stirs: ['created'],
   compile(node, operands) {
     const { type, run } = oneOrMany(operands.env, node.subject, ['lieutenant', 'daemon'], '`recruit`');
     const [player, place] = [operands.seat(node.for), node.at && operands.one(node.at, 'place')];

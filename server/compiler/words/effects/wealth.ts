@@ -80,6 +80,7 @@ export const WEALTH_EFFECTS = {
     example: 'crown you',
     help: 'That player wins, unless another has already. Play stops as the phase ends.',
     rule: 'E4',
+    stirs: ['crowned'],
     compile({ subject }, operands) {
       const player = operands.seat(subject);
       return (game, scope) => {
