@@ -5,9 +5,9 @@ import { DECK_KINDS, isOfKind, type CardSymbol } from '../../compiler/names/kind
 import type { Content } from '../../engine/index.ts';
 import { contentWhere, entrantsOf, type Entrant } from './balance/entrants.ts';
 
-/** A section with no ability is only a part of the board. */
+/** A base section with no ability is only a part of the board. */
 function isPlayed(card: CardSymbol): boolean {
-  return card.kind !== 'section' || card.record.def.ability !== null;
+  return card.kind !== 'section' || card.record.def.ability !== null || !card.module.isBase;
 }
 
 export class Roster {

@@ -26,13 +26,18 @@ export function rulesOf(card: CardSymbol): string {
   );
 }
 
+/** With those of the cards that it names, such as a unit that it creates. */
+function allRulesOf(card: CardSymbol): string {
+  return [card, ...subjectOf(card).clues.cards].map(rulesOf).join();
+}
+
 export function changedCards(old: Roster, next: Roster): Match[] {
   const numberIn = ({ expansion }: Roster, { kind, key }: CardSymbol): number =>
     expansion.findIndex((card) => card.kind === kind && card.key === key);
   const kept = next.expansion.flatMap((card, id): Match[] => {
     const earlier = old.expansion[numberIn(old, card)];
     if (earlier === undefined) return [[null, id]];
-    return rulesOf(earlier) === rulesOf(card) ? [] : [[numberIn(old, card), id]];
+    return allRulesOf(earlier) === allRulesOf(card) ? [] : [[numberIn(old, card), id]];
   });
   return [...kept, ...old.expansion.flatMap((card, id): Match[] => (numberIn(next, card) < 0 ? [[id, null]] : []))];
 }

@@ -3,7 +3,7 @@ import { priceList } from '../../analysis/validation/balance/pricing.ts';
 import { DEFAULT_SETTINGS } from '../../analysis/validation/defaults.ts';
 import { FIXED_COSTS } from '../../compiler/words/property-readers.ts';
 import type { Pricing } from '../../render/validation/pricing.ts';
-import { unvaluedOf } from '../../render/validation/results.ts';
+import { unmeasurable, unvaluedOf } from '../../render/validation/results.ts';
 import type { Input } from '../inputs.ts';
 import { WorkerPool } from '../pool/pool.ts';
 import { Stop } from '../stop.ts';
@@ -18,6 +18,8 @@ export async function price(input: Input, name: string, options: RunOptions = {}
   const card = roster.cards[id];
   if (card?.kind !== 'arcana' || card.record.def.timing === 'immediate')
     throw new Stop(2, `${name} has no spell that is paid for, so it has no price. Validate it alone for its worth.`);
+  const reason = unmeasurable(card);
+  if (reason !== null) throw new Stop(2, `Bots cannot price ${card.name}: ${reason}.`);
   const printedCost = FIXED_COSTS.get(card.record.def.spell) ?? null;
   const pool = WorkerPool.frozenAt(input, workers);
   try {

@@ -27,16 +27,26 @@ const POSITION_NAME: string = '"The position before a fault"';
 
 /** The stretches of play that may show the fault, shortest first. A few rounds of a loop say as much as a hundred. */
 function excerptsOf({ fault, events }: Recording): (readonly GameEvent[])[] {
-  if (fault?.kind !== 'repetition') return [events];
+  if (fault?.kind !== 'repetition' || !fault.isOverall) return [events];
   const rounds = events.flatMap((event, at) => (roundOf(event) === fault.round ? at : []));
-  return [...[3, 10].map((count) => events.slice(0, rounds[count])), events];
+  // Where one move spends what another gains, only some moments show the profit.
+  const ahead = events.findIndex(
+    (event, at) =>
+      at > (rounds[2] ?? 0) &&
+      event.kind === 'resource' &&
+      event.seat === fault.seat &&
+      event.resource === fault.gain &&
+      event.to > fault.from,
+  );
+  const afterGain = events.findIndex((event, at) => ahead >= 0 && at > ahead && roundOf(event) !== null);
+  return [...[rounds[3], afterGain, rounds[10]].map((end) => events.slice(0, end)), events];
 }
 
 /** A loop that a player drives stops no scenario, so a line has to claim that there is no such profit. */
 function closingOf({ fault, start }: Recording): string[] {
   if (fault?.kind !== 'repetition') return [];
-  const [question, before] = gaugesOf(start, fault.seat)[fault.gain];
-  return ['// Each round of this gains more, and nothing limits the rounds.', `expect ${question} <= ${before}`];
+  const [question] = gaugesOf(start, fault.seat)[fault.gain];
+  return ['// Each round of this gains more, and nothing limits the rounds.', `expect ${question} <= ${fault.from}`];
 }
 
 export class Reproducer {

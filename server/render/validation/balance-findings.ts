@@ -74,7 +74,11 @@ function outlierFindings(card: CardSymbol, measurement: Measurement, yardsticks:
     const measured = `In ${figure(pairs)} pairs of games between experts, it changed ${MEASURED[gauge]} by ${estimateText(gauge, change)} against a blank.`;
     const base = usual ? ` The average base ${KINDS[kind].noun} gives ${changeText(gauge, usual.mean)}.` : '';
     const explanation = measured + base + (kind === 'hell' ? '' : gainsText(measurement));
-    return findingOn(card, code, { title: `${card.name} ${verdict}`, explanation, hint: hintFor(code, cure) });
+    return findingOn(card, code, {
+      title: `${card.name} ${verdict}`,
+      explanation,
+      hint: hintFor(code, kind === 'arcana' ? cure : undefined),
+    });
   });
 }
 

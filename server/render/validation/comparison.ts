@@ -116,7 +116,7 @@ function verdictOf({ old, new: next, cards, game, progress }: Comparison): Verdi
   const changed =
     cards.length === 0
       ? "No card's rules differ."
-      : `The rules of ${counted(cards.length, 'card')} differ, with a clear change in ${clear === 0 ? 'none' : figure(clear)}.`;
+      : `The rules of ${counted(cards.length, 'card')} differ, and these games show a clear change in ${clear === 0 ? 'none' : figure(clear)}.`;
   const { lengthChange } = game;
   const length =
     lengthChange === null ? '' : ` The length of a game changes by ${estimateText('length', lengthChange)}.`;

@@ -34,7 +34,11 @@ function messageOf({ fault, cards }: Blame, end: State, locate: Locate): Message
   if (fault.kind === 'repetition') {
     const player = playerName(end.table, fault.seat);
     const [gain, isPlayed] = [GAINS[fault.gain], cards.length <= 1 && titleOf(fault.move) !== null];
-    const made = isPlayed ? 'played it' : `made the move \`${fault.move.verb}\``;
+    const made = isPlayed
+      ? 'played it'
+      : titleOf(fault.move) === null
+        ? `made the move \`${fault.move.verb}\``
+        : `played "${titleOf(fault.move)}"`;
     return {
       code: 'endless-loop',
       title: isPlayed

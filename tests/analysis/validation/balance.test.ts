@@ -164,6 +164,11 @@ describe('balance in real games', () => {
     );
   });
 
+  it('leaves a section open, even one that only changes its souls', async () => {
+    const { cards, findings } = await validated('replaces section Limbo.B "Mine" { souls 50 }');
+    assert.deepEqual([findings, cards.map(({ status }) => status)], [[], ['unfinished']]);
+  });
+
   it('calls no card sound that had too few games', async () => {
     const [card] = (await validated('arcana "Gift" { effect { give 2 souls to you } }', { games: 4 })).cards;
     assert.deepEqual([card.status, card.open.games], ['unfinished', DEFAULT_SETTINGS.games]);

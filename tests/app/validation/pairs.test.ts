@@ -39,3 +39,26 @@ describe('cards that meet', () => {
     assert.deepEqual((await loopOf(relapse + wages)).names, ['Relapse: endless-loop', 'Wages: endless-loop']);
   });
 });
+
+describe('cards that trade', () => {
+  it('are a loop with a scenario, where one sells what the other buys for less', async () => {
+    const buy = lasting('Buyer', 'free action "Buy" {\n cost 3\n give 1 favour to you\n}');
+    const sell = lasting(
+      'Seller',
+      'free action "Sell" {\n requires you.favours > 0\n take 1 favour from you\n give 4 souls to you\n}',
+    );
+    assert.deepEqual((await loopOf(buy + sell)).names, ['Buyer: endless-loop', 'Seller: endless-loop']);
+  });
+});
+
+describe('two cards in one hand', () => {
+  it('are a strong pair where one does nothing but unlock the other', async () => {
+    const key = 'arcana "Key" {\n counter keys\n effect { give 1 key to you }\n}\n';
+    const vault = 'arcana "Vault" {\n requires you.key > 0\n effect { crown you }\n}';
+    const found = named((await validated(key + vault, { games: 20 })).findings);
+    assert.deepEqual(
+      found.filter((each) => each.endsWith('strong-pair')),
+      ['Key: strong-pair', 'Vault: strong-pair'],
+    );
+  });
+});

@@ -55,7 +55,7 @@ export class Bout {
     });
     if (this.cards[0]?.def.timing === 'immediate') this.#used('cast', this.#firstTurn);
     const { below } = seededChance(deriveSeed(seed, holder));
-    const watcher = this.cards[0] ? new Holder(below, this.cards[0]) : null;
+    const watcher = this.cards[0] ? new Holder(below, this.cards[0], this.cards[1]) : null;
     const bots = seatsOf(state).map((seat): Bot =>
       seat === holder && watcher !== null
         ? botWith((now, decision) => watcher.decide(now, decision), below)

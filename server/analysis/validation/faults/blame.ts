@@ -22,8 +22,11 @@ const PRICES: Readonly<Partial<Record<Move['verb'], Stat>>> = {
 
 export class Blamer {
   readonly #cards: Map<string, CardSymbol>;
+  /** One with no skill runs no code, and can still be raised. */
+  readonly #units: readonly CardSymbol[];
 
   constructor(file: CompiledFile) {
+    this.#units = file.visible(['unit']);
     this.#cards = new Map(file.visible(CARD_KINDS).map((card) => [`${card.source.path} ${card.name}`, card]));
   }
 
@@ -38,7 +41,9 @@ export class Blamer {
     // A loop is made of what was still running at the end, and not of what led into it.
     const running = [...ran].flatMap(([origin, step]) => (step > steps * 0.9 ? origin : []));
     if (fault.kind === 'repetition') {
-      const played = this.cardsOf(ran.keys()).filter((card) => playsSubject(subjectOf(card), fault.move));
+      const played = [...this.cardsOf(ran.keys()), ...this.#units].filter((card) =>
+        playsSubject(subjectOf(card), fault.move),
+      );
       const pricing = end.effects.topics.get(PRICES[fault.move.verb] ?? '') ?? [];
       return [...new Set([...played, ...this.cardsOf([...pricing.map(({ def }) => def.origin), ...running])])];
     }

@@ -46,8 +46,9 @@ function acts({ card }: Subject): boolean {
       );
     case 'arcana':
     case 'variant':
-    case 'section':
       return true;
+    case 'section':
+      return card.record.def.ability !== null;
     default:
       return card.record.def.skills.length > 0;
   }

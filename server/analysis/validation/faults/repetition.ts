@@ -19,6 +19,9 @@ export interface Repetition {
   readonly move: Move;
   readonly round: string;
   readonly gain: (typeof GAINS)[number];
+  /** Whether there is a profit since the first round, and not only in the last stretch. `from` is the amount then. */
+  readonly isOverall: boolean;
+  readonly from: number;
 }
 
 type Wealth = Readonly<Record<Repetition['gain'], number>>;
@@ -48,7 +51,7 @@ export function roundOf(event: GameEvent): string | null {
 
 export class RepetitionWatch {
   found: Repetition | null = null;
-  readonly #tallies: Map<string, { count: number; earlier: State | null }> = new Map();
+  readonly #tallies: Map<string, { count: number; first: Wealth; earlier: State | null }> = new Map();
 
   constructor(private readonly state: State) {}
 
@@ -57,7 +60,11 @@ export class RepetitionWatch {
     const title = roundOf(event);
     if (event.kind !== 'move' || title === null) return;
     const { seat } = event.decision;
-    const tally = this.#tallies.get(`${seat} ${title}`) ?? { count: 0, earlier: null };
+    const tally = this.#tallies.get(`${seat} ${title}`) ?? {
+      count: 0,
+      first: wealthOf(this.state, seat),
+      earlier: null,
+    };
     this.#tallies.set(`${seat} ${title}`, tally);
     if (++tally.count % (REPETITIONS / 2) !== 0) return;
     // It looks again after each stretch, since the move may go on when a stock has run out.
@@ -66,7 +73,21 @@ export class RepetitionWatch {
     if (earlier === null || usesSomethingUp(earlier, this.state)) return;
     const [before, now] = [wealthOf(earlier, seat), wealthOf(this.state, seat)];
     // A legion that is raised for nothing must still be paid each turn, so that alone is a matter of balance.
-    const gain = GAINS.find((each) => now[each] > before[each] && (each !== 'pieces' || event.move.verb !== 'raise'));
-    if (gain !== undefined) this.found = { seat, move: event.move, round: title, gain };
+    const gains = GAINS.filter(
+      (each) => now[each] > before[each] && (each !== 'pieces' || titleOf(event.move) !== null),
+    );
+    // What has also grown since the first round can be shown in a short scenario.
+    const overall = gains.find((each) => now[each] > tally.first[each]);
+    const gain = overall ?? gains[0];
+    if (gain === undefined) return;
+    const isOverall = overall !== undefined;
+    this.found = {
+      seat,
+      move: event.move,
+      round: title,
+      gain,
+      isOverall,
+      from: (isOverall ? tally.first : before)[gain],
+    };
   }
 }

@@ -87,10 +87,11 @@ export function isManual({ code }: Subject): boolean {
   return code.some(({ manual }) => manual.length > 0);
 }
 
-/** Whether the move casts the card, takes it to a battle, or uses an action that it grants. */
+/** Whether the move casts the card, takes it to a battle, raises it as a unit, or uses an action that it grants. */
 export function playsSubject({ identity, code, partner }: Subject, move: Move): boolean {
   if (partner !== undefined && playsSubject(partner, move)) return true;
   if (move.verb === 'use') return code.some(({ actions }) => actions.some(({ key }) => key === move.action));
+  if (move.verb === 'raise') return move.unit === identity;
   if (move.verb === 'join') return move.cards.some((card) => card === identity);
   return (move.verb === 'cast' || move.verb === 'counter' || move.verb === 'play') && move.card === identity;
 }
