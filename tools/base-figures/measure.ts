@@ -51,7 +51,7 @@ const rounded = ({ mean, error }: Figure): Figure => ({
 const cards = accounts.map(({ arm, kind, samples }): BaseCard => ({
   kind,
   name: roster.cards[arm.cards[0] ?? 0]?.name ?? '',
-  figures: Object.fromEntries(samples.map(({ gauge, figure }) => [gauge, rounded(figure)])),
+  figures: Object.fromEntries(samples.map(({ gauge, sampled }) => [gauge, rounded(sampled)])),
 }));
 const games = [...endings.values()].sort(
   (one, other) => one.turns - other.turns || (one.winner ?? -1) - (other.winner ?? -1),

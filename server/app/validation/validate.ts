@@ -8,6 +8,7 @@ import type { Workspace } from '../../compiler/workspace.ts';
 import type { ScriptReport } from '../../render/results/report.ts';
 import type { Finding, Validation } from '../../render/validation/report.ts';
 import { NO_RESULTS, resultsOf } from '../../render/validation/results.ts';
+import type { Input } from '../inputs.ts';
 import { WorkerPool } from '../pool/pool.ts';
 import { filesOf, scriptsOf } from './orders.ts';
 import { numbersOf, runOn, STAGES, type RunOptions } from './running.ts';
@@ -21,6 +22,20 @@ function nameOf(files: readonly CompiledFile[], file: CompiledFile): string {
   const [only, other] = files.flatMap(({ expansion }) => expansion ?? []);
   const named = file.expansion ?? (other === undefined ? only : undefined);
   return named?.name ?? path.basename(file.path.replace(/.\*$/, ''));
+}
+
+/** In a thread that ends before the games begin, so that its fonts and pictures take no memory during them. */
+async function printFindings(
+  input: Input,
+  only: readonly string[] | undefined,
+  signal?: AbortSignal,
+): Promise<Finding[]> {
+  const pool = WorkerPool.frozenAt(input, 1);
+  const findings: Finding[] = [];
+  await pool
+    .runSeries('printing', { path: input.file.path, only }, 1, (found) => findings.push(...found), signal)
+    .finally(() => pool.close());
+  return findings;
 }
 
 /** Throws UnreadableFile, or Stop for a name in `only` that no card has. */
@@ -46,16 +61,8 @@ export async function validate(
     new Inspection(roster, settings, run, ({ stage, share }) => onProgress?.({ stage: STAGES[stage], share }), asked);
   try {
     onProgress?.({ stage: STAGES.scripts, share: 0 });
-    await Promise.all([
-      pool.runSeries(
-        'printing',
-        { path: file.path, only },
-        roster?.expansion.length ? 1 : 0,
-        (found) => unprintable.push(...found),
-        signal,
-      ),
-      run('scripts', null, only ? 0 : scriptsOf(files).length, (report) => scripts.push(report)),
-    ]);
+    if (roster?.expansion.length) unprintable.push(...(await printFindings({ workspace, file }, only, signal)));
+    await run('scripts', null, only ? 0 : scriptsOf(files).length, (report) => scripts.push(report));
     await inspection?.run();
   } finally {
     await pool.close();

@@ -71,8 +71,8 @@ function openOf(
 ): CardReport['open'] {
   const unvalued = unvaluedOf(card, balance);
   if (!isComplete) return { reason: 'the validation was interrupted', games: null };
-  const reason = unmeasurable(card);
-  if (reason !== null) return { reason, games: null };
+  const obstacle = unmeasurable(card);
+  if (obstacle !== null) return { reason: obstacle, games: null };
   if (stages.benched.includes(roster.cards.indexOf(card)))
     return { reason: 'it sat out the games, for a fault that is waived', games: null };
   if (balance === null || balance.pairs < FEWEST_PAIRS)
@@ -84,7 +84,9 @@ function openOf(
   const [margin, wanted] = [marginOf(wide.change), GAUGES[wide.gauge].closeEnough].map((size) =>
     marginText(wide.gauge, size),
   );
-  return { reason: `it was measured to ${margin}, and not to ${wanted}`, games: gamesToSettle(balance.pairsNeeded) };
+  const reason = `it was measured to ${margin}, and not to ${wanted}`;
+  if (balance.pairs < balance.pairsNeeded) return { reason, games: gamesToSettle(balance.pairsNeeded) };
+  return { reason: `${reason}: the judge may be off by that much about a card that stays in force`, games: null };
 }
 
 type Results = Pick<Validation, 'findings' | 'cards' | 'yardsticks' | 'pairs' | 'only' | 'circles' | 'sets'>;

@@ -45,7 +45,7 @@ function openIn({ cards, pairs, settings }: Validation): string[] {
       ? [`${listed(doubtful, 'and')} may be a strong pair: --games ${figure(4 * settings.games)} should settle it.`]
       : []),
     ...(beyond.length > 0
-      ? [`Bots cannot measure ${namesOf(beyond)}: try ${beyond.length > 1 ? 'them' : 'it'} at the table.`]
+      ? [`Bots cannot settle ${namesOf(beyond)}: try ${beyond.length > 1 ? 'them' : 'it'} at the table.`]
       : []),
   ];
 }

@@ -61,7 +61,8 @@ export class Account {
       .map((sums) => ({ ...sums, ...Object.fromEntries(HOLDINGS.map((good) => [good, sums[good] / sums.games])) }));
   }
 
-  #addPair({ use, usedIn, trial, gains }: Pair): void {
+  #addPair({ use, usedIn, trial, isLasting, gains }: Pair): void {
+    for (const sample of this.samples) sample.isLasting ||= isLasting;
     this.uses[use]++;
     this.tries.games += Number(trial !== 'untried');
     this.tries.worthwhile += Number(trial === 'gains');

@@ -31,6 +31,8 @@ export interface Pair {
   readonly use: Use;
   readonly usedIn: number | null;
   readonly trial: Trial;
+  /** The card was still in force when the game was judged. */
+  readonly isLasting: boolean;
   /** What the holder had more, as each turn ended, or as the game was cut short in it. */
   readonly gains: readonly Holdings[];
 }
@@ -155,6 +157,8 @@ export class Deal {
       const played = Math.min(turns, before + 1);
       return difference(holdingsOf(bout.after(played), holder), holdingsOf(blank.after(played), holder));
     });
-    return { changes, use: bout.use, usedIn: bout.usedIn, trial: bout.trial, gains };
+    const end = bout.after(turns);
+    const isLasting = !bout.isOverAt(end) && turnsNeeded(end, defs) > 0;
+    return { changes, isLasting, use: bout.use, usedIn: bout.usedIn, trial: bout.trial, gains };
   }
 }

@@ -15,8 +15,11 @@ export interface Figure {
   readonly error: number;
 }
 
-/** How far the judge may be from games that are played out, as a standard error: always, and as a share of a change. */
-const DOUBT = { least: 0.003, share: 0.05 } as const;
+/**
+ * How far the judge may be from games that are played out, as a standard error: always, and as a share of a change. It
+ * is further off about an effect that is still in force. The bench `balance-truth` shows by how much.
+ */
+const DOUBT = { least: 0.003, share: 0.1, lasting: { share: 0.4, most: 0.016 } } as const;
 /** Fewer deals than this say too little of how they scatter. */
 const FEWEST_DEALS: number = 5;
 
@@ -37,6 +40,8 @@ export function marginOf({ low, high }: Estimate): number {
 export class Sample {
   /** By deal: the sum of its changes, and their number. */
   readonly #deals: Map<number, readonly [total: number, pairs: number]> = new Map();
+  /** Games were judged while the card was still in force. */
+  isLasting: boolean = false;
 
   constructor(readonly gauge: Gauge) {}
 
@@ -47,6 +52,7 @@ export class Sample {
   /** The differences in the deals that both have played. */
   less(other: Sample): Sample {
     const difference = new Sample(this.gauge);
+    difference.isLasting = this.isLasting || other.isLasting;
     for (const [deal, [total, pairs]] of this.#deals) {
       const [theirs, count] = other.#deals.get(deal) ?? [0, 0];
       if (count > 0) difference.#deals.set(deal, [total - (theirs * pairs) / count, pairs]);
@@ -72,7 +78,10 @@ export class Sample {
 
   /** The error that no number of games takes away. */
   get doubt(): number {
-    return GAUGES[this.gauge].isJudged ? Math.hypot(DOUBT.least, DOUBT.share * this.sampled.mean) : 0;
+    const { least, share, lasting } = DOUBT;
+    const size = Math.abs(this.sampled.mean);
+    const ahead = this.isLasting ? Math.min(lasting.most, lasting.share * size) : 0;
+    return GAUGES[this.gauge].isJudged ? Math.hypot(least, Math.max(share * size, ahead)) : 0;
   }
 
   get figure(): Figure {

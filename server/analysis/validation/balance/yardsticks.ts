@@ -9,6 +9,7 @@ import { spreadBetween, type Figure } from './statistics.ts';
 export interface BaseCard {
   readonly kind: string;
   readonly name: string;
+  /** With the error that luck makes. */
   readonly figures: Readonly<Partial<Record<Gauge, Figure>>>;
 }
 
