@@ -17,7 +17,7 @@ import type { Roster } from './roster.ts';
 
 const CROWDED_TURNS: number = 10;
 
-interface WholeGame {
+export interface WholeGame {
   readonly start: State;
   readonly options: GameOptions;
 }
@@ -122,10 +122,13 @@ export class Workbench {
     });
   }
 
-  /** The game in which a fault was seen. */
-  gameOf(sighting: Exclude<Sighting, { in: 'position' }>): WholeGame | null {
-    if (sighting.in === 'game') return this.#wholeGameOf(sighting.games, sighting.index);
-    const bout = this.dealOf(sighting.benched, sighting.deal).boutOf(this.entrantsOf(sighting.arm), sighting.holder);
-    return bout && { start: bout.start, options: bout.optionsFor(Infinity) };
+  /** The game in which a fault was seen. No scenario can name a blank, so a pair's is first played without them. */
+  gamesOf(sighting: Exclude<Sighting, { in: 'position' }>): WholeGame[] {
+    if (sighting.in === 'game') return [this.#wholeGameOf(sighting.games, sighting.index)];
+    const { benched, arm, holder } = sighting;
+    const [deal, own] = [this.dealOf(benched, sighting.deal), this.entrantsOf(arm)];
+    return [deal.plainBoutOf(own, holder), deal.boutOf(own, holder)].flatMap((bout) =>
+      bout ? { start: bout.start, options: bout.optionsFor(Infinity) } : [],
+    );
   }
 }

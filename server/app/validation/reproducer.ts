@@ -10,7 +10,7 @@ import { replayingHand, steeredHand, steeredHands } from '../../analysis/validat
 import { subjectOf } from '../../analysis/validation/faults/subject.ts';
 import type { Evidence, Hand, Recording, Trial } from '../../analysis/validation/faults/trial.ts';
 import type { PlayFault, Sighting } from '../../analysis/validation/jobs.ts';
-import type { Workbench } from '../../analysis/validation/workbench.ts';
+import type { WholeGame, Workbench } from '../../analysis/validation/workbench.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
@@ -62,8 +62,13 @@ export class Reproducer {
   /** The sightings are of one fault. It is told even if none of them gives a scenario. */
   faultOf(sightings: readonly Sighting[]): PlayFault | null {
     let first: PlayFault | null = null;
-    for (const sighting of sightings) {
-      const fault = sighting.in === 'position' ? this.#inPosition(sighting) : this.#inGame(sighting);
+    const tries = sightings.flatMap((sighting) =>
+      sighting.in === 'position'
+        ? (): PlayFault | null => this.#inPosition(sighting)
+        : this.bench.gamesOf(sighting).map((game) => (): PlayFault | null => this.#inGame(game)),
+    );
+    for (const attempt of tries) {
+      const fault = attempt();
       if (fault?.scenario) return fault;
       first ??= fault;
     }
@@ -75,9 +80,7 @@ export class Reproducer {
     return this.#shrunk(trialOf(subject, this.bench.library, genes), steeredHand(subject, genes));
   }
 
-  #inGame(sighting: Exclude<Sighting, { in: 'position' }>): PlayFault | null {
-    const bout = this.bench.gameOf(sighting);
-    if (bout === null) return null;
+  #inGame(bout: WholeGame): PlayFault | null {
     let [events, ran]: [GameEvent[], Map<Origin, number>] = [[], new Map<Origin, number>()];
     const { fault, state } = playGame(bout.start, {
       ...bout.options,

@@ -1,5 +1,4 @@
 /** One of a card's games as a scenario, to show why the card is strong or weak. */
-import { Bout } from '../../analysis/validation/balance/bout.ts';
 import { horizonOf } from '../../analysis/validation/balance/paired-games.ts';
 import type { Showing } from '../../analysis/validation/jobs.ts';
 import type { Workbench } from '../../analysis/validation/workbench.ts';
@@ -27,15 +26,14 @@ export function showingOf(
 ): string | null {
   const { file } = bench.roster;
   const own = bench.entrantsOf({ cards: [card] });
-  const games = examples.flatMap(({ deal, holder }) => {
-    const fork = bench.dealOf(benched, deal).forkFor(own, holder);
-    if (fork === null) return [];
-    const boutWith = (defs: typeof own): Bout => new Bout(fork, { holder, own: defs, others: [] });
-    const bout = boutWith(own);
+  const games = examples.flatMap(({ deal: number, holder }) => {
+    const deal = bench.dealOf(benched, number);
+    const [bout, fresh, without] = [own, own, []].map((given) => deal.plainBoutOf(own, holder, given));
+    if (!bout || !fresh || !without) return [];
     const turns = horizonOf(bout, holder, own);
     if (isStrong && bout.cards.length > 0 && bout.use !== 'cast') return [];
-    const change = bout.chanceAfter(turns, holder) - boutWith([]).chanceAfter(turns, holder);
-    return { fresh: boutWith(own), turns, holder, worth: isStrong ? change : -change };
+    const change = bout.chanceAfter(turns, holder) - without.chanceAfter(turns, holder);
+    return { fresh, turns, holder, worth: isStrong ? change : -change };
   });
   for (const { fresh, turns, holder } of games.sort((one, other) => other.worth - one.worth)) {
     const { start } = fresh;

@@ -21,6 +21,7 @@ import { waived, waiverFindings } from './waivers.ts';
 const BLIND_SPOTS: Readonly<Record<BlindSpot, string>> = {
   knowledge: 'it shows or orders hidden cards, and bots do not remember them',
   bluff: 'it calls for secret choices, and bots do not bluff',
+  uncast: 'it was not cast in these few games, so the figure says nothing of its spell',
   untried: 'the expert almost never had a chance to cast it, so the figure says nothing of its spell',
 };
 
@@ -53,7 +54,10 @@ function statusOf(card: CardSymbol, findings: readonly Finding[], open: CardRepo
 }
 
 /** Why the bots' figures say little about the card. */
-export function unvaluedOf(card: CardSymbol, balance: Pick<Measurement, 'pairs' | 'tries'> | null): string | null {
+export function unvaluedOf(
+  card: CardSymbol,
+  balance: Pick<Measurement, 'pairs' | 'tries' | 'uses'> | null,
+): string | null {
   const spot = balance && blindSpotOf(subjectOf(card), balance);
   return spot && BLIND_SPOTS[spot];
 }

@@ -3,14 +3,14 @@ import { walk } from '../../../../grammar/walk.ts';
 import type { Subject } from '../faults/subject.ts';
 import { FEWEST_PAIRS, type Measurement } from './ledger.ts';
 
-export type BlindSpot = 'knowledge' | 'bluff' | 'untried';
+export type BlindSpot = 'knowledge' | 'bluff' | 'untried' | 'uncast';
 
 /** The share of its games below which a spell counts as never tried. */
 const SELDOM: number = 0.03;
 
 export function blindSpotOf(
   { code, arcana }: Subject,
-  { pairs, tries }: Pick<Measurement, 'pairs' | 'tries'>,
+  { pairs, tries, uses }: Pick<Measurement, 'pairs' | 'tries' | 'uses'>,
 ): BlindSpot | null {
   const spots: BlindSpot[] = [];
   for (const { declaration } of code) {
@@ -19,5 +19,7 @@ export function blindSpotOf(
       if (node.kind === 'choose' && 'secretly' in node && node.secretly) spots.push('bluff');
     });
   }
-  return spots[0] ?? (arcana !== null && pairs >= FEWEST_PAIRS && tries.games < SELDOM * pairs ? 'untried' : null);
+  if (spots[0] !== undefined || arcana === null) return spots[0] ?? null;
+  if (pairs < FEWEST_PAIRS) return uses.cast === 0 ? 'uncast' : null;
+  return tries.games < SELDOM * pairs ? 'untried' : null;
 }

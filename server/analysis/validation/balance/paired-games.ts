@@ -116,6 +116,12 @@ export class Deal {
     return fork && new Bout(fork, { holder, own: defs, others });
   }
 
+  /** With no blanks, so that it can be written down. `own` is what the holder gets, if not the cards themselves. */
+  plainBoutOf(defs: readonly Entrant[], holder: Seat, own: readonly Entrant[] = defs): Bout | null {
+    const fork = this.forkFor(defs, holder);
+    return fork && new Bout(fork, { holder, own, others: [] });
+  }
+
   blankBoutOf(defs: readonly Entrant[], holder: Seat): Bout | null {
     const blanks = this.blanksFor(defs);
     const seat = blanks.some(({ type }) => type === 'hell') ? holder : 0;
