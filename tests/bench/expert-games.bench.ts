@@ -70,9 +70,13 @@ for (const [size, games] of Object.entries(TABLES)) {
       });
     }
     for (const { seen } of players === 4 ? experts : [])
-      for (const [name, defs] of Object.entries(seen)) for (const def of defs) if (spells.has(def)) spells.get(def)[name]++;
+      for (const [name, defs] of Object.entries(seen))
+        for (const def of defs) if (spells.has(def)) spells.get(def)[name]++;
   }
-  report(`${players} players: turns, and unfinished games`, `${tally.meanLength.toFixed(2)}, ${tally.unfinished} of ${games}`);
+  report(
+    `${players} players: turns, and unfinished games`,
+    `${tally.meanLength.toFixed(2)}, ${tally.unfinished} of ${games}`,
+  );
   report("  the judge's surprise, to that of even shares", (totals.surprise / totals.blind).toFixed(3));
   if (players !== 4) continue;
   reportShare('  over by turn 2', (tally.lengths.get(1) ?? 0) + (tally.lengths.get(2) ?? 0), games);
@@ -83,12 +87,15 @@ for (const [size, games] of Object.entries(TABLES)) {
   reportShare('  won by whoever acted last in the last turn', totals.last, games);
 }
 
-for (const { count, said, won } of bands) report(`the judge said ${percent(said / count)}`, `${percent(won / count)} of ${count} won`);
+for (const { count, said, won } of bands)
+  report(`the judge said ${percent(said / count)}`, `${percent(won / count)} of ${count} won`);
 const all = bands.reduce((sum, { count }) => sum + count, 0);
 report('its mean miss', percent(bands.reduce((sum, { said, won }) => sum + Math.abs(said - won), 0) / all));
 
 for (const [{ name, timing }, { held, cast, minor, open, gains }] of spells) {
   if (timing === 'immediate') continue;
-  const shares = Object.entries({ cast, minor, open, gains }).map(([what, count]) => `${what} ${percent(count / held)}`);
+  const shares = Object.entries({ cast, minor, open, gains }).map(
+    ([what, count]) => `${what} ${percent(count / held)}`,
+  );
   report(`${cast < SELDOM * held ? '!' : ' '} ${name}`, `${held} hands: ${shares.join(', ')}`);
 }

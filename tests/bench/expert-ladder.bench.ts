@@ -27,7 +27,8 @@ function isCast(def, game) {
       held.hand = [...held.hand, card];
     },
     onEvent(event) {
-      cast ||= event.kind === 'move' && event.decision.seat === seat && event.move.verb === 'cast' && event.move.card === def;
+      cast ||=
+        event.kind === 'move' && event.decision.seat === seat && event.move.verb === 'cast' && event.move.card === def;
     },
     aroundStep: (step) => (step(), held === null || held.hand.includes(card)),
   });

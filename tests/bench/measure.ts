@@ -114,12 +114,20 @@ export async function inOwnProcesses(cases: Cases): Promise<(Timing & { peakMega
 }
 
 /** Prints a share of some games, with its 95% interval, beside its target. A miss fails the run. */
-export function reportShare(label: string, hits: number, games: number, target: { atMost?: number; atLeast?: number } = {}) {
+export function reportShare(
+  label: string,
+  hits: number,
+  games: number,
+  target: { atMost?: number; atLeast?: number } = {},
+) {
   const { atMost = 1, atLeast = 0 } = target;
   const percent = (share: number) => (100 * share).toFixed(1);
   const isMet = hits / games <= atMost && hits / games >= atLeast;
   const bound = 'atLeast' in target ? `at least ${percent(atLeast)}%` : `at most ${percent(atMost)}%`;
   const verdict = Object.keys(target).length === 0 ? '' : `  (${bound}: ${isMet ? 'met' : 'MISSED'})`;
-  report(label, `${percent(hits / games)}% of ${games} (${shareInterval(hits, games).map(percent).join(' to ')})${verdict}`);
+  report(
+    label,
+    `${percent(hits / games)}% of ${games} (${shareInterval(hits, games).map(percent).join(' to ')})${verdict}`,
+  );
   if (!isMet) process.exitCode = 1;
 }
