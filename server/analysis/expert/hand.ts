@@ -1,9 +1,9 @@
 /** What the cards in a hand are worth, and what souls are worth keeping for them. */
 import { daemonsOf, holdsEnemies, playerAt, type ArcanaDef, type Card } from '../../engine/index.ts';
-import { costOf, PURSE, useOfActions, useOfCard, type Use } from './imagining.ts';
+import { costOf, PURSE, useOfActions, useOfCard, type Prospect } from './imagining.ts';
 import type { Lookahead } from './lookahead.ts';
 
-const NO_USE: Use = { gain: 0, cost: 0 };
+const NO_USE: Prospect = { gain: 0, cost: 0 };
 /** What a card that waits for a battle or a rival's move is taken to gain, and any card whose time may yet come. */
 const ON_TRUST = { waiting: 0.1, walk: 0.3, recruit: 0.1, pass: 0.1, aSoul: 0.012 } as const;
 /** What an action gains if it is spent otherwise. */
@@ -13,9 +13,14 @@ const SAVING: number = 0.6;
 
 export class Hand {
   /** Null stands for the actions that cards grant. */
-  readonly #uses: Map<ArcanaDef | null, Use & { readonly turn: number }> = new Map();
+  readonly #uses: Map<ArcanaDef | null, Prospect & { readonly turn: number }> = new Map();
 
-  #remembered(key: ArcanaDef | null, { view: { turn } }: Lookahead, turns: number, find: () => Use | null): Use {
+  #remembered(
+    key: ArcanaDef | null,
+    { view: { turn } }: Lookahead,
+    turns: number,
+    find: () => Prospect | null,
+  ): Prospect {
     const known = this.#uses.get(key);
     if (known !== undefined && turn < known.turn + turns) return known;
     const use = { ...(find() ?? NO_USE), turn };
@@ -23,7 +28,7 @@ export class Hand {
     return use;
   }
 
-  #useOf(ahead: Lookahead, card: Card<ArcanaDef>): Use {
+  #useOf(ahead: Lookahead, card: Card<ArcanaDef>): Prospect {
     if (card.def.timing !== 'action') return NO_USE;
     return this.#remembered(card.def, ahead, ahead.effort.memory, () => useOfCard(ahead, card));
   }

@@ -19,7 +19,7 @@ import { bestBy } from '../bots/plans.ts';
 import { Lookahead } from './lookahead.ts';
 
 /** The gain is in log odds, with the cost paid. */
-export interface Use {
+export interface Prospect {
   readonly gain: number;
   readonly cost: number;
 }
@@ -98,7 +98,7 @@ export function costOf({ view, seat }: Lookahead, card: Card<ArcanaDef>): number
 }
 
 /** Null where there is nobody to cast it, nothing to aim it at, or no battle for it. */
-export function useOfCard(ahead: Lookahead, card: Card<ArcanaDef>): Use | null {
+export function useOfCard(ahead: Lookahead, card: Card<ArcanaDef>): Prospect | null {
   const { view, seat } = ahead;
   const { timing } = card.def;
   const daemon = casterOf(view, seat);
@@ -116,7 +116,7 @@ export function useOfCard(ahead: Lookahead, card: Card<ArcanaDef>): Use | null {
 }
 
 /** The best of the actions that cards grant, of those that the player could pay for now. */
-export function useOfActions(ahead: Lookahead): Use | null {
+export function useOfActions(ahead: Lookahead): Prospect | null {
   const { view, seat } = ahead;
   const daemon = view.effects.list.some(({ def }) => def.actions.length > 0) ? casterOf(view, seat) : undefined;
   if (daemon === undefined) return null;

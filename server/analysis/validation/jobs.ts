@@ -95,9 +95,9 @@ export interface Progress {
 }
 
 /** Does jobs 0 to `count` - 1, and hands on their results in order. It gives how many: fewer once it is cancelled. */
-export type Runner = <Name extends keyof Jobs>(
+export type Runner<All extends Record<keyof All, { task: unknown; result: unknown }> = Jobs> = <Name extends keyof All>(
   name: Name,
-  task: Jobs[Name]['task'],
+  task: All[Name]['task'],
   count: number,
-  onResult: (result: Jobs[Name]['result'], index: number) => void,
+  onResult: (result: All[Name]['result'], index: number) => void,
 ) => Promise<number>;

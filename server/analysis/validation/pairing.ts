@@ -4,7 +4,7 @@ import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import { STAT_WORDS } from '../../compiler/words/stats.ts';
 import { topicOfHeap } from '../../compiler/words/topics.ts';
 import type { LastingDef } from '../../engine/index.ts';
-import { subjectOf } from './faults/subject.ts';
+import { subjectOf, type Subject } from './faults/subject.ts';
 import type { Meeting } from './jobs.ts';
 
 interface Profile {
@@ -26,15 +26,16 @@ const BONDS = { awaits: 3, reads: 1, bothOwn: 1 } as const;
 const PAIRS_A_CARD: number = 6;
 const FEWEST_ALLOWED: number = 20;
 
-function lastingsOf(card: CardSymbol): LastingDef[] {
+function lastingsOf({ card, code }: Subject): LastingDef[] {
   const { def } = card.record;
   const printed = 'skills' in def ? def.skills : 'lasting' in def ? def.lasting : 'ability' in def ? def.ability : null;
-  return [printed ?? [], subjectOf(card).code.flatMap(({ parts }) => parts.map((part) => part.def))].flat(1);
+  return [printed ?? [], code.flatMap(({ parts }) => parts.map((part) => part.def))].flat(1);
 }
 
 function profileOf(card: CardSymbol): Profile {
-  const { code, arcana, lasts } = subjectOf(card);
-  const lastings = lastingsOf(card);
+  const subject = subjectOf(card);
+  const { code, arcana, lasts } = subject;
+  const lastings = lastingsOf(subject);
   const stats = lastings.flatMap(({ modifiers }) => modifiers.map(({ stat }) => stat));
   const stirs = new Set<string>([
     ...code.flatMap((record) => [...record.stirs]),

@@ -1,6 +1,6 @@
 /** What `validate`, `price` and `compare` share: their options, and the way to their threads. */
 import type { Dealer } from '../../analysis/validation/balance/looks.ts';
-import type { Settings } from '../../analysis/validation/jobs.ts';
+import type { Runner, Settings } from '../../analysis/validation/jobs.ts';
 import { Roster } from '../../analysis/validation/roster.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { listed } from '../../text/english.ts';
@@ -27,12 +27,7 @@ export const STAGES: Readonly<Record<keyof AllJobs, string>> = {
   showings: 'saving games',
 };
 
-export type Run = <Name extends keyof AllJobs>(
-  name: Name,
-  task: AllJobs[Name]['task'],
-  count: number,
-  onResult: (result: AllJobs[Name]['result'], index: number) => void,
-) => Promise<number>;
+export type Run = Runner<AllJobs>;
 
 export function runOn(pool: WorkerPool, { path }: CompiledFile, settings: Settings, signal?: AbortSignal): Run {
   return (name, task, count, onResult) =>

@@ -3,14 +3,14 @@ import { blindSpotOf } from '../../analysis/validation/balance/blind-spots.ts';
 import { measuredAs } from '../../analysis/validation/balance/entrants.ts';
 import type { Gauge } from '../../analysis/validation/balance/gauges.ts';
 import { isNeverWorthIt, type Measurement } from '../../analysis/validation/balance/ledger.ts';
-import { HOLDINGS, type Holdings } from '../../analysis/validation/balance/paired-games.ts';
+import { HOLDINGS, type Holdings } from '../../analysis/validation/wealth.ts';
 import type { Synergy } from '../../analysis/validation/balance/synergy.ts';
 import type { Yardstick } from '../../analysis/validation/balance/yardsticks.ts';
 import { subjectOf } from '../../analysis/validation/faults/subject.ts';
 import { KINDS, type CardSymbol } from '../../compiler/names/kinds.ts';
 import { counted, figure, listed } from '../../text/english.ts';
 import type { FindingCode } from './codes.ts';
-import { changeText, estimateText, signed } from './figures.ts';
+import { changeText, estimateText, GOODS, signed } from './figures.ts';
 import { findingOn } from './findings.ts';
 import type { Finding } from './report.ts';
 
@@ -33,13 +33,6 @@ const MEASURED: Readonly<Record<Gauge, string>> = {
   instant: "its holder's chance to win in the turn that it was drawn",
   length: 'the length of a game',
   leader: "the leader's chance to win",
-};
-
-export const GOODS: Readonly<Record<(typeof HOLDINGS)[number], string>> = {
-  souls: 'souls',
-  favours: 'Favours',
-  sections: 'sections',
-  pieces: 'pieces',
 };
 
 /** A mean gain below this is not worth a mention. */

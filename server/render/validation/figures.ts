@@ -1,6 +1,14 @@
 /** Measured figures, as text. */
 import type { Gauge } from '../../analysis/validation/balance/gauges.ts';
 import type { Estimate } from '../../analysis/validation/balance/statistics.ts';
+import type { Holdings } from '../../analysis/validation/wealth.ts';
+
+export const GOODS: Readonly<Record<keyof Holdings, string>> = {
+  souls: 'souls',
+  favours: 'Favours',
+  sections: 'sections',
+  pieces: 'pieces',
+};
 
 export function signed(value: number, places: number): string {
   const size = Math.abs(value).toFixed(places);

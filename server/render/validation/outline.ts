@@ -2,11 +2,10 @@
 import { measuredAs, type Entrant } from '../../analysis/validation/balance/entrants.ts';
 import type { Gauge } from '../../analysis/validation/balance/gauges.ts';
 import { FEWEST_PAIRS } from '../../analysis/validation/balance/ledger.ts';
-import { HOLDINGS } from '../../analysis/validation/balance/paired-games.ts';
+import { HOLDINGS } from '../../analysis/validation/wealth.ts';
 import { counted, figure } from '../../text/english.ts';
 import type { Note, Row, Table } from './answer.ts';
-import { GOODS } from './balance-findings.ts';
-import { changeText, rangeText, share, signed, unitOf } from './figures.ts';
+import { changeText, GOODS, rangeText, share, signed, unitOf } from './figures.ts';
 import { linesText } from './findings.ts';
 import type { CardReport, Validation } from './report.ts';
 

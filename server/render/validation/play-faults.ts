@@ -11,8 +11,7 @@ import { describeInvariant } from '../games/faults.ts';
 import { playerName } from '../../source/names.ts';
 import { playErrorMessage, type Locate } from '../play/play-errors.ts';
 import type { FindingCode } from './codes.ts';
-
-const GAINS = { souls: 'souls', favours: 'Favours', pieces: 'pieces' } as const;
+import { GOODS } from './figures.ts';
 
 export function nameLocation({ source, declaration }: CardSymbol): Location {
   return source.locate(declaration.name);
@@ -33,7 +32,7 @@ function messageOf({ fault, cards }: Blame, end: State, locate: Locate): Message
   }
   if (fault.kind === 'repetition') {
     const player = playerName(end.table, fault.seat);
-    const [gain, isPlayed] = [GAINS[fault.gain], cards.length <= 1 && titleOf(fault.move) !== null];
+    const [gain, isPlayed] = [GOODS[fault.gain], cards.length <= 1 && titleOf(fault.move) !== null];
     const made = isPlayed
       ? 'played it'
       : titleOf(fault.move) === null

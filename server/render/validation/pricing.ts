@@ -1,5 +1,5 @@
 /** The answer to "what should this spell cost?" */
-import type { PriceList, Standing } from '../../analysis/validation/balance/pricing.ts';
+import type { PriceList, PriceVerdict } from '../../analysis/validation/balance/pricing.ts';
 import type { Settings } from '../../analysis/validation/jobs.ts';
 import { counted, figure, listed } from '../../text/english.ts';
 import { methodOf, type Answer, type Verdict } from './answer.ts';
@@ -31,7 +31,7 @@ function costsText({ prices }: Pricing): string {
 function verdictOf(pricing: Pricing): Verdict {
   const { card, prices, fairCosts, printedCost, progress, slope, unvalued } = pricing;
   const doubt = (text: string): Verdict => ({ tone: 'doubt', text });
-  const all = (...standings: readonly (Standing | null)[]): boolean =>
+  const all = (...standings: readonly (PriceVerdict | null)[]): boolean =>
     prices.every(({ standing }) => standings.includes(standing));
   if (progress === 'interrupted') return doubt('Interrupted. These are the figures so far.');
   if (prices.length === 0 || prices.some(({ standing }) => standing === null))

@@ -1,10 +1,11 @@
 /** All the paired games of one card, or of two together. */
 import type { Seat } from '../../../engine/index.ts';
 import type { Arm, Heat } from '../jobs.ts';
+import { HOLDINGS, type Holdings } from '../wealth.ts';
 import type { Use } from './bout.ts';
 import type { EntrantKind } from './entrants.ts';
 import { gaugesOf, type Gauge } from './gauges.ts';
-import { HOLDINGS, type Holdings, type Pair } from './paired-games.ts';
+import type { Pair } from './paired-games.ts';
 import { Sample } from './statistics.ts';
 
 /** One of the turns after the card came in: in how many games it was played and cast, and the holder's mean gains. */

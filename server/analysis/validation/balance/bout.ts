@@ -8,7 +8,7 @@ import { Judge } from '../../judge/judge.ts';
 import { unlessFaulty } from '../faults/probing.ts';
 import { bringIn, type Entrant } from './entrants.ts';
 import type { Fork } from './forks.ts';
-import { Holder, type Trial } from './holder.ts';
+import { Holder, type SpellOutcome } from './holder.ts';
 
 /** A game that is still going after this turn counts as over. */
 const TURN_CAP: number = 16;
@@ -65,7 +65,7 @@ export class Bout {
     this.#options = { seed, bots };
   }
 
-  get trial(): Trial {
+  get trial(): SpellOutcome {
     return this.use === 'cast' ? 'gains' : (this.#holder?.trial ?? 'untried');
   }
 

@@ -8,7 +8,7 @@ import { useOfCard } from '../../expert/imagining.ts';
 import { bestLine, logOdds, type Line, type Lookahead } from '../../expert/lookahead.ts';
 
 /** Whether the spell could be tried, and whether a try gained over doing nothing. */
-export type Trial = 'untried' | 'loses' | 'gains';
+export type SpellOutcome = 'untried' | 'loses' | 'gains';
 
 /** In log odds: about what a card and a few souls are worth. */
 const SMALL_LOSS: number = 0.25;
@@ -22,7 +22,7 @@ function worthOfHolding({ view, seat, judge, standing }: Lookahead, card: Card<A
 }
 
 export class Holder extends Expert {
-  trial: Trial = 'untried';
+  trial: SpellOutcome = 'untried';
 
   constructor(
     luck: RandomBelow,

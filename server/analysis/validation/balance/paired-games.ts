@@ -2,45 +2,29 @@
  * One deal, played on with a blank for each player, and then with each player in turn holding the card instead. The
  * luck is the same in all, and the players' chances add up to 1, so most of that luck drops out of their sum.
  */
-import {
-  deriveSeed,
-  playerAt,
-  sectionsControlledBy,
-  type Content,
-  type Lasting,
-  type Seat,
-  type State,
-} from '../../../engine/index.ts';
+import { deriveSeed, playerAt, type Content, type Lasting, type Seat, type State } from '../../../engine/index.ts';
 import type { GameFault } from '../../games/play-phases.ts';
 import { forecastOf, isTimed } from '../../judge/forecast.ts';
+import { HOLDINGS, holdingsOf, type Holdings } from '../wealth.ts';
 import { Bout, type Use } from './bout.ts';
 import { blankOf, measuredAs, type Entrant } from './entrants.ts';
 import { forkOf, openingOf, type Fork } from './forks.ts';
 import type { Gauge } from './gauges.ts';
-import type { Trial } from './holder.ts';
+import type { SpellOutcome } from './holder.ts';
 
 /** For how many turns a game is played at most before it is judged, and how many a lasting card is left to work. */
 const TURNS = { most: 4, timed: 1.5, foreseen: 2, unforeseen: 3 } as const;
-
-export const HOLDINGS = ['souls', 'favours', 'sections', 'pieces'] as const;
-export type Holdings = Readonly<Record<(typeof HOLDINGS)[number], number>>;
 
 /** How the game with the card differed from that with the blank. */
 export interface Pair {
   readonly changes: Readonly<Partial<Record<Gauge, number>>>;
   readonly use: Use;
   readonly usedIn: number | null;
-  readonly trial: Trial;
+  readonly trial: SpellOutcome;
   /** The card was still in force when the game was judged. */
   readonly isLasting: boolean;
   /** What the holder had more, as each turn ended, or as the game was cut short in it. */
   readonly gains: readonly Holdings[];
-}
-
-function holdingsOf(state: State, seat: Seat): Holdings {
-  const { souls, favours } = playerAt(state, seat);
-  const pieces = state.pieces.filter(({ owner }) => owner === seat).length;
-  return { souls, favours, sections: sectionsControlledBy(state, seat).length, pieces };
 }
 
 function difference(one: Holdings, other: Holdings): Holdings {

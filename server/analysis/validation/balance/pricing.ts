@@ -7,7 +7,7 @@ import type { Estimate } from './statistics.ts';
 import type { Yardstick } from './yardsticks.ts';
 
 /** `high` and `low` are outside the band of most base cards, but not shown to be outliers. */
-export type Standing = 'too strong' | 'high' | 'fair' | 'low' | 'too weak';
+export type PriceVerdict = 'too strong' | 'high' | 'fair' | 'low' | 'too weak';
 
 export interface Price {
   readonly cost: number;
@@ -16,7 +16,7 @@ export interface Price {
   /** The share of its games in which it was cast. */
   readonly cast: number;
   /** Null where there were too few games to say. */
-  readonly standing: Standing | null;
+  readonly standing: PriceVerdict | null;
 }
 
 export interface PriceList {
@@ -41,7 +41,7 @@ function priceOf(account: Account, ledger: Ledger): Price[] {
   if (measurement === null || win === undefined) return [];
   const { pairs, uses, readings } = measurement;
   const band = 2 * Math.max(0, ...ledger.yardsticks.slice(0, 1).map(toleranceOf));
-  const standingOf = (): Standing => {
+  const standingOf = (): PriceVerdict => {
     if (readings.some(({ outlier }) => outlier === 'high')) return 'too strong';
     if (win.outlier === 'low' || isNeverWorthIt(measurement)) return 'too weak';
     return win.excess > band ? 'high' : win.excess < -band ? 'low' : 'fair';

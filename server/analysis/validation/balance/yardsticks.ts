@@ -40,13 +40,9 @@ function scaleFor(gauge: Gauge, players: number): number {
   return gauge === 'length' ? 1 : sway(players) / sway(BASE_FIGURES.players);
 }
 
-export function yardsticksOf(
-  kind: EntrantKind,
-  players: number,
-  cards: readonly BaseCard[] = BASE_FIGURES.cards,
-): Yardstick[] {
+export function yardsticksOf(kind: EntrantKind, players: number): Yardstick[] {
   return gaugesOf(kind).flatMap((gauge) => {
-    const figures = cards.flatMap((card) => (card.kind === kind ? (card.figures[gauge] ?? []) : []));
+    const figures = BASE_FIGURES.cards.flatMap((card) => (card.kind === kind ? (card.figures[gauge] ?? []) : []));
     if (figures.length === 0) return [];
     const scale = scaleFor(gauge, players);
     const [average, spread] = [mean(figures.map((figure) => figure.mean)), spreadBetween(figures)];

@@ -1,13 +1,6 @@
 /** Notices a loop that a player drives: a move that can be made again and again in one phase, at a profit. */
-import {
-  copyState,
-  playerAt,
-  traitsOf,
-  type GameEvent,
-  type Move,
-  type Seat,
-  type State,
-} from '../../../engine/index.ts';
+import { copyState, traitsOf, type GameEvent, type Move, type Seat, type State } from '../../../engine/index.ts';
+import { holdingsOf, type Holdings } from '../wealth.ts';
 import { stocksOf } from './stocks.ts';
 
 export const REPETITIONS: number = 100;
@@ -22,13 +15,6 @@ export interface Repetition {
   /** Whether there is a profit since the first round, and not only in the last stretch. `from` is the amount then. */
   readonly isOverall: boolean;
   readonly from: number;
-}
-
-type Wealth = Readonly<Record<Repetition['gain'], number>>;
-
-function wealthOf(state: State, seat: Seat): Wealth {
-  const { souls, favours } = playerAt(state, seat);
-  return { souls, favours, pieces: state.pieces.filter(({ owner }) => owner === seat).length };
 }
 
 /** A trade of one thing for another runs out, whoever's it is. */
@@ -51,7 +37,7 @@ export function roundOf(event: GameEvent): string | null {
 
 export class RepetitionWatch {
   found: Repetition | null = null;
-  readonly #tallies: Map<string, { count: number; first: Wealth; earlier: State | null }> = new Map();
+  readonly #tallies: Map<string, { count: number; first: Holdings; earlier: State | null }> = new Map();
 
   constructor(private readonly state: State) {}
 
@@ -62,7 +48,7 @@ export class RepetitionWatch {
     const { seat } = event.decision;
     const tally = this.#tallies.get(`${seat} ${title}`) ?? {
       count: 0,
-      first: wealthOf(this.state, seat),
+      first: holdingsOf(this.state, seat),
       earlier: null,
     };
     this.#tallies.set(`${seat} ${title}`, tally);
@@ -71,7 +57,7 @@ export class RepetitionWatch {
     const { earlier } = tally;
     tally.earlier = copyState(this.state);
     if (earlier === null || usesSomethingUp(earlier, this.state)) return;
-    const [before, now] = [wealthOf(earlier, seat), wealthOf(this.state, seat)];
+    const [before, now] = [holdingsOf(earlier, seat), holdingsOf(this.state, seat)];
     // A legion that is raised for nothing must still be paid each turn, so that alone is a matter of balance.
     const gains = GAINS.filter(
       (each) => now[each] > before[each] && (each !== 'pieces' || titleOf(event.move) !== null),
