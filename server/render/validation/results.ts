@@ -81,8 +81,10 @@ function openOf(
     return { reason: 'it sat out the games, for a fault that is waived', games: null };
   if (balance === null || balance.pairs < FEWEST_PAIRS)
     return { reason: 'it had too few games to be judged', games: DEFAULT_SETTINGS.games };
-  if (balance.readings.some(({ outlier }) => outlier !== null)) return null;
-  if (unvalued !== null) return { reason: unvalued, games: null };
+  const outliers = balance.readings.flatMap(({ outlier }) => outlier ?? []);
+  // A card that bots cannot value is not called weak, so a low figure settles nothing.
+  if (unvalued !== null && !outliers.includes('high')) return { reason: unvalued, games: null };
+  if (outliers.length > 0) return null;
   const wide = balance.readings.find(({ gauge, change }) => marginOf(change) > GAUGES[gauge].closeEnough);
   if (wide === undefined) return null;
   const [margin, wanted] = [marginOf(wide.change), GAUGES[wide.gauge].closeEnough].map((size) =>

@@ -164,6 +164,14 @@ describe('balance in real games', () => {
     );
   });
 
+  it('calls a card neither weak nor sound that measures low, where bots cannot value it', async () => {
+    const effect = 'reveal top 3 of hell deck to you\n for rival in players where it != you { crown rival }';
+    const { findings, cards } = await validated(`arcana "Omen" {\n timing immediate\n effect {\n ${effect}\n}\n}`, {
+      games: 20,
+    });
+    assert.deepEqual([findings, cards[0].balance.readings[0].outlier, cards[0].status], [[], 'low', 'unfinished']);
+  });
+
   it('leaves a section open, even one that only changes its souls', async () => {
     const { cards, findings } = await validated('replaces section Limbo.B "Mine" { souls 50 }');
     assert.deepEqual([findings, cards.map(({ status }) => status)], [[], ['unfinished']]);
