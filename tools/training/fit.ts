@@ -22,7 +22,7 @@ interface Example {
 }
 
 /** How much of a position's target is the next one's target, and not the next one's judgement. */
-const LAMBDA: number = 0.85;
+const LAMBDA: number = 0.93;
 const BATCH: number = 128;
 const [MOMENTUM, SMOOTHING]: readonly [number, number] = [0.9, 0.999];
 const DECAY: number = 0.01;

@@ -40,6 +40,8 @@ const SUMS: Float64Array = new Float64Array(MAX_PLAYERS * BIDS * ROW);
 const DEPTHS: number[] = [];
 /** How many turns of a steady gain of troops or Disfavours are counted as had already. */
 const TURNS_COUNTED: number = 2;
+/** The same for Favours, which decide a game, and so often come too late. As "favours a turn" they would replace Walks. */
+const FAVOUR_TURNS_COUNTED: number = 0.5;
 
 function tapering(amount: number): number {
   // Like a logarithm it rises for ever, and ever more slowly, but it is far quicker.
@@ -52,7 +54,7 @@ function writePlayer(state: State, own: Standing, outlook: Outlook, turn: TurnLe
   const steady = outlook.steady[seat] ?? noGoods();
   const once = outlook.once[seat] ?? noGoods();
   const souls = (turn.collects ? thisTurn.souls + 0.01 * player.souls : player.souls) + once.souls;
-  const favours = thisTurn.favours + once.favours;
+  const favours = thisTurn.favours + once.favours + FAVOUR_TURNS_COUNTED * steady.favours;
   const troops = own.troops + once.troops + TURNS_COUNTED * steady.troops;
   const daemons = Math.max(1, state.track.length);
   let at = first;
@@ -66,7 +68,7 @@ function writePlayer(state: State, own: Standing, outlook: Outlook, turn: TurnLe
   INPUTS[at++] = saturating(own.income - own.upkeep, 12);
   INPUTS[at++] = saturating(favours, 2);
   INPUTS[at++] = tapering(favours / 4);
-  INPUTS[at++] = tapering(own.walkers * own.roll + 0.5 * own.deeds + steady.favours);
+  INPUTS[at++] = tapering(own.walkers * own.roll + 0.5 * own.deeds);
   INPUTS[at++] = own.roll;
   INPUTS[at++] = -tapering((player.disfavours + once.disfavours + TURNS_COUNTED * steady.disfavours) / 3);
   INPUTS[at++] = saturating(player.hand.length + once.cards, 4);

@@ -6,8 +6,8 @@ import { playGame } from '../../games/play-game.ts';
 import { SEAT_NAMES } from '../../games/series.ts';
 import { chancesToWin } from '../../judge/judge.ts';
 
-/** The turn in which a card comes in, deal after deal. About half of a game's cards are in the first hands. */
-const ENTRY_TURNS: readonly number[] = [1, 2, 1, 3];
+/** The turn in which a card comes in, deal after deal. Most of a game's cards are in the first hands. */
+const ENTRY_TURNS: readonly number[] = [1, 2, 1];
 
 export interface Fork {
   /** Between two phases. */
