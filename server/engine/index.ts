@@ -1,5 +1,6 @@
 /** The engine's front door. Outside code plays a game through `Play`, and reads it through the rest. */
-export { reachOf } from './actions/routes.ts';
+export { canBeSwayed, sureBribe } from './actions/influence.ts';
+export { printedReachOf, reachOf } from './actions/routes.ts';
 export { castMoves } from './cards/casting.ts';
 export { drawArcana } from './cards/drawing.ts';
 export { framesAmong, programStep } from './cards/frames.ts';
@@ -77,6 +78,7 @@ export {
   includesPiece,
   isOwnable,
   isTameHellhound,
+  isUnit,
   livePiece,
   piecesAt,
   pieceWithId,

@@ -4,6 +4,7 @@ import type { Expression, Instruction, Operation, Program, Value } from '../../e
 import { curiosityIn } from '../expressions/curiosity.ts';
 import { originOf } from '../expressions/questions.ts';
 import type { Run } from '../words/effects/effect-word.ts';
+import { footprintIn } from './footprint.ts';
 import type { Site } from './site.ts';
 
 /** Points an earlier instruction at the next one to be added. */
@@ -111,11 +112,12 @@ export class Assembler {
   finish(span: Span): Program {
     for (const land of this.#stops) land();
     const origin = originOf(this.site.env.compilation.context, span);
-    const curiosity = curiosityIn(this.site.env.compilation.context);
+    const { context } = this.site.env.compilation;
+    const [curiosity, footprint] = [curiosityIn(context), footprintIn(context)];
     const instructions = this.#instructions;
     const loops = instructions.some((each, at) => each.op === 'jump' && each.to < at);
     const discerns = this.#effects > 1 || loops || this.#discerned > this.#discernedBefore;
-    const program: Program = { type: 'program', origin, instructions, discerns, curiosity };
+    const program: Program = { type: 'program', origin, instructions, discerns, curiosity, footprint };
     this.site.card.programs.push(program);
     return program;
   }

@@ -22,6 +22,7 @@ import { compileBorder } from './borders.ts';
 import { wholeNumber } from './card-lines.ts';
 import { writtenAs } from './conditions.ts';
 import { compileEdict } from './edicts.ts';
+import { footprintIn } from './footprint.ts';
 import { guarded } from './lasting-defs.ts';
 import type { Site } from './site.ts';
 import { compileSpell } from './spells.ts';
@@ -113,12 +114,13 @@ export class LastingBlock {
     const subjects = itemType(env.compilation.terms.get(line.subject)?.type ?? 'unknown');
     const [inner, item] = provide(asking(env, 'modify'), 'it', { type: word?.of === 'area' ? 'section' : subjects });
     env.compilation.locals.set(line, item);
-    const { run } = typed(inner, line.by, 'number', '`by`');
+    const { run, range } = typed(inner, line.by, 'number', '`by`');
     // The engine asks for the amount straight after `covers`, in the same scope.
     const keepingItem: Covers = (scope, thing) => covered(scope, thing) && Boolean((scope.locals[item.slot] = thing));
     const amount: Modifier['amount'] = blamed(originOf(env.compilation.context, line), (scope) => toWhole(run(scope)));
     const covers = env.compilation.used.has(item) ? keepingItem : covered;
-    if (word) this.#modifiers.push({ stat: word.name, covers, amount, discerns: env.compilation.orders > orders });
+    const discerns = env.compilation.orders > orders;
+    if (word) this.#modifiers.push({ stat: word.name, covers, amount, most: range?.max, discerns });
   }
 
   /** Gives the watch of the trigger that it adds. */
@@ -253,6 +255,7 @@ export class LastingBlock {
       counters: this.#counters.filter(({ count }) => count > 0),
       until,
       curiosity: curiosityIn(this.site.env.compilation.context),
+      footprint: footprintIn(this.site.env.compilation.context),
       needsYou: [...this.captured].some((local) => local.given === 'you'),
       secretsOf: [...this.captured].flatMap(({ secretOf }) => secretOf ?? []),
     };

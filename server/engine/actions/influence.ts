@@ -1,6 +1,6 @@
 /** Influence (A7). */
 import { blaming } from '../cards/blame.ts';
-import { rollAgainst } from '../chance/dice.ts';
+import { rollAgainst, SIDES } from '../chance/dice.ts';
 import { sendToHell } from '../changes/daemons.ts';
 import { convertPieces, destroyPieces } from '../changes/pieces.ts';
 import { addResource, checkSouls } from '../changes/resources.ts';
@@ -27,7 +27,7 @@ interface Persuasion {
   readonly needs: number;
 }
 
-function canBeSwayed(piece: Piece): boolean {
+export function canBeSwayed(piece: Piece): boolean {
   return piece.kind === 'legion' || piece.kind === 'lieutenant' || isOwnable(piece);
 }
 
@@ -41,6 +41,16 @@ export function influenceTarget(state: State, seat: Seat, query: PieceQuery): Pi
 
 function rollsToInfluence(verb: Influence, target: Piece): number {
   return 1 + Number(verb !== 'disband') + Number(target.kind === 'lieutenant');
+}
+
+/** The highest face that succeeds. */
+function needed(state: State, daemon: DaemonDef, target: Piece, bribe: number): number {
+  return daemonStat(state, daemon, 'hearts') + bribe - target.extraPay;
+}
+
+/** The least bribe with which no roll can fail. */
+export function sureBribe(state: State, daemon: DaemonDef, target: Piece): number {
+  return Math.max(0, SIDES - needed(state, daemon, target, 0));
 }
 
 export function influenceMoves(state: State, seat: Seat, verbs: readonly Influence[]): MoveOf<Influence>[] {
@@ -91,6 +101,5 @@ export function influence(
   if (target === undefined) return;
   sendToHell(game, daemon);
   addResource(game, seat, 'souls', -bribe);
-  const needs = daemonStat(game.state, daemon, 'hearts') + bribe - target.extraPay;
-  schedule(game, persuasion({ verb, seat, target, needs }));
+  schedule(game, persuasion({ verb, seat, target, needs: needed(game.state, daemon, target, bribe) }));
 }

@@ -26,9 +26,12 @@ import {
 
 const LIEUTENANTS_REACH: number = 3;
 
+export function printedReachOf({ def, kind }: Piece): number {
+  return kind === 'lieutenant' ? LIEUTENANTS_REACH : (def?.type === 'unit' ? def : LEGION).move;
+}
+
 export function reachOf(state: State, leader: Piece): number {
-  const { move } = leader.def?.type === 'unit' ? leader.def : LEGION;
-  return modified(state, 'move', leader, leader.kind === 'lieutenant' ? LIEUTENANTS_REACH : move);
+  return modified(state, 'move', leader, printedReachOf(leader));
 }
 
 /** A player's pieces in a place that have not been moved or taken up. Those that no card holds back come first. */

@@ -99,12 +99,23 @@ export interface Curiosity {
   readonly sides: boolean;
 }
 
+/** What a card's code can do, as far as a search has to know in order to leave lines of play out. */
+export interface Footprint {
+  /** It may bring a piece somewhere, a section or the game to someone, or another card or action into play. */
+  readonly isWild: boolean;
+  readonly givesFavours: boolean;
+  readonly lengthensMoves: boolean;
+  /** It reads or moves souls, or may come between a roll and its result. */
+  readonly mindsBribes: boolean;
+}
+
 export interface Program {
   readonly type: 'program';
   readonly origin: Origin;
   readonly instructions: readonly Instruction[];
   /** That of its whole card. */
   readonly curiosity?: () => Curiosity;
+  readonly footprint?: () => Footprint;
   /** It may matter which of two twins this code is given: it reads an order, marks a thing, or does several things. */
   readonly discerns: boolean;
 }
@@ -218,6 +229,8 @@ export interface Coverage {
 export interface Modifier extends Coverage {
   readonly stat: Stat;
   readonly amount: Expression<number>;
+  /** The amount is never more, where that is known. */
+  readonly most?: number;
 }
 
 /** A link makes each place of one end touch each of the other, and a wall parts them. */
@@ -267,6 +280,7 @@ export interface LastingDef {
   readonly term?: Expression<{ readonly turn: number; readonly phase: Phase | null; readonly turns: number }>;
   /** That of its whole card. */
   readonly curiosity?: () => Curiosity;
+  readonly footprint?: () => Footprint;
   /** The slot of the number of rounds that have yet to end before it does. */
   readonly roundsLeft?: number;
   /** An `at next`, which answers one happening only. */

@@ -53,6 +53,7 @@ export const CARD_EFFECTS = {
     example: 'discard random(foe.hand)',
     help: 'Puts cards into their discards, from a hand, a deck or play. All that lasts on a discarded card ends.',
     stirs: ['discarded'],
+    isTame: true,
     compile: ({ subject }, operands) => putting(subject, operands, () => ({ zone: 'discards' })),
     english({ subject }, say) {
       const holder = say.holderOf(subject);
@@ -88,6 +89,7 @@ export const CARD_EFFECTS = {
     form: 'reveal <cards:CARDS> [to <to:P>]',
     example: 'reveal top 3 of hell deck to you',
     help: 'Shows cards to a player, or to all. They stay where they are.',
+    isTame: true,
     compile({ cards, to }, operands) {
       const shown = operands.cards(cards);
       const viewers = to ? operands.seats(to) : (): null[] => [null];
@@ -103,6 +105,7 @@ export const CARD_EFFECTS = {
     form: 'reorder <cards:CARDS> [by <by:P>]',
     example: 'reorder top 3 of hell deck by you',
     help: 'You, or that player, put cards on top of their deck in any order. The first that is chosen ends up on top.',
+    isTame: true,
     compile({ cards, by }, operands) {
       const [moved, chooser] = [operands.cards(cards), operands.chooser(by)];
       return (game, scope) => {
@@ -116,6 +119,7 @@ export const CARD_EFFECTS = {
     form: 'shuffle <subject:arcana|hell deck>',
     example: 'shuffle arcana deck',
     help: 'Shuffles a deck, without its discards.',
+    isTame: true,
     compile({ subject }, operands) {
       const deck = operands.deck(subject, 'deck');
       return (game) => shuffleDeck(game, deck);

@@ -15,6 +15,8 @@ export interface EffectWord<Node> extends Omit<Word, 'name'> {
   readonly example?: string;
   /** What it can make happen, or change, that another card may wait for or read. */
   readonly stirs?: readonly Topic[];
+  /** It brings no piece anywhere, no section or win to anyone, and no card or action into play. */
+  readonly isTame?: true;
   compile(node: Node, operands: Operands): Run;
   english(node: Node, say: Speaker): Clause;
   /** For the rules text: who gets something by it, and which cards it discards. */

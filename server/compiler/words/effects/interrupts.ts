@@ -9,6 +9,7 @@ export const INTERRUPT_EFFECTS = {
     form: 'prevent',
     example: 'prevent',
     help: 'Stops the event from happening. It stands in a `before` block, or in a card with `timing reaction before`.',
+    isTame: true,
     compile(node, operands) {
       operands.requirePreventable(node);
       return (game) => prevent(game);
@@ -20,6 +21,7 @@ export const INTERRUPT_EFFECTS = {
     example: 'reroll r',
     help: 'Rolls the die of a `rolled` event again. `set r to 6` turns it to a face instead.',
     stirs: ['rolled'],
+    isTame: true,
     compile({ subject }, operands) {
       operands.one(subject, 'die');
       return (game) => rerollDie(game);
@@ -31,6 +33,7 @@ export const INTERRUPT_EFFECTS = {
     example: 'cancel spell',
     help: 'The card that is being played has no effect. Its cost stays paid.',
     rule: 'A6',
+    isTame: true,
     compile({ subject }, operands) {
       const spells = operands.cards(subject);
       return (game, scope) => spells(scope).forEach((card) => cancelSpell(game, card));

@@ -67,6 +67,7 @@ export const PIECE_EFFECTS = {
     example: 'destroy victim',
     help: 'Destroys a piece, or each of a list. There is no save.',
     stirs: ['destroyed'],
+    isTame: true,
     compile({ subject }, operands) {
       const pieces = operands.pieces(subject);
       return (game, scope) => destroyPieces(game, pieces(scope), causeOf(scope));
@@ -216,6 +217,7 @@ export const PIECE_EFFECTS = {
     example: 'release spot',
     help: 'Leaves a section with no controller.',
     stirs: ['captured'],
+    isTame: true,
     compile({ subject }, operands) {
       const sections = operands.sections(subject);
       return (game, scope) =>

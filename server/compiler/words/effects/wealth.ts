@@ -10,6 +10,7 @@ export const WEALTH_EFFECTS = {
     form: 'give <quantity:N souls|favours|disfavours|COUNTER> to <to:X>',
     example: 'give 3 souls to you',
     help: 'Gives that many to a player, or to each of a list. Anything can be given a counter, and a lieutenant `extra_pay`. An amount below 0 gives nothing.',
+    isTame: true,
     compile({ quantity, to }, operands) {
       const heap = operands.heap(quantity.unit);
       const amount = operands.amount(quantity.amount, {
@@ -33,6 +34,7 @@ export const WEALTH_EFFECTS = {
     example: 'take 3 souls from foe',
     help: 'Takes that many away, or as many as there are. N can be `all`.',
     rule: 'G8',
+    isTame: true,
     compile({ quantity, from }, operands) {
       const heap = operands.heap(quantity.unit);
       const [amount, holders] = [operands.share(quantity.amount, heap), operands.holders(from, heap)];
@@ -50,6 +52,7 @@ export const WEALTH_EFFECTS = {
     form: 'transfer <quantity:N souls|favours|disfavours|COUNTER> from <from:X> to <to:Y>',
     example: 'transfer 3 souls from foe to you',
     help: 'Moves that many from one to another, but only what the first has. From a list, each gives; to a list, each gets. N can be `all`.',
+    isTame: true,
     compile({ quantity, from, to }, operands) {
       const heap = operands.heap(quantity.unit);
       const amount = operands.share(quantity.amount, heap);
