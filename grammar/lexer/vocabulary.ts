@@ -56,7 +56,7 @@ const SOFT_KEYWORDS = [
   'petition', 'play', 'bots', 'expect', 'show', 'solver', 'after', 'goal', 'hint',
   'opponents', 'solution', 'vary',
   // Moves
-  'try', 'cannot', 'because', 'pass', 'good', 'walk', 'cast', 'first', 'second', 'atone', 'conspire', 'playing', 'evil',
+  'try', 'always', 'cannot', 'because', 'pass', 'good', 'walk', 'cast', 'first', 'second', 'atone', 'conspire', 'playing', 'evil',
   'deeds', 'march', 'drop', 'handler', 'continue', 'halt', 'disband', 'bribing', 'join', 'court', 'via', 'raise', 'tame',
   'buy', 'hire', 'refuse', 'deserter', 'flee', 'stay', 'escape', 'react', 'allow', 'accept', 'decline', 'redeem', 'keep',
   'leave', 'unpaid', 'finish', 'use', 'side', 'nobody', 'nothing', 'hold', 'spells', 'Lilith', 'take', 'draw', 'discard',

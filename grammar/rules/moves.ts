@@ -155,7 +155,7 @@ export const moveLine: Part<Body<MoveLine>> = RULE(
   fields({
     kind: 'moveLine',
     actor: seq(name('a player or a daemon'), colon),
-    mode: OPTION(oneOf('try', 'cannot')).map((mode) => mode ?? 'do'),
+    mode: OPTION(oneOf('try', 'always', 'cannot')).map((mode) => mode ?? 'do'),
     move: node({ kind: 'scriptMove' }, move),
     because: OPTION('because', word('a rule (such as `A3`)')),
   }),

@@ -75,7 +75,7 @@ export type Move = Span & { kind: 'scriptMove' } & (
 export interface MoveLine extends Line {
   kind: 'moveLine';
   actor: Name;
-  mode: 'do' | 'try' | 'cannot';
+  mode: 'do' | 'try' | 'always' | 'cannot';
   move: Move;
   because?: Name;
 }

@@ -5,17 +5,20 @@ import { itineraryOf } from '../analysis/scenario/itinerary.ts';
 import { retell } from '../analysis/scenario/retelling.ts';
 import { seededGame } from '../analysis/scenario/seeded-game.ts';
 import { DEFAULT_SEARCH_BUDGET } from '../analysis/solver/budget.ts';
+import type { Prospect } from '../analysis/solver/scout/prospect.ts';
 import { solvePuzzle } from '../analysis/solver/solve.ts';
 import { Eavesdropper } from '../analysis/why-not/eavesdropper.ts';
 import { testedBy } from '../analysis/why-not/interest.ts';
+import type { CompiledFile } from '../compiler/compiled-file.ts';
 import type { SourceText } from '../compiler/files/source-text.ts';
 import type { Puzzle, Scenario } from '../compiler/scripts/model.ts';
 import { createState, PlayError } from '../engine/index.ts';
 import { renderGameLog } from '../render/games/game-log.ts';
 import { locatorOf, playErrorDiagnostic, type Locate } from '../render/play/play-errors.ts';
 import type { Account } from '../render/results/account.ts';
+import { soFarOf } from '../render/results/puzzle/prospect.ts';
 import { reportPuzzle } from '../render/results/puzzle/puzzle.ts';
-import { notRun, type ScriptReport } from '../render/results/report.ts';
+import { notRun, type ScriptProgress, type ScriptReport } from '../render/results/report.ts';
 import { reportScenario } from '../render/results/scenario.ts';
 import { whyNotOf } from '../render/results/why-not.ts';
 import { reportVaried } from '../render/results/varied-scenario.ts';
@@ -23,6 +26,8 @@ import { mergeMoves } from '../source/merge-moves.ts';
 import type { Input } from './inputs.ts';
 
 export interface RunOptions extends ScenarioOptions {
+  readonly onProgress?: (progress: ScriptProgress) => void;
+  readonly file?: CompiledFile;
   /** The file that the script stands in, for quoting and for quick fixes. */
   readonly source: SourceText;
   /** Any other file's text, so that an error in play can point at a card there. */
@@ -73,13 +78,17 @@ function runScenario(scenario: Scenario, options: RunOptions, locate: Locate): S
 function runPuzzle(puzzle: Puzzle, options: RunOptions, locate: Locate): ScriptReport {
   const { source, budget = DEFAULT_SEARCH_BUDGET, advises, onProgress } = options;
   const { table } = createState(puzzle.setup);
+  let told: { readonly found: Prospect | null; readonly soFar?: ScriptProgress['soFar'] } = { found: null };
   const findings = solvePuzzle(puzzle, {
     budget,
     advises,
     merge: mergeMoves,
-    onProgress: (done, most) => onProgress?.({ stage: 'solving', done, most }),
+    onProgress(done, most, found) {
+      if (found !== null && found !== told.found) told = { found, soFar: soFarOf(table, puzzle, found) };
+      onProgress?.({ stage: 'solving', done, most, ...(told.soFar && { soFar: told.soFar }) });
+    },
   });
-  return reportPuzzle({ puzzle, findings, table, source, locate });
+  return reportPuzzle({ puzzle, findings, table, source, locate, file: options.file });
 }
 
 function runCases({ axes, cases }: NonNullable<Scenario['variation']>, options: RunOptions): ScriptReport | undefined {
@@ -114,6 +123,7 @@ export function runScriptOf(
 ): ScriptReport {
   return runScript(script, {
     ...options,
+    file,
     source: file.source,
     textOf: (path) => workspace.textOf(path),
     isBase: (path) => workspace.isBase(path),

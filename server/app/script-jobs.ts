@@ -1,7 +1,6 @@
 /** The slow work on scripts and cards, as a worker thread does it. */
-import type { Progress } from '../analysis/scenario/findings.ts';
 import type { CardSymbol } from '../compiler/names/kinds.ts';
-import type { ScriptReport } from '../render/results/report.ts';
+import type { ScriptProgress, ScriptReport } from '../render/results/report.ts';
 import { freeScriptName } from '../source/script-name.ts';
 import { writeTryout } from '../source/tryout.ts';
 import type { JobContext } from './pool/messages.ts';
@@ -24,13 +23,13 @@ interface TryoutOrder {
 class OutOfPatience extends Error {}
 
 /** Null if it was given up. */
-export function script(order: ScriptOrder, { workspace, report }: JobContext<Progress>): ScriptReport | null {
+export function script(order: ScriptOrder, { workspace, report }: JobContext<ScriptProgress>): ScriptReport | null {
   const { path, index, patience = Infinity, ...options } = order;
   const file = workspace.compile(path);
   const found = file.scripts[index];
   if (found === undefined) throw new Error('The file has changed.');
   const deadline = performance.now() + patience;
-  const onProgress = (progress: Progress): void => {
+  const onProgress = (progress: ScriptProgress): void => {
     report(progress);
     if (performance.now() > deadline) throw new OutOfPatience();
   };

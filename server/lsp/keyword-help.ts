@@ -41,6 +41,7 @@ const CODE_CATEGORIES: readonly Category[] = ['statement', 'effect', 'lasting'];
 /** Keywords that start no line. */
 const INNER_WORDS: Readonly<Record<string, readonly [form: string, help: string]>> = {
   try: ['ACTOR: try MOVE', 'Makes the move if it is legal, and does not mind if it is illegal or never asked for.'],
+  always: ['ACTOR: always MOVE', 'A standing order: makes the move each time that it is legal in this phase.'],
   cannot: [
     'ACTOR: cannot MOVE [because REASON]',
     'Passes only if the actor gets this decision and the move is illegal.',

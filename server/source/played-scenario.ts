@@ -53,7 +53,7 @@ function textInCase(line: Span, subject: Playable, source: SourceText): string {
 }
 
 /** A scenario cannot start from another, or from a puzzle, so it repeats their own setup lines. */
-function originOf(subject: Playable, { syntax, source }: CompiledFile): Pick<RecordedRun, 'from' | 'setup'> {
+export function originOf(subject: Playable, { syntax, source }: CompiledFile): Pick<RecordedRun, 'from' | 'setup'> {
   const declared = syntax.file.declarations.find(({ start }) => start === subject.location.start);
   if (declared?.kind !== 'scenario' && declared?.kind !== 'puzzle') return { from: subject.name, setup: [] };
   const setup = [...declared.body.lines].filter(isSetupLine).flatMap((line) => {

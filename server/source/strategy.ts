@@ -6,6 +6,7 @@ import type { Strategy, StrategyLine } from '../analysis/solver/strategy/lines.t
 import type { Puzzle } from '../compiler/scripts/model.ts';
 import { NEUTRAL, type Table } from '../engine/index.ts';
 import { actorOf, writeBareMove } from './moves.ts';
+import { block } from './setup-text.ts';
 import { writeChoice, writePlace, writePlayer } from './spelling.ts';
 import { capital, words } from '../text/english.ts';
 
@@ -48,12 +49,7 @@ function writeTest(table: Table, { fact, operator, value }: Test): string {
 
 function writeLine(table: Table, { decision, move, isTry, repeats }: StrategyLine): string {
   const actor = `${actorOf(table, decision, move)}:`;
-  return words(
-    actor,
-    isTry && 'try',
-    writeBareMove(table, move),
-    repeats && '// and again, each time it comes to this',
-  );
+  return words(actor, repeats ? 'always' : isTry && 'try', writeBareMove(table, move));
 }
 
 /** Neighbours with one condition share an `if`. */
@@ -69,17 +65,38 @@ function writeBlock(table: Table, lines: readonly StrategyLine[]): string[] {
   );
 }
 
-/** A whole `solution { }`, which can be pasted into the puzzle. */
-export function writeStrategy(table: Table, puzzle: Puzzle, { lines }: Strategy): string[] {
-  const body: string[] = [];
+/** By stage. */
+export function bodiesOf(table: Table, lines: readonly StrategyLine[]): Map<Stage, string[]> {
+  const stages = new Set(lines.map(({ stage }) => stage));
+  return new Map(
+    [...stages].map((stage) => [
+      stage,
+      writeBlock(
+        table,
+        lines.filter((line) => line.stage === stage),
+      ),
+    ]),
+  );
+}
+
+export function writePhases(puzzle: Puzzle, bodies: ReadonlyMap<Stage, readonly string[]>): string[] {
+  const written: string[] = [];
   let reached: Stage = firstStage(puzzle) - 1;
-  for (const stage of [...new Set(lines.map((line) => line.stage))].sort((one, other) => one - other)) {
-    const own = lines.filter((line) => line.stage === stage);
+  for (const [stage, body] of [...bodies].sort(([one], [other]) => one - other)) {
     const phase = phaseAt(stage);
     // A phase's name means its next coming, so each turn in which it has no move is named too.
-    for (; nextStage(reached, phase) < stage; reached = nextStage(reached, phase)) body.push(`${phase} phase`);
-    body.push(`${phase} phase {`, ...indented(writeBlock(table, own)), '}');
+    for (; nextStage(reached, phase) < stage; reached = nextStage(reached, phase)) written.push(`${phase} phase`);
+    written.push(...(body.length === 0 ? [`${phase} phase`] : block(`${phase} phase`, body)));
     reached = stage;
   }
-  return body.length === 0 ? ['solution { }'] : ['solution {', ...indented(body), '}'];
+  return written;
+}
+
+export function writeDefence(table: Table, puzzle: Puzzle, lines: readonly StrategyLine[]): string[] {
+  return writePhases(puzzle, bodiesOf(table, lines));
+}
+
+/** A whole `solution { }`, which can be pasted into the puzzle. */
+export function writeStrategy(table: Table, puzzle: Puzzle, { lines }: Pick<Strategy, 'lines'>): string[] {
+  return block('solution', writePhases(puzzle, bodiesOf(table, lines)));
 }

@@ -10,9 +10,9 @@ import {
   isOwnable,
   NEUTRAL,
   playerAt,
-  SIDES,
+  sureBribe,
 } from '../../engine/index.ts';
-import type { ArcanaDef, DecisionOf, Move, Piece } from '../../engine/index.ts';
+import type { ArcanaDef, DaemonDef, DecisionOf, Move, Piece } from '../../engine/index.ts';
 import { bestBy } from '../bots/plans.ts';
 import { oddsOf } from '../judge/armies.ts';
 import type { Hand } from './hand.ts';
@@ -44,12 +44,12 @@ function marks({ view, seat, stakes, effort }: Lookahead): Piece[] {
 }
 
 /** Each is tried with the bribe that makes it sure, as far as the purse goes. */
-function influences(ahead: Lookahead, hearts: number): Move[] {
+function influences(ahead: Lookahead, daemon: DaemonDef): Move[] {
   const { view, seat, effort } = ahead;
   const { souls } = playerAt(view, seat);
   const enemies = view.pieces.filter(({ owner }) => owner !== seat);
   return marks(ahead).flatMap((piece, at) => {
-    const sure = Math.max(0, SIDES - hearts + piece.extraPay);
+    const sure = sureBribe(view, daemon, piece);
     const bribe = Math.min(sure, souls);
     const target = describePiece(enemies, piece);
     const moves: Move[] = [{ verb: piece.kind === 'lieutenant' ? 'disband' : 'convert', target, bribe }];
@@ -109,7 +109,7 @@ export function actionLines(
   const { view, seat } = ahead;
   const rest: Move = { verb: 'rest' };
   const base = ahead.worth([rest]);
-  const plain: Move[] = influences(ahead, daemonStat(view, decision.daemon, 'hearts'));
+  const plain: Move[] = influences(ahead, decision.daemon);
   if (playerAt(view, seat).disfavours > 0) plain.push({ verb: 'atone' });
   if (findDaemon(view, decision.daemon)?.onEarth === true) plain.push({ verb: 'do' });
   const legal = plain.filter((move) => isLegal(view, decision, move));

@@ -1,6 +1,15 @@
 /** How far a phase's block has been used: which line answers a decision, and when a question is read. */
 import type { BlockLine, MoveLine } from '../../compiler/scripts/model.ts';
-import { answers, copyState, isBecause, pendingDecision, refusalsOf, sameValue, traitsOf } from '../../engine/index.ts';
+import {
+  answers,
+  copyState,
+  isBecause,
+  isLegal,
+  pendingDecision,
+  refusalsOf,
+  sameValue,
+  traitsOf,
+} from '../../engine/index.ts';
 import type { Decision, Move, Refusal, State, Verb } from '../../engine/index.ts';
 import type { Fault } from './faults.ts';
 
@@ -31,6 +40,10 @@ function followsUp(decision: Decision): boolean {
   return role !== 'own' && role !== 'aside';
 }
 
+export function isOptional({ mode }: MoveLine): boolean {
+  return mode === 'try' || mode === 'always';
+}
+
 export function openBlock(lines: readonly BlockLine[]): Cursor {
   return { used: lines.map(() => 0), plotting: -1, floor: -1 };
 }
@@ -49,7 +62,7 @@ export function isWaiting(line: BlockLine, used: number | undefined, state: Stat
 }
 
 export function hasMovesLeft(lines: readonly BlockLine[], { used, plotting }: Cursor): boolean {
-  return plotting >= 0 || lines.some((line, at) => line.kind === 'move' && used[at] === 0);
+  return plotting >= 0 || lines.some((line, at) => line.kind === 'move' && line.mode !== 'always' && used[at] === 0);
 }
 
 function isActor({ actor, move }: MoveLine, state: State, decision: Decision): boolean {
@@ -73,7 +86,8 @@ export function lineFor(lines: readonly BlockLine[], cursor: Cursor, state: Stat
       (decision.closed !== true || line.mode === 'cannot') &&
       isActor(line, state, decision) &&
       answers(state, decision, line.move) &&
-      isWaiting(line, 0, state),
+      isWaiting(line, 0, state) &&
+      (line.mode !== 'always' || (decision.idle !== true && isLegal(state, decision, line.move))),
   );
 }
 
@@ -102,7 +116,7 @@ export function takeLine(
   const refusals = refusalsOf(state, decision, move);
   const kind = breachOf(line, refusals);
   const isMade = kind === null && refusals.length === 0;
-  const { used } = isPlot ? cursor : advanced(cursor, index);
+  const { used } = isPlot || line.mode === 'always' ? cursor : advanced(cursor, index);
   const plotting = isPlot ? -1 : isMade && plot !== null ? index : cursor.plotting;
   const fault = kind && { kind, line, state: copyState(state), decision, move, refusals };
   const floor = isMade && cursor.floor < 0 ? state.agenda.length - 1 : cursor.floor;
@@ -138,7 +152,7 @@ export function questionToRead(lines: readonly BlockLine[], cursor: Cursor, stat
     if (line === undefined || line.kind === 'dice' || line.kind === 'draws') continue;
     if (!isWaiting(line, cursor.used[at], state)) continue;
     if (line.kind !== 'move') return at;
-    if (state.agenda.length > 0 || line.mode !== 'try') break;
+    if (state.agenda.length > 0 || !isOptional(line)) break;
   }
   return -1;
 }
@@ -150,7 +164,7 @@ export function leftOver(lines: readonly BlockLine[], cursor: Cursor, state: Sta
     if (!isWaiting(line, used, state) && at !== cursor.plotting) return [];
     if (line.kind === 'dice') return [{ kind: 'unused-die', line, used, state }];
     if (line.kind === 'draws') return [{ kind: 'unused-draw', line, used, state }];
-    if (line.kind !== 'move' || line.mode === 'try') return [];
+    if (line.kind !== 'move' || isOptional(line)) return [];
     const earlier = lines.findLast(
       (other, index): other is BlockLine & MoveLine =>
         other.kind === 'move' &&

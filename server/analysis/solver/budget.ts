@@ -25,10 +25,18 @@ export class Budget {
     return this.spent >= this.#limit;
   }
 
+  get left(): number {
+    return Math.max(0, this.#limit - this.spent);
+  }
+
   spend(positions: number): void {
     this.spent += positions;
     if (this.spent < this.#nextReport) return;
     this.#nextReport = this.spent + POSITIONS_A_REPORT;
+    this.report();
+  }
+
+  report(): void {
     this.onProgress(Math.floor(this.spent), Math.ceil(Math.max(this.most, this.#limit, this.spent)));
   }
 

@@ -3,25 +3,53 @@ import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { pendingDecision, type Move, type State } from '../../engine/index.ts';
 import { Budget } from './budget.ts';
 import { Deeds } from './deeds.ts';
-import { Graph, movesAt } from './graph.ts';
+import { Graph } from './graph.ts';
+import { branchesOf } from './lines-of-play.ts';
 import { compare, isExact, NEVER } from './position.ts';
 import { Prover } from './prover.ts';
+import type { PuzzlePosition } from './puzzle-position.ts';
 import { Referee } from './referee.ts';
+import { Restriction } from './restriction.ts';
 import { Search } from './search.ts';
 
-/** In positions: a second or so. */
+/** In positions: a second or so, and a little more for choosing among equal defences. */
 const THINKING_BUDGET: number = 100_000;
+const CHOOSING_BUDGET: number = 20_000;
+const MOST_DEEDS: number = 12;
 
-/** For whoever has the pending decision, and the default among equals. Null if the budget runs out. */
+/** Of defences that do alike, the first that leaves the solver the most to do. */
+function stiffest(root: PuzzlePosition, branches: readonly number[], search: Search): number | undefined {
+  const restriction = new Restriction(search.budget, 'solver');
+  const isEnough = (branch: number, deeds: number): boolean | null =>
+    search.reaches(restriction.viewOf(root.after(branch), deeds), root.high);
+  let left = branches;
+  for (let deeds = 0; deeds < MOST_DEEDS && left.length > 1 && !search.budget.isSpent; deeds++) {
+    const harder = left.filter((branch) => isEnough(branch, deeds) === false);
+    if (harder.length === 0) break;
+    left = harder;
+  }
+  return left[0];
+}
+
+/** For whoever has the pending decision. Null if the budget runs out. */
 export function bestMove(puzzle: Puzzle, state: State, positions: number = THINKING_BUDGET): Move | null {
-  const moves = movesAt(state);
+  const budget = new Budget(positions);
+  const referee = new Referee(puzzle, new Deeds(), budget);
+  const moves = referee.movesAt(state);
   const isSolver = pendingDecision(state)?.seat === puzzle.solver;
   if (moves.length <= 1 || (!isSolver && puzzle.opponents === 'default')) return moves[0] ?? null;
-  const budget = new Budget(positions);
-  const { root } = new Graph(new Referee(puzzle, new Deeds()), state, budget);
+  const { root } = new Graph(referee, state);
   const search = new Search(budget);
   const chance = new Prover(search, root).best(NEVER);
   if (!isExact(chance)) return null;
+  if (root.mover === 'nobody') return moves[0] ?? null;
   if (isSolver) return moves[search.branchReaching(root, chance.low)] ?? null;
-  return moves.find((_, branch) => compare(root.after(branch).high, chance.high) <= 0) ?? null;
+  const holds = (branch: number): boolean => compare(root.after(branch).high, chance.high) <= 0;
+  // Where the solver has no chance left, there is nothing more to ask.
+  if (compare(chance.high, NEVER) === 0) return moves.find((_, branch) => holds(branch)) ?? null;
+  const branch = budget.aside(CHOOSING_BUDGET, () => {
+    for (const each of branchesOf(root)) search.settles(root.after(each), chance.high);
+    return stiffest(root, branchesOf(root).filter(holds), search);
+  });
+  return moves[branch ?? -1] ?? null;
 }

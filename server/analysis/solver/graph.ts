@@ -1,6 +1,6 @@
 /** The positions of a puzzle, found as the search asks for them, with one object for all that have one future. */
 import Fraction from 'fraction.js';
-import { candidateMoves, isCutShort, Keyer, legalMoves, pendingDecision } from '../../engine/index.ts';
+import { candidateMoves, isCutShort, Keyer, pendingDecision } from '../../engine/index.ts';
 import type { Move, State } from '../../engine/index.ts';
 import type { Outcomes } from '../explore/branching.ts';
 import type { Budget } from './budget.ts';
@@ -18,11 +18,6 @@ const PIECES_A_POSITION: number = 10;
 /** A crowded board takes longer to play on, and counts for more of the budget. */
 function sizeOf({ pieces }: State): number {
   return Math.max(1, pieces.length / PIECES_A_POSITION);
-}
-
-export function movesAt(state: State): Move[] {
-  const decision = pendingDecision(state);
-  return decision === null ? [] : legalMoves(state, decision);
 }
 
 /** It keeps its state only while a branch is still to be played, since states are most of a search's memory. */
@@ -109,7 +104,7 @@ class ChoicePosition extends Fork {
     if (this.#moves !== null || decision === null) return this.#moves ?? [];
     const candidates = candidateMoves(state, decision);
     this.#isCutShort = isCutShort(candidates);
-    return (this.#moves = legalMoves(state, decision, candidates));
+    return (this.#moves = this.graph.referee.movesAt(state, candidates));
   }
 
   #listed(): readonly Deed[] {
@@ -168,21 +163,22 @@ export interface Visit {
 
 export class Graph {
   readonly root: PuzzlePosition;
+  readonly budget: Budget;
   readonly #keyer: Keyer = new Keyer();
   readonly #positions: Map<string, PuzzlePosition> = new Map();
 
   constructor(
     readonly referee: Referee,
     readonly state: State,
-    readonly budget: Budget,
   ) {
+    this.budget = referee.budget;
     this.root = this.positionOf(referee.start(state));
   }
 
   positionOf(arrival: Arrival): PuzzlePosition {
-    const { state, unfinished, place, secrets, mover } = arrival;
+    const { state, unfinished, place, secrets, mover, isLost } = arrival;
     this.budget.spend(sizeOf(state));
-    if (mover === 'nobody') return !place?.faults && this.referee.puzzle.goal.holds(state) ? REACHED : MISSED;
+    if (mover === 'nobody') return !isLost && this.referee.puzzle.goal.holds(state) ? REACHED : MISSED;
     const remembered = unfinished === NOTHING_UNFINISHED && place === null ? null : [idsOf(unfinished), place];
     const key = this.#keyer.key(state, secrets.length === 0 ? remembered : [remembered, secrets]);
     let position = this.#positions.get(key);
@@ -218,7 +214,7 @@ export class Graph {
       const outcome = this.outcomes(moment, onlooker).outcomes[branch]?.result ?? moment;
       return { position: next, moment: this.referee.afterOutcome(outcome, onlooker) };
     }
-    const move = branch === 0 ? null : movesAt(moment.state)[branch];
+    const move = branch === 0 ? null : this.referee.movesAt(moment.state)[branch];
     return { position: next, moment: this.referee.afterMove(moment, move ?? null, onlooker) };
   }
 }

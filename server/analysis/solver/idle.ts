@@ -4,7 +4,7 @@ import { PlayError } from '../../engine/index.ts';
 import type { ArcanaDef, DaemonDef, HellDef, PieceSetup, Seat, Setup } from '../../engine/index.ts';
 
 export type Part =
-  | { readonly kind: 'piece'; readonly piece: PieceSetup }
+  | { readonly kind: 'piece'; readonly piece: PieceSetup; readonly isStack?: boolean }
   | { readonly kind: 'daemon'; readonly seat: Seat; readonly daemon: DaemonDef }
   | { readonly kind: 'card'; readonly seat: Seat; readonly card: ArcanaDef }
   | { readonly kind: 'permanent'; readonly card: HellDef };

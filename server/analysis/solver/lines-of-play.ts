@@ -2,7 +2,7 @@
 import type Fraction from 'fraction.js';
 import { pendingDecision } from '../../engine/index.ts';
 import type { MoveMade } from '../games/replay.ts';
-import { movesAt, type Graph, type Visit } from './graph.ts';
+import type { Graph, Visit } from './graph.ts';
 import { CERTAIN, compare } from './position.ts';
 import type { PuzzlePosition } from './puzzle-position.ts';
 import type { Search } from './search.ts';
@@ -21,9 +21,9 @@ export function branchesOf({ width }: PuzzlePosition): number[] {
 }
 
 /** Nothing for a default answer or an outcome. */
-export function playedOn({ position, moment }: Visit, branch: number): MoveMade[] {
+export function playedOn({ referee }: Graph, { position, moment }: Visit, branch: number): MoveMade[] {
   const decision = branch === 0 || position.mover === 'chance' ? null : pendingDecision(moment.state);
-  const move = decision && movesAt(moment.state)[branch];
+  const move = decision && referee.movesAt(moment.state)[branch];
   return decision && move ? [{ decision, move }] : [];
 }
 
@@ -33,7 +33,7 @@ export function lineAlong(graph: Graph, path: readonly number[]): Line {
   let visit = graph.visit();
   for (const branch of path) {
     hasChance ||= visit.position.mover === 'chance' && visit.position.width > 1;
-    moves.push(...playedOn(visit, branch));
+    moves.push(...playedOn(graph, visit, branch));
     visit = graph.follow(visit, branch);
   }
   return { moves, hasChance };
@@ -54,6 +54,32 @@ export function bestDefence(graph: Graph, search: Search): Line {
     seen.add(from);
     path.push(branch);
     position = from.after(branch);
+  }
+  return lineAlong(graph, path);
+}
+
+/** Among the defences that hold a plan lowest, one that makes it do the most, along the likeliest way to the goal. */
+export function stiffestDefence(graph: Graph, search: Search): Line {
+  const chanceAt = (position: PuzzlePosition): Fraction => search.chanceAt(position).low;
+  const known = new Map<PuzzlePosition, { readonly work: number; readonly branch: number }>();
+  const workAt = (position: PuzzlePosition, depth: number): number => {
+    if (known.has(position) || position.width === 0 || depth > LONGEST_LINE) return known.get(position)?.work ?? 0;
+    known.set(position, { work: 0, branch: 0 });
+    const branches =
+      position.mover === 'chance'
+        ? [highest(position, (next, at) => chanceAt(next).mul(position.chanceOf(at)))]
+        : branchesOf(position).filter((branch) => compare(chanceAt(position.after(branch)), chanceAt(position)) <= 0);
+    const works = branches.map((branch) => position.deedsOn(branch).length + workAt(position.after(branch), depth + 1));
+    const work = Math.max(0, ...works);
+    known.set(position, { work, branch: branches[works.indexOf(work)] ?? 0 });
+    return work;
+  };
+  workAt(graph.root, 0);
+  const path: number[] = [];
+  for (let [position, way] = [graph.root, known.get(graph.root)]; way; way = known.get(position)) {
+    known.delete(position);
+    path.push(way.branch);
+    position = position.after(way.branch);
   }
   return lineAlong(graph, path);
 }

@@ -1,6 +1,6 @@
-/** Script lines that answer for the solver, as they would in a scenario, while the opponents stay free to defend. */
+/** Script lines that answer for one side or for both, as they would in a scenario, while any other stays free. */
 import type { BlockLine, QuestionLine } from '../../compiler/scripts/model.ts';
-import type { Choice, Decision, Move, State } from '../../engine/index.ts';
+import type { Choice, Decision, Move, State, Verb } from '../../engine/index.ts';
 import {
   advanced,
   hasMovesLeft,
@@ -38,6 +38,10 @@ export interface PlannedAnswer {
   readonly counted: Move | null;
 }
 
+export type Side = 'solver' | 'opponents';
+
+/** A standing order may be followed for ever, so its moves are counted only this far, and then as endless. */
+const MOST_COUNTED: number = 4;
 const NO_LINES: readonly BlockLine[] = [];
 
 function isQuestion({ kind }: BlockLine): boolean {
@@ -52,9 +56,21 @@ export class Plan {
   readonly faults: PlanFault[] = [];
   readonly #listed: ListedMoves = new ListedMoves();
   readonly #hasQuestions: boolean;
+  readonly #standingVerbs: ReadonlySet<Verb>;
 
-  constructor(readonly blocks: Blocks) {
-    this.#hasQuestions = [...blocks.values()].some((lines) => lines.some(isQuestion));
+  constructor(
+    readonly blocks: Blocks,
+    readonly side: Side | 'both' = 'solver',
+  ) {
+    const lines = [...blocks.values()].flat();
+    this.#hasQuestions = lines.some(isQuestion);
+    this.#standingVerbs = new Set(
+      lines.flatMap((line) => (line.kind === 'move' && line.mode === 'always' ? line.move.verb : [])),
+    );
+  }
+
+  linesFrom(first: Stage): BlockLine[] {
+    return [...this.blocks].flatMap(([stage, lines]) => (stage >= first ? lines : []));
   }
 
   hasMovesLeft(place: PlanPlace): boolean {
@@ -100,11 +116,15 @@ export class Plan {
   }
 
   counting(place: PlanPlace, deeds: readonly Deed[]): PlanPlace {
-    if (deeds.length === 0) return place;
-    const done = [...place.done, ...deeds.map(({ id }) => id)].sort((one, other) => one - other);
-    for (const deed of deeds)
-      this.deeds.set(deed, Math.max(this.deeds.get(deed) ?? 0, done.filter((id) => id === deed.id).length));
-    return { ...place, done };
+    if (deeds.length === 0 || this.side !== 'solver') return place;
+    const done = [...place.done];
+    for (const deed of deeds) {
+      const most = this.#standingVerbs.has(deed.verb) ? MOST_COUNTED : Infinity;
+      const times = 1 + done.filter((id) => id === deed.id).length;
+      if (times <= most) done.push(deed.id);
+      this.deeds.set(deed, Math.max(this.deeds.get(deed) ?? 0, times < most ? times : Infinity));
+    }
+    return { ...place, done: done.sort((one, other) => one - other) };
   }
 
   #lines({ stage }: Pick<PlanPlace, 'stage'>): readonly BlockLine[] {

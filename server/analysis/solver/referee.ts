@@ -1,25 +1,29 @@
 /** Plays a puzzle on the engine, from one point where play can branch to the next. */
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import { copyState, defaultMove, legalMoves, NO_CHANCE, Play, traitsOf } from '../../engine/index.ts';
+import { copyState, defaultMove, legalMoves, NO_CHANCE, pendingDecision, Play, traitsOf } from '../../engine/index.ts';
 import type { Course, Decision, Driver, Move, State } from '../../engine/index.ts';
 import { Branching, branchingDriver, eachOutcome, type Outcomes } from '../explore/branching.ts';
+import type { Budget } from './budget.ts';
 import { phaseToPlay } from './course.ts';
 import { finishDeeds, NOTHING_UNFINISHED, type Deed, type Deeds, type Unfinished } from './deeds.ts';
 import type { Plan, PlanPlace } from './plan.ts';
 import type { Mover } from './position.ts';
+import { Relevance } from './relevance/relevance.ts';
 import { NO_SECRETS, Secrecy, type Secrets } from './secrets.ts';
 
 /** A state, with what the puzzle has to remember beside it. */
 export interface Standing {
   readonly state: State;
   readonly unfinished: Unfinished;
-  /** Null unless the solver follows a plan. */
+  /** Null unless a side follows a plan. */
   readonly place: PlanPlace | null;
   readonly secrets: Secrets;
 }
 
 export interface Arrival extends Standing {
   readonly mover: Mover;
+  /** The goal is missed, whatever the state says. */
+  readonly isLost: boolean;
   /** The solver's deeds on the way here. */
   readonly done: readonly Deed[];
 }
@@ -34,12 +38,25 @@ export class Referee {
 
   readonly #course: Course = (state) => phaseToPlay(this.puzzle, state);
 
-  /** With a plan, the solver has no choices: its lines answer, or else the default does. */
+  readonly #relevance: Relevance;
+
+  /** A side that a plan speaks for has no choices: its lines answer, or else the default does. */
   constructor(
     readonly puzzle: Puzzle,
     readonly deeds: Deeds,
+    readonly budget: Budget,
     readonly plan: Plan | null = null,
-  ) {}
+  ) {
+    this.#relevance = new Relevance(puzzle, budget, plan);
+  }
+
+  /** The moves that are searched, with the default first. */
+  movesAt(state: State, candidates?: readonly Move[]): Move[] {
+    const decision = pendingDecision(state);
+    if (decision === null) return [];
+    const moves = legalMoves(state, decision, candidates);
+    return this.#relevance.withoutWaste(state, decision, moves);
+  }
 
   start(state: State, onlooker?: Onlooker): Arrival {
     const place = this.plan?.start ?? null;
@@ -71,8 +88,13 @@ export class Referee {
     return hearsIdle ? HEARING_IDLE : NO_CHANCE;
   }
 
+  #isBound(isSolver: boolean): boolean {
+    return this.plan !== null && this.plan.side !== (isSolver ? 'opponents' : 'solver');
+  }
+
   #isChoice(state: State, decision: Decision): boolean {
-    if (decision.seat === this.puzzle.solver ? this.plan !== null : this.puzzle.opponents === 'default') return false;
+    const isSolver = decision.seat === this.puzzle.solver;
+    if (this.#isBound(isSolver) || (!isSolver && this.puzzle.opponents === 'default')) return false;
     // A wide decision is a position even where only the default is legal: that is cheaper than finding out.
     return decision.idle !== true && (traitsOf(decision).isWide === true || legalMoves(state, decision).length > 1);
   }
@@ -88,9 +110,9 @@ export class Referee {
     let { unfinished, place, secrets } = from;
     const done: Deed[] = [];
     let play = new Play(copyState(from.state), NO_CHANCE, this.#course);
-    const arrive = (mover: Mover): Arrival => {
+    const arrive = (mover: Mover, isLost: boolean = Boolean(place?.faults)): Arrival => {
       place &&= plan?.counting(place, done) ?? null;
-      return { state: play.state, unfinished, place, secrets, mover, done };
+      return { state: play.state, unfinished, place, secrets, mover, isLost, done };
     };
     for (let given = chosen; ; given = null) {
       const { state, point } = play;
@@ -101,6 +123,8 @@ export class Referee {
       if (place?.faults || point.kind === 'end') return arrive('nobody');
       play.driver = this.#driver(place, onlooker);
       if (point.kind === 'phase end') {
+        if (this.#relevance.isLostBefore(state, point.next)) return arrive('nobody', true);
+        if (point.next === 'combat') this.#relevance.skipFarBattles(state);
         play.begin(point.next);
         if (plan && place) place = plan.beginPhase(place, state);
       } else if (point.kind === 'chance') {
@@ -114,11 +138,14 @@ export class Referee {
       else {
         const isSolver = decision.seat === puzzle.solver;
         if (given === null) secrets = this.secrecy.asked(secrets, state, decision);
-        if (given === null && this.#isChoice(state, decision)) return arrive(isSolver ? 'solver' : 'opponent');
+        if (given === null && this.#isChoice(state, decision))
+          return this.#relevance.isLostAt(state, decision)
+            ? arrive('nobody', true)
+            : arrive(isSolver ? 'solver' : 'opponent');
         if (given === null) onlooker?.(state, decision);
         let move = given?.move ?? null;
         let counted = move;
-        if (isSolver && plan && place) ({ place, move, counted } = plan.answer(place, state, decision));
+        if (this.#isBound(isSolver) && plan && place) ({ place, move, counted } = plan.answer(place, state, decision));
         if (place?.faults) return arrive('nobody');
         move ??= defaultMove(state, decision);
         if (isSolver) unfinished = deeds.note(unfinished, state, decision, counted ?? move, counted === null, done);

@@ -2,11 +2,13 @@
 import type Fraction from 'fraction.js';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { Budget, DEFAULT_SEARCH_BUDGET } from './budget.ts';
+import { findBulk, type Bulk } from './bulk.ts';
+import { findCooks, rationsOf, type Cook } from './cooks.ts';
+import { Expedition, type Refutation } from './expedition.ts';
 import { findIdleParts, type IdleParts } from './idle.ts';
-import { bestDefence, lineAlong, type Line } from './lines-of-play.ts';
-import type { Blocks, PlanFault } from './plan.ts';
-import { compare, isExact, NEVER, type Bounds } from './position.ts';
-import type { Ration } from './restriction.ts';
+import type { Blocks } from './plan.ts';
+import { compare, greater, isExact, NEVER, type Bounds } from './position.ts';
+import type { Prospect } from './scout/prospect.ts';
 import type { OpenSecret } from './secrets.ts';
 import { layOutSolution, type WrittenSolution } from './solution.ts';
 import { Solver } from './solver.ts';
@@ -14,6 +16,7 @@ import { blocksOf, type Strategy } from './strategy/lines.ts';
 import type { Merge } from './strategy/tidy.ts';
 import { findTemptations, type Temptations } from './tempting.ts';
 import type { Trial } from './trial.ts';
+import { judge, type SolutionFindings } from './verdict.ts';
 
 export interface SolveOptions {
   /** In positions. */
@@ -22,26 +25,14 @@ export interface SolveOptions {
   readonly advises?: boolean;
   readonly merge: Merge;
   /** It may throw, which cancels the search. */
-  readonly onProgress?: (positions: number, most: number) => void;
-}
-
-export interface SolutionFindings extends Pick<WrittenSolution, 'late' | 'ignored'> {
-  readonly chance: Bounds;
-  /** Null if that is unknown. False too where the script is broken. */
-  readonly reachesBest: boolean | null;
-  readonly breaches: readonly { readonly fault: PlanFault; readonly line: Line }[];
-  /** How the opponents hold it below `best`. */
-  readonly defence: Line | null;
-}
-
-export interface Cook {
-  /** The solution's moves that it does without, or with fewer of. */
-  readonly spared: Ration[];
-  readonly strategy: Strategy;
+  readonly onProgress?: (positions: number, most: number, found: Prospect | null) => void;
 }
 
 export interface PuzzleFindings {
   readonly best: Bounds;
+  /** The best plan that was found, where `best` is not known. */
+  readonly found: Prospect | null;
+  readonly bulk: Bulk | null;
   readonly solution: SolutionFindings | null;
   /** Null where none is known, or where the written solution is one and no advice is wanted. */
   readonly strategy: Strategy | null;
@@ -49,6 +40,7 @@ export interface PuzzleFindings {
   readonly isUnique: boolean | null;
   /** Cooks were looked for, and the budget ran out first. */
   readonly isUniquenessOpen: boolean;
+  /** Of the written solution, or with none written, of `strategy`. */
   readonly cooks: readonly Cook[];
   readonly temptations: Temptations | null;
   readonly idle: IdleParts | null;
@@ -64,36 +56,17 @@ interface Reference {
   readonly blocks: Blocks | null;
   readonly deeds: Trial['deeds'] | null;
   readonly isUnique: boolean;
+  readonly cooks: readonly Cook[];
 }
 
 /** Each kind of advice may take this share of the budget, on top of it. */
 const ADVICE_SHARE: number = 0.1;
+const SOLUTIONS_SHARE: number = 0.6;
+/** In positions: what is not decided by then is scouted. */
+const FIRST_LOOK: number = 10_000;
 
-function reachesBest({ chance, isComplete, breaches }: Trial, best: Bounds): boolean | null {
-  if (breaches.length > 0 || compare(chance.high, best.low) < 0) return false;
-  return isComplete && compare(chance.low, best.high) >= 0 ? true : null;
-}
-
-/** Each of a solution's deeds, once less often. */
-function rationsOf({ deeds }: Trial): Ration[] {
-  return [...deeds].map(([deed, times]) => ({ deed, times: times - 1 }));
-}
-
-function findCooks(solver: Solver, trial: Trial, merge: Merge): Pick<PuzzleFindings, 'cooks' | 'isUnique'> {
-  const cooks: Cook[] = [];
-  let isKnown = true;
-  for (const ration of rationsOf(trial)) {
-    const known = cooks.find(({ strategy: { deeds } }) => deeds && (deeds.get(ration.deed) ?? 0) <= ration.times);
-    known?.spared.push(ration);
-    const view = known === undefined && solver.reaching(trial.chance.low, ration);
-    isKnown &&= view !== null;
-    if (view) cooks.push({ spared: [ration], strategy: solver.strategy(view, trial.chance.low, merge, ration) });
-  }
-  return { cooks, isUnique: cooks.length > 0 ? false : isKnown || null };
-}
-
-/** Whether a puzzle has this best, and whether these lines reach it with the same moves, and as uniquely. */
-function matches(solver: Solver, best: Fraction, { blocks, deeds, isUnique }: Reference): boolean | null {
+/** Whether a puzzle has this best, and whether these lines reach it with the same moves, and with the same cooks. */
+function matches(solver: Solver, best: Fraction, { blocks, deeds, isUnique, cooks }: Reference): boolean | null {
   const trial = blocks && solver.try(blocks);
   if (trial && !trial.isComplete) return null;
   if (trial && (trial.breaches.length > 0 || compare(trial.chance.low, best) !== 0)) return false;
@@ -101,58 +74,87 @@ function matches(solver: Solver, best: Fraction, { blocks, deeds, isUnique }: Re
   const bounds = solver.best(trial?.chance.low);
   if (compare(bounds.low, best) > 0 || compare(bounds.high, best) < 0) return false;
   if (!isExact(bounds)) return null;
-  for (const ration of trial && isUnique ? rationsOf(trial) : []) {
+  for (const { strategy, spared } of cooks) {
+    const isKept = strategy.isProved
+      ? solver.proves(strategy.lines, best, spared[0])
+      : solver.reaching(best, spared[0]);
+    if (!isKept) return solver.budget.isSpent ? null : false;
+  }
+  for (const ration of trial && isUnique ? rationsOf(trial.deeds) : []) {
     const view = solver.reaching(best, ration);
     if (view !== false) return view === null ? null : false;
   }
   return true;
 }
 
-function judge(solver: Solver, trial: Trial, written: WrittenSolution, best: Bounds): SolutionFindings {
-  const { graph, chance } = trial;
-  const verdict = written.late.length === 0 && reachesBest(trial, best);
-  const isBeaten = verdict === false && trial.isComplete && trial.breaches.length === 0;
-  return {
-    late: written.late,
-    ignored: written.ignored,
-    chance,
-    reachesBest: verdict,
-    breaches: trial.breaches.map(({ fault, path }) => ({ fault, line: lineAlong(graph, path) })),
-    defence: isBeaten ? solver.budget.aside(solver.budget.most, () => bestDefence(graph, solver.search)) : null,
-  };
+/** A solution is judged by itself first. Where its defences are too many to try at once, a strong one is looked for. */
+function trySolution(solver: Solver, { blocks }: WrittenSolution, expedition: Expedition): [Trial, Refutation | null] {
+  const { budget } = solver;
+  const first = budget.within(FIRST_LOOK, () => solver.try(blocks));
+  if (first.isComplete || first.breaches.length > 0) return [first, null];
+  const refuted = expedition.refute(blocks);
+  if (compare(refuted.high, NEVER) === 0) return [first, refuted];
+  return [budget.within(SOLUTIONS_SHARE * budget.most, () => solver.try(blocks)), refuted];
+}
+
+function findBest(solver: Solver, known: Fraction, expedition: Expedition): Bounds {
+  const first = solver.budget.within(FIRST_LOOK, () => solver.best(known));
+  if (isExact(first)) return first;
+  expedition.explore(known);
+  return solver.best(greater(known, expedition.proved?.chance ?? NEVER));
+}
+
+function strategyFor(solver: Solver, chance: Fraction, { proved }: Expedition, merge: Merge): Strategy | null {
+  if (proved && compare(proved.chance, chance) >= 0) return solver.tidied(proved.plan, chance, merge);
+  const view = solver.budget.aside(solver.budget.most, () => solver.reaching(chance));
+  return view ? solver.strategy(view, chance, merge) : null;
+}
+
+/** The scout's plan, unless the search has since proved a better one. */
+function bestFound(solver: Solver, expedition: Expedition, merge: Merge): Prospect | null {
+  const { low } = solver.graph.root;
+  if (expedition.isOutdoneBy(low)) expedition.adopt(strategyFor(solver, low, expedition, merge)?.lines ?? []);
+  return expedition.found;
 }
 
 export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindings {
   const { budget: most = DEFAULT_SEARCH_BUDGET, advises = false, merge, onProgress } = options;
   const advice = advises ? most * ADVICE_SHARE : 0;
-  const budget = new Budget(most, onProgress);
+  let soFar: Prospect | null = null;
+  const budget = new Budget(most, (done, all) => onProgress?.(done, all, soFar));
   const solver = new Solver(puzzle, budget);
+  const expedition = new Expedition(solver, merge, (found) => (soFar = found));
   const written = puzzle.solution && layOutSolution(puzzle, puzzle.solution.phases);
-  const trial = written && solver.try(written.blocks);
-  const best = solver.best(trial?.chance.low);
-  const solution = written && trial && judge(solver, trial, written, best);
+  const [trial, refuted] = written ? trySolution(solver, written, expedition) : [null, null];
+  const best = findBest(solver, trial?.chance.low ?? NEVER, expedition);
+  const solution = written && trial && judge(solver, trial, written, best, refuted);
   const isSolved = isExact(best) && compare(best.low, NEVER) > 0;
   const isSound = isSolved && solution?.reachesBest === true;
   // Uniqueness costs the most, so where no line asks about it, it gets only what advice gets.
   const allowance = puzzle.claims.some(({ kind }) => kind === 'unique') ? most : advice;
-  const { cooks = [], isUnique = null } =
-    isSound && trial ? budget.within(allowance, () => findCooks(solver, trial, merge)) : {};
+  const { cooks: ofSolution = [], isUnique = null } =
+    isSound && trial ? budget.within(allowance, () => findCooks(solver, trial.deeds, best.low, merge)) : {};
   const isOutOfBudget = budget.isSpent;
   const opened = new Map([solver.graph, trial?.graph].flatMap((graph) => [...(graph?.referee.secrecy.opened ?? [])]));
-  const view = isSolved && (advises || !isSound) && budget.aside(most, () => solver.reaching(best.low));
-  const strategy = view ? solver.strategy(view, best.low, merge) : null;
+  const strategy = isSolved && (advises || !isSound) ? strategyFor(solver, best.low, expedition, merge) : null;
+  const deeds = advises && written === null ? strategy?.deeds : null;
+  const cooks = deeds ? budget.aside(advice, () => findCooks(solver, deeds, best.low, merge)).cooks : ofSolution;
   const reference: Reference =
     isSound && written && trial
-      ? { blocks: written.blocks, deeds: trial.deeds, isUnique: isUnique === true }
+      ? { blocks: written.blocks, deeds: trial.deeds, isUnique: isUnique === true, cooks }
       : {
           blocks: strategy?.isProved ? blocksOf(strategy.lines, puzzle) : null,
           deeds: strategy?.deeds ?? null,
           isUnique: false,
+          cooks,
         };
   const isUnchanged = (without: Puzzle): boolean | null =>
     matches(new Solver(without, budget, solver.deeds), best.low, reference);
+  const found = isExact(best) ? null : bestFound(solver, expedition, merge);
   return {
     best,
+    found,
+    bulk: found && findBulk(puzzle, found.plan ?? expedition.plan, budget, 2 * most * ADVICE_SHARE),
     solution,
     strategy,
     isUnique,

@@ -13,8 +13,8 @@ import { Referee } from './referee.ts';
 import { Restriction, type Ration } from './restriction.ts';
 import { Search } from './search.ts';
 import { draftLines } from './strategy/draft.ts';
-import { blocksOf, type Strategy } from './strategy/lines.ts';
-import { tidy, type Merge } from './strategy/tidy.ts';
+import { blocksOf, type Strategy, type StrategyLine } from './strategy/lines.ts';
+import { tidy, type Merge, type Proof } from './strategy/tidy.ts';
 import { tryPlan, type Trial } from './trial.ts';
 
 /** In positions: for putting one strategy into lines, and for tidying them. */
@@ -30,7 +30,7 @@ export class Solver {
     readonly budget: Budget,
     readonly deeds: Deeds = new Deeds(),
   ) {
-    this.graph = new Graph(new Referee(puzzle, this.deeds), createState(puzzle.setup), budget);
+    this.graph = new Graph(new Referee(puzzle, this.deeds, budget), createState(puzzle.setup));
     this.search = new Search(budget);
     this.#prover = new Prover(this.search, this.graph.root);
   }
@@ -49,15 +49,25 @@ export class Solver {
     return new Prover(this.search, start).reaching(chance);
   }
 
+  #proof(lines: readonly StrategyLine[], chance: Fraction, ration?: Ration): ReturnType<Proof> {
+    const { isComplete, breaches, deeds, chance: reached } = this.try(blocksOf(lines, this.puzzle));
+    const keepsRation = !ration || (deeds.get(ration.deed) ?? 0) <= ration.times;
+    return { breaches, deeds, holds: isComplete && keepsRation && compare(reached.low, chance) >= 0 };
+  }
+
+  proves(lines: readonly StrategyLine[], chance: Fraction, ration?: Ration): boolean {
+    return this.#proof(lines, chance, ration).holds;
+  }
+
+  tidied(draft: readonly StrategyLine[], chance: Fraction, merge: Merge, ration?: Ration): Strategy {
+    return this.budget.aside(WRITING_ALLOWANCE, () =>
+      tidy(draft, merge, (lines) => this.#proof(lines, chance, ration)),
+    );
+  }
+
   /** Lines for a view that `reaching` gave. */
   strategy(view: PuzzlePosition, chance: Fraction, merge: Merge, ration?: Ration): Strategy {
     const draft = this.budget.aside(WRITING_ALLOWANCE, () => draftLines(this.graph, view, chance));
-    return this.budget.aside(WRITING_ALLOWANCE, () =>
-      tidy(draft, merge, (lines) => {
-        const { isComplete, breaches, deeds, chance: reached } = this.try(blocksOf(lines, this.puzzle));
-        const keepsRation = !ration || (deeds.get(ration.deed) ?? 0) <= ration.times;
-        return { breaches, deeds, holds: isComplete && keepsRation && compare(reached.low, chance) >= 0 };
-      }),
-    );
+    return this.tidied(draft, chance, merge, ration);
   }
 }

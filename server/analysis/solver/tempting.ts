@@ -77,7 +77,7 @@ class Tempter {
 
   *#openings(visit: Visit, moves: readonly MoveMade[]): Generator<Opening> {
     for (const branch of branchesOf(visit.position).slice(moves.length === 0 ? 1 : 0)) {
-      const longer = [...moves, ...playedOn(visit, branch)];
+      const longer = [...moves, ...playedOn(this.solver.graph, visit, branch)];
       const next = this.solver.graph.follow(visit, branch);
       if (goesOn(next, 'solver')) yield* this.#openings(next, longer);
       else yield { moves: longer, visit: next };
@@ -133,7 +133,7 @@ class Tempter {
         if (position.mover === 'solver') return this.#hope(next).add(this.#chance(next));
         return this.#hope(next).sub(this.#chance(next)).mul(position.chanceOf(at));
       });
-      if (position.mover === 'opponent') defence.push(...playedOn(visit, branch));
+      if (position.mover === 'opponent') defence.push(...playedOn(this.solver.graph, visit, branch));
       visit = this.solver.graph.follow(visit, branch);
     }
     return this.isComplete ? defence : [];

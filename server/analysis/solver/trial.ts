@@ -61,7 +61,7 @@ function survey({ root, budget }: Graph, plan: Plan): { breaches: Breach[]; isCo
 
 export function tryPlan(puzzle: Puzzle, blocks: Blocks, deeds: Deeds, budget: Budget): Trial {
   const plan = new Plan(blocks);
-  const graph = new Graph(new Referee(puzzle, deeds, plan), createState(puzzle.setup), budget);
+  const graph = new Graph(new Referee(puzzle, deeds, budget, plan), createState(puzzle.setup));
   const { breaches, isComplete } = survey(graph, plan);
   const chance = new Search(budget).chanceAt(graph.root);
   return { graph, chance, isComplete: isComplete && isExact(chance), breaches, deeds: plan.deeds };

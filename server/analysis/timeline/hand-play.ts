@@ -27,7 +27,7 @@ export interface Answer {
    */
   readonly value: string | number | null;
   readonly byHand: boolean;
-  /** A default that stands in for a best defence which the solver could not find. */
+  /** The expert's move, which stands in for a best defence which the solver could not find. */
   readonly isGuess?: boolean;
 }
 
@@ -184,7 +184,11 @@ class HandPlay {
     const { subject } = this.replay;
     if (subject.kind !== 'puzzle' || decision.seat === subject.solver) return undefined;
     const best = bestMove(subject, copyState(this.state));
-    return { value: keyOf(best ?? defaultMove(this.state, decision)), byHand: false, isGuess: best === null };
+    return {
+      value: keyOf(best ?? createBot('expert', this.#seed)(this.state, decision)),
+      byHand: false,
+      isGuess: best === null,
+    };
   }
 }
 

@@ -67,7 +67,7 @@ export function drawPuzzle(
 ): { pages: Drawing[]; problems: Diagnostic[] } {
   // Only the search can tell whether the sheet's claims rest on something hidden.
   const solved = runScriptOf({ workspace, file: home }, puzzle, { onProgress });
-  const pages = puzzlePages(PAPERS[paper], puzzleSheetOf(puzzle, home, solved.caveat));
+  const pages = puzzlePages(PAPERS[paper], puzzleSheetOf(puzzle, home, solved));
   const warnings = missingGlyphWarnings(pages.flatMap(({ shapes }) => shapes)).map((title): Diagnostic => {
     return { code: 'missing-glyph', severity: 'warning', title, ...puzzle.nameLocation };
   });

@@ -1,6 +1,6 @@
 import { Presets, SingleBar } from 'cli-progress';
-import type { Progress } from '../../analysis/scenario/findings.ts';
-import { progressInWords } from '../../render/results/report.ts';
+import { printable } from '../../render/diagnostics.ts';
+import { progressInWords, type ScriptProgress } from '../../render/results/report.ts';
 
 const QUIET_MS: number = 700;
 const REDRAW_MS: number = 100;
@@ -25,16 +25,19 @@ export async function withProgress<Result>(
   }
 }
 
-/** Shows a line at the foot of a terminal that tells how far a long search has got. */
-export function withStatusLine<Result>(work: (onProgress?: (progress: Progress) => void) => Result): Result {
+/** Shows a line at the foot of a terminal that tells how far a long search has got, under each plan that it finds. */
+export function withStatusLine<Result>(work: (onProgress?: (progress: ScriptProgress) => void) => Result): Result {
   const { stderr } = process;
   if (!stderr.isTTY) return work();
   let due = performance.now() + QUIET_MS;
+  let shown = '';
   try {
     return work((progress) => {
       if (performance.now() < due) return;
       due = performance.now() + REDRAW_MS;
-      stderr.write(`${WIPE}  ${progressInWords(progress)}`);
+      const plan = (progress.soFar?.line.details ?? []).map((line) => `    ${printable(line)}\n`).join('');
+      if (plan !== shown) stderr.write(`${WIPE}${(shown = plan)}`);
+      stderr.write(`${WIPE}${`  ${progressInWords(progress)}`.slice(0, stderr.columns - 1 || undefined)}`);
     });
   } finally {
     stderr.write(WIPE);

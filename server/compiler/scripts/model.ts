@@ -20,7 +20,8 @@ export interface QuestionLine extends Written {
 export interface MoveLine extends Written {
   readonly kind: 'move';
   readonly actor: Seat | DaemonDef;
-  readonly mode: 'plain' | 'try' | 'cannot';
+  /** `always` is a standing order, which is never used up. */
+  readonly mode: 'plain' | 'try' | 'always' | 'cannot';
   /** A rule id in capitals, or `cost`, `requires`, `target` or `forbid`. */
   readonly because: string | null;
   readonly move: Move;

@@ -110,7 +110,7 @@ export function offersAt(file: CompiledFile, typed: Typed, offset: number, works
   const setting = settingAt(nodes, typed.start, probe.source.text);
   const offered = (word: string): boolean => keywords.some(({ keyword }) => keyword === word);
   if (offered('atone')) {
-    const modes = keywords.filter(({ keyword }) => keyword === 'try' || keyword === 'cannot');
+    const modes = keywords.filter(({ keyword }) => ['try', 'always', 'cannot'].includes(keyword));
     return [...moveOffers(probe, nodes, typed.start), ...modes.flatMap((mode) => keywordOffers(mode, setting))];
   }
   const names = offered('draws')

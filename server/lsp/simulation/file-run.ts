@@ -1,15 +1,14 @@
 /** How far the scripts of one version of a file have got. */
-import type { Progress } from '../../analysis/scenario/findings.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Puzzle, Scenario } from '../../compiler/scripts/model.ts';
-import { notRun, type ScriptReport } from '../../render/results/report.ts';
+import { notRun, type ScriptProgress, type ScriptReport } from '../../render/results/report.ts';
 
 /** Each script is first tried briefly. One that needs longer moves to a lane of its own, and holds up no quick one. */
 export type Lane = 'quick' | 'long';
 
 export type Standing =
-  | { readonly stage: Lane; readonly progress?: Progress }
+  | { readonly stage: Lane; readonly progress?: ScriptProgress }
   | { readonly stage: 'done'; readonly report: ScriptReport }
   | { readonly stage: 'stopped' }
   | { readonly stage: 'broken'; readonly reason: string };

@@ -7,6 +7,7 @@ import type { LineResult } from '../../render/results/report.ts';
 import type { ScriptRun } from './file-run.ts';
 
 function resultsOf({ standing }: ScriptRun): readonly LineResult[] {
+  if (standing.stage === 'long' && standing.progress?.soFar) return [standing.progress.soFar.line];
   return standing.stage === 'done' ? standing.report.lines.filter(({ label }) => label !== '') : [];
 }
 

@@ -1,9 +1,9 @@
 /** Runs the scripts of the open files in two worker threads, starting with those nearest to the last edit. */
 import { EventEmitter } from 'node:events';
-import type { Progress } from '../../analysis/scenario/findings.ts';
 import { Cancelled, ThreadDied } from '../../app/pool/messages.ts';
 import type { WorkerPool } from '../../app/pool/pool.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { ScriptProgress } from '../../render/results/report.ts';
 import type { Session } from '../session.ts';
 import { FileRun, type Lane, type ScriptRun, type Standing } from './file-run.ts';
 
@@ -14,7 +14,7 @@ interface SimulatorEvents {
   /** Its standing has changed. */
   moved: [run: ScriptRun];
   /** The script that the long lane works on, and how far it has got. */
-  searching: [run: ScriptRun | null, progress?: Progress];
+  searching: [run: ScriptRun | null, progress?: ScriptProgress];
   /** This file's results are gone, or begin again. */
   reset: [path: string];
 }
@@ -141,8 +141,10 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
       explains: true,
       patience: PATIENCE[lane],
     };
-    const onProgress = (progress: Progress): void => {
+    const onProgress = (progress: ScriptProgress): void => {
+      const before = 'progress' in run.standing ? run.standing.progress?.soFar : undefined;
       if (!advises) run.standing = { stage: lane, progress };
+      if (!advises && before?.line.hover !== progress.soFar?.line.hover) this.emit('moved', run);
       if (lane === 'long') this.emit('searching', run, progress);
     };
     try {

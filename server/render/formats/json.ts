@@ -44,6 +44,8 @@ function scriptOf(report: ScriptReport, style: DiagnosticStyle): object {
     method,
     summary,
     caveat,
+    best: report.best,
+    found: report.found,
     states,
     samples,
     cases: report.cases,

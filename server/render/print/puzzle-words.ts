@@ -12,8 +12,11 @@ import { faceLines } from '../card/face.ts';
 import { faceOf } from '../card/from-record.ts';
 import { placeName, valueInWords } from '../../source/names.ts';
 import { changedHouseRules } from '../../source/setup-text.ts';
+import type { ScriptReport } from '../results/report.ts';
 import { questionText } from '../rules-text/rules-text.ts';
 import type { Entry, PuzzleSheet, Step } from './puzzle-sheet.ts';
+
+const PROVISOS: Readonly<Record<string, string>> = { try: ', if possible', always: ', whenever possible' };
 
 function nameOf(item: { readonly name: string } | { readonly def: { readonly name: string } }): string {
   return 'def' in item ? item.def.name : item.name;
@@ -129,9 +132,7 @@ function stepsOf(puzzle: Puzzle, { source, syntax }: CompiledFile): Step[] {
   const within = (lines: readonly PhaseLine[], depth: number): Step[] =>
     lines.flatMap((line): Step[] => {
       if (line.kind === 'moveLine') {
-        return [
-          { text: `${line.actor.text}: ${words(line.move)}${line.mode === 'try' ? ', if possible' : ''}`, depth },
-        ];
+        return [{ text: `${line.actor.text}: ${words(line.move)}${PROVISOS[line.mode] ?? ''}`, depth }];
       }
       if (line.kind !== 'scriptIf') return [];
       const otherwise = line.otherwise
@@ -155,12 +156,17 @@ function claimInWords(line: string): string {
     .replace(/\b(not\s+)?unique\b/gi, 'the solution is $1unique');
 }
 
-/** `caveat` is that of the puzzle's verdict. The reader needs it for the task, as well as beside the claims. */
-export function puzzleSheetOf(puzzle: Puzzle, file: CompiledFile, caveat?: string): PuzzleSheet {
+/** The reader needs the verdict's `caveat` for the task, as well as beside the claims. */
+export function puzzleSheetOf(
+  puzzle: Puzzle,
+  file: CompiledFile,
+  { caveat, resistance }: Pick<ScriptReport, 'caveat' | 'resistance'> = {},
+): PuzzleSheet {
   const state = createState(puzzle.setup);
   const claims = puzzle.claims.flatMap(({ kind, text }) => (kind === 'show' ? [] : [claimInWords(text)]));
   const remarks = [
     ...(puzzle.solution ? [] : ['The author has written no solution.']),
+    ...(resistance ? [`The defence that asks most of it: ${resistance.join('; ').replaceAll('->', '→')}.`] : []),
     ...(claims.length > 0 ? [`The author states: ${[...new Set(claims)].join('; ')}.`] : []),
     ...(caveat ? [`When this was solved, ${caveat}.`] : []),
   ];

@@ -1,4 +1,5 @@
 /** What happened at each phase and each move. A few runs are made again for this, the likeliest first. */
+import { isOptional } from '../../analysis/scenario/cursor.ts';
 import { heavierFirst } from '../../analysis/explore/whole-numbers.ts';
 import type { Case, Witness } from '../../analysis/scenario/findings.ts';
 import type { PhaseLeg } from '../../analysis/scenario/itinerary.ts';
@@ -109,7 +110,7 @@ class Narrator {
   }
 
   #move(line: BlockLine & MoveLine, runs: readonly (readonly MoveStretch[])[], isWhole: boolean): Told | null {
-    if (line.mode !== 'try' && line.guard === null && runs.every((uses) => uses.length === 0)) return null;
+    if (!isOptional(line) && line.guard === null && runs.every((uses) => uses.length === 0)) return null;
     const summaries = runs.map((uses) => {
       const refused = uses[0]?.refused;
       const [refusal] = refused?.refusals ?? [];

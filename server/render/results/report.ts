@@ -75,6 +75,18 @@ export interface WhyNot {
   readonly reasons: readonly string[];
 }
 
+export interface Found {
+  readonly chance: number;
+  readonly method: 'exact' | 'sampled';
+  readonly interval?: readonly [low: number, high: number];
+  readonly samples?: number;
+}
+
+/** How far a script has got. A puzzle has its `goal` line as soon as a plan is found. */
+export interface ScriptProgress extends Progress {
+  readonly soFar?: { readonly brief: string; readonly line: LineResult };
+}
+
 export interface ScriptReport {
   readonly kind: 'scenario' | 'puzzle';
   readonly name: string;
@@ -92,6 +104,11 @@ export interface ScriptReport {
   readonly warnings: readonly Diagnostic[];
   /** The end of the summary, if the search saw what a player would not: "a face-down card was taken as open". */
   readonly caveat?: string;
+  /** Of a puzzle: the proved bounds, and the chance of the best plan that was found, against the strongest defence found. */
+  readonly best?: { readonly low: number; readonly high: number };
+  readonly found?: Found;
+  /** The moves of the defence that asks most of a sound solution, if it has any. */
+  readonly resistance?: readonly string[];
   /** How many states were explored. */
   readonly states: number;
   /** How many cases its `vary` lines make. */
@@ -114,9 +131,9 @@ export const VERDICT_MARKS: Readonly<Record<Verdict, string>> = {
   'not run': '–',
 };
 
-export function progressInWords({ stage, done, most, case: inHand }: Progress): string {
+export function progressInWords({ stage, done, most, case: inHand, soFar }: ScriptProgress): string {
   const which = inHand ? `case ${inHand.index + 1} of ${inHand.count}` : '';
-  return [which, (!inHand || done > 0) && `${stage}: ${figure(done)} of at most ${figure(most)}`]
+  return [which, (!inHand || done > 0) && `${stage}: ${figure(done)} of at most ${figure(most)}`, soFar?.brief]
     .filter(Boolean)
     .join(', ');
 }

@@ -115,7 +115,7 @@ class Draft {
       walker.trail = { ...question, earlier: walker.trail };
       return visit === null || this.#keeps(visit, 0, walker.need) ? 0 : this.#supply(walker.trail, visit, walker.need);
     }
-    walker.cursor = advanced(walker.cursor, at);
+    if (!line.repeats) walker.cursor = advanced(walker.cursor, at);
     const tooEarly = state === line.origin.state ? null : onTrail(line.origin.earlier, state);
     if (tooEarly !== null) return this.#keepOut(line, state) ? 'mended' : this.#spellOut(tooEarly, line);
     if (!isLegal(state, decision, line.move)) return this.#put(walker, question, visit);
@@ -142,8 +142,9 @@ class Draft {
     const moves = this.#replay.moves(visit);
     const again = this.lines.find((line) => line.origin.state === origin.state && !dequal(line.move, moves[0]));
     if (again !== undefined && this.#canReturn(visit, again.move)) {
+      if (again.repeats) return 'dropped';
       again.repeats = true;
-      return 'dropped';
+      return 'mended';
     }
     const move = moves[this.#search.branchReaching(visit.position, need)];
     return move === undefined ? 'dropped' : this.#insert(this.lines.length, origin, move);

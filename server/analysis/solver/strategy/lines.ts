@@ -12,7 +12,7 @@ export interface StrategyLine extends MoveMade {
   readonly tests: readonly Test[];
   /** Whether some play leaves it unused, or makes it illegal. */
   readonly isTry: boolean;
-  /** The same position can come back any number of times, and the move is then made again. */
+  /** A standing order, for a position that can come back any number of times. */
   readonly repeats: boolean;
   /** Positions where the line is needed, and those that its tests keep it out of. */
   readonly wanted: readonly State[];
@@ -29,11 +29,11 @@ export interface Strategy {
 
 export function blocksOf(lines: readonly StrategyLine[], { nameLocation }: Puzzle): Map<Stage, BlockLine[]> {
   const blocks = new Map<Stage, BlockLine[]>();
-  for (const [at, { stage, decision, move, tests, isTry }] of lines.entries()) {
+  for (const [at, { stage, decision, move, tests, isTry, repeats }] of lines.entries()) {
     const line: BlockLine = {
       kind: 'move',
       actor: daemonOf(decision, move) ?? decision.seat,
-      mode: isTry ? 'try' : 'plain',
+      mode: repeats ? 'always' : isTry ? 'try' : 'plain',
       because: null,
       move,
       guard: tests.length === 0 ? null : (state: State) => tests.every((test) => passes(test, state)),

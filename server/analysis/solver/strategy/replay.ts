@@ -1,7 +1,7 @@
 /** Walks the graph with states at hand, and remembers each step, since a draft is played through many times. */
 import { dequal } from 'dequal';
 import { copyState, type Decision, type Move, type State } from '../../../engine/index.ts';
-import { movesAt, type Graph, type Visit } from '../graph.ts';
+import type { Graph, Visit } from '../graph.ts';
 import type { PuzzlePosition } from '../puzzle-position.ts';
 import type { Onlooker } from '../referee.ts';
 
@@ -39,7 +39,9 @@ export class Replay {
 
   moves({ position, moment }: Visit): readonly Move[] {
     const known = this.#visits.get(position);
-    return known ? (known.moves ??= movesAt(moment.state)) : movesAt(moment.state);
+    return known
+      ? (known.moves ??= this.graph.referee.movesAt(moment.state))
+      : this.graph.referee.movesAt(moment.state);
   }
 
   branchOf(visit: Visit, move: Move): number {

@@ -12,7 +12,7 @@ import { quoted } from '../account.ts';
 import { chanceText, decimal, shortFraction, withFraction } from '../chances.ts';
 import { acceptingFixes, sidesOf, wantedInWords } from '../comparisons.ts';
 import { cookPassages } from './cooks.ts';
-import { asMarkdown, asText, boundsText, unfinished, type Dossier, type Entry } from './dossier.ts';
+import { asMarkdown, asText, boundsText, boundText, unfinished, type Dossier, type Entry } from './dossier.ts';
 
 type Remark = Omit<Entry, 'kind' | 'location' | 'text'>;
 
@@ -74,7 +74,7 @@ function boundedRemark({ findings: { best }, source, table }: Dossier, line: Que
   }
   const truth = truthOf(all);
   if (truth === null) return open;
-  const actual = `between ${chanceText(best.low)} and ${chanceText(best.high)}`;
+  const actual = `between ${boundText(best.low)} and ${boundText(best.high)}`;
   if (truth) return { status: 'passed', label: `✓ holds for any best ${actual}` };
   const title = `${quoted(source.textOf(question.span))} is false for any best ${actual}`;
   const failure: Diagnostic = { ...line.location, code: 'failed-expect', severity: 'error', title };

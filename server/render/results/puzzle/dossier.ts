@@ -1,18 +1,24 @@
 /** What each part of a puzzle's report is written from, and what it adds. */
+import type Fraction from 'fraction.js';
 import type { Bounds } from '../../../analysis/solver/position.ts';
 import { isExact } from '../../../analysis/solver/position.ts';
 import type { PuzzleFindings } from '../../../analysis/solver/solve.ts';
 import type { Strategy } from '../../../analysis/solver/strategy/lines.ts';
 import type { Diagnostic } from '../../../compiler/diagnostics/diagnostic.ts';
 import type { Location, SourceText } from '../../../compiler/files/source-text.ts';
-import { figure } from '../../../text/english.ts';
+import type { CompiledFile } from '../../../compiler/compiled-file.ts';
+import type { Part } from '../../../analysis/solver/idle.ts';
+import { placeName, playerName, possessive } from '../../../source/names.ts';
+import { counted, figure } from '../../../text/english.ts';
 import type { Puzzle } from '../../../compiler/scripts/model.ts';
 import type { Table } from '../../../engine/index.ts';
 import type { Locate } from '../../play/play-errors.ts';
-import { chanceText } from '../chances.ts';
+import { chanceText, percent } from '../chances.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
 import type { LineResult } from '../report.ts';
 import { indented, writeStrategy } from '../../../source/strategy.ts';
+
+const READABLE: bigint = 1_000_000n;
 
 export interface Dossier {
   readonly puzzle: Puzzle;
@@ -20,6 +26,8 @@ export interface Dossier {
   readonly table: Table;
   readonly source: SourceText;
   readonly locate: Locate;
+  /** Without it, nothing is offered that copies the puzzle's own lines. */
+  readonly file?: CompiledFile;
 }
 
 export type Entry = LineResult & { readonly failures?: readonly Diagnostic[] };
@@ -41,10 +49,15 @@ export function asMarkdown(passages: readonly Passage[]): string {
   return paragraphs(...passages.flatMap(({ lead, lines }) => [escapeMarkdown(lead), code(lines)]));
 }
 
+/** Where a search happened to stop is seldom a fraction that anyone would read. */
+export function boundText(bound: Fraction): string {
+  return bound.d > READABLE ? percent(bound) : chanceText(bound);
+}
+
 /** "70.2% (85/121)", or "unknown, between 25% (1/4) and 100%". */
 export function boundsText(bounds: Bounds): string {
   const { low, high } = bounds;
-  return isExact(bounds) ? chanceText(low) : `unknown, between ${chanceText(low)} and ${chanceText(high)}`;
+  return isExact(bounds) ? chanceText(low) : `unknown, between ${boundText(low)} and ${boundText(high)}`;
 }
 
 export function strategyPassages({ table, puzzle }: Dossier, lead: string, strategy: Strategy): Passage[] {
@@ -53,6 +66,18 @@ export function strategyPassages({ table, puzzle }: Dossier, lead: string, strat
     { lead, lines: writeStrategy(table, puzzle, strategy) },
     ...(strategy.isProved ? [] : [{ lead: doubt, lines: [] }]),
   ];
+}
+
+export function partInWords(table: Table, part: Part): string {
+  if (part.kind === 'permanent') return `the permanent “${part.card.name}”`;
+  if (part.kind !== 'piece') {
+    const name = part.kind === 'card' ? `card “${part.card.name}”` : `daemon ${part.daemon.name}`;
+    return `${playerName(table, part.seat)}'s ${name}`;
+  }
+  const { owner, kind, def, count, place } = part.piece;
+  const noun = def?.name ?? kind;
+  const whose = possessive(table, owner, kind === 'hellhound');
+  return `${count > 1 ? `${part.isStack ? '' : 'one of '}${whose} ${counted(count, noun)}` : `${whose} ${noun}`} at ${placeName(table, place)}`;
 }
 
 export function unfinished({ findings }: Dossier, location: Location, title: string): Diagnostic {

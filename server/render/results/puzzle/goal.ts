@@ -5,12 +5,14 @@ import type { Temptation, Temptations } from '../../../analysis/solver/tempting.
 import type { Diagnostic } from '../../../compiler/diagnostics/diagnostic.ts';
 import type { Table } from '../../../engine/index.ts';
 import { writeMoves } from '../../../source/merge-moves.ts';
-import { placeName, playerName, possessive } from '../../../source/names.ts';
+import { playerName } from '../../../source/names.ts';
 import { capital, counted } from '../../../text/english.ts';
 import { chanceText, percent, shortFraction } from '../chances.ts';
 import { paragraphs } from '../markdown.ts';
-import { asMarkdown, asText, boundsText, strategyPassages, unfinished } from './dossier.ts';
+import { asMarkdown, asText, boundsText, partInWords, strategyPassages, unfinished } from './dossier.ts';
 import type { Dossier, Entry, Passage } from './dossier.ts';
+import { cookPassages } from './cooks.ts';
+import { bulkPassages, matchFixes, prospectInBrief, prospectPassages } from './prospect.ts';
 import { caveatOf } from './secrets.ts';
 
 function temptationLines(table: Table, { moves, chance, unopposed, refutation }: Temptation): string[] {
@@ -32,18 +34,6 @@ function temptationPassages(table: Table, { found, isComplete }: Temptations): P
       lines,
     },
   ];
-}
-
-function partInWords(table: Table, part: Part): string {
-  if (part.kind === 'permanent') return `the permanent “${part.card.name}”`;
-  if (part.kind !== 'piece') {
-    const name = part.kind === 'card' ? `card “${part.card.name}”` : `daemon ${part.daemon.name}`;
-    return `${playerName(table, part.seat)}'s ${name}`;
-  }
-  const { owner, kind, def, count, place } = part.piece;
-  const noun = def?.name ?? kind;
-  const whose = possessive(table, owner, kind === 'hellhound');
-  return `${count > 1 ? `one of ${whose} ${counted(count, noun)}` : `${whose} ${noun}`} at ${placeName(table, place)}`;
 }
 
 function idlePassages(table: Table, { found, unchecked }: IdleParts): Passage[] {
@@ -68,19 +58,37 @@ function hopeless({ puzzle, table }: Dossier): Diagnostic {
   };
 }
 
+function openRemark(dossier: Dossier): Omit<Entry, 'kind' | 'location' | 'text'> {
+  const { puzzle, findings, table } = dossier;
+  const { best, found, bulk } = findings;
+  const failure = unfinished(dossier, puzzle.goal.location, `The best chance is ${boundsText(best)}`);
+  const isRosy = found?.odds.method === 'exact' && compare(found.odds.chance, best.high) > 0;
+  const caution = isRosy ? [{ lead: 'The search has shown that there is a stronger defence.', lines: [] }] : [];
+  const passages = [
+    ...(found ? prospectPassages(table, puzzle, found) : []),
+    ...caution,
+    ...(bulk ? bulkPassages(table, bulk) : []),
+  ];
+  return {
+    status: 'unknown',
+    label: [`? best is ${boundsText(best)}`, ...(found ? [prospectInBrief(puzzle, found)] : [])].join(' · '),
+    hover: asMarkdown(passages),
+    details: asText(passages),
+    failures: [{ ...failure, fixes: found ? matchFixes(dossier, found) : [] }],
+  };
+}
+
 function plainGoalEntry(dossier: Dossier): Entry {
   const { puzzle, findings, table } = dossier;
   const { best, strategy, temptations, idle } = findings;
   const { location, text } = puzzle.goal;
   const line = { kind: 'goal', location, text } as const;
-  if (!isExact(best)) {
-    const failure = unfinished(dossier, location, `The best chance is ${boundsText(best)}`);
-    return { ...line, status: 'unknown', label: `? best is ${boundsText(best)}`, failures: [failure] };
-  }
+  if (!isExact(best)) return { ...line, ...openRemark(dossier) };
   if (compare(best.high, NEVER) === 0)
     return { ...line, status: 'failed', label: '✗ best 0%', failures: [hopeless(dossier)] };
   const play = strategy ? strategyPassages(dossier, 'A best strategy:', strategy) : [];
   const advice = [
+    ...(puzzle.solution === null ? cookPassages(dossier) : []),
     ...(temptations ? temptationPassages(table, temptations) : []),
     ...(idle ? idlePassages(table, idle) : []),
   ];
@@ -88,9 +96,15 @@ function plainGoalEntry(dossier: Dossier): Entry {
   const lead = `Against ${defence}, the best chance is ${boundsText(best)}.`;
   const isLong = best.low.d > 1n && shortFraction(best.low) === null;
   const exactly = isLong ? [{ lead: 'As a fraction it is:', lines: [best.low.toFraction()] }] : [];
-  const hover = asMarkdown([{ lead, lines: [] }, ...exactly, ...play, ...advice]);
+  const effort = [{ lead: `The search took ${counted(findings.positions, 'state')}.`, lines: [] }];
+  const hover = asMarkdown([{ lead, lines: [] }, ...exactly, ...play, ...advice, ...effort]);
   // The error for a solution that falls short has the strategy in it.
-  const details = asText([...exactly, ...(findings.solution?.defence ? [] : play), ...advice]);
+  const details = asText([
+    ...exactly,
+    ...(findings.solution?.defence ? [] : play),
+    ...advice,
+    ...(temptations ? effort : []),
+  ]);
   return { ...line, status: 'told', label: `best ${boundsText(best)}`, hover, details };
 }
 

@@ -1,9 +1,12 @@
 /** What the search of a puzzle came to, in words. */
 import { counted } from '../../../text/english.ts';
+import { writeMoves } from '../../../source/merge-moves.ts';
+import { approximate } from '../chances.ts';
 import { notRun, type LineResult, type ScriptReport, type Verdict } from '../report.ts';
 import { claimEntries } from './claims.ts';
 import { boundsText, type Dossier, type Entry } from './dossier.ts';
 import { goalEntry } from './goal.ts';
+import { foundOf, prospectInBrief } from './prospect.ts';
 import { caveatOf, secretWarnings } from './secrets.ts';
 import { solutionEntries } from './solution.ts';
 
@@ -27,24 +30,37 @@ function verdictOf(entries: readonly Entry[]): Verdict {
 }
 
 export function reportPuzzle(dossier: Dossier): ScriptReport {
-  const { best, solution, isUnique, cooks, positions, openSecrets } = dossier.findings;
+  const { best, found, solution, isUnique, cooks, positions, openSecrets } = dossier.findings;
   const entries = [goalEntry(dossier), ...solutionEntries(dossier), ...claimEntries(dossier)];
   entries.sort((one, other) => one.location.start - other.location.start);
   const verdict = verdictOf(entries);
   const soundness = solution?.reachesBest === true && best.high.n > 0n ? ['the solution reaches it'] : [];
   const uniqueness = isUnique === null ? [] : [isUnique ? 'unique' : counted(cooks.length, 'cook')];
   const caveat = caveatOf(openSecrets);
+  const plan = found ? [prospectInBrief(dossier.puzzle, found)] : [];
+  const resistance = writeMoves(
+    dossier.table,
+    solution?.resistance?.moves.filter(({ decision }) => decision.seat !== dossier.puzzle.solver) ?? [],
+  );
   return {
     ...notRun(dossier.puzzle),
     verdict,
     method: 'exact',
-    summary: [verdict, `best ${boundsText(best)}`, ...soundness, ...uniqueness, ...(caveat ? [caveat] : [])].join(
-      ' · ',
-    ),
+    summary: [
+      verdict,
+      `best ${boundsText(best)}`,
+      ...plan,
+      ...soundness,
+      ...uniqueness,
+      ...(caveat ? [caveat] : []),
+    ].join(' · '),
     lines: oneALine(entries),
     failures: entries.flatMap(({ failures = [] }) => failures),
     warnings: secretWarnings(dossier),
     ...(caveat && { caveat }),
+    best: { low: approximate(best.low), high: approximate(best.high) },
+    found: foundOf(found?.odds ?? { method: 'exact', chance: best.low }),
+    ...(resistance.length > 0 && { resistance }),
     states: positions,
   };
 }

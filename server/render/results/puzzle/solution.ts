@@ -1,7 +1,7 @@
 /** What stands beside a puzzle's written solution: whether it reaches `best`, and why not. */
 import type { Line } from '../../../analysis/solver/lines-of-play.ts';
 import { isExact } from '../../../analysis/solver/position.ts';
-import type { SolutionFindings } from '../../../analysis/solver/solve.ts';
+import type { SolutionFindings } from '../../../analysis/solver/verdict.ts';
 import type { Diagnostic, Fix } from '../../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../../compiler/files/source-text.ts';
 import type { Written } from '../../../compiler/scripts/model.ts';
@@ -11,9 +11,10 @@ import { headingOf, quoted } from '../account.ts';
 import { chanceText } from '../chances.ts';
 import { faultDiagnostic } from '../faults.ts';
 import { cookPassages } from './cooks.ts';
-import { asMarkdown, asText, boundsText, strategyPassages, unfinished } from './dossier.ts';
+import { asMarkdown, asText, boundsText, boundText, strategyPassages, unfinished } from './dossier.ts';
 import type { Dossier, Entry, Passage } from './dossier.ts';
-import { writeStrategy } from '../../../source/strategy.ts';
+import { matchFixes } from './prospect.ts';
+import { writeDefence, writeStrategy } from '../../../source/strategy.ts';
 
 type Breach = SolutionFindings['breaches'][number];
 
@@ -53,23 +54,30 @@ function shortfall(
   dossier: Dossier,
   written: Written,
   heading: Location,
-  { chance, defence }: SolutionFindings,
+  { chance, defence, refutation }: SolutionFindings,
 ): Diagnostic {
   const { best, strategy } = dossier.findings;
-  const lines = defence ? writeMoves(dossier.table, defence.moves) : [];
+  const { table, puzzle } = dossier;
+  const lines = defence ? writeMoves(table, defence.moves) : writeDefence(table, puzzle, refutation ?? []);
   const passages = [
     ...(lines.length > 0 ? [{ lead: 'The defence that holds it down:', lines }] : []),
     ...(strategy ? strategyPassages(dossier, 'This does better:', strategy) : []),
   ];
-  const reached = isExact(chance) ? chanceText(chance.low) : `at most ${chanceText(chance.high)}`;
+  const reached = isExact(chance) ? chanceText(chance.low) : `at most ${boundText(chance.high)}`;
   return {
     ...heading,
     code: 'weak-solution',
     severity: 'error',
-    title: `The solution reaches ${reached}, but the best is ${isExact(best) ? '' : 'at least '}${chanceText(best.low)}`,
+    title:
+      best.low.n === 0n
+        ? `The solution never reaches the goal${lines.length > 0 ? ' against this defence' : ''}`
+        : `The solution reaches ${reached}, but the best is ${isExact(best) ? chanceText(best.low) : `at least ${boundText(best.low)}`}`,
     explanation: asText(passages).join('\n') || undefined,
     hint: 'write the better play as the solution, or change the position so that it no longer works.',
-    fixes: replacingFixes(dossier, written),
+    fixes: [
+      ...replacingFixes(dossier, written),
+      ...(refutation ? matchFixes(dossier, { plan: null, defence: refutation }) : []),
+    ],
   };
 }
 
@@ -98,7 +106,16 @@ function verdictEntry(dossier: Dossier, written: Written, solution: SolutionFind
   if (solution.reachesBest === null) {
     const title = 'It is unknown whether the solution reaches the best chance';
     const failures = isExact(findings.best) ? [unfinished(dossier, location, title)] : [];
-    return { ...line, status: 'unknown', label: `? its chance is ${boundsText(solution.chance)}`, failures };
+    const lines = writeDefence(dossier.table, puzzle, solution.refutation ?? []);
+    const held = lines.length === 0 ? [] : [{ lead: 'The strongest defence found against it:', lines }];
+    const label = `? its chance is ${boundsText(solution.chance)}`;
+    return {
+      ...line,
+      status: 'unknown',
+      label,
+      ...(lines.length > 0 && { hover: asMarkdown(held), details: asText(held) }),
+      failures,
+    };
   }
   if (findings.best.high.n === 0n) return { ...line, status: 'told', label: 'it never reaches the goal' };
   const passages = cookPassages(dossier);

@@ -1,0 +1,156 @@
+/** What is tried on a puzzle that a first look does not decide: a plan, a defence, and the bounds that they prove. */
+import type Fraction from 'fraction.js';
+import { Graph } from './graph.ts';
+import { Plan, type Blocks, type Side } from './plan.ts';
+import { CERTAIN, compare, greater, NEVER, type Bounds } from './position.ts';
+import { Prover } from './prover.ts';
+import { Referee } from './referee.ts';
+import type { Ration } from './restriction.ts';
+import { Field, type Lines } from './scout/field.ts';
+import { boundsOf, oddsWithin, sampledOdds, shareOf, type Prospect } from './scout/prospect.ts';
+import { defenceAgainst, mended, plansFor, type Match } from './scout/scout.ts';
+import { Search } from './search.ts';
+import type { Solver } from './solver.ts';
+import type { Strategy } from './strategy/lines.ts';
+import type { Merge } from './strategy/tidy.ts';
+
+/** The most of the budget that each may take. */
+const SHARES = { match: 0.4, plan: 0.1, defence: 0.2, cook: 0.1 } as const;
+const NOISE: number = 0.001;
+const MOST_DEFENDED: number = 3;
+
+/** A defence that the written solution was tried against, and the most that the solution then reaches. */
+export interface Refutation {
+  readonly defence: Lines;
+  readonly high: Fraction;
+}
+
+export class Expedition {
+  /** The best so far. */
+  found: Prospect | null = null;
+  /** The scout's own, though the written solution may do better. */
+  plan: Lines = [];
+  /** A plan that is proved to reach this chance against every defence. */
+  proved: { readonly plan: Lines; readonly chance: Fraction } | null = null;
+
+  /** `onFound` is told whenever `found` changes. */
+  constructor(
+    private readonly solver: Solver,
+    private readonly merge: Merge,
+    private readonly onFound: (found: Prospect) => void = () => undefined,
+  ) {}
+
+  #field(written?: Blocks): Field {
+    const { puzzle, budget } = this.solver;
+    return new Field(puzzle, () => budget.report(), written);
+  }
+
+  #within<Result>(task: keyof typeof SHARES, work: () => Result): Result {
+    const { budget } = this.solver;
+    return budget.within(SHARES[task] * budget.most, work);
+  }
+
+  #keep(prospect: Prospect): void {
+    this.found = prospect;
+    this.onFound(prospect);
+    this.solver.budget.report();
+  }
+
+  /** Tells of a sampled chance at once, and of the exact one if there is time for it. */
+  #weigh(field: Field, plan: Lines | null, defence: Lines): Bounds {
+    const lines = [...(plan ?? []), ...defence];
+    const sampled = sampledOdds(field, lines);
+    const isBest = this.found === null || this.found.plan !== null || shareOf(sampled) > shareOf(this.found.odds);
+    if (isBest) this.#keep({ plan, defence, odds: sampled });
+    const bounds = this.#within('match', () => boundsOf(field, lines, this.solver.budget));
+    if (isBest) this.#keep({ plan, defence, odds: oddsWithin(bounds, () => sampled) });
+    return bounds;
+  }
+
+  /** The game in which one side keeps to its lines. */
+  #rootWith(field: Field, lines: Lines, side: Side): Graph['root'] {
+    const { puzzle, deeds, budget } = this.solver;
+    return new Graph(new Referee(puzzle, deeds, budget, new Plan(field.blocksOf(lines), side)), field.start).root;
+  }
+
+  refute(written: Blocks): Refutation {
+    const field = this.#field(written);
+    const { defence } = defenceAgainst(field, [], this.merge);
+    return { defence, high: this.#weigh(field, null, defence).high };
+  }
+
+  #bestMatch(field: Field): Match | undefined {
+    let best: Match | undefined;
+    const tried = (plan: Lines): void => {
+      const match = defenceAgainst(field, plan, this.merge);
+      if (best !== undefined && match.wins <= best.wins) return;
+      best = match;
+      if (this.found?.plan !== null) this.#keep({ ...match, odds: sampledOdds(field, [...plan, ...match.defence]) });
+    };
+    plansFor(field, this.merge)
+      .slice(0, field.puzzle.opponents === 'best' ? MOST_DEFENDED : 1)
+      .forEach(tried);
+    const longer = best !== undefined && best.defence.length > 0 ? mended(field, best) : [];
+    if (longer.length > (best?.plan.length ?? 0)) tried(longer);
+    return best;
+  }
+
+  /** A plan is a floor for `best`, as far as it is proved against every defence. `known` is such a floor already. */
+  #raiseFloor(field: Field, plan: Lines, bounds: Bounds, known: Fraction): void {
+    const { budget } = this.solver;
+    const isDefended = field.puzzle.opponents === 'best';
+    if (compare(bounds.high, known) <= 0 || (isDefended && budget.isSpent)) return;
+    const { low } = isDefended
+      ? this.#within('plan', () => new Search(budget).chanceAt(this.#rootWith(field, plan, 'solver')))
+      : bounds;
+    if (compare(low, known) > 0) this.proved = { plan, chance: low };
+  }
+
+  /** The best play against one defence is a ceiling. */
+  #lowerCeiling(field: Field, defence: Lines, known: Fraction): void {
+    const { budget, graph } = this.solver;
+    if (defence.length === 0 || budget.isSpent || compare(known, CERTAIN) === 0) return;
+    const prover = (): Prover => new Prover(new Search(budget), this.#rootWith(field, defence, 'opponents'));
+    const { low, high } = this.#within('defence', () => prover().best(known));
+    graph.root.narrow(NEVER, greater(low, high));
+  }
+
+  explore(known: Fraction): void {
+    const field = this.#field();
+    const { plan = [], defence = [] } = this.#bestMatch(field) ?? {};
+    this.plan = plan;
+    this.#raiseFloor(field, plan, this.#weigh(field, plan, defence), known);
+    this.#lowerCeiling(field, this.found?.defence ?? defence, this.proved?.chance ?? known);
+  }
+
+  isOutdoneBy(chance: Fraction): boolean {
+    return shareOf({ method: 'exact', chance }) > (this.found ? shareOf(this.found.odds) + NOISE : 0);
+  }
+
+  /** Takes the lines of a strategy that the search has proved in the place of the scout's plan. */
+  adopt(plan: Lines): void {
+    const field = this.#field();
+    const { defence } = defenceAgainst(field, plan, this.merge);
+    const odds = sampledOdds(field, [...plan, ...defence]);
+    if (this.found !== null && shareOf(odds) <= shareOf(this.found.odds)) return;
+    const { budget } = this.solver;
+    this.found = null;
+    budget.aside(SHARES.plan * budget.most, () => this.#weigh(field, plan, defence));
+  }
+
+  /** Lines that are proved to reach the chance on this ration, if the scout finds some. */
+  cook(chance: Fraction, ration: Ration): Strategy | null {
+    const { solver, merge } = this;
+    const allows = (lines: Lines): boolean =>
+      lines.filter(({ move }) => solver.deeds.of(move) === ration.deed).length <= ration.times;
+    const field = this.#field();
+    const [plan] = plansFor(field, merge, allows);
+    if (plan === undefined) return null;
+    const { defence } = defenceAgainst(field, plan, merge);
+    const isSound = (): boolean =>
+      compare(boundsOf(field, [...plan, ...defence], solver.budget).high, chance) >= 0 &&
+      solver.proves(plan, chance, ration);
+    const strategy = this.#within('cook', isSound) ? solver.tidied(plan, chance, merge, ration) : null;
+    return strategy?.isProved ? strategy : null;
+  }
+}

@@ -1,0 +1,91 @@
+/** What the cards can still do in a puzzle's last turn, if the opponents play none. */
+import { PHASES, playerAt } from '../../../engine/index.ts';
+import type { Footprint, Happening, Lasting, Phase, Seat, Stat, State } from '../../../engine/index.ts';
+
+const UNKNOWN: Footprint = { isWild: true, givesFavours: true, lengthensMoves: true, mindsBribes: true };
+const BEFORE_ACTIONS: ReadonlySet<Happening> = new Set([
+  'start of turn',
+  'collected',
+  ...PHASES.slice(0, PHASES.indexOf('action')).flatMap((phase) => [
+    `start of ${phase} phase` as const,
+    `before start of ${phase} phase` as const,
+    `end of ${phase} phase` as const,
+  ]),
+]);
+
+const STATS_OF_PEACE: readonly Stat[] = [
+  'income',
+  'upkeep',
+  'move',
+  'spell_cost',
+  'legion_cost',
+  'arcana_cost',
+  'hand_limit',
+  'hearts',
+  'stars',
+];
+
+export interface Powers extends Footprint {
+  /** How much farther than printed the effects in force can let a piece march. */
+  readonly stride: number;
+}
+
+export function footprintOf({ footprint }: { readonly footprint?: () => Footprint }): Footprint {
+  return footprint?.() ?? UNKNOWN;
+}
+
+function canAct({ def }: Lasting): boolean {
+  return def.actions.length > 0 || def.triggers.some(({ happening }) => !BEFORE_ACTIONS.has(happening));
+}
+
+/** All that it does is done before a turn's actions. */
+export function isDormant(lasting: Lasting): boolean {
+  const { modifiers, bans, protections, edicts, borders, until } = lasting.def;
+  return !canAct(lasting) && [modifiers, bans, protections, edicts, borders, until].every(({ length }) => length === 0);
+}
+
+/** It neither bears on a battle or a petition, nor could read what a battle has changed. */
+export function isBlindToBattles(lasting: Lasting): boolean {
+  const { modifiers, bans, protections, edicts, borders, until } = lasting.def;
+  return (
+    !canAct(lasting) &&
+    modifiers.every(({ stat }) => STATS_OF_PEACE.includes(stat)) &&
+    until.every(({ filter, isDeadline }) => filter === null || isDeadline === true) &&
+    [bans, protections, edicts, borders].every(({ length }) => length === 0)
+  );
+}
+
+function bendsRules({ def }: Lasting): boolean {
+  return (
+    def.borders.some(({ kind }) => kind === 'link') ||
+    def.edicts.some(({ topic }) => topic === 'victory') ||
+    def.modifiers.some(({ stat }) => stat === 'unleashed')
+  );
+}
+
+/** `phase` is under way or comes next. The solver has so many `actions` to come, some perhaps from Earth. */
+export function powersOf(state: State, seat: Seat, phase: Phase, actions: number, isOnEarth: boolean): Powers {
+  const { list } = state.effects;
+  const { top, bag, bottom, discards } = state.hellDeck;
+  const isOver = {
+    action: actions === 0,
+    combat: PHASES.findIndex((each) => each === phase) > PHASES.indexOf('combat'),
+  };
+  const held = playerAt(state, seat).hand.filter(({ def: { timing } }) =>
+    timing === 'action' || timing === 'combat' ? !isOver[timing] : true,
+  );
+  const plots = isOnEarth ? [...top, ...bag, ...bottom, ...discards].filter(({ def }) => def.area !== null) : [];
+  const all = [
+    ...list.filter(canAct).map(({ def }) => footprintOf(def)),
+    ...held.map(({ def }) => footprintOf(def.spell.effect)),
+    ...plots.map(({ def }) => footprintOf(def.event)),
+  ];
+  const strides = list.flatMap(({ def }) => def.modifiers.filter(({ stat }) => stat === 'move'));
+  return {
+    isWild: all.some(({ isWild }) => isWild) || list.some(bendsRules),
+    givesFavours: isOnEarth || all.some(({ givesFavours }) => givesFavours),
+    lengthensMoves: all.some(({ lengthensMoves }) => lengthensMoves),
+    mindsBribes: all.some(({ mindsBribes }) => mindsBribes),
+    stride: strides.reduce((sum, { most = Infinity }) => sum + Math.max(0, Math.ceil(most)), 0),
+  };
+}
