@@ -17,7 +17,7 @@ describe('antehell solve', () => {
   it('gives a strategy, cooks and idle pieces unasked, and runs no scenario', async () => {
     const { code, output } = await solve(COOKED + SCENARIO);
     assert.equal(code, 0);
-    assert.match(output, /This cook does as well[^]*Lustful.E -> Gluttonous.E[^]*A best strategy:[^]*play no part/);
+    assert.match(output, /This cook does as well[^]*Lustful.E -> Gluttonous.E[^]*A best strategy:[^]*plays a part/);
     assert.doesNotMatch(output, /Wrong/);
   });
 

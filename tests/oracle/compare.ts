@@ -60,8 +60,11 @@ export function comparePuzzle(opening: string, check: Check): void {
   assert.ok(isExact(best));
   assertNear(approximate(best.low), truth, 'best');
   if (isThorough) {
-    const { low, high } = solved(puzzle, { budget: Math.ceil(positions / 8) }).best;
+    const hurried = solved(puzzle, { budget: Math.ceil(positions / 8) });
+    const { low, high } = hurried.best;
     assert.ok(approximate(low) < truth + SLACK && approximate(high) > truth - SLACK, 'The bounds miss best.');
+    const odds = puzzle.opponents === 'default' ? hurried.found?.odds : undefined;
+    assert.ok(odds?.method !== 'exact' || approximate(odds.chance) < truth + SLACK, 'A plan does better than best.');
   }
   note(truth < SLACK ? 'hopeless' : truth > 1 - SLACK ? 'certain' : 'chancy');
 

@@ -1,5 +1,6 @@
 /** The kinds of generated case, and the running of one kind. */
 import fc from 'fast-check';
+import { farBattles, farPuzzles } from './cases/far-pieces.ts';
 import { puzzles, scenarios, THEMES } from './cases/twins.ts';
 import { compareOdds, comparePuzzle, type Check } from './compare.ts';
 
@@ -36,14 +37,16 @@ export const FAMILIES: Family[] = [
   odds('changed boards', THEMES.changedBoards, 2),
   best('owned units', THEMES.ownedUnits, 2),
   best('changed boards', THEMES.changedBoards, 2),
-  best('spells on cards', THEMES.spellsOnCards, 19),
+  best('spells on cards', THEMES.spellsOnCards, 16),
   best('hand limits', THEMES.handLimits, 2),
-  best('spells on pieces', THEMES.spellsOnPieces, 19),
+  best('spells on pieces', THEMES.spellsOnPieces, 16),
   best('battles', THEMES.battles, 1),
   best('spells before battles', THEMES.spellsBeforeBattles, 1),
   best('escorts', THEMES.escorts, 2),
   best('flights', THEMES.flights, 2),
   best('upkeep', THEMES.upkeep, 4),
+  { name: 'puzzles of far pieces', cases: farPuzzles, compare: comparePuzzle, share: 4, always: { nodes: 2_500 } },
+  { name: 'puzzles of far battles', cases: farBattles, compare: comparePuzzle, share: 2, always: { nodes: 2_500 } },
 ];
 
 export interface Result {
@@ -69,7 +72,7 @@ export function run(
   const note = (what: string) => void (hasFailed || seen.set(what, (seen.get(what) ?? 0) + 1));
   const property = fc.property(cases, fc.noShrink(fc.nat(EXTRAS - 1)), (text, lot) => {
     try {
-      compare(text, { ...DEFAULTS, rewords: lot === 0, isThorough: lot === 1, ...always, ...options, note });
+      compare(text, { ...DEFAULTS, rewords: lot === 0, isThorough: lot === 1, ...options, ...always, note });
     } catch (error) {
       hasFailed = true;
       throw error;

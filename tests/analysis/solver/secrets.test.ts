@@ -105,7 +105,7 @@ describe('what a puzzle takes as open', () => {
     assert.equal(lines[0].label, `best 66.7% (2/3) · ${CAVEAT}`);
     assert.match(reportOf(puzzle(BIDS, RICH)).summary, / · a secret choice was taken as open$/);
     const file = compileText(FACE_DOWN);
-    const { task, remarks } = puzzleSheetOf(file.puzzles[0], file, caveat);
+    const { task, remarks } = puzzleSheetOf(file.puzzles[0], file, { caveat });
     assert.ok(task.at(-1).text.includes(CAVEAT) && remarks.at(-1).includes(CAVEAT));
   });
 

@@ -1,4 +1,8 @@
 import assert from 'node:assert/strict';
+import { openWorkspace } from '../../../server/app/disk.ts';
+import { packagePath } from '../../../server/app/package-root.ts';
+import { runScript } from '../../../server/app/run-script.ts';
+import { puzzleSheetOf } from '../../../server/render/print/puzzle-words.ts';
 import { bestMove } from '../../../server/analysis/solver/defence.ts';
 import { isExact } from '../../../server/analysis/solver/position.ts';
 import { defaultMove } from '../../../server/engine/legality.ts';
@@ -169,5 +173,19 @@ describe('the defence in play by hand', () => {
     play.answer({ verb: 'cast', daemon: state.track[0].def, card: state.players[0].hand[0].def, targets: [] });
     while (pendingDecision(state)?.seat !== 1) play.finishPhase(defaultMove, 1);
     assert.equal(bestMove(puzzle, state).verb, 'counter');
+  });
+
+  it('counters even where that loses too, since it asks more of the solver, and the sheet says so', () => {
+    const file = openWorkspace().compile(packagePath('scenarios', 'puzzles', '1-easy.hell'));
+    const puzzle = file.puzzles.find(({ name }) => name === 'The last word');
+    const state = createState(puzzle.setup);
+    const play = new Play(state, { die: () => 1, pick: () => 0 });
+    play.begin('action');
+    play.advance();
+    play.answer(puzzle.solution.phases[0].lines[0].move);
+    while (pendingDecision(state)?.seat !== 1) play.finishPhase(defaultMove, 1);
+    assert.equal(bestMove(puzzle, state).verb, 'counter');
+    const { remarks } = puzzleSheetOf(puzzle, file, runScript(puzzle, { source: file.source }));
+    assert.ok(remarks.includes('The defence that asks most of it: Blue: counter with "Overruled".'), remarks.join());
   });
 });

@@ -1,0 +1,50 @@
+/** The magazine's drafts and the endings of real games, at the default budget. It takes about a quarter of an hour. */
+import { openWorkspace } from '../../server/app/disk.ts';
+import { packagePath } from '../../server/app/package-root.ts';
+import { runScriptOf } from '../../server/app/run-script.ts';
+import { CLOCKS, peakMegabytes, report, reportRatio, reportShare } from './measure.ts';
+
+const workspace = openWorkspace();
+
+function solveAll(path, advises) {
+  return workspace.filesUnder(packagePath('tests', 'acceptance', path)).flatMap((name) => {
+    const file = workspace.compile(name);
+    return file.scripts.map((script) => {
+      const start = CLOCKS.processor();
+      let first = Infinity;
+      const onProgress = ({ soFar }) => soFar && (first = Math.min(first, CLOCKS.processor() - start));
+      const result = runScriptOf({ workspace, file }, script, { advises, onProgress });
+      const seconds = CLOCKS.processor() - start;
+      first = Math.min(first, seconds);
+      report(
+        `${name.slice(-8, -5)} ${script.name}`,
+        `a plan in ${first.toFixed(1)} s, ${seconds.toFixed(0)} s in all: ${result.summary}`,
+      );
+      return { ...result, first, seconds, gap: result.best.high - result.best.low };
+    });
+  });
+}
+
+const drafts = solveAll('magazine.hell', true);
+const endings = solveAll('endings', false);
+const count = (all, test) => [all.filter(test).length, all.length];
+const named = (wanted) => endings.filter(({ name }) => name === wanted);
+
+reportShare(
+  'of the first three drafts, passed or failed',
+  ...count(drafts.slice(0, 3), ({ verdict }) => verdict !== 'unknown'),
+  { atLeast: 1 },
+);
+reportShare('drafts whose best is exact', ...count(drafts, ({ gap }) => gap === 0));
+reportRatio(
+  'the slowest of the first three / 60 s',
+  Math.max(...drafts.slice(0, 3).map(({ seconds }) => seconds)) / 60,
+  { atMost: 1 },
+);
+reportShare('unopposed endings that are decided', ...count(named('Unopposed'), ({ gap }) => gap === 0));
+reportShare('unopposed endings within 5 points', ...count(named('Unopposed'), ({ gap }) => gap <= 0.05), {
+  atLeast: 8 / 12,
+});
+reportShare('defended endings within 20 points', ...count(named('Defended'), ({ gap }) => gap <= 0.2));
+reportRatio('the latest first plan / 10 s', Math.max(...endings.map(({ first }) => first)) / 10, { atMost: 1 });
+reportRatio('peak memory / 2 GB', peakMegabytes() / 2048, { atMost: 1 });
