@@ -17,6 +17,8 @@ export interface Cooks {
   readonly cooks: readonly Cook[];
   /** Null if that is unknown. */
   readonly isUnique: boolean | null;
+  /** False if the budget ran out, so that there may be more. */
+  readonly isComplete: boolean;
 }
 
 /** In positions: before the scout is asked, and for each further cook once one is known. */
@@ -54,5 +56,5 @@ export function findCooks(solver: Solver, deeds: ReadonlyMap<Deed, number>, chan
       return strategy === null;
     });
   }
-  return { cooks, isUnique: cooks.length > 0 ? false : open.length === 0 || null };
+  return { cooks, isUnique: cooks.length > 0 ? false : open.length === 0 || null, isComplete: open.length === 0 };
 }

@@ -42,6 +42,7 @@ export interface PuzzleFindings {
   readonly isUniquenessOpen: boolean;
   /** Of the written solution, or with none written, of `strategy`. */
   readonly cooks: readonly Cook[];
+  readonly mayHaveMoreCooks: boolean;
   readonly temptations: Temptations | null;
   readonly idle: IdleParts | null;
   /** What `best`, the solution's chance and the cooks were found with, though a player would not know it. */
@@ -132,13 +133,15 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindin
   const isSound = isSolved && solution?.reachesBest === true;
   // Uniqueness costs the most, so where no line asks about it, it gets only what advice gets.
   const allowance = puzzle.claims.some(({ kind }) => kind === 'unique') ? most : advice;
-  const { cooks: ofSolution = [], isUnique = null } =
-    isSound && trial ? budget.within(allowance, () => findCooks(solver, trial.deeds, best.low, merge)) : {};
+  const ofSolution =
+    isSound && trial ? budget.within(allowance, () => findCooks(solver, trial.deeds, best.low, merge)) : null;
+  const isUnique = ofSolution?.isUnique ?? null;
   const isOutOfBudget = budget.isSpent;
   const opened = new Map([solver.graph, trial?.graph].flatMap((graph) => [...(graph?.referee.secrecy.opened ?? [])]));
   const strategy = isSolved && (advises || !isSound) ? strategyFor(solver, best.low, expedition, merge) : null;
   const deeds = advises && written === null ? strategy?.deeds : null;
-  const cooks = deeds ? budget.aside(advice, () => findCooks(solver, deeds, best.low, merge)).cooks : ofSolution;
+  const cooked = deeds ? budget.aside(advice, () => findCooks(solver, deeds, best.low, merge)) : ofSolution;
+  const { cooks = [], isComplete: knowsAllCooks = false } = cooked ?? {};
   const reference: Reference =
     isSound && written && trial
       ? { blocks: written.blocks, deeds: trial.deeds, isUnique: isUnique === true, cooks }
@@ -148,8 +151,10 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindin
           isUnique: false,
           cooks,
         };
+  // A part may serve only a cook that has not been found.
   const isUnchanged = (without: Puzzle): boolean | null =>
-    matches(new Solver(without, budget, solver.deeds), best.low, reference);
+    matches(new Solver(without, budget, solver.deeds), best.low, reference) && (knowsAllCooks || null);
+  const looksForIdle = advises && isSolved && (isSound || written === null);
   const found = isExact(best) ? null : bestFound(solver, expedition, merge);
   return {
     best,
@@ -160,8 +165,9 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindin
     isUnique,
     isUniquenessOpen: isSound && allowance > 0 && isUnique === null,
     cooks,
+    mayHaveMoreCooks: advises && cooked?.isComplete === false,
     temptations: advises && isSolved ? budget.aside(advice, () => findTemptations(solver)) : null,
-    idle: advises && isSolved ? budget.aside(advice, () => findIdleParts(puzzle, isUnchanged)) : null,
+    idle: looksForIdle ? budget.aside(advice, () => findIdleParts(puzzle, isUnchanged)) : null,
     openSecrets: [...opened.values()],
     positions: Math.round(budget.spent),
     budget: most,

@@ -140,6 +140,12 @@ export class ScriptReader {
     }
     const mode = line.mode === 'do' ? 'plain' : line.mode;
     const moves = this.#moves.moves(line.move, typeof actor === 'number' ? null : actor);
+    if (mode === 'always' && moves.length > 1) {
+      context.report('impossible-move', line.move, {
+        title: 'A standing order gives one answer, and this line has several',
+        hint: 'write the line once for each time that it is needed, with `try`.',
+      });
+    }
     if (actor === null) return [];
     return moves.map((move) => ({ kind: 'move', actor, mode, because, move, guard, ...this.written(line) }));
   }

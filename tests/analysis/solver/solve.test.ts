@@ -158,6 +158,37 @@ describe('a search that is cut short', () => {
   });
 });
 
+describe('what a search leaves out, and what it leaves open', () => {
+  it('does not pass over a far battle that never ends', () => {
+    const units = 'unit Rock { attack 0 dice }\nunit Stone { attack 0 dice }\n';
+    const far = 'neutral {\nplace 1 Rock at Limbo.A\nplace 1 Stone at Limbo.A\n}';
+    assert.throws(() => solved(puzzleIn(units + oneShort(far))), { name: /Error/, fault: /loop|steps/ });
+  });
+
+  it('calls no part idle while the search for cooks is unfinished', () => {
+    const puzzle = puzzleIn(`puzzle "Sulla makes a cook" {
+      player Red {
+        favours 1
+        daemons Gomory
+        place 1 legion at Wrathful.D
+        place Sulla at Wrathful.D
+      }
+      player Blue { place 1 legion at Wrathful.E }
+      solver Red
+      start action phase
+      stop after end phase
+      goal Heretics.E.controller == Red
+    }`);
+    const { cooks, mayHaveMoreCooks, idle } = solved(puzzle, { advises: true, budget: 1500 });
+    assert.deepEqual([cooks, mayHaveMoreCooks, idle.found], [[], true, []]);
+  });
+
+  it('refuses a standing order with several answers', () => {
+    const text = oneShort('solution { action phase { Red: always choose 2, 3 } }');
+    assert.throws(() => puzzleIn(text), /A standing order gives one answer/);
+  });
+});
+
 describe('the defence in play by hand', () => {
   it('counters the spell that would reach the goal', () => {
     const puzzle = puzzleIn(

@@ -37,6 +37,13 @@ function bareBoard(state: State, places: Area): State {
   };
 }
 
+/** `origins` has, for each position, those that lead to it by chance or by a default answer. The end is the empty key. */
+function alwaysEnds(origins: ReadonlyMap<string, readonly string[]>): boolean {
+  const ending = new Set(['']);
+  for (const key of ending) for (const origin of origins.get(key) ?? []) ending.add(origin);
+  return [...origins.keys()].every((key) => ending.has(key));
+}
+
 export class Elsewhere {
   readonly #keyer: Keyer = new Keyer();
   readonly #spreads: Map<string, Area | null> = new Map();
@@ -46,39 +53,45 @@ export class Elsewhere {
     private readonly budget: Budget,
   ) {}
 
-  /** Null if the ways are too many, or if the solver has to make a move in one, which `unique` would count. */
+  /** Null if the ways are too many, if one never ends, or if the solver has to make a move, which `unique` would count. */
   #explore(board: State): Area | null {
     const opening = new Play(board, NO_CHANCE);
     opening.begin('combat');
-    const [waiting, seen, touched] = [[opening], new Set<string>(), new Set<Place>()];
-    for (let play = waiting.pop(); play !== undefined; play = waiting.pop()) {
-      const [from, point] = [play, play.advance()];
+    const waiting: (readonly [play: Play, origin: string[]])[] = [[opening, []]];
+    const [seen, touched] = [new Map<string, string[]>(), new Set<Place>()];
+    for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+      const [play, origin] = next;
+      const point = play.advance();
       for (const { place } of play.state.pieces) touched.add(place);
       for (const player of play.state.players) player.victories = [];
-      if (point.kind === 'end' || seen.size === seen.add(this.#keyer.key(play.state)).size) continue;
+      const key = point.kind === 'end' ? '' : this.#keyer.key(play.state);
+      const known = seen.get(key);
+      if (known) known.push(...origin);
+      else seen.set(key, [...origin]);
+      if (known || point.kind === 'end') continue;
       this.budget.spend(POSITIONS_A_STATE);
       if (seen.size > MOST_STATES) return null;
       if (point.kind !== 'decision') {
         const { outcomes } = eachOutcome((chance) => {
-          const next = from.fork(branchingDriver(chance, NO_CHANCE));
-          next.step();
-          return next.fork(NO_CHANCE, next.state);
+          const rolled = play.fork(branchingDriver(chance, NO_CHANCE));
+          rolled.step();
+          return rolled.fork(NO_CHANCE, rolled.state);
         });
         for (const { result } of outcomes) {
           for (const { place } of result.state.pieces) touched.add(place);
-          waiting.push(result);
+          waiting.push([result, [key]]);
         }
       } else if (point.decision.seat === this.solver && compels(point.decision)) return null;
       else {
-        for (const move of legalMoves(play.state, point.decision)) {
-          const next = play.fork();
-          next.answer(move);
-          for (const { place } of next.state.pieces) touched.add(place);
-          waiting.push(next);
+        for (const [at, move] of legalMoves(play.state, point.decision).entries()) {
+          const answered = play.fork();
+          answered.answer(move);
+          for (const { place } of answered.state.pieces) touched.add(place);
+          waiting.push([answered, at === 0 ? [key] : []]);
         }
       }
     }
-    return touched;
+    return alwaysEnds(seen) ? touched : null;
   }
 
   #spreadFrom(state: State, places: Area): Area | null {

@@ -38,8 +38,10 @@ function rationInWords(table: Table, { deed: { verb, parts }, times }: Ration): 
 }
 
 export function cookPassages(dossier: Dossier): Passage[] {
-  return dossier.findings.cooks.flatMap(({ spared, strategy }) => {
+  const { cooks, mayHaveMoreCooks } = dossier.findings;
+  const found = cooks.flatMap(({ spared, strategy }) => {
     const rations = spared.map((ration) => rationInWords(dossier.table, ration));
     return strategyPassages(dossier, `This cook does as well ${listed(rations, 'and')}:`, strategy);
   });
+  return mayHaveMoreCooks ? [...found, { lead: 'The search for cooks ran out of budget.', lines: [] }] : found;
 }

@@ -30,7 +30,9 @@ export function prospectInBrief({ opponents }: Puzzle, { odds }: Prospect): stri
 }
 
 export function prospectPassages(table: Table, puzzle: Puzzle, { plan, defence, odds }: Prospect): Passage[] {
-  const lead = plan === null ? 'No plan was found that does better than the written solution.' : 'The best plan found:';
+  const found =
+    shareOf(odds) > 0 ? 'The best plan found:' : 'No plan was seen to reach the goal. This one came nearest:';
+  const lead = plan === null ? 'No plan was found that does better than the written solution.' : found;
   const passages = [{ lead, lines: plan === null ? [] : writeStrategy(table, puzzle, { lines: plan }) }];
   if (puzzle.opponents === 'default')
     return [...passages, { lead: `Its chance is ${oddsText(odds)}. There may be a better plan.`, lines: [] }];

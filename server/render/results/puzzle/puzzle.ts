@@ -35,6 +35,7 @@ export function reportPuzzle(dossier: Dossier): ScriptReport {
   entries.sort((one, other) => one.location.start - other.location.start);
   const verdict = verdictOf(entries);
   const soundness = solution?.reachesBest === true && best.high.n > 0n ? ['the solution reaches it'] : [];
+  const blame = solution?.reachesBest === false && found ? ['the solution fails'] : [];
   const uniqueness = isUnique === null ? [] : [isUnique ? 'unique' : counted(cooks.length, 'cook')];
   const caveat = caveatOf(openSecrets);
   const plan = found ? [prospectInBrief(dossier.puzzle, found)] : [];
@@ -48,6 +49,7 @@ export function reportPuzzle(dossier: Dossier): ScriptReport {
     method: 'exact',
     summary: [
       verdict,
+      ...blame,
       `best ${boundsText(best)}`,
       ...plan,
       ...soundness,

@@ -60,7 +60,9 @@ function shortfall(
   const { table, puzzle } = dossier;
   const lines = defence ? writeMoves(table, defence.moves) : writeDefence(table, puzzle, refutation ?? []);
   const passages = [
-    ...(lines.length > 0 ? [{ lead: 'The defence that holds it down:', lines }] : []),
+    ...(lines.length > 0
+      ? [{ lead: `The defence that holds it down${defence?.hasChance ? ', for one fall of the dice' : ''}:`, lines }]
+      : []),
     ...(strategy ? strategyPassages(dossier, 'This does better:', strategy) : []),
   ];
   const reached = isExact(chance) ? chanceText(chance.low) : `at most ${boundText(chance.high)}`;
