@@ -1,5 +1,5 @@
 /** The engine's front door. Outside code plays a game through `Play`, and reads it through the rest. */
-export { canBeSwayed, sureBribe } from './actions/influence.ts';
+export { canBeSwayed, highestSwayingFace, sureBribe } from './actions/influence.ts';
 export { printedReachOf, reachOf } from './actions/routes.ts';
 export { castMoves } from './cards/casting.ts';
 export { drawArcana } from './cards/drawing.ts';

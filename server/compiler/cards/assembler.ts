@@ -45,7 +45,7 @@ export class Assembler {
   }
 
   #at(span: Span, operation: Operation, mayRoll: boolean = this.#mayRoll): Instruction {
-    return Object.assign(operation, { line: this.#lineOf(span), mayRoll });
+    return Object.assign(operation, { line: this.#lineOf(span), offset: span.start, mayRoll });
   }
 
   add(span: Span, operation: Operation): void {
@@ -61,6 +61,7 @@ export class Assembler {
       },
       locals,
       line: this.#lineOf(span),
+      offset: span.start,
       mayRoll: this.#mayRoll,
     });
   }

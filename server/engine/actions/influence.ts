@@ -43,14 +43,13 @@ function rollsToInfluence(verb: Influence, target: Piece): number {
   return 1 + Number(verb !== 'disband') + Number(target.kind === 'lieutenant');
 }
 
-/** The highest face that succeeds. */
-function needed(state: State, daemon: DaemonDef, target: Piece, bribe: number): number {
+export function highestSwayingFace(state: State, daemon: DaemonDef, target: Piece, bribe: number): number {
   return daemonStat(state, daemon, 'hearts') + bribe - target.extraPay;
 }
 
 /** The least bribe with which no roll can fail. */
 export function sureBribe(state: State, daemon: DaemonDef, target: Piece): number {
-  return Math.max(0, SIDES - needed(state, daemon, target, 0));
+  return Math.max(0, SIDES - highestSwayingFace(state, daemon, target, 0));
 }
 
 export function influenceMoves(state: State, seat: Seat, verbs: readonly Influence[]): MoveOf<Influence>[] {
@@ -101,5 +100,5 @@ export function influence(
   if (target === undefined) return;
   sendToHell(game, daemon);
   addResource(game, seat, 'souls', -bribe);
-  schedule(game, persuasion({ verb, seat, target, needs: needed(game.state, daemon, target, bribe) }));
+  schedule(game, persuasion({ verb, seat, target, needs: highestSwayingFace(game.state, daemon, target, bribe) }));
 }

@@ -10,8 +10,8 @@ import { drawFrom } from './piles.ts';
 import { runsDry } from './supplies.ts';
 import { announce } from './triggers.ts';
 
-export function takeArcanaCard(game: Rolling): Card<ArcanaDef> | undefined {
-  const [card, deck] = drawFrom(game, game.state.arcanaDeck);
+export function takeArcanaCard(game: Rolling, seat: Seat): Card<ArcanaDef> | undefined {
+  const [card, deck] = drawFrom(game, game.state.arcanaDeck, seat);
   game.state.arcanaDeck = deck;
   return card;
 }
@@ -23,7 +23,7 @@ export function addToHand(game: Game, seat: Seat, card: Card<ArcanaDef>): void {
 }
 
 function drawOne(game: Rolling, seat: Seat): void {
-  const card = takeArcanaCard(game);
+  const card = takeArcanaCard(game, seat);
   if (card === undefined) return;
   if (card.def.timing === 'immediate') {
     game.state.resolving = [...game.state.resolving, card];

@@ -1,13 +1,13 @@
 /** Decks and discards (G7). */
 import { clearCounters } from '../changes/counters.ts';
-import { pickIndex } from '../chance/dice.ts';
+import { lotOf, pickIndex } from '../chance/dice.ts';
 import { Likeness } from '../likeness.ts';
 import { nameOfOption } from '../model/choices.ts';
 import type { ArcanaDef, DaemonDef, HellDef, LieutenantDef } from '../model/content.ts';
-import type { Game, Rolling } from '../model/game.ts';
+import type { Game, Lot, Rolling } from '../model/game.ts';
 import type { Choice } from '../model/moves.ts';
 import type { Deck, State } from '../model/state.ts';
-import type { Card } from '../model/values.ts';
+import type { Card, Owner } from '../model/values.ts';
 
 type Drawable = Card | ArcanaDef | DaemonDef | LieutenantDef;
 
@@ -62,7 +62,11 @@ function holdsOnlyTwins({ state, chain }: Game, bag: readonly Drawable[]): boole
 }
 
 /** One of a sorted bag at random, and the rest. The bag must not be empty. */
-export function takeFromBag<Item extends Drawable>(game: Rolling, bag: readonly Item[]): [Item | undefined, Item[]] {
+export function takeFromBag<Item extends Drawable>(
+  game: Rolling,
+  bag: readonly Item[],
+  lot: Lot = lotOf(game, 'order'),
+): [Item | undefined, Item[]] {
   let onlyTwins: boolean | undefined;
   const areTwins = (): boolean => (onlyTwins ??= holdsOnlyTwins(game, bag));
   // A `draws` line has to say which copy it was, or it would not bring the same run about.
@@ -72,7 +76,7 @@ export function takeFromBag<Item extends Drawable>(game: Rolling, bag: readonly 
     const isLaterCopy = at > 0 && item.type === 'card' && titleOf(bag[at - 1] ?? item) === item.def;
     return isLaterCopy && !areTwins() ? nameOfOption(bag, item) : titleOf(item);
   };
-  const index = pickIndex(game, bag.length, nameOf, game.driver.explorer === undefined || areTwins());
+  const index = pickIndex(game, bag.length, nameOf, game.driver.explorer === undefined || areTwins(), lot);
   return [bag[index], bag.filter((_, at) => at !== index)];
 }
 
@@ -89,11 +93,15 @@ export function settleTop<Item extends Drawable>(game: Rolling, deck: Deck<Item>
 }
 
 /** The top item, if there is one even in the discards, and the deck without it. */
-export function drawFrom<Item extends Drawable>(game: Rolling, deck: Deck<Item>): [Item | undefined, Deck<Item>] {
+export function drawFrom<Item extends Drawable>(
+  game: Rolling,
+  deck: Deck<Item>,
+  taker?: Owner,
+): [Item | undefined, Deck<Item>] {
   const isEmpty = deck.top.length + deck.bag.length + deck.bottom.length === 0;
   const filled = isEmpty ? { ...deck, bag: deck.discards.toSorted(byName), discards: [] } : deck;
   if (filled.top.length === 0 && filled.bag.length > 0) {
-    const [item, bag] = takeFromBag(game, filled.bag);
+    const [item, bag] = takeFromBag(game, filled.bag, lotOf(game, 'draw', taker));
     return [item, { top: filled.top, bag, bottom: filled.bottom, discards: filled.discards }];
   }
   const { top, bag, bottom, discards } = settleTop(game, filled, 1);

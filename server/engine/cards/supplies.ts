@@ -14,6 +14,7 @@ export function stockOf(state: State, supply: Supply): number {
 /** Whether there is nothing to draw, which a listener hears of. */
 export function runsDry({ state, driver, chain }: Game, supply: Supply): boolean {
   if (stockOf(state, supply) > 0) return false;
+  driver.onEvent?.({ kind: 'lack', supply });
   driver.onLack?.(supply, chain?.program.origin ?? null);
   return true;
 }

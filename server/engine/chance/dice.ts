@@ -1,9 +1,9 @@
 /** Single dice and random picks, asked for at the grain that matters. */
 import { nameOfOption } from '../model/choices.ts';
-import { REROLL, type Grain, type Purpose, type Rolling } from '../model/game.ts';
+import { REROLL, type Grain, type Lot, type Purpose, type Rolling } from '../model/game.ts';
 import type { Choice } from '../model/moves.ts';
 import { playerAt } from '../model/players.ts';
-import { type Owner, type Seat, type Value } from '../model/values.ts';
+import { NEUTRAL, type Owner, type Seat, type Value } from '../model/values.ts';
 
 export const SIDES: number = 6;
 
@@ -42,15 +42,26 @@ export function disfavourRoll(game: Rolling, seat: Seat): boolean {
   return disfavours === 0 || rollAtLeast(game, disfavours + 1, seat, 'disfavour');
 }
 
-export function pickIndex(game: Rolling, count: number, nameOf: (index: number) => Choice, bag: boolean): number {
-  const index = game.driver.pick(count, nameOf, bag);
-  game.driver.onEvent?.({ kind: 'pick', picked: nameOf(index) });
+export function lotOf({ chain }: Rolling, purpose: Lot['purpose'], taker: Owner = NEUTRAL): Lot {
+  return { purpose, taker, card: chain?.program.origin.card ?? null };
+}
+
+export function pickIndex(
+  game: Rolling,
+  count: number,
+  nameOf: (index: number) => Choice,
+  bag: boolean,
+  lot: Lot = lotOf(game, 'card'),
+): number {
+  const index = game.driver.pick(count, nameOf, bag, lot);
+  game.driver.onEvent?.({ kind: 'pick', picked: nameOf(index), lot });
   return index;
 }
 
-export function pickOne<Option extends Value>(game: Rolling, options: readonly Option[]): Option | null {
+export function pickOne<Option extends Value>(game: Rolling, options: readonly Option[], lot?: Lot): Option | null {
   if (options.length === 0) return null;
-  return options[pickIndex(game, options.length, (at) => nameOfOption(options, options[at] ?? null), false)] ?? null;
+  const nameOf = (at: number): Choice => nameOfOption(options, options[at] ?? null);
+  return options[pickIndex(game, options.length, nameOf, false, lot)] ?? null;
 }
 
 /** Whether a rule may ask for the result of many dice at once. */

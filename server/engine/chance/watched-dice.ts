@@ -68,7 +68,7 @@ export function runWatched(game: Rolling, step: Step, given: readonly number[]):
   };
   const watcher: Driver = {
     die,
-    pick: (count, nameOf, bag) => (settled[used++] ??= pickIndex(outside, count, nameOf, bag)) % count,
+    pick: (count, nameOf, bag, lot) => (settled[used++] ??= pickIndex(outside, count, nameOf, bag, lot)) % count,
     hearsIdle: driver.hearsIdle,
     onInstruction: driver.onInstruction,
     overhearer: driver.overhearer,

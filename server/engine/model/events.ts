@@ -2,7 +2,7 @@
 import type { Circle, Place } from './board.ts';
 import type { DaemonDef } from './content.ts';
 import type { Decision } from './decisions.ts';
-import type { Purpose } from './game.ts';
+import type { Lot, Purpose, Supply } from './game.ts';
 import type { Choice, Move } from './moves.ts';
 import type { Cause, Origin } from './program.ts';
 import type { Aspect, Phase, Resource } from './state.ts';
@@ -15,7 +15,9 @@ export type GameEvent =
   | { readonly kind: 'phase'; readonly phase: Phase; readonly turn: number }
   | { readonly kind: 'move'; readonly decision: Decision; readonly move: Move }
   | { readonly kind: 'die'; readonly face: number; readonly roller: Owner; readonly purpose: Purpose }
-  | { readonly kind: 'pick'; readonly picked: Choice }
+  | { readonly kind: 'pick'; readonly picked: Choice; readonly lot: Lot }
+  /** There was nothing to draw. */
+  | { readonly kind: 'lack'; readonly supply: Supply }
   | {
       readonly kind: 'resource';
       readonly seat: Seat;

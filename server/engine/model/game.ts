@@ -46,11 +46,18 @@ export type Purpose =
   | 'lilith'
   | 'setup';
 
+/** What a random pick is for. `taker` is who gets what is picked, and `card` is the card that asks, if one does. */
+export interface Lot {
+  readonly purpose: 'draw' | 'order' | 'box' | 'section' | 'permanent' | 'hellhound' | 'way' | 'card';
+  readonly taker: Owner;
+  readonly card: string | null;
+}
+
 export interface Chance {
   /** A face from 1 to `grain.length`. After a REROLL face the rule asks again. */
   die(grain: Grain, roller: Owner, purpose: Purpose): number;
   /** The index of one of `count` equally likely things. In a `bag`, things with one name are alike and stand together. */
-  pick(count: number, nameOf: (index: number) => Choice, bag: boolean): number;
+  pick(count: number, nameOf: (index: number) => Choice, bag: boolean, lot?: Lot): number;
   /** Set by a source that follows every outcome, which wants short steps and few questions. */
   readonly explorer?: Explorer;
 }

@@ -81,8 +81,8 @@ export type Operation =
     }
   | { readonly op: 'call'; readonly program: Program; readonly locals: Expression<Value[]> };
 
-/** `line` counts from 1. */
-export type Instruction = Operation & { readonly line: number; readonly mayRoll: boolean };
+/** Its statement stands on `line`, which counts from 1, and starts at this `offset` of the file. */
+export type Instruction = Operation & { readonly line: number; readonly offset: number; readonly mayRoll: boolean };
 
 /** Where code was written: the card's name, its file, and the line that the code starts on. */
 export interface Origin {

@@ -1,5 +1,5 @@
 /** Rolling for a direction (B3, B6). */
-import { grainOf, pickOne, rollDie, SIDES } from '../chance/dice.ts';
+import { grainOf, lotOf, pickOne, rollDie, SIDES } from '../chance/dice.ts';
 import { layoutOf } from '../layout.ts';
 import { compass, PENTAGRAM, type Place } from '../model/board.ts';
 import { REROLL, type Purpose, type Rolling } from '../model/game.ts';
@@ -34,5 +34,5 @@ export function rollWay(game: Rolling, ways: Ways, roller: Owner, purpose: Purpo
   const wayOf = (face: number): readonly Place[] => ways[face - 1] ?? NOWHERE;
   const grain = grainOf(SIDES, (face) => (wayOf(face).length > 1 ? FORK : (wayOf(face)[0]?.index ?? REROLL)));
   const way = wayOf(rollDie(game, roller, purpose, grain));
-  return way.length > 1 ? pickOne(game, way) : (way[0] ?? null);
+  return way.length > 1 ? pickOne(game, way, lotOf(game, 'way', roller)) : (way[0] ?? null);
 }

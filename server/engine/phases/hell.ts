@@ -19,7 +19,7 @@ import { playerStat } from '../stats.ts';
 
 export const newDaemon: ChanceStepMaker<Seat> = chanceRule('new daemon', (game, seat) => {
   if (runsDry(game, 'daemons')) return;
-  const [def, deck] = drawFrom(game, game.state.daemonDeck);
+  const [def, deck] = drawFrom(game, game.state.daemonDeck, seat);
   game.state.daemonDeck = deck;
   if (def !== undefined) addDaemon(game, def, seat);
 });

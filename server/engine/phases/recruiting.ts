@@ -1,7 +1,7 @@
 /** Taking a lieutenant from a box (U2). */
 import { takeFromBag } from '../cards/piles.ts';
 import { runsDry } from '../cards/supplies.ts';
-import { grainOf, rollDie, SIDES } from '../chance/dice.ts';
+import { grainOf, lotOf, rollDie, SIDES } from '../chance/dice.ts';
 import { createPiece } from '../changes/pieces.ts';
 import { PENTAGRAM, type Place } from '../model/board.ts';
 import { chanceRule, REROLL, rule, schedule, type ChanceStepMaker, type Game, type StepMaker } from '../model/game.ts';
@@ -24,7 +24,7 @@ export const boxFilling: ChanceStepMaker<number> = chanceRule('box filling', (ga
   const { state } = game;
   const box = state.boxes[index] ?? [];
   if (box.length >= BOX_SIZE || state.reserve.length === 0) return;
-  const [def, rest] = takeFromBag(game, state.reserve);
+  const [def, rest] = takeFromBag(game, state.reserve, lotOf(game, 'box'));
   state.reserve = rest;
   if (def !== undefined) state.boxes = state.boxes.with(index, [...box, def]);
   schedule(game, boxFilling(index));

@@ -1,5 +1,5 @@
 /** Taming a hellhound (U3). */
-import { grainOf, pickIndex, rollDie, SIDES } from '../chance/dice.ts';
+import { grainOf, lotOf, pickIndex, rollDie, SIDES } from '../chance/dice.ts';
 import { createPiece, destroyPieces } from '../changes/pieces.ts';
 import { Likeness } from '../likeness.ts';
 import { ANTEHELL } from '../model/board.ts';
@@ -55,7 +55,7 @@ export const taming: ChanceStepMaker<Piece> = chanceRule('taming', (game, seen) 
   const face = rollDie(game, tamer.owner, 'taming', TAMING);
   if (face === SIDES) destroyPieces(game, [tamer], 'taming');
   if (face > TAMES_UP_TO) return;
-  const drawn = pickIndex(game, kennel.length, (at) => kennel[at] ?? null, true);
+  const drawn = pickIndex(game, kennel.length, (at) => kennel[at] ?? null, true, lotOf(game, 'hellhound', tamer.owner));
   state.kennel = kennel.toSpliced(drawn, 1);
   const { owner, place } = tamer;
   createPiece(game, { kind: 'hellhound', owner, place, dice: kennel[drawn] }, 'taming', tamer);

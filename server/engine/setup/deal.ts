@@ -4,7 +4,7 @@ import { programStep } from '../cards/frames.ts';
 import { hellDraws, installPermanent, retire } from '../cards/hell-cards.ts';
 import { givenNames } from '../cards/lasting.ts';
 import { discardCard, drawFrom } from '../cards/piles.ts';
-import { pickOne, rollDie } from '../chance/dice.ts';
+import { lotOf, pickOne, rollDie } from '../chance/dice.ts';
 import { setController } from '../changes/control.ts';
 import { addDaemon, removeDaemon } from '../changes/daemons.ts';
 import { createPiece } from '../changes/pieces.ts';
@@ -28,7 +28,7 @@ function forEachSeat(game: Game, times: (seat: Seat) => number, step: (seat: Sea
 /** Gives a player the deck's next daemon, which stands on the Rank Track by its printed rank (G5). */
 function dealDaemon(game: Rolling, seat: Seat): DaemonDef | undefined {
   const { state } = game;
-  const [def, deck] = drawFrom(game, state.daemonDeck);
+  const [def, deck] = drawFrom(game, state.daemonDeck, seat);
   state.daemonDeck = deck;
   if (def === undefined) return undefined;
   const others = uprightTrack(state);
@@ -66,7 +66,7 @@ export const swapRule: DecisionRule<'swap', 'swap' | 'keep'> = {
 };
 
 const arcanaDealing: ChanceStepMaker<Seat> = chanceRule('arcana dealing', (game, seat) => {
-  const card = takeArcanaCard(game);
+  const card = takeArcanaCard(game, seat);
   if (card === undefined) return;
   if (card.def.timing !== 'immediate') return addToHand(game, seat, card);
   discardCard(game.state, card);
@@ -75,7 +75,7 @@ const arcanaDealing: ChanceStepMaker<Seat> = chanceRule('arcana dealing', (game,
 
 const sectionDealing: ChanceStepMaker<Seat> = chanceRule('section dealing', (game, seat) => {
   const free = SECTIONS.filter((each) => controllerOf(game.state, each) === null);
-  const section = pickOne(game, free);
+  const section = pickOne(game, free, lotOf(game, 'section', seat));
   if (section !== null) setController(game, section, seat);
 });
 
@@ -111,7 +111,7 @@ const entrance: StepMaker<Card<HellDef>> = rule('entrance', (game, card) => {
 const openingCards = hellDraws<null>('opening cards', (game, drawn) => {
   const kept = AREAS.flatMap((area) => {
     const rivals = drawn.filter(({ def }) => def.area === area);
-    return (rivals.length > 1 ? pickOne(game, rivals) : rivals[0]) ?? [];
+    return (rivals.length > 1 ? pickOne(game, rivals, lotOf(game, 'permanent')) : rivals[0]) ?? [];
   });
   for (const card of drawn) {
     if (kept.includes(card)) installPermanent(game, card);

@@ -1,6 +1,6 @@
 /** What happened in play, a sentence for each event. A sentence has no full stop. */
-import { NEUTRAL } from '../../engine/index.ts';
-import type { Cause, GameEvent, Owner, Piece, Purpose, Table, Value } from '../../engine/index.ts';
+import { anyCopy, isA, isQuery, NEUTRAL } from '../../engine/index.ts';
+import type { Cause, Choice, GameEvent, Lot, Owner, Piece, Purpose, Supply, Table, Value } from '../../engine/index.ts';
 import { agree, capital, counted, counterName, listed, nth, plural, withArticle, words } from '../../text/english.ts';
 import { writeMove } from '../../source/moves.ts';
 import { phaseName, pieceNoun, playerName, possessive, RESOURCE_NOUNS, valueInWords } from '../../source/names.ts';
@@ -20,7 +20,7 @@ const PURPOSES: Readonly<Record<Purpose, string>> = {
   recruiting: 'for a box of lieutenants',
   taming: 'to tame a hellhound',
   recovery: 'to recover',
-  roaming: 'for a wild hellhound',
+  roaming: 'for a random move',
   uriel: 'for Uriel',
   lilith: 'for Lilith',
   setup: 'for the order of placing',
@@ -38,6 +38,13 @@ const CAUSES: Partial<Record<Cause, string>> = {
   lilith: 'by Lilith',
   taming: 'in taming',
   desertion: 'for want of pay',
+};
+
+const SUPPLIES: Readonly<Record<Supply, string>> = {
+  arcana: 'Arcana card',
+  hell: 'Hell card',
+  daemons: 'daemon',
+  lieutenants: 'lieutenant',
 };
 
 const GAITS: Partial<Record<Cause, string>> = { march: 'march', flight: 'flee', roaming: 'roam' };
@@ -98,6 +105,24 @@ export function rollInWords(
   return words(roller === NEUTRAL ? 'Hell' : playerName(table, roller), 'rolls', faces, PURPOSES[purpose]);
 }
 
+/** What is picked, of which `example` is one: "the daemon that Red draws". */
+export function lotInWords(table: Table, { purpose, taker, card }: Lot, example: Choice): string {
+  const [player, thing] = [playerName(table, taker), anyCopy(example)];
+  const is = (kind: 'arcana' | 'hell'): boolean => !isQuery(thing) && isA(kind, thing);
+  const noun = SUPPLIES[is('arcana') ? 'arcana' : is('hell') ? 'hell' : 'daemons'];
+  const lots: Readonly<Record<Lot['purpose'], string>> = {
+    draw: `the ${noun} that ${taker === NEUTRAL ? 'is drawn' : `${player} draws`}`,
+    order: `the next ${noun} in the shuffled deck`,
+    box: 'the lieutenant who goes into a box',
+    section: `the section that ${player} is dealt`,
+    permanent: 'the permanent that stays, of those drawn for one area',
+    hellhound: `the dice of the hellhound that ${player} tames`,
+    way: 'the link that is taken',
+    card: 'the random pick',
+  };
+  return words(lots[purpose], card !== null && `for ${card}`);
+}
+
 /** `run` holds the event and those like it that follow. */
 function sentenceOf(table: Table, event: GameEvent, run: readonly GameEvent[]): string {
   const name = (value: Value): string => valueInWords(table, value);
@@ -113,7 +138,9 @@ function sentenceOf(table: Table, event: GameEvent, run: readonly GameEvent[]): 
     case 'die':
       return rollInWords(table, event, run.flatMap((each) => (each.kind === 'die' ? [each.face] : [])).join(', '));
     case 'pick':
-      return `Chance picks ${valueInWords(table, event.picked)}`;
+      return `${capital(lotInWords(table, event.lot, event.picked))}: ${valueInWords(table, event.picked)}`;
+    case 'lack':
+      return `No ${SUPPLIES[event.supply]} is left to draw`;
     case 'resource':
       return change(player(event.seat), RESOURCE_NOUNS[event.resource], event);
     case 'counter':

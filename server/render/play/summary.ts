@@ -117,6 +117,6 @@ export function summarise(table: Table, events: readonly GameEvent[]): Change[] 
     ...amounts(table, events),
     ...journeys(table, events),
     ...cardChanges(table, events),
-    ...told(['paid', 'lasting', 'manual']),
+    ...told(['paid', 'lasting', 'manual', 'lack']),
   ];
 }
