@@ -44,8 +44,8 @@ export const DISK: FileSystem = {
   list(folder: string): string[] {
     return orElse(() => readdirSync(folder), []);
   },
-  identify(folder: string): string {
-    return orElse(() => realpathSync(folder), folder);
+  identify(entry: string): string {
+    return orElse(() => realpathSync.native(entry), entry);
   },
 };
 

@@ -1,6 +1,6 @@
 /** The compiler's front door: files in, compiled files out. A change redoes only that file and its importers. */
-import path from '#path';
 import { CompiledFile } from './compiled-file.ts';
+import { FileNames } from './files/file-names.ts';
 import { FileStore, parseFile, type ParsedFile } from './files/file-store.ts';
 import { UnreadableFile, type FileSystem } from './files/file-system.ts';
 import { isInside, Overlay } from './files/overlay.ts';
@@ -14,6 +14,7 @@ function asCompiled(module: Module): CompiledFile {
 
 export class Workspace {
   readonly files: Overlay;
+  readonly #names: FileNames;
   readonly #store: FileStore;
   readonly #modules: Map<string, Module> = new Map();
   /** By what the imports lead to. */
@@ -31,35 +32,41 @@ export class Workspace {
     readonly baseFolder: string,
   ) {
     this.files = new Overlay(disk);
-    this.#store = new FileStore(this.files);
+    this.#names = new FileNames(disk, baseFolder);
+    this.#store = new FileStore(this.files, this.#names);
+  }
+
+  /** The whole path by which a file or a folder is known here. */
+  nameOf(entry: string): string {
+    return this.#names.of(entry);
   }
 
   /** Throws UnreadableFile. The result is the same object for as long as nothing that it sees has changed. */
   compile(file: string): CompiledFile {
-    const module = this.#load(path.resolve(file));
+    const module = this.#load(this.nameOf(file));
     if (module instanceof UnreadableFile) throw module;
     return module.once(asCompiled);
   }
 
   /** Null if it cannot be read. */
   compileIfThere(file: string): CompiledFile | null {
-    const module = this.#load(path.resolve(file));
+    const module = this.#load(this.nameOf(file));
     return module instanceof UnreadableFile ? null : module.once(asCompiled);
   }
 
   /** Compiles another text in a file's place, and leaves the workspace as it was. */
   tryOut(file: string, text: string): CompiledFile {
-    return new CompiledFile(this.#moduleFor(parseFile(path.resolve(file), text)));
+    return new CompiledFile(this.#moduleFor(parseFile(this.nameOf(file), text)));
   }
 
   textOf(file: string): string | undefined {
-    const parsed = this.#store.load(path.resolve(file));
+    const parsed = this.#store.load(this.nameOf(file));
     return parsed instanceof UnreadableFile ? undefined : parsed.source.text;
   }
 
   /** A file itself, or the `.hell` files under a folder, in order. Throws UnreadableFile. */
   filesUnder(fileOrFolder: string): string[] {
-    const root = path.resolve(fileOrFolder);
+    const root = this.nameOf(fileOrFolder);
     if (this.files.kindOf(root) === null) throw new UnreadableFile(root, 'no such file or folder');
     const { files, complete } = this.#store.listing(root);
     if (!complete) throw new UnreadableFile(root, 'it holds too many files and folders to search');
@@ -73,7 +80,7 @@ export class Workspace {
 
   /** Lays unsaved text over a file, which need not exist. */
   setText(file: string, text: string): void {
-    const resolved = path.resolve(file);
+    const resolved = this.nameOf(file);
     const existed = this.files.kindOf(resolved) === 'file';
     this.files.open(resolved, text);
     if (existed) this.#textChanged(resolved);
@@ -81,13 +88,13 @@ export class Workspace {
   }
 
   closeText(file: string): void {
-    this.files.close(path.resolve(file));
+    this.files.close(this.nameOf(file));
     this.changedOnDisk(file);
   }
 
   /** For a file or a folder that was created, changed or deleted. */
   changedOnDisk(fileOrFolder: string): void {
-    const resolved = path.resolve(fileOrFolder);
+    const resolved = this.nameOf(fileOrFolder);
     const known = this.#store.cached(resolved);
     const isStillAFile = known && !(known instanceof UnreadableFile) && this.files.kindOf(resolved) === 'file';
     if (isStillAFile) this.#textChanged(resolved);
@@ -95,6 +102,10 @@ export class Workspace {
   }
 
   #textChanged(file: string): void {
+    for (const each of [file, ...this.#store.aliasesOf(file)]) this.#forgetText(each);
+  }
+
+  #forgetText(file: string): void {
     const known = this.#store.cached(file);
     if (known && !(known instanceof UnreadableFile) && known.source.text === this.files.texts.get(file)) return;
     this.#store.forgetText(file);
@@ -113,6 +124,7 @@ export class Workspace {
   }
 
   #entryChanged(entry: string): void {
+    for (const alias of this.#store.aliasesOf(entry)) this.#store.forgetText(alias);
     this.#store.forgetEntry(entry);
     this.#forgetModules(
       entry === this.baseFolder || isInside(this.baseFolder, entry) || isInside(entry, this.baseFolder),

@@ -3,7 +3,8 @@ import type { ParseResult } from '../../../grammar/parse.ts';
 import type { ImportDeclaration } from '../../../grammar/syntax/index.ts';
 import { parse } from '../syntax.ts';
 import { UnreadableFile, type FileSystem } from './file-system.ts';
-import { followImport, hellFilesUnder, type Followed, type Listing } from './folders.ts';
+import type { FileNames } from './file-names.ts';
+import { followPath, hellFilesUnder, type Followed, type Listing } from './folders.ts';
 import { isInside } from './overlay.ts';
 import { SourceText } from './source-text.ts';
 
@@ -25,7 +26,16 @@ export class FileStore {
   readonly #parsed: Map<string, ParsedFile | UnreadableFile> = new Map();
   readonly #listings: Map<string, Listing> = new Map();
 
-  constructor(readonly files: FileSystem) {}
+  constructor(
+    readonly files: FileSystem,
+    private readonly names: FileNames,
+  ) {}
+
+  /** The other files that have been read, and that links make one with this. */
+  aliasesOf(path: string): string[] {
+    const identity = this.names.identityOf(path);
+    return [...this.#parsed.keys()].filter((known) => known !== path && this.names.identityOf(known) === identity);
+  }
 
   cached(path: string): ParsedFile | UnreadableFile | undefined {
     return this.#parsed.get(path);
@@ -50,7 +60,8 @@ export class FileStore {
     let listing = this.#listings.get(path);
     if (listing === undefined) {
       const isFolder = this.files.kindOf(path) === 'folder';
-      listing = isFolder ? hellFilesUnder(this.files, path) : { files: [path], complete: true };
+      const { files, complete } = isFolder ? hellFilesUnder(this.files, path) : { files: [path], complete: true };
+      listing = { files: files.map((file) => this.names.of(file)), complete };
       this.#listings.set(path, listing);
     }
     return listing;
@@ -60,7 +71,8 @@ export class FileStore {
     return syntax.file.declarations
       .filter((declaration) => declaration.kind === 'import')
       .map((declaration): Import => {
-        const followed = followImport(this.files, source.path, declaration.path.text);
+        const way = followPath(this.files, source.path, declaration.path.text, '.hell');
+        const followed = way.found === null ? way : { found: this.names.of(way.found) };
         const listing = followed.found === null ? { files: [], complete: true } : this.listing(followed.found);
         return { declaration, followed, ...listing };
       });
@@ -73,6 +85,7 @@ export class FileStore {
   /** A file or folder has come or gone. */
   forgetEntry(path: string): void {
     this.#listings.clear();
+    this.names.forget();
     for (const known of this.#parsed.keys()) if (known === path || isInside(path, known)) this.#parsed.delete(known);
   }
 }

@@ -8,8 +8,8 @@ export interface FileSystem {
   kindOf(path: string): EntryKind | null;
   /** The names in a folder. None if it cannot be read. */
   list(folder: string): string[];
-  /** The same for two paths that lead to one folder. */
-  identify(folder: string): string;
+  /** The same for two paths that lead to one file or folder. */
+  identify(entry: string): string;
 }
 
 export class UnreadableFile extends Error {

@@ -1,8 +1,9 @@
-/** Finding `.hell` files: all under a folder, or the one that an import names. */
+/** Finding files: all `.hell` files under a folder, or the one that an import or an `art` line names. */
 import path from '#path';
 import { nameKey } from '../../../grammar/keys.ts';
 import { COMPILE_LIMITS } from '../limits.ts';
 import type { FileSystem } from './file-system.ts';
+import { isInside } from './overlay.ts';
 
 export interface Listing {
   readonly files: readonly string[];
@@ -12,6 +13,10 @@ export interface Listing {
 
 export function isHellFile(name: string): boolean {
   return /\.hell$/i.test(name);
+}
+
+export function isPicture(name: string): boolean {
+  return /\.(png|jpe?g)$/i.test(name);
 }
 
 export function isSkipped(name: string): boolean {
@@ -49,22 +54,30 @@ export type Followed =
       readonly rest: string;
     };
 
-/** Letter case, the kind of slash and a left-out `.hell` do not matter, so that a file means the same on any system. */
-export function followImport(files: FileSystem, importer: string, written: string): Followed {
-  if (written.trim() === '') return { found: null, folder: '', entries: [], missing: '', rest: '' };
-  const target = path.resolve(path.dirname(importer), written.trim().replaceAll('\\', '/'));
-  const exact = [target, `${target}.hell`].find((entry) => entry !== importer && files.kindOf(entry) !== null);
-  if (exact !== undefined) return { found: exact };
+/** As its folder spells it, even on a disk that would take any spelling. A folder that cannot be listed is trusted. */
+function entryIn(files: FileSystem, folder: string, names: readonly string[]): string | undefined {
+  const entries = files.list(folder);
+  const keys = names.map(nameKey);
+  return (
+    names.find((name) => entries.includes(name)) ??
+    entries.find((entry) => keys.includes(nameKey(entry))) ??
+    names.find((name) => files.kindOf(path.join(folder, name)) !== null)
+  );
+}
 
-  let folder = path.parse(target).root;
-  const steps = path.relative(folder, target).split(path.sep);
+/** Letter case, the kind of slash and a left-out `ending` do not matter, so that a file means the same on any system. */
+export function followPath(files: FileSystem, from: string, written: string, ending: string = ''): Followed {
+  if (written.trim() === '') return { found: null, folder: '', entries: [], missing: '', rest: '' };
+  const target = path.resolve(path.dirname(from), written.trim().replaceAll('\\', '/'));
+  let folder = path.dirname(from);
+  while (folder !== target && !isInside(folder, target) && folder !== path.dirname(folder))
+    folder = path.dirname(folder);
+  if (folder !== target && !isInside(folder, target)) folder = path.parse(target).root;
+  const steps = path.relative(folder, target).split(path.sep).filter(Boolean);
   for (const [index, step] of steps.entries()) {
-    const keys = [nameKey(step), nameKey(`${step}.hell`)];
-    const name = files.kindOf(path.join(folder, step))
-      ? step
-      : files.list(folder).find((entry) => keys.includes(nameKey(entry)));
+    const name = entryIn(files, folder, [step, step + ending]);
     if (name === undefined) {
-      const entries = files.list(folder).filter((entry) => path.join(folder, entry) !== importer);
+      const entries = files.list(folder).filter((entry) => path.join(folder, entry) !== from);
       return { found: null, folder, entries, missing: step, rest: steps.slice(index + 1).join(path.sep) };
     }
     folder = path.join(folder, name);

@@ -11,10 +11,16 @@ export class Overlay implements FileSystem {
   /** For each folder, the names in it that lead to an unsaved text, and to how many. */
   readonly #names: Map<string, Map<string, number>> = new Map();
 
+  /** By identity, so that a link to an open file reads its unsaved text. */
+  readonly #openedAs: Map<string, string> = new Map();
+
   constructor(readonly disk: FileSystem) {}
 
   open(file: string, text: string): void {
-    if (!this.texts.has(file)) this.#count(file, 1);
+    if (!this.texts.has(file)) {
+      this.#count(file, 1);
+      this.#openedAs.set(this.identify(file), file);
+    }
     this.texts.set(file, text);
   }
 
@@ -35,7 +41,9 @@ export class Overlay implements FileSystem {
   }
 
   read(file: string): string {
-    return this.texts.get(file) ?? this.disk.read(file);
+    return (
+      this.texts.get(file) ?? this.texts.get(this.#openedAs.get(this.identify(file)) ?? file) ?? this.disk.read(file)
+    );
   }
 
   kindOf(entry: string): EntryKind | null {
@@ -47,7 +55,7 @@ export class Overlay implements FileSystem {
     return [...new Set([...this.disk.list(folder), ...(this.#names.get(folder)?.keys() ?? [])])];
   }
 
-  identify(folder: string): string {
-    return this.disk.identify(folder);
+  identify(entry: string): string {
+    return this.disk.identify(entry);
   }
 }
