@@ -1,4 +1,5 @@
-/** Which `.hell` file a command is about. */
+/** Which files a command is about. */
+import path from 'node:path';
 import * as vscode from 'vscode';
 import { LANGUAGE_ID } from '../client.ts';
 
@@ -31,4 +32,15 @@ export async function savedFile(given: Given): Promise<vscode.Uri | undefined> {
   const saved = await Promise.all(unsaved.map(async (document) => document.save()));
   if (saved.includes(false)) return undefined;
   return file.scheme === 'untitled' ? vscode.workspace.save(file) : file;
+}
+
+/** `ending` follows the source's name in the name that is offered. */
+export function askWhere(
+  title: string,
+  source: vscode.Uri,
+  ending: string,
+  filters: Record<string, string[]>,
+): Thenable<vscode.Uri | undefined> {
+  const { dir, name } = path.parse(source.fsPath);
+  return vscode.window.showSaveDialog({ title, filters, defaultUri: vscode.Uri.file(path.join(dir, name + ending)) });
 }

@@ -4,7 +4,8 @@ import { INSERT_FINDING, SHOW_FINDING } from '../../server/lsp/protocol.ts';
 import type { Given } from './chosen-file.ts';
 import { CommandLine } from './command-line.ts';
 import { Findings } from './findings.ts';
-import { exportCards, importCards, printCards } from './in-and-out.ts';
+import { importCards } from './import-cards.ts';
+import { exportCards, printCards } from './export-and-print.ts';
 import { createExpansion } from './new-expansion.ts';
 import { QUESTIONS, type Asking } from './questions.ts';
 import { Validator } from './validate.ts';
@@ -12,11 +13,11 @@ import { Validator } from './validate.ts';
 export function registerCommands(context: vscode.ExtensionContext, client: LanguageClient): void {
   const commandLine = new CommandLine(context.asAbsolutePath('dist/antehell.cjs'), client.outputChannel);
   const findings = new Findings(client);
-  const validator = new Validator(client, findings);
+  const validator = new Validator(context, client, findings);
   const walkthrough = `${context.extension.id}#gettingStarted`;
   const commands: Record<string, (given: Given) => Thenable<unknown>> = {
     newExpansion: createExpansion,
-    import: (given) => importCards(commandLine, client, given),
+    import: (given) => importCards(client, given),
     export: (given) => exportCards(commandLine, given),
     print: (given) => printCards(commandLine, given),
     gettingStarted: () => vscode.commands.executeCommand('workbench.action.openWalkthrough', walkthrough),
@@ -31,7 +32,7 @@ export function registerCommands(context: vscode.ExtensionContext, client: Langu
   }
   context.subscriptions.push(
     findings,
-    vscode.commands.registerCommand(SHOW_FINDING, (number: number) => findings.show(number)),
-    vscode.commands.registerCommand(INSERT_FINDING, (number: number) => findings.insert(number)),
+    vscode.commands.registerCommand(SHOW_FINDING, (number: number, job: number) => findings.show(number, job)),
+    vscode.commands.registerCommand(INSERT_FINDING, (number: number, job: number) => findings.insert(number, job)),
   );
 }

@@ -2,6 +2,7 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import type { PageFinding } from '../../server/lsp/protocol.ts';
+import { showFile } from './long-job.ts';
 
 interface Kept extends Pick<PageFinding, 'cards' | 'scenario'> {
   readonly uri: vscode.Uri;
@@ -16,25 +17,31 @@ export class Findings implements vscode.Disposable {
   readonly #problems: vscode.DiagnosticCollection = vscode.languages.createDiagnosticCollection('antehell validation');
   readonly #listener: vscode.Disposable = vscode.workspace.onDidChangeTextDocument((event) => this.#follow(event));
   #all: Kept[] = [];
-  /** Those of the page that is shown, by their numbers there. */
-  #onPage: readonly Kept[] = [];
+  /** By job, those of its page, by their numbers there. */
+  readonly #onPages: Map<number, readonly Kept[]> = new Map();
   #isInserting: boolean = false;
 
   constructor(private readonly client: LanguageClient) {}
 
   /** They take the place of the earlier findings on that file, or on that one card. */
-  async replace(home: vscode.Uri, card: string | undefined, findings: readonly PageFinding[]): Promise<void> {
+  async replace(
+    job: number,
+    home: vscode.Uri,
+    card: string | undefined,
+    findings: readonly PageFinding[],
+  ): Promise<void> {
     const diagnostics = await this.client.protocol2CodeConverter.asDiagnostics(
       findings.map(({ diagnostic }) => diagnostic),
     );
-    this.#onPage = findings.flatMap(({ uri, cards, scenario, lines }, at) => {
+    const onPage = findings.flatMap(({ uri, cards, scenario, lines }, at) => {
       const diagnostic = diagnostics[at];
       return diagnostic ? { uri: vscode.Uri.parse(uri), home, diagnostic, cards, scenario, lines, isStale: false } : [];
     });
     const isReplaced = (kept: Kept): boolean =>
       kept.home.toString() === home.toString() &&
       (card === undefined || (kept.cards.length === 1 && kept.cards[0] === card));
-    this.#all = [...this.#all.filter((kept) => !isReplaced(kept)), ...this.#onPage];
+    this.#all = [...this.#all.filter((kept) => !isReplaced(kept)), ...onPage];
+    this.#onPages.set(job, onPage);
     this.#publish();
   }
 
@@ -45,7 +52,7 @@ export class Findings implements vscode.Disposable {
   }
 
   #follow({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
-    const here = [...new Set([...this.#all, ...this.#onPage])].filter(
+    const here = [...new Set([...this.#all, ...[...this.#onPages.values()].flat()])].filter(
       ({ uri }) => uri.toString() === document.uri.toString(),
     );
     for (const { range, text } of here.length > 0 ? contentChanges : []) {
@@ -68,19 +75,24 @@ export class Findings implements vscode.Disposable {
     if (here.length > 0) this.#publish();
   }
 
-  async #open(uri: vscode.Uri, selection: vscode.Range): Promise<void> {
-    const shown = vscode.window.visibleTextEditors.find(({ document }) => document.uri.toString() === uri.toString());
-    await vscode.window.showTextDocument(uri, { selection, viewColumn: shown?.viewColumn ?? vscode.ViewColumn.One });
+  #onPage(number: number, job: number): Kept | undefined {
+    const kept = this.#onPages.get(job)?.[number];
+    if (!kept)
+      void vscode.window.showInformationMessage(
+        'This page is from before a reload. Validate again, to follow its links.',
+        'OK',
+      );
+    return kept;
   }
 
-  async show(number: number): Promise<void> {
-    const kept = this.#onPage[number];
-    if (kept !== undefined) await this.#open(kept.uri, kept.diagnostic.range);
+  async show(number: number, job: number): Promise<void> {
+    const kept = this.#onPage(number, job);
+    if (kept !== undefined) await showFile(kept.uri, kept.diagnostic.range);
   }
 
   /** At the end of the file. A second click only goes there. */
-  async insert(number: number): Promise<void> {
-    const { home, scenario } = this.#onPage[number] ?? {};
+  async insert(number: number, job: number): Promise<void> {
+    const { home, scenario } = this.#onPage(number, job) ?? {};
     if (home === undefined || !scenario) return;
     const document = await vscode.workspace.openTextDocument(home);
     const [heading = ''] = scenario.split('\n');
@@ -92,7 +104,7 @@ export class Findings implements vscode.Disposable {
       await Promise.resolve(vscode.workspace.applyEdit(edit)).finally(() => (this.#isInserting = false));
     }
     const start = document.positionAt(document.getText().indexOf(heading));
-    await this.#open(home, new vscode.Range(start, start));
+    await showFile(home, new vscode.Range(start, start));
   }
 
   dispose(): void {

@@ -1,7 +1,5 @@
-/** Puts a panel's requests to the server. Only the latest counts, and it cancels the one before. */
-import * as vscode from 'vscode';
-import type { LanguageClient } from 'vscode-languageclient/node';
-import { methodOf, sameSubject } from '../../server/app/panels/requests.ts';
+/** Puts a panel's requests to whatever answers them. Only the latest counts, and it cancels the one before. */
+import { sameSubject } from '../../server/app/panels/requests.ts';
 import type { PanelRequest, PanelRequests, Shown } from '../../server/app/panels/requests.ts';
 import type { Screen } from '../webview/messages.ts';
 
@@ -10,14 +8,21 @@ export interface Cursor {
   readonly position: { readonly line: number; readonly character: number };
 }
 
+/** The language server, or a published page's worker. It rejects with a message for the user. */
+export type Answerer = <Request extends PanelRequest>(
+  request: Request,
+  params: PanelRequests[Request]['params'],
+  signal: AbortSignal,
+) => Promise<PanelRequests[Request]['result']>;
+
 /** In milliseconds. A request that takes longer is shown to be under way. */
 const PATIENCE: number = 250;
 
 export class Asker {
-  #pending: vscode.CancellationTokenSource | undefined;
+  #pending: AbortController | undefined;
 
   constructor(
-    readonly client: LanguageClient,
+    readonly answerer: Answerer,
     readonly onFailure: (notice: string) => void,
     readonly onSlow?: () => void,
   ) {}
@@ -27,7 +32,7 @@ export class Asker {
   }
 
   cancel(): void {
-    this.#pending?.cancel();
+    this.#pending?.abort();
     this.#pending = undefined;
   }
 
@@ -37,29 +42,26 @@ export class Asker {
     params: PanelRequests[Request]['params'],
   ): Promise<PanelRequests[Request]['result'] | undefined> {
     this.cancel();
-    const { token } = (this.#pending = new vscode.CancellationTokenSource());
+    const { signal } = (this.#pending = new AbortController());
     const timer = setTimeout(() => this.onSlow?.(), PATIENCE);
-    const outcome = await this.client
-      .sendRequest<PanelRequests[Request]['result']>(methodOf(request), params, token)
-      .then(
-        (result) => ({ result }),
-        (error: unknown) => ({ error }),
-      );
+    const outcome = await this.answerer(request, params, signal).then(
+      (result) => ({ result }),
+      (error: Error) => ({ error }),
+    );
     clearTimeout(timer);
-    if (token.isCancellationRequested) return undefined;
+    if (signal.aborted) return undefined;
     this.#pending = undefined;
     if ('result' in outcome) return outcome.result;
-    this.client.error(`${methodOf(request)} failed.`, outcome.error, false);
-    this.onFailure('This could not be worked out. Antehell’s log in the Output view says why.');
+    this.onFailure(outcome.error.message);
     return undefined;
   }
 }
 
-export const EMPTY_SCREEN: Screen<never> = { subject: null, view: null, notice: '' };
+export const EMPTY_SCREEN: Screen<never> = { subject: null, view: null, notice: '', isStale: false };
 
 /** While a subject has an error, as it does through most of an edit, its last view stays. */
 export function nextScreen<View>(last: Screen<View>, { subject, view }: Shown<View>): Screen<View> {
-  if (view !== null) return { subject, view, notice: '' };
-  const notice = `This ${subject.kind}, or something that it uses, has an error.`;
-  return { subject, view: sameSubject(last.subject, subject) ? last.view : null, notice };
+  if (view !== null) return { subject, view, notice: '', isStale: false };
+  const notice = `This ${subject.kind}, or something that it uses, has an error. The board waits until that is mended.`;
+  return { subject, view: sameSubject(last.subject, subject) ? last.view : null, notice, isStale: true };
 }

@@ -1,17 +1,31 @@
 /** The board panel, which either follows the cursor or is played on. */
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { sameSubject } from '../../server/app/panels/requests.ts';
+import { sameSubject, type BoardParams } from '../../server/app/panels/requests.ts';
 import type { BoardAction, BoardScreen, Mode } from '../webview/messages.ts';
-import type { Cursor } from './asker.ts';
+import type { Answerer, Cursor } from './asker.ts';
+import { insertPlay } from './insert-play.ts';
+import { isBegun, shelfKey, type KeptGame } from './kept-games.ts';
 import { Page } from './page.ts';
 import { PlayControl } from './play-control.ts';
+import { serverAnswerer } from './server-answerer.ts';
 import { TimelineControl } from './timeline-control.ts';
+
+/** What the panel showed, for after a reload. The games themselves are kept each under a key of its own. */
+interface Memory {
+  readonly mode: Mode;
+  readonly timeline?: BoardParams;
+  readonly game?: Pick<KeptGame, 'textDocument' | 'target'>;
+}
+
+const MEMORY: string = 'board';
 
 export class BoardPanel {
   readonly #page: Page<BoardScreen, BoardAction>;
+  readonly #answerer: Answerer;
   readonly #timeline: TimelineControl;
   readonly #play: PlayControl;
+  readonly #memento: vscode.Memento;
   /** Marks the line that the timeline has been stepped to. */
   readonly #highlight: vscode.TextEditorDecorationType = vscode.window.createTextEditorDecorationType({
     isWholeLine: true,
@@ -22,23 +36,33 @@ export class BoardPanel {
   });
   #mode: Mode = 'timeline';
   #cursor: Cursor | null = null;
+  #lastGame: Memory['game'];
 
-  constructor(root: vscode.Uri, client: LanguageClient) {
-    this.#timeline = new TimelineControl(client, () => this.#draw());
-    this.#play = new PlayControl(client, () => this.#draw());
-    this.#page = new Page('board', root, {
+  constructor(
+    { extensionUri, workspaceState, subscriptions }: vscode.ExtensionContext,
+    readonly client: LanguageClient,
+  ) {
+    [this.#answerer, this.#memento] = [serverAnswerer(client), workspaceState];
+    this.#timeline = new TimelineControl(this.#answerer, () => this.#draw());
+    this.#play = new PlayControl(this.#answerer, workspaceState, () => this.#draw());
+    this.#page = new Page('board', extensionUri, {
       onAction: (action) => void this.#act(action),
       onVisibility: () => (this.#page.isVisible ? void this.refresh(this.#cursor) : this.#draw()),
     });
+    const memory = workspaceState.get<Memory>(MEMORY);
+    this.#lastGame = memory?.game;
+    subscriptions.push(
+      this.#highlight,
+      this.#page.restoreWith(() => this.#restore(memory)),
+      vscode.workspace.onDidRenameFiles(({ files }) => files.forEach((file) => this.#moveGames(file))),
+    );
   }
 
   async open(mode: Mode, cursor: Cursor | null): Promise<void> {
     this.#mode = mode;
     this.#cursor = cursor;
     this.#page.open(mode === 'play');
-    const loaded =
-      cursor &&
-      (mode === 'play' ? this.#play.start({ ...cursor, target: cursor.position }) : this.#timeline.follow(cursor));
+    const loaded = mode === 'play' ? this.#playAt(cursor) : cursor && this.#timeline.follow(cursor);
     this.#draw();
     await loaded;
   }
@@ -55,29 +79,55 @@ export class BoardPanel {
     this.#cursor = cursor;
     if (!this.#page.isVisible) return;
     if (this.#mode === 'timeline') await this.#timeline.follow(cursor);
-    else if (!this.#play.game && !this.#play.asker.isBusy)
-      await this.#play.start({ ...cursor, target: cursor.position });
+    else if (!this.#play.game && !this.#play.asker.isBusy) await this.#playAt(cursor);
   }
 
-  dispose(): void {
-    this.#page.dispose();
-    this.#highlight.dispose();
+  /** Where the cursor is in nothing that can be played, the last game comes back. */
+  async #playAt(cursor: Cursor | null): Promise<void> {
+    if (cursor) await this.#play.start({ ...cursor, target: cursor.position });
+    if (!this.#play.game && !this.#play.asker.isBusy && this.#lastGame) await this.#play.start(this.#lastGame);
+  }
+
+  async #restore({ mode, timeline, game }: Memory = { mode: 'timeline' }): Promise<void> {
+    this.#mode = mode;
+    const loaded = [game && this.#play.start(game), timeline && this.#timeline.start(timeline)];
+    this.#draw();
+    await Promise.all(loaded.flatMap((each) => each ?? []));
+  }
+
+  #moveGames({ oldUri, newUri }: vscode.FileRenameEvent['files'][number]): void {
+    const [from, current] = [oldUri.toString(), this.#play.game && shelfKey(this.#play.game)];
+    for (const key of this.#memento.keys()) {
+      const game = this.#memento.get<Partial<KeptGame>>(key);
+      const uri = game?.textDocument?.uri;
+      if (!game?.answers || !uri || !`${uri}/`.startsWith(`${from}/`)) continue;
+      const moved = { ...(game as KeptGame), textDocument: { uri: newUri.toString() + uri.slice(from.length) } };
+      void this.#memento.update(key, undefined);
+      void this.#memento.update(shelfKey(moved), moved);
+      if (key === current) void this.#play.start(moved);
+    }
   }
 
   async #act(message: BoardAction): Promise<void> {
     if (message.to === 'timeline') return this.#timeline.act(message.action);
     if (message.to === 'play') return this.#play.act(message.action);
     if (message.to === 'case') return this.#showCase(message.name);
-    if (message.mode === this.#mode) return;
-    this.#mode = message.mode;
-    const { shown, screen } = this.#timeline;
+    if (message.to === 'panel') return this.#switchTo(message.mode);
+    const game = this.#play.shownGame;
+    if (game && !this.#play.screen.isStale) await insertPlay(game, this.#answerer, this.client);
+  }
+
+  /** Either mode takes up what the other was showing, but a game that has begun is come back to. */
+  async #switchTo(mode: Mode): Promise<void> {
+    if (mode === this.#mode) return;
+    this.#mode = mode;
+    const [{ shown, screen }, { game }] = [this.#timeline, this.#play];
     const isSame =
-      shown?.textDocument.uri === this.#play.game?.textDocument.uri &&
-      sameSubject(screen.subject, this.#play.screen.subject);
-    const other = message.mode === 'play' ? shown : this.#play.game;
-    const control = message.mode === 'play' ? this.#play : this.#timeline;
-    // Either mode takes up what the other was showing.
-    const loaded = other && !isSame ? control.start(other) : this.refresh(other ? null : this.#cursor);
+      shown?.textDocument.uri === game?.textDocument.uri && sameSubject(screen.subject, this.#play.screen.subject);
+    const other = mode === 'play' ? shown : game;
+    const control = mode === 'play' ? this.#play : this.#timeline;
+    const stays = isSame || (mode === 'play' && isBegun(game?.answers ?? []));
+    const loaded = other && !stays ? control.start(other) : this.refresh(other ? null : this.#cursor);
     this.#draw();
     await loaded;
   }
@@ -90,12 +140,13 @@ export class BoardPanel {
   }
 
   #draw(): void {
-    const [play, timeline] = [this.#play, this.#timeline];
-    const { isBusy } = (this.#mode === 'timeline' ? timeline : play).asker;
-    if (this.#mode === 'timeline') this.#page.show({ mode: 'timeline', isBusy, ...timeline.screen });
-    else this.#page.show({ mode: 'play', isBusy, ...play.screen, ...play.playing });
-    const line =
-      this.#page.isVisible && this.#mode === 'timeline' && timeline.hasStepped ? timeline.screen.view?.line : null;
+    const [play, timeline, mode] = [this.#play, this.#timeline, this.#mode];
+    const { isBusy } = (mode === 'timeline' ? timeline : play).asker;
+    if (mode === 'timeline') this.#page.show({ mode, isBusy, ...timeline.screen });
+    else this.#page.show({ mode, isBusy, ...play.screen, ...play.playing });
+    if (play.game) this.#lastGame = { textDocument: play.game.textDocument, target: play.game.target };
+    void this.#memento.update(MEMORY, { mode, timeline: timeline.shown, game: this.#lastGame } satisfies Memory);
+    const line = this.#page.isVisible && mode === 'timeline' && timeline.hasStepped ? timeline.screen.view?.line : null;
     for (const editor of vscode.window.visibleTextEditors) {
       const isShown = line != null && editor.document.uri.toString() === timeline.shown?.textDocument.uri;
       const ranges = isShown ? [new vscode.Range(line, 0, line, 0)] : [];

@@ -57,15 +57,26 @@ export class Page<Screen, Action = never> {
 
   open(takesFocus: boolean): void {
     if (this.#panel) return this.#panel.reveal(undefined, !takesFocus);
+    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: !takesFocus };
+    this.#adopt(vscode.window.createWebviewPanel(`antehell.${this.name}`, TITLES[this.name], place));
+  }
+
+  /** Takes up the tab that a reload of the window has left, and then calls `onRestored`. */
+  restoreWith(onRestored: () => Promise<void>): vscode.Disposable {
+    return vscode.window.registerWebviewPanelSerializer(`antehell.${this.name}`, {
+      deserializeWebviewPanel: async (panel) => {
+        if (this.#panel) return void panel.dispose();
+        this.#adopt(panel);
+        await onRestored();
+      },
+    });
+  }
+
+  #adopt(panel: vscode.WebviewPanel): void {
     const localResourceRoots = ['dist/webview', 'extension/media'].map((folder) =>
       vscode.Uri.joinPath(this.root, folder),
     );
-    const panel = vscode.window.createWebviewPanel(
-      `antehell.${this.name}`,
-      TITLES[this.name],
-      { viewColumn: vscode.ViewColumn.Beside, preserveFocus: !takesFocus },
-      { enableScripts: true, enableForms: false, localResourceRoots },
-    );
+    panel.webview.options = { enableScripts: true, enableForms: false, localResourceRoots };
     this.#panel = panel;
     panel.iconPath = vscode.Uri.joinPath(this.root, 'extension/media/icon.svg');
     panel.webview.onDidReceiveMessage((message: Action | string) => {
@@ -88,9 +99,5 @@ export class Page<Screen, Action = never> {
   show(screen: Screen): void {
     this.#screen = screen;
     void this.#panel?.webview.postMessage(screen);
-  }
-
-  dispose(): void {
-    this.#panel?.dispose();
   }
 }

@@ -23,9 +23,11 @@ function cursorOf(uri?: unknown, position?: Cursor['position']): Cursor | null {
 }
 
 export function registerPanels(context: vscode.ExtensionContext, client: LanguageClient): void {
-  const board = new BoardPanel(context.extensionUri, client);
-  const card = new CardPanel(context.extensionUri, client);
-  const watcher = vscode.workspace.createFileSystemWatcher('**/*.{hell,png,jpg,jpeg}');
+  const board = new BoardPanel(context, client);
+  const card = new CardPanel(context, client);
+  const watcher = vscode.workspace.createFileSystemWatcher(
+    '**/*.{[hH][eE][lL][lL],[pP][nN][gG],[jJ][pP][gG],[jJ][pP][eE][gG]}',
+  );
   let timer: NodeJS.Timeout | undefined;
   let moved: Cursor | null = null;
   let hasChanged = false;
@@ -55,8 +57,6 @@ export function registerPanels(context: vscode.ExtensionContext, client: Languag
     });
 
   context.subscriptions.push(
-    board,
-    card,
     watcher,
     command('antehell.showBoard', (cursor) => board.open('timeline', cursor)),
     command('antehell.playByHand', (cursor) => board.open('play', cursor)),
@@ -66,6 +66,8 @@ export function registerPanels(context: vscode.ExtensionContext, client: Languag
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       if (document.languageId === LANGUAGE_ID && contentChanges.length > 0) onChange();
     }),
+    // A picture outside the workspace is changed in another program, and no watcher sees it.
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && void card.refresh(null)),
     watcher.onDidChange(onChange),
     watcher.onDidCreate(onChange),
     watcher.onDidDelete(onChange),

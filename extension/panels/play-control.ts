@@ -1,134 +1,153 @@
-/** A game played by hand. It is the list of answers so far, which the server replays. */
-import { randomInt } from 'node:crypto';
-import * as vscode from 'vscode';
-import type { LanguageClient } from 'vscode-languageclient/node';
+/** A game played by hand. It is the list of answers so far, which are replayed for each view of it. */
+import type { Answer } from '../../server/analysis/timeline/hand-play.ts';
 import type { PlayOptions } from '../../server/analysis/timeline/play-options.ts';
-import type { PlayParams } from '../../server/app/panels/requests.ts';
+import type { PlayParams, Subject } from '../../server/app/panels/requests.ts';
 import type { PlayView } from '../../server/render/board/views.ts';
 import type { PlayAction, Playing, Screen } from '../webview/messages.ts';
-import { Asker, EMPTY_SCREEN, nextScreen } from './asker.ts';
+import { Asker, EMPTY_SCREEN, nextScreen, type Answerer } from './asker.ts';
+import { isBegun, setAside, shelfKey, undone, type KeptGame, type Shelf } from './kept-games.ts';
+
+type Where = Pick<PlayParams, 'textDocument' | 'target'>;
+
+/** Lets the bot that is next think. */
+const CUE: Answer = { value: null, byHand: false };
 
 function freshSeed(): number {
-  return randomInt(2 ** 31);
+  return Math.floor(Math.random() * 2 ** 31);
 }
 
 export class PlayControl {
   screen: Screen<PlayView> = EMPTY_SCREEN;
-  game: PlayParams | undefined;
+  game: KeptGame | undefined;
   readonly asker: Asker;
-  /** A click that is still on its way, which neither a refresh nor the next click may drop. */
-  #wanted: PlayParams | undefined;
-  readonly #writer: Asker;
   readonly #adviser: Asker;
+  /** The answers behind the screen: those that fit, and those that dice and bots have added. */
+  #shown: readonly Answer[] = [];
+  /** A click is still on its way, so the question on the screen is not the open one. */
+  #isBehind: boolean = false;
+  #starting: readonly [Where, Partial<PlayOptions>] | undefined;
   #suggestion: Playing['suggestion'] = null;
 
   constructor(
-    readonly client: LanguageClient,
+    answerer: Answerer,
+    readonly shelf: Shelf,
     readonly onChange: () => void,
   ) {
     const onFailure = (notice: string): void => this.#show({ ...this.screen, notice });
-    this.asker = new Asker(client, onFailure, onChange);
-    this.#writer = new Asker(client, onFailure);
-    this.#adviser = new Asker(client, onFailure);
+    this.asker = new Asker(answerer, onFailure, onChange);
+    this.#adviser = new Asker(answerer, onFailure);
   }
 
-  get #options(): PlayOptions {
-    return (this.#wanted ?? this.game)?.options ?? { bots: [], rollsDice: false, seed: 0 };
+  get #isRewound(): boolean {
+    return !this.#isBehind && Boolean(this.screen.view?.remark);
   }
 
   get playing(): Playing {
-    const canUndo = this.game?.answers.some(({ byHand }) => byHand) ?? false;
-    return { options: this.#options, canUndo, suggestion: this.#suggestion };
+    const options = this.game?.options ?? { bots: [], rollsDice: false, seed: 0 };
+    const canUndo = isBegun(this.#shown) || (!this.#isRewound && this.game?.earlier.at(-1)?.at === -1);
+    return { options, canUndo, suggestion: this.#suggestion };
   }
 
-  async start({ textDocument, target }: Pick<PlayParams, 'textDocument' | 'target'>): Promise<void> {
-    const options = { rollsDice: this.#options.rollsDice, bots: [], seed: freshSeed() };
+  /** The game as far as it is on the screen. */
+  get shownGame(): PlayParams | undefined {
+    const { game } = this;
+    return (
+      game && { textDocument: game.textDocument, target: game.target, options: game.options, answers: this.#shown }
+    );
+  }
+
+  /** Takes up the game that is kept for this place, if there is one. `wanted` are the options of a new one. */
+  async start(where: Where, wanted: Partial<PlayOptions> = {}): Promise<void> {
+    const { textDocument, target } = where;
+    const options = { rollsDice: this.playing.options.rollsDice, bots: [], seed: freshSeed(), ...wanted };
     // The last game's buttons must not stay up while the new one is set out.
-    [this.screen, this.game] = [EMPTY_SCREEN, undefined];
-    await this.#load({ textDocument, target, options, answers: [] });
+    [this.screen, this.#starting] = [EMPTY_SCREEN, [where, wanted]];
+    const found = await this.asker.ask('play', { textDocument, target, options, answers: [] });
+    if (found === undefined) return;
+    this.#starting = undefined;
+    if (found !== null) {
+      const fresh = { textDocument, target: found.subject, options, answers: found.answers, earlier: [] };
+      this.game = this.shelf.get(shelfKey(fresh)) ?? fresh;
+    }
+    await (this.game ? this.#load(this.game.answers) : this.#show(EMPTY_SCREEN));
   }
 
+  /** After an edit. It never changes what is kept, since the next edit may make all of it fit again. */
   async refresh(): Promise<void> {
-    const game = this.#wanted ?? this.game;
-    if (game) await this.#load(game);
+    if (this.#starting) await this.start(...this.#starting);
+    else if (this.game) await this.#load(this.game.answers);
   }
 
   async act(action: PlayAction): Promise<void> {
-    const latest = this.#wanted ?? this.game;
-    if (!latest) return;
+    if (!this.game || this.#starting || this.screen.isStale) return;
+    if (action.do === 'suggest') return this.#suggest();
+    // A second click on a question that has been answered is not meant for the next one.
+    if (action.do === 'answer' && (this.#isBehind || action.after !== this.#shown.length)) return;
+    const game = this.#after(this.game, action);
     // A new seed makes each roll a real one, even after an undo.
-    const game = { ...latest, options: { ...latest.options, seed: freshSeed() } };
-    const { answers, options } = game;
-    const lastByHand = answers.findLastIndex(({ byHand }) => byHand);
-    switch (action.do) {
-      case 'answer':
-        // A second click on a question that has been answered is not meant for the next one.
-        if (action.after !== answers.length) return;
-        return this.#load({ ...game, answers: [...answers, { value: action.value, byHand: true }] });
-      case 'undo':
-        return this.#load({ ...game, answers: answers.slice(0, Math.max(0, lastByHand)) });
-      case 'restart':
-        return this.#load({ ...game, answers: [] });
-      case 'set':
-        return this.#load({
-          ...game,
-          options: { ...options, ...action.options },
-          answers: action.options.start ? [] : answers,
-        });
-      case 'insert':
-        return this.#insert(game);
-      case 'suggest':
-        return this.#suggest(latest);
-    }
+    this.#keep({ ...game, options: { ...game.options, seed: freshSeed() } });
+    [this.#isBehind, this.#shown] = [true, game.answers];
+    await this.#load(game.answers);
   }
 
-  /** `cues` follow the game's answers in this request alone. */
-  async #load(game: PlayParams, ...cues: PlayParams['answers']): Promise<void> {
-    this.#wanted = game;
+  #after(game: KeptGame, action: Exclude<PlayAction, { do: 'suggest' }>): KeptGame {
+    const shown = this.#shown;
+    if (action.do === 'undo') return undone(game, shown, this.#isRewound);
+    if (action.do === 'answer') {
+      const answers = [...shown, { value: action.value, byHand: true }];
+      return { ...(this.#isRewound ? setAside(game, shown.length) : game), answers };
+    }
+    const options = { ...game.options, ...action.options };
+    return action.do === 'set' ? { ...game, options } : { ...setAside(game, -1), options, answers: [] };
+  }
+
+  #keep(game: KeptGame): void {
+    this.game = game;
+    void this.shelf.update(shelfKey(game), game);
+  }
+
+  /** A game follows its subject to a new name. */
+  #named(game: KeptGame, target: Subject): KeptGame {
+    const named = { ...game, target };
+    if (shelfKey(named) === shelfKey(game) || this.shelf.get(shelfKey(named))) return (this.game = named);
+    void this.shelf.update(shelfKey(game), undefined);
+    this.#keep(named);
+    return named;
+  }
+
+  async #load(answers: readonly Answer[], isKept: boolean = false): Promise<void> {
+    const { game } = this;
+    if (!game) return;
     this.#adviser.cancel();
     this.#suggestion = null;
-    const result = await this.asker.ask('play', { ...game, answers: [...game.answers, ...cues] });
-    if (this.#wanted === game) this.#wanted = undefined;
-    if (result === undefined) return;
-    if (result !== null) {
-      this.game = { ...game, target: result.subject, answers: result.answers };
-      this.#show(nextScreen(this.screen, result));
-      if (result.view?.prompt.kind !== 'thinking') return;
-      // Not awaited, since a command that opens the panel would wait for all the bots.
-      return void this.#load(this.game, { value: null, byHand: false });
+    const { textDocument, target, options } = game;
+    const result = await this.asker.ask('play', { textDocument, target, options, answers });
+    if (result === undefined) return void (this.#isBehind &&= this.asker.isBusy);
+    if (result === null) {
+      const notice = `“${target.name}” is no longer in its file. Its game is kept.`;
+      return this.#show({ ...this.screen, notice, isStale: true });
     }
-    const notice = 'name' in game.target ? `“${game.target.name}” is no longer in its file.` : '';
-    this.#show({ ...this.screen, notice });
+    const [named, { view }] = [this.#named(game, result.subject), result];
+    if (view !== null) {
+      if ((isKept || this.#isBehind) && view.remark === '') this.#keep({ ...named, answers: result.answers });
+      [this.#isBehind, this.#shown] = [false, result.answers];
+    }
+    const isCue = answers.at(-1) === CUE;
+    const remark = (isCue && this.screen.view?.remark) || (view?.remark ?? '');
+    this.#show(nextScreen(this.screen, { ...result, view: view && { ...view, remark } }));
+    // Not awaited, since a command that opens the panel would wait for all the bots.
+    if (view?.prompt.kind === 'thinking') void this.#load([...result.answers, CUE], remark === '');
   }
 
-  async #suggest(game: PlayParams): Promise<void> {
-    // While a click is on its way, the question on the screen is not the open one.
-    if (this.#wanted || this.#suggestion !== null) return;
+  async #suggest(): Promise<void> {
+    const game = this.shownGame;
+    if (!game || this.#isBehind || this.#suggestion !== null) return;
     this.#suggestion = 'thinking';
     this.onChange();
     const move = await this.#adviser.ask('suggest', game);
     if (move === undefined && this.#adviser.isBusy) return;
     this.#suggestion = move ?? null;
     this.onChange();
-  }
-
-  async #insert(game: PlayParams): Promise<void> {
-    const uri = vscode.Uri.parse(game.textDocument.uri);
-    const document = await vscode.workspace.openTextDocument(uri);
-    const { version } = document;
-    const insertion = await this.#writer.ask('playAsScenario', game);
-    if (!insertion) return;
-    if (document.version !== version) return this.#insert(game);
-    const range = this.client.protocol2CodeConverter.asRange(insertion.range);
-    const edit = new vscode.WorkspaceEdit();
-    edit.replace(uri, range, insertion.newText);
-    if (!(await vscode.workspace.applyEdit(edit)))
-      return this.#show({ ...this.screen, notice: 'The file cannot be changed.' });
-    const viewColumn = vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn;
-    const editor = await vscode.window.showTextDocument(document, { viewColumn: viewColumn ?? vscode.ViewColumn.One });
-    const heading = range.start.translate(2).with({ character: 0 });
-    editor.selection = new vscode.Selection(heading, heading);
-    editor.revealRange(new vscode.Range(heading, heading.translate(insertion.newText.split('\n').length)));
   }
 
   #show(screen: Screen<PlayView>): void {

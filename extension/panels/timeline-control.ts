@@ -1,9 +1,8 @@
 /** Which run, and which moment of it, the board shows. */
-import type { LanguageClient } from 'vscode-languageclient/node';
 import { sameSubject, type BoardParams } from '../../server/app/panels/requests.ts';
 import type { TimelineView } from '../../server/render/board/views.ts';
 import type { Screen, TimelineAction } from '../webview/messages.ts';
-import { Asker, EMPTY_SCREEN, nextScreen, type Cursor } from './asker.ts';
+import { Asker, EMPTY_SCREEN, nextScreen, type Answerer, type Cursor } from './asker.ts';
 
 export class TimelineControl {
   screen: Screen<TimelineView> = EMPTY_SCREEN;
@@ -14,10 +13,10 @@ export class TimelineControl {
   readonly asker: Asker;
 
   constructor(
-    client: LanguageClient,
+    answerer: Answerer,
     readonly onChange: () => void,
   ) {
-    this.asker = new Asker(client, (notice) => this.#show({ ...this.screen, notice }), onChange);
+    this.asker = new Asker(answerer, (notice) => this.#show({ ...this.screen, notice }), onChange);
   }
 
   /** Where the cursor is in nothing that has a board, the last one stays, and follows edits to its cards. */
@@ -28,9 +27,9 @@ export class TimelineControl {
     if ((await this.#load({ textDocument, target: position, last, luck })) === null) await this.refresh();
   }
 
-  async start({ textDocument, target }: Pick<BoardParams, 'textDocument' | 'target'>): Promise<void> {
+  async start({ textDocument, target, moment, luck }: BoardParams): Promise<void> {
     this.hasStepped = false;
-    this.shown = { textDocument, target };
+    this.shown = { textDocument, target, moment, luck };
     await this.refresh();
   }
 
@@ -40,8 +39,8 @@ export class TimelineControl {
   }
 
   async act(action: TimelineAction): Promise<void> {
-    const { subject, view } = this.screen;
-    if (!this.shown || !subject || !view) return;
+    const { subject, view, isStale } = this.screen;
+    if (!this.shown || !subject || !view || isStale) return;
     const { moment = 0, luck = { subject, seed: 0, picks: {} } } = this.shown;
     const moved = (to: number): Partial<BoardParams> => ({ moment: Math.max(0, Math.min(view.count - 1, to)) });
     const change = (): Partial<BoardParams> => {

@@ -1,4 +1,4 @@
-/** Counts, for each line of a card, the scripts that ran it. */
+/** Counts, for each statement of a card, the scripts that ran it. */
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { CARD_LINES, type CardLines, type ScriptOutcome } from '../../server/lsp/protocol.ts';
@@ -15,12 +15,15 @@ export async function addCoverage(
   covered: ScriptOutcome['covered'],
 ): Promise<void> {
   const counts = new Map<string, number>();
-  for (const { uri, line } of covered) counts.set(`${line} ${uri}`, (counts.get(`${line} ${uri}`) ?? 0) + 1);
+  const keyOf = ({ uri, line, character }: (typeof covered)[number]): string => `${line} ${character} ${uri}`;
+  for (const key of covered.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const converter = client.protocol2CodeConverter;
   for (const { uri, cards } of await client.sendRequest<CardLines[]>(CARD_LINES)) {
-    const countAt = (line: number): number => counts.get(`${line} ${uri}`) ?? 0;
-    const details = cards.flatMap(({ name, range, lines }) => [
-      new vscode.DeclarationCoverage(name, lines.some(countAt), client.protocol2CodeConverter.asRange(range)),
-      ...lines.map((line) => new vscode.StatementCoverage(countAt(line), new vscode.Position(line, 0))),
+    const countOf = ({ start }: CardLines['cards'][number]['range']): number =>
+      counts.get(keyOf({ uri, ...start })) ?? 0;
+    const details = cards.flatMap(({ name, range, statements }) => [
+      new vscode.DeclarationCoverage(name, statements.some(countOf), converter.asRange(range)),
+      ...statements.map((each) => new vscode.StatementCoverage(countOf(each), converter.asRange(each))),
     ]);
     const coverage = vscode.FileCoverage.fromDetails(vscode.Uri.parse(uri), details);
     DETAILS.set(coverage, details);

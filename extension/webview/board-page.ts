@@ -1,8 +1,9 @@
 import { Fragment, h, type ComponentChild } from 'preact';
-import { send, showScreens } from './host.ts';
+import { send } from './host.ts';
 import type { BoardScreen, Mode } from './messages.ts';
+import { showScreens } from './panel.ts';
 import { notice, welcome } from './parts.ts';
-import { Play } from './play.ts';
+import { PlayWithOptions } from './play-options.ts';
 import { Timeline } from './timeline.ts';
 
 const MODES: readonly (readonly [Mode, string])[] = [
@@ -42,7 +43,8 @@ function content(screen: BoardScreen): ComponentChild {
       : 'Put the cursor in a setup, a scenario or a puzzle.';
     return welcome('flame', screen.isBusy ? 'Setting out the board…' : advice);
   }
-  return screen.mode === 'timeline' ? h(Timeline, screen.view) : h(Play, { ...screen, view: screen.view });
+  if (screen.mode === 'timeline') return h(Timeline, { ...screen.view, isStale: screen.isStale });
+  return h(PlayWithOptions, { ...screen, view: screen.view });
 }
 
 showScreens((screen: BoardScreen) => h(Fragment, null, header(screen), notice(screen.notice), content(screen)));

@@ -2,6 +2,7 @@
 import { h, type ComponentChild } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { compass, PLACES } from '../../server/engine/index.ts';
+import { useKeptFocus } from './kept-focus.ts';
 
 export interface BoardProps {
   readonly svg: string;
@@ -9,7 +10,8 @@ export interface BoardProps {
   readonly marked: readonly number[];
   readonly offered?: readonly number[];
   readonly selected?: readonly number[];
-  readonly onPlace?: (index: number) => void;
+  /** `piece` is the `data-piece` of the token that was clicked, if one was. */
+  readonly onPlace?: (index: number, piece?: string) => void;
 }
 
 /** In the order of the compass: inward, clockwise, outward, anticlockwise. */
@@ -43,22 +45,21 @@ export function Board({ svg, marked, offered = [], selected = [], onPlace }: Boa
   const [hovered, setHovered] = useState<number | null>(null);
   const [hasFocus, setFocus] = useState(false);
   const caption = useRef<HTMLElement>(null);
+  const entry = current ?? offered[0] ?? 0;
 
   useLayoutEffect(() => {
     if (board.current === null || caption.current === null) return;
-    const entry = current ?? offered[0] ?? 0;
     for (const { index } of PLACES) {
       const place = placeIn(board.current, index);
       place?.setAttribute('tabindex', index === entry ? '0' : '-1');
       place?.setAttribute('role', offered.includes(index) ? 'button' : 'img');
     }
-    // A new drawing replaces the place that had the focus.
-    if (hasFocus && document.hasFocus() && document.activeElement === document.body)
-      placeIn(board.current, entry)?.focus();
     outline(board.current, { marked, offered, selected, focused: [hasFocus ? current : null] });
     const described = hovered ?? (hasFocus ? current : null) ?? selected.at(-1) ?? marked.at(-1) ?? -1;
     caption.current.textContent = placeIn(board.current, described)?.getAttribute('aria-label') ?? '';
   });
+
+  useKeptFocus(board, () => placeIn(board.current, entry));
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const from = PLACES[indexOf(event) ?? -1];
@@ -78,7 +79,8 @@ export function Board({ svg, marked, offered = [], selected = [], onPlace }: Boa
     onKeyDown,
     onClick: (event: Event) => {
       const index = indexOf(event);
-      if (index !== null) onPlace?.(index);
+      if (index !== null)
+        onPlace?.(index, (event.target as Element).closest<SVGElement>('[data-piece]')?.dataset.piece);
     },
     onMouseMove: (event: Event) => setHovered(indexOf(event)),
     onMouseLeave: () => setHovered(null),
@@ -88,5 +90,5 @@ export function Board({ svg, marked, offered = [], selected = [], onPlace }: Boa
     },
     onFocusOut: ({ relatedTarget }: FocusEvent) => setFocus(relatedTarget === null),
   });
-  return h('figure', { class: 'board' }, drawing, h('figcaption', { ref: caption, class: 'quiet' }));
+  return h('figure', { class: 'board' }, drawing, h('figcaption', { class: 'quiet' }, h('span', { ref: caption })));
 }

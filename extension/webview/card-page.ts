@@ -1,6 +1,6 @@
 import { h } from 'preact';
-import { showScreens } from './host.ts';
 import type { CardScreen } from './messages.ts';
+import { showScreens } from './panel.ts';
 import { notice, welcome } from './parts.ts';
 
 showScreens(({ card, notice: words }: CardScreen) => {

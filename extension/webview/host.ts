@@ -1,13 +1,30 @@
-/** A page's line to the extension. */
-import { render, type ComponentChild } from 'preact';
-import { READY, type BoardAction, type PlayAction, type TimelineAction } from './messages.ts';
+/** The views' line to whatever shows them: the extension, or a published page. */
+import type { BoardAction, PlayAction, TimelineAction } from './messages.ts';
 
-declare function acquireVsCodeApi(): { postMessage(message: BoardAction | string): void };
+/** In milliseconds. Steady clicks on one spot count as one long run of double clicks, and are meant. */
+const DOUBLE_CLICK: number = 400;
 
-const host: ReturnType<typeof acquireVsCodeApi> = acquireVsCodeApi();
+let deliver: (action: BoardAction) => void = () => undefined;
+
+/** The second click of a double click would land on whatever has taken its button's place. */
+function ignoreDoubleClicks(): void {
+  let last = -Infinity;
+  const onClick = (event: MouseEvent): void => {
+    const repeats = (event.target as Element).closest('[data-repeats], input, textarea') !== null;
+    if (event.detail < 2 || repeats || event.timeStamp - last > DOUBLE_CLICK) return void (last = event.timeStamp);
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  window.addEventListener('click', onClick, { capture: true });
+}
+
+export function connect(onAction: (action: BoardAction) => void): void {
+  deliver = onAction;
+  ignoreDoubleClicks();
+}
 
 export function send(action: BoardAction): void {
-  host.postMessage(action);
+  deliver(action);
 }
 
 export function inTimeline(action: TimelineAction): void {
@@ -16,10 +33,4 @@ export function inTimeline(action: TimelineAction): void {
 
 export function inPlay(action: PlayAction): void {
   send({ to: 'play', action });
-}
-
-/** Draws each screen that the extension sends. */
-export function showScreens(draw: (screen: never) => ComponentChild): void {
-  window.addEventListener('message', ({ data }) => render(draw(data as never), document.body));
-  host.postMessage(READY);
 }

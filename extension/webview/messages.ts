@@ -10,6 +10,8 @@ export interface Screen<View> {
   readonly subject: Subject | null;
   readonly view: View | null;
   readonly notice: string;
+  /** The view no longer follows its file, so nothing can be done in it. */
+  readonly isStale: boolean;
 }
 
 export interface Playing {
@@ -38,10 +40,14 @@ export type PlayAction =
   /** Null rolls the die, or goes on. `after` is how many answers came before the question. */
   | { readonly do: 'answer'; readonly value: string | number | null; readonly after: number }
   | { readonly do: 'set'; readonly options: Partial<PlayOptions> }
-  | { readonly do: 'undo' | 'restart' | 'insert' | 'suggest' };
+  | { readonly do: 'restart'; readonly options?: Partial<PlayOptions> }
+  | { readonly do: 'undo' }
+  | { readonly do: 'suggest' };
 
 export type BoardAction =
   | { readonly to: 'panel'; readonly mode: Mode }
+  /** Writes the game down as a scenario. */
+  | { readonly to: 'scenario' }
   | { readonly to: 'case'; readonly name: string }
   | { readonly to: 'timeline'; readonly action: TimelineAction }
   | { readonly to: 'play'; readonly action: PlayAction };

@@ -1,31 +1,51 @@
 /** Play by hand. */
 import { h, type ComponentChild } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { PlayView } from '../../server/render/board/views.ts';
+import type { DecisionView, PlayView } from '../../server/render/board/views.ts';
 import { Board } from './board.ts';
 import { inPlay } from './host.ts';
-import { Moves, movesAfter, type MovesProps } from './moves.ts';
+import { useKeptFocus } from './kept-focus.ts';
+import { Moves, type MovesProps } from './moves.ts';
 import { badge, notice, outcomes, rowContent, sign } from './parts.ts';
-import { toolbar, type PlayProps } from './play-toolbar.ts';
+import type { PlayProps } from './play-toolbar.ts';
 import { beside } from './position.ts';
+import { afterClick, isNarrowed, movesIn, NOTHING_SELECTED, type Selection } from './selection.ts';
 import { suggested } from './suggestion.ts';
 
-/** The places that have been clicked, and those of the move that is pointed at, for one question. */
-interface Selection {
-  readonly question: string;
-  readonly clicked: readonly number[];
-  readonly pointed: readonly number[];
+interface Surroundings {
+  readonly toolbar: ComponentChild;
+  /** Stands in the place of the log, where it covers no question. */
+  readonly sheet?: ComponentChild;
 }
+
+type Choosing = Omit<MovesProps, 'places' | 'onMove'>;
 
 function answerTo({ answered }: PlayView): (value: string | number | null) => void {
   return (value) => inPlay({ do: 'answer', value, after: answered });
 }
 
-function question(
-  props: PlayProps,
-  { moves, onPoint }: Omit<MovesProps, 'onMove'>,
-  clear: (() => void) | null,
-): ComponentChild[] {
+function whyNot({ refusals }: DecisionView): ComponentChild {
+  const reasons = refusals.moves.map(({ label, why }) => h('li', null, h('b', null, label), `: ${why}`));
+  return (
+    reasons.length > 0 && h('details', { class: 'refused' }, h('summary', null, 'Why not…?'), h('ul', null, reasons))
+  );
+}
+
+function guidance(prompt: DecisionView, { moves, selection, onSelect }: Choosing): ComponentChild {
+  const { clicked } = selection;
+  const back = h('button', { class: 'link', onClick: () => onSelect(NOTHING_SELECTED) }, 'Show all moves');
+  const goesOn = selection.family === undefined && moves.some(({ clicks }) => clicks.length > clicked.length);
+  const words = clicked.length > 0 ? 'Or click where it goes.' : 'Or click a piece or a dashed place.';
+  return h(
+    'div',
+    { class: 'guidance quiet' },
+    isNarrowed(selection) && back,
+    goesOn && h('span', null, words),
+    !isNarrowed(selection) && whyNot(prompt),
+  );
+}
+
+function question(props: PlayProps, choosing: Choosing): ComponentChild[] {
   const [{ prompt, position }, answer] = [props.view, answerTo(props.view)];
   const primary = (label: string): ComponentChild =>
     h('button', { class: 'primary', onClick: () => answer(null) }, label);
@@ -33,14 +53,15 @@ function question(
   const livery = 'seat' in prompt && position.players[prompt.seat]?.livery;
   switch (prompt.kind) {
     case 'decision': {
-      const onBoard = moves.some(({ clicks }) => clicks.length > 0);
+      const { moves, selection, onPoint } = choosing;
+      const help = isNarrowed(selection) && moves.every(({ help: text }) => text === moves[0]?.help) && moves[0]?.help;
       return [
         heading(livery && badge(livery)),
+        notice(selection.refusal ?? ''),
         suggested(props, { onPoint, onMove: answer }),
-        h(Moves, { key: moves.map(({ key }) => key).join(), moves, onPoint, onMove: answer }),
-        clear
-          ? h('button', { class: 'link', onClick: clear }, 'Show all moves')
-          : onBoard && h('p', { class: 'quiet' }, 'Or click a dashed place on the board.'),
+        h(Moves, { key: `${props.view.answered} ${moves.length}`, ...choosing, places: prompt.places, onMove: answer }),
+        help && h('p', { class: 'quiet help' }, help),
+        guidance(prompt, choosing),
       ];
     }
     case 'chance':
@@ -76,46 +97,47 @@ function task({ puzzle }: PlayView): ComponentChild {
   );
 }
 
-export function Play(props: PlayProps): ComponentChild {
-  const { view } = props;
-  const { position, prompt, rows } = view;
-  const all = prompt.kind === 'decision' ? prompt.moves : [];
-  // The same question comes again after every edit, and keeps its selection.
-  const fresh: Selection = { question: [view.answered, prompt.title, all.length].join(), clicked: [], pointed: [] };
-  const [selection, select] = useState(fresh);
-  if (selection.question !== fresh.question) select(fresh);
-  const { clicked, pointed } = selection.question === fresh.question ? selection : fresh;
-  const onPoint = (places: readonly number[]): void => select((last) => ({ ...last, pointed: places }));
-  const moves = movesAfter(all, clicked);
-  const clear = (): void => select(fresh);
-  const onPlace = (place: number): void => {
-    const next =
-      [[...clicked, place], ...(clicked.includes(place) ? [] : [[place]])].find(
-        (each) => movesAfter(all, each).length > 0,
-      ) ?? [];
-    const [only, other] = movesAfter(all, next);
-    if (next.length > 0 && other === undefined && only?.clicks.length === next.length) answerTo(view)(only.key);
-    else select({ ...fresh, clicked: next });
-  };
-
-  const asked = useRef<HTMLElement>(null);
+function Story({ rows }: Pick<PlayView, 'rows'>): ComponentChild {
   const log = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    log.current?.scrollTo(0, log.current.scrollHeight);
-    // The button that was pressed has gone with its question, so the keyboard goes on from the next one.
-    if (document.hasFocus() && document.activeElement === document.body) asked.current?.querySelector('h2')?.focus();
-  }, [fresh.question, clicked]);
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [rows.length, rows.at(-1)?.text]);
+  return h(
+    'ol',
+    { ref: log, class: 'log story', tabIndex: 0, 'aria-label': 'Events' },
+    rows.map((row) => h('li', { class: `row ${row.kind}${row.isNews ? ' news' : ''}` }, rowContent(row))),
+  );
+}
 
-  const offered = [...new Set(moves.flatMap(({ clicks }) => clicks[clicked.length] ?? []))];
+export function Play(props: PlayProps & Surroundings): ComponentChild {
+  const { view, toolbar, sheet, isStale } = props;
+  const { position, prompt, rows } = view;
+  const all = prompt.kind === 'decision' && !isStale ? prompt.moves : [];
+  // The same question comes again after every edit, and keeps its selection.
+  const asking = [view.answered, prompt.title, 'moves' in prompt && prompt.moves.length].join();
+  const [held, hold] = useState({ asking, selection: NOTHING_SELECTED, pointed: [] as readonly number[] });
+  if (held.asking !== asking) hold({ asking, selection: NOTHING_SELECTED, pointed: [] });
+  const { selection, pointed } = held.asking === asking ? held : { selection: NOTHING_SELECTED, pointed: [] };
+  const onSelect = (next: Selection): void => hold({ asking, selection: next, pointed: [] });
+  const onPoint = (places: readonly number[]): void => hold((last) => ({ ...last, pointed: places }));
+  const onPlace = (place: number, piece?: string): void => {
+    if (prompt.kind !== 'decision' || isStale) return;
+    const next = afterClick(prompt, selection, place, piece);
+    if ('key' in next) answerTo(view)(next.key);
+    else onSelect(next);
+  };
+  const asked = useRef<HTMLElement>(null);
+  useKeptFocus(asked, () => asked.current?.querySelector('h2'));
+
+  const { clicked } = selection;
+  const moves = movesIn(prompt.kind === 'decision' ? prompt.moves : [], selection);
+  const offered = [...new Set(movesIn(all, selection).flatMap(({ clicks }) => clicks[clicked.length] ?? []))];
   return h(
     'main',
-    { class: 'table', onKeyDown: ({ key }: KeyboardEvent) => key === 'Escape' && clear() },
+    { class: 'table', onKeyDown: ({ key }: KeyboardEvent) => key === 'Escape' && onSelect(NOTHING_SELECTED) },
     h(Board, { svg: position.board, marked: position.marked, offered, selected: [...clicked, ...pointed], onPlace }),
-    beside(position, 'seat' in prompt ? prompt.seat : null, task(view)),
     h(
-      'section',
-      { class: 'console', 'aria-label': 'Play by hand' },
-      toolbar(props),
+      'fieldset',
+      { class: 'console', 'aria-label': 'Play by hand', disabled: isStale },
+      toolbar,
       h(
         'div',
         { class: 'playing' },
@@ -123,14 +145,11 @@ export function Play(props: PlayProps): ComponentChild {
           'section',
           { ref: asked, class: 'prompt' },
           notice(view.remark),
-          question(props, { moves, onPoint }, clicked.length > 0 ? clear : null),
+          question(props, { moves, selection, onSelect, onPlace, onPoint }),
         ),
-        h(
-          'ol',
-          { ref: log, class: 'log story', tabIndex: 0, 'aria-label': 'Events' },
-          rows.map((row) => h('li', { class: `row ${row.kind}` }, rowContent(row))),
-        ),
+        sheet || h(Story, { rows }),
       ),
     ),
+    beside(position, 'seat' in prompt ? prompt.seat : null, task(view)),
   );
 }

@@ -26,7 +26,7 @@ function estimate({ share, words }: NonNullable<PlayerView['chance']>): Componen
 }
 
 function player(view: PlayerView, isToPlay: boolean, isCrowded: boolean): ComponentChild {
-  const { livery, souls, favours, disfavours, hand, hasWon, chance } = view;
+  const { livery, souls, favours, disfavours, hand, cardsHeld, hasWon, chance } = view;
   const tag = hasWon ? 'winner' : isToPlay && 'to play';
   return h(
     'section',
@@ -38,16 +38,17 @@ function player(view: PlayerView, isToPlay: boolean, isCrowded: boolean): Compon
       amount(souls, 'soul'),
       amount(favours, 'Favour'),
       disfavours > 0 && amount(disfavours, 'Disfavour'),
+      hand === null && amount(cardsHeld, 'card'),
     ),
     chance && estimate(chance),
-    isCrowded && hand.length > 0
+    isCrowded && hand?.length
       ? h(
           'details',
           { class: 'hand', open: isToPlay },
           h('summary', { class: 'wealth' }, amount(hand.length, 'card')),
           hand.map(card),
         )
-      : hand.map(card),
+      : hand?.map(card),
   );
 }
 
@@ -81,7 +82,7 @@ export function beside(
   heading?: ComponentChild,
 ): ComponentChild {
   const lines = (texts: readonly string[]): ComponentChild[] => texts.map((text) => h('p', { class: 'quiet' }, text));
-  const isCrowded = players.flatMap(({ hand }) => hand).length > MOST_CARDS_SHOWN;
+  const isCrowded = players.flatMap(({ hand }) => hand ?? []).length > MOST_CARDS_SHOWN;
   const caveats = players.some(({ chance }) => chance) ? ['Chances are estimates.'] : [];
   const ranks = track.map((each) => daemon(each, players));
   return h(

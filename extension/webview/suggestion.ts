@@ -5,7 +5,7 @@ import type { PlayProps } from './play-toolbar.ts';
 
 export function suggested(
   { view, suggestion }: PlayProps,
-  { onMove, onPoint }: Omit<MovesProps, 'moves'>,
+  { onMove, onPoint }: Pick<MovesProps, 'onMove' | 'onPoint'>,
 ): ComponentChild {
   if (suggestion === null) return null;
   const box = (...content: ComponentChild[]): ComponentChild =>
@@ -16,6 +16,6 @@ export function suggested(
     view.puzzle && h('span', { class: 'quiet' }, ' It plays to win the game, and does not know the puzzle’s goal.');
   return box(
     h('p', null, 'The master bot suggests: ', h('b', { title: help || undefined }, label), '.', caveat),
-    h('button', { class: 'primary', onClick: () => onMove(key), ...pointingAt(suggestion, onPoint) }, 'Play it'),
+    h('button', { class: 'primary', onClick: () => onMove(key), ...pointingAt(suggestion.clicks, onPoint) }, 'Play it'),
   );
 }

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogRow, TimelineView } from '../../server/render/board/views.ts';
 import { Board } from './board.ts';
 import { inTimeline } from './host.ts';
+import { useKeptFocus } from './kept-focus.ts';
 import type { TimelineAction } from './messages.ts';
 import { outcomes, rowContent, sign, type Sign } from './parts.ts';
 import { beside } from './position.ts';
@@ -17,7 +18,7 @@ const KEYS: Readonly<Record<string, TimelineAction>> = {
 
 function transport({ at, count, hasForks }: TimelineView): ComponentChild {
   const button = (name: Sign, label: string, action: TimelineAction, isSpent: boolean): ComponentChild => {
-    const props = { class: 'icon', title: label, 'aria-label': label, 'aria-disabled': isSpent };
+    const props = { class: 'icon', title: label, 'aria-label': label, 'aria-disabled': isSpent, 'data-repeats': true };
     return h('button', { ...props, onClick: () => inTimeline(action) }, sign(name));
   };
   const onInput = ({ target }: Event): void => inTimeline({ do: 'go', to: (target as HTMLInputElement).valueAsNumber });
@@ -59,6 +60,7 @@ function Log({ rows, first, at, fork }: TimelineView): ComponentChild {
       current.focus({ preventScroll: true });
     }
   }, [at, rows]);
+  useKeptFocus(list, () => list.current?.querySelector<HTMLElement>('[aria-current]'));
   const onKeyDown = (event: KeyboardEvent): void => {
     const action = KEYS[event.key];
     if (action === undefined) return;
@@ -92,7 +94,7 @@ function Log({ rows, first, at, fork }: TimelineView): ComponentChild {
   );
 }
 
-export function Timeline(view: TimelineView): ComponentChild {
+export function Timeline(view: TimelineView & { readonly isStale?: boolean }): ComponentChild {
   const { position, rows, at, first } = view;
   return h(
     'main',
@@ -100,8 +102,8 @@ export function Timeline(view: TimelineView): ComponentChild {
     h(Board, { svg: position.board, marked: position.marked }),
     beside(position, null),
     h(
-      'section',
-      { class: 'console', 'aria-label': 'Timeline' },
+      'fieldset',
+      { class: 'console', 'aria-label': 'Timeline', disabled: view.isStale },
       transport(view),
       h('p', { class: 'spoken', 'aria-live': 'polite' }, rows[at - first]?.text),
       h(Log, view),

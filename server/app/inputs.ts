@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import type { Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
 import type { Workspace } from '../compiler/workspace.ts';
-import { artPathOf } from '../render/card/art-path.ts';
+import { artPathOf } from '../render/card/art.ts';
 import { Stop } from './stop.ts';
 
 export interface Inputs {
@@ -48,6 +48,9 @@ export function withImports({ workspace, file }: Input): CompiledFile[] {
 
 /** All that a file is made from: itself, its imports, their pictures and the base set. */
 export function filesBehind(input: Input): string[] {
-  const own = withImports(input).flatMap((home) => [home.path, ...home.cards.flatMap((card) => artPathOf(card) ?? [])]);
+  const own = withImports(input).flatMap((home) => [
+    home.path,
+    ...home.cards.flatMap((card) => artPathOf(card, input.workspace.files) ?? []),
+  ]);
   return [...own, ...input.workspace.filesUnder(input.workspace.baseFolder)];
 }

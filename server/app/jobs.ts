@@ -2,8 +2,9 @@
 import type { JobContext } from './pool/messages.ts';
 
 export const JOBS = {
-  script: () => import('./script-jobs.ts').then(({ script }) => script),
-  tryout: () => import('./script-jobs.ts').then(({ tryout }) => tryout),
+  script: () => import('./script-job.ts').then(({ script }) => script),
+  tryout: () => import('./tryout-job.ts').then(({ tryout }) => tryout),
+  importing: () => import('./import-job.ts').then(({ importing }) => importing),
   game: () => import('./game-job.ts').then(({ game }) => game),
   validation: () => import('./validation/orders.ts').then(({ validation }) => validation),
   printing: () => import('./validation/print-job.ts').then(({ printing }) => printing),

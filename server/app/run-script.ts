@@ -18,7 +18,7 @@ import { locatorOf, playErrorDiagnostic, type Locate } from '../render/play/play
 import type { Account } from '../render/results/account.ts';
 import { soFarOf } from '../render/results/puzzle/prospect.ts';
 import { reportPuzzle } from '../render/results/puzzle/puzzle.ts';
-import { notRun, type ScriptProgress, type ScriptReport } from '../render/results/report.ts';
+import { boundedReport, notRun, type ScriptProgress, type ScriptReport } from '../render/results/report.ts';
 import { reportScenario } from '../render/results/scenario.ts';
 import { whyNotOf } from '../render/results/why-not.ts';
 import { reportVaried } from '../render/results/varied-scenario.ts';
@@ -121,11 +121,12 @@ export function runScriptOf(
   script: Scenario | Puzzle,
   options: Partial<RunOptions> = {},
 ): ScriptReport {
-  return runScript(script, {
+  const report = runScript(script, {
     ...options,
     file,
     source: file.source,
     textOf: (path) => workspace.textOf(path),
     isBase: (path) => workspace.isBase(path),
   });
+  return boundedReport(report);
 }

@@ -2,14 +2,21 @@
 import { ErrorCodes, Position, ResponseError } from 'vscode-languageserver/node';
 import type { Feature } from './session.ts';
 
+/** In milliseconds. */
+const DOUBLE_CLICK: number = 500;
+
 /** It comes after the features that add commands. */
 export const commands: Feature = (session) => {
+  let last = { call: '', time: 0 };
   session.connection.onExecuteCommand(async ({ command, arguments: given = [] }) => {
     const [uri, position] = given as unknown[];
     const run = session.commands.get(command);
     if (run === undefined || typeof uri !== 'string' || !Position.is(position)) {
       throw new ResponseError(ErrorCodes.InvalidParams, 'A command needs a known name, a URI and a position.');
     }
+    const [call, time] = [JSON.stringify([command, given]), performance.now()];
+    if (call === last.call && time - last.time < DOUBLE_CLICK) return null;
+    last = { call, time };
     const file = session.compile(uri);
     if (file) await run(file, file.source.offsetAt(position));
     return null;

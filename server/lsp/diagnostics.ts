@@ -2,6 +2,8 @@
 import { DiagnosticSeverity, type Diagnostic as EditorDiagnostic } from 'vscode-languageserver/node';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import type { Diagnostic, Severity } from '../compiler/diagnostics/diagnostic.ts';
+import { missingArt } from '../render/card/art.ts';
+import { bounded } from '../render/diagnostics.ts';
 import type { Feature, Session } from './session.ts';
 
 const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
@@ -21,12 +23,13 @@ interface Published {
   readonly count: number;
 }
 
-export function messageOf({ title, explanation, hint }: Diagnostic): string {
+export function messageOf(diagnostic: Diagnostic): string {
+  const { title, explanation, hint } = bounded(diagnostic);
   return [title, explanation, hint && `Hint: ${hint}`].filter(Boolean).join('\n');
 }
 
 export function toEditor(diagnostic: Diagnostic, session: Session): EditorDiagnostic {
-  const { range, code, severity, related = [] } = diagnostic;
+  const { range, code, severity, related = [] } = bounded(diagnostic);
   return {
     range,
     code,
@@ -105,7 +108,8 @@ class Publisher {
   #send(file: CompiledFile, failures: readonly Diagnostic[]): void {
     const { session } = this;
     const [uri, wasOpen] = [session.uriOf(file.path), session.isOpen(file.path)];
-    const diagnostics = [...file.diagnostics, ...failures].map((diagnostic) => toEditor(diagnostic, session));
+    const all = [...file.diagnostics, ...missingArt(file, session.workspace.files), ...failures];
+    const diagnostics = all.map((diagnostic) => toEditor(diagnostic, session));
     const hadAny = (this.#published.get(file.path)?.count ?? 0) > 0;
     this.#published.set(file.path, { file, uri, wasOpen, count: diagnostics.length });
     if (!wasOpen && !hadAny && diagnostics.length === 0) return;

@@ -6,6 +6,7 @@ import { fileWatching } from './file-watching.ts';
 import { folding } from './folding.ts';
 import { formatting } from './formatting.ts';
 import { hover } from './hover.ts';
+import { importCards } from './import-cards.ts';
 import { lenses } from './lenses.ts';
 import { movedFiles } from './moved-files.ts';
 import { outline } from './outline.ts';
@@ -18,7 +19,6 @@ import type { Feature } from './session.ts';
 import { simulation } from './simulation/simulation.ts';
 import { testing } from './testing.ts';
 import { tryCards } from './try-card.ts';
-import { updateCards } from './update-cards.ts';
 import { validation } from './validation.ts';
 
 export const FEATURES: readonly Feature[] = [
@@ -39,7 +39,7 @@ export const FEATURES: readonly Feature[] = [
   tryCards,
   testing,
   validation,
-  updateCards,
+  importCards,
   panels,
   lenses,
   commands,

@@ -2,8 +2,9 @@
 import path from 'node:path';
 import { DidChangeWatchedFilesNotification, WatchKind, type FileSystemWatcher } from 'vscode-languageserver/node';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
-import { isHellFile, isSkipped } from '../compiler/files/folders.ts';
+import { isHellFile, isPicture, isSkipped } from '../compiler/files/folders.ts';
 import { isInside } from '../compiler/files/overlay.ts';
+import { watchForEditor } from './own-watching.ts';
 import type { Feature, Session } from './session.ts';
 
 /** A folder that is moved or deleted is reported alone, without the files in it. */
@@ -23,7 +24,7 @@ function matters(entry: string, { roots, workspace }: Session): boolean {
   if (isHellFile(entry)) return true;
   const root = roots.find((folder) => isInside(folder, entry));
   if (root !== undefined && path.relative(root, entry).split(path.sep).some(isSkipped)) return false;
-  return workspace.files.kindOf(entry) !== 'file';
+  return isPicture(entry) || workspace.files.kindOf(entry) !== 'file';
 }
 
 /** The editor watches only its own folders, and a file may lie outside them or import from outside. */
@@ -37,8 +38,15 @@ export const fileWatching: Feature = (session) => {
   const { connection } = session;
   const watchedOutside = new Set<string>();
 
+  const onChanges = (all: readonly string[]): void => {
+    const entries = all.filter((entry) => matters(entry, session));
+    for (const entry of entries) session.emit('changedOnDisk', entry);
+    if (entries.length > 0) session.emit('changed', null);
+  };
+
   session.on('ready', () => {
-    watch(session, WATCHERS);
+    if (session.client.workspace?.didChangeWatchedFiles?.dynamicRegistration) watch(session, WATCHERS);
+    else watchForEditor(session, onChanges);
     if (!session.client.workspace?.workspaceFolders) return;
     connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
       const gone = removed.map(({ uri }) => session.pathOf(uri));
@@ -57,10 +65,6 @@ export const fileWatching: Feature = (session) => {
     }
   });
 
-  connection.onDidChangeWatchedFiles(({ changes }) => {
-    const entries = changes.map(({ uri }) => session.pathOf(uri)).filter((entry) => matters(entry, session));
-    for (const entry of entries) session.emit('changedOnDisk', entry);
-    if (entries.length > 0) session.emit('changed', null);
-  });
+  connection.onDidChangeWatchedFiles(({ changes }) => onChanges(changes.map(({ uri }) => session.pathOf(uri))));
   return {};
 };

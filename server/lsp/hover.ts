@@ -1,5 +1,5 @@
 /** Hover: a card's rules text, a daemon's stats, a section's label and souls, a name's type, or a keyword's help. */
-import { MarkupKind, type Hover } from 'vscode-languageserver/node';
+import type { Hover } from 'vscode-languageserver/node';
 import type { Token } from '../../grammar/lexer/vocabulary.ts';
 import type { Span } from '../../grammar/syntax/index.ts';
 import { nodePathAt } from '../../grammar/walk.ts';
@@ -44,7 +44,7 @@ function hoverAt(file: CompiledFile, offset: number, session: Session): Hover | 
   const parts = [own?.text, ...session.hoverSources.map((source) => source(file, offset))].filter(Boolean);
   if (parts.length === 0) return null;
   return {
-    contents: { kind: MarkupKind.Markdown, value: parts.join('\n\n---\n\n') },
+    contents: session.markup(parts.join('\n\n---\n\n'), session.client.textDocument?.hover?.contentFormat),
     range: own ? file.source.rangeOf(own.span) : undefined,
   };
 }

@@ -1,5 +1,10 @@
 /** The outline of a file, and the search for a declaration in the whole workspace. */
-import { SymbolKind as Icon, type DocumentSymbol, type WorkspaceSymbol } from 'vscode-languageserver/node';
+import {
+  SymbolKind as Icon,
+  type DocumentSymbol,
+  type SymbolInformation,
+  type WorkspaceSymbol,
+} from 'vscode-languageserver/node';
 import { nameKey } from '../../grammar/keys.ts';
 import type { Span } from '../../grammar/syntax/index.ts';
 import { childrenOf, type SyntaxNode } from '../../grammar/walk.ts';
@@ -68,6 +73,13 @@ function outlineOf(symbol: GlobalSymbol): DocumentSymbol {
   return { ...own, detail: KINDS[kind].noun, children: partsUnder(declaration, source) };
 }
 
+function flattened(symbols: readonly DocumentSymbol[], uri: string, containerName?: string): SymbolInformation[] {
+  return symbols.flatMap(({ name, kind, range, children = [] }) => [
+    { name, kind, location: { uri, range }, containerName },
+    ...flattened(children, uri, name),
+  ]);
+}
+
 /** The query's letters stand in the title in their order, as editors match. */
 function matches(title: string, query: string): boolean {
   let from = 0;
@@ -92,7 +104,13 @@ function search(query: string, session: Session): WorkspaceSymbol[] {
 }
 
 export const outline: Feature = (session) => {
-  session.connection.onDocumentSymbol(session.forFile((file) => file.symbols.map(outlineOf)));
+  session.connection.onDocumentSymbol(
+    session.forFile((file, { textDocument }) => {
+      const tree = file.symbols.map(outlineOf);
+      const takesTrees = session.client.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport;
+      return takesTrees ? tree : flattened(tree, textDocument.uri);
+    }),
+  );
   session.connection.onWorkspaceSymbol(({ query }) => search(query, session));
   return { documentSymbolProvider: true, workspaceSymbolProvider: true };
 };

@@ -7,11 +7,10 @@ import { signalOf, type Feature } from './session.ts';
 
 export const panels: Feature = (session) => {
   // A bot may think for seconds in any but the card's, and none should wait for another.
-  const playing = session.openPool();
   const pools: Record<PanelRequest, WorkerPool> = {
     board: session.openPool(),
-    play: playing,
-    playAsScenario: playing,
+    play: session.openPool(),
+    playAsScenario: session.openPool(),
     suggest: session.openPool(),
     card: session.openPool(),
   };

@@ -1,5 +1,6 @@
 /** What the server and its own extension say to each other beyond standard LSP. The extension imports nothing else of it. */
 import type { Diagnostic } from 'vscode-languageserver/node';
+import type { CardImport, ImportOrder } from '../app/import-job.ts';
 import type { TextPosition, Range } from '../compiler/files/source-text.ts';
 import type { Verdict } from '../render/results/report.ts';
 
@@ -12,6 +13,14 @@ export interface InitializationOptions {
 
 /** What a lens hands to its command: the file, and a place in the declaration. */
 export type Whereabouts = [uri: string, position: TextPosition];
+
+/** On one line. A notification would make a link of `[text](address)` in a card's or a file's name. */
+export function asText(message: string): string {
+  return message
+    .trim()
+    .replace(/\s*\n\s*/g, ' ')
+    .replaceAll('](', '] (');
+}
 
 export const SCRIPTS_CHANGED = 'antehell/scriptsChanged';
 export const RUN_SCRIPT = 'antehell/runScript';
@@ -56,14 +65,14 @@ export interface ScriptOutcome {
   readonly output: readonly string[];
   /** If it was not run, the errors that kept it from running. */
   readonly failures: readonly ScriptFailure[];
-  /** Lines count from 0. */
-  readonly covered: readonly { readonly uri: string; readonly line: number }[];
+  /** Where each statement that ran starts. */
+  readonly covered: readonly (TextPosition & { readonly uri: string })[];
 }
 
-/** The lines of one file that coverage counts. */
+/** The statements of one file that coverage counts. Each reaches to the next, or to the end of its line. */
 export interface CardLines {
   readonly uri: string;
-  readonly cards: readonly { readonly name: string; readonly range: Range; readonly lines: readonly number[] }[];
+  readonly cards: readonly { readonly name: string; readonly range: Range; readonly statements: readonly Range[] }[];
 }
 
 /** Cards go by their names. */
@@ -77,6 +86,8 @@ export interface ValidateParams {
   readonly uri: string;
   /** By default, the whole set is validated. */
   readonly question?: Question;
+  /** Tells it from others that run beside it, in its progress, its links and the order to stop. */
+  readonly job?: number;
 }
 
 export interface CardsParams {
@@ -91,6 +102,7 @@ export interface ListedCard {
 }
 
 export interface ValidationProgress {
+  readonly job?: number;
   readonly stage: string;
   /** From 0 to 1. */
   readonly share: number;
@@ -105,29 +117,18 @@ export interface PageFinding {
   readonly scenario: string | null;
 }
 
-/** Its links run `SHOW_FINDING` and `INSERT_FINDING`, with the number of one of the findings. */
+/** Its links run `SHOW_FINDING` and `INSERT_FINDING`, with the numbers of one of the findings and of the job. */
 export interface ValidationPage {
   readonly title: string;
   readonly html: string;
   readonly findings: readonly PageFinding[];
 }
 
-export interface UpdateCardsParams {
+export interface UpdateCardsParams extends Omit<ImportOrder, 'sheet' | 'path'> {
   readonly sheet: string;
   readonly uri: string;
-  readonly encoding: string;
 }
 
-/** The edits that `import --update` would make, and what it would say. */
-export interface CardUpdate {
-  readonly succeeded: boolean;
-  readonly problems: string;
-  /** Its first line sums it up. */
-  readonly report: string;
-  readonly files: readonly {
-    readonly uri: string;
-    /** What the edits were made for. */
-    readonly text: string;
-    readonly edits: readonly { readonly range: Range; readonly text: string }[];
-  }[];
+export interface CardUpdate extends Omit<CardImport, 'files'> {
+  readonly files: readonly (CardImport['files'][number] & { readonly uri: string })[];
 }

@@ -103,10 +103,16 @@ export function fixesFor(
     );
 }
 
+function isWanted({ kind = '' }: CodeAction, { context }: CodeActionParams): boolean {
+  return context.only?.some((wanted) => wanted === '' || `${kind}.`.startsWith(`${wanted}.`)) ?? true;
+}
+
 export const quickFixes: Feature = (session) => {
   session.fixSources.push((file, params) => fixesFor(file.diagnostics, file, params, session));
   session.connection.onCodeAction(
-    session.forFile((file, params) => session.fixSources.flatMap((source) => source(file, params))),
+    session.forFile((file, params) =>
+      session.fixSources.flatMap((source) => source(file, params)).filter((action) => isWanted(action, params)),
+    ),
   );
-  return { codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] } };
+  return { codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.Refactor] } };
 };

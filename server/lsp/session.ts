@@ -2,7 +2,7 @@
 import { EventEmitter } from 'node:events';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { TextDocuments } from 'vscode-languageserver/node';
+import { MarkupKind, TextDocuments } from 'vscode-languageserver/node';
 import type {
   CancellationToken,
   ClientCapabilities,
@@ -12,6 +12,7 @@ import type {
   Connection,
   InitializeParams,
   Location as EditorLocation,
+  MarkupContent,
   ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
@@ -22,6 +23,8 @@ import type { Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
 import { isInside } from '../compiler/files/overlay.ts';
 import type { Location } from '../compiler/files/source-text.ts';
 import type { Workspace } from '../compiler/workspace.ts';
+import { plainText } from '../render/results/markdown.ts';
+import { shortened } from '../text/english.ts';
 import type { InitializationOptions } from './protocol.ts';
 import { readSettings, type Settings } from './settings.ts';
 
@@ -48,6 +51,12 @@ interface SessionEvents {
   shutdown: [];
 }
 
+/** In characters. A chart is most of it. */
+const LONGEST_MARKUP: number = 100_000;
+
+/** How many jobs of one kind, each asked for by a click, may run side by side. */
+export const JOBS_AT_ONCE: number = 4;
+
 /** Aborts when the editor cancels its request. */
 export function signalOf(token: CancellationToken): AbortSignal {
   const controller = new AbortController();
@@ -58,7 +67,7 @@ export function signalOf(token: CancellationToken): AbortSignal {
 
 export class Session extends EventEmitter<SessionEvents> {
   readonly documents: TextDocuments<TextDocument> = new TextDocuments(TextDocument);
-  /** Each feature that has quick fixes adds its source here. */
+  /** Each feature that has code actions adds its source here. */
   readonly fixSources: ((file: CompiledFile, params: CodeActionParams) => CodeAction[])[] = [];
   /** Each feature that has code lenses adds its source here. */
   readonly lensSources: ((file: CompiledFile) => CodeLens[] | Promise<CodeLens[]>)[] = [];
@@ -119,7 +128,7 @@ export class Session extends EventEmitter<SessionEvents> {
   /** A text with no file, such as a new tab, is a hidden file in the first folder: it can import, and is not imported. */
   pathOf(uri: string): string {
     const parsed = URI.parse(uri);
-    if (parsed.scheme === 'file') return path.resolve(parsed.fsPath);
+    if (parsed.scheme === 'file') return this.workspace.nameOf(parsed.fsPath);
     return path.resolve(this.roots[0] ?? '', `.${encodeURIComponent(uri)}`);
   }
 
@@ -153,12 +162,20 @@ export class Session extends EventEmitter<SessionEvents> {
     return [...new Set([...this.openFiles, ...this.roots.flatMap((root) => this.workspace.filesFoundUnder(root))])];
   }
 
-  /** One thread, which does a feature's slow work in order, so that neither typing nor another feature waits for it. */
-  openPool(): WorkerPool {
-    const pool = new WorkerPool(this.workspace, 1);
+  /** Threads of a feature's own for its slow work, so that neither typing nor another feature waits for it. */
+  openPool(threads: number = 1): WorkerPool {
+    const pool = new WorkerPool(this.workspace, threads);
     this.on('changedOnDisk', (entry) => pool.changedOnDisk(entry));
     this.on('shutdown', () => void pool.close());
     return pool;
+  }
+
+  /** Markdown as it is for an editor that shows it, and else as plain text. */
+  markup(markdown: string, formats: readonly MarkupKind[] = []): MarkupContent {
+    const value = shortened(markdown, LONGEST_MARKUP);
+    return formats.includes(MarkupKind.Markdown)
+      ? { kind: MarkupKind.Markdown, value }
+      : { kind: MarkupKind.PlainText, value: plainText(value) };
   }
 
   compile(uri: string): CompiledFile | null {

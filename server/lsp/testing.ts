@@ -1,4 +1,4 @@
-/** What the Testing view needs: the scripts of every file, a run of one, and the lines that coverage counts. */
+/** What the Testing view needs: the scripts of every file, a run of one, and the statements that coverage counts. */
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver/node';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
 import { isError, type Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
@@ -14,7 +14,7 @@ import type {
   ScriptOutcome,
   ScriptsChanged,
 } from './protocol.ts';
-import { signalOf, type Feature, type Session } from './session.ts';
+import { JOBS_AT_ONCE, signalOf, type Feature, type Session } from './session.ts';
 
 function listScripts({ symbols, source }: CompiledFile): ListedScript[] {
   return symbols
@@ -26,10 +26,14 @@ function cardsWithCode({ symbols, source }: CompiledFile): CardLines['cards'] {
   return symbols
     .filter((symbol) => isOfKind(symbol, [...CARD_KINDS, 'define']))
     .map(({ name, declaration, record }) => {
-      const lines = record.programs.flatMap(({ instructions }) => instructions.map(({ line }) => line - 1));
-      return { name, range: source.rangeOf(declaration.name), lines: [...new Set(lines)] };
+      const offsets = record.programs.flatMap(({ instructions }) => instructions.map(({ offset }) => offset));
+      const starts = [...new Set(offsets)].sort((one, other) => one - other);
+      const statements = starts.map((start, at) =>
+        source.rangeOf({ start, end: Math.min(starts[at + 1] ?? Infinity, source.lineEnd(source.lineAt(start))) }),
+      );
+      return { name, range: source.rangeOf(declaration.name), statements };
     })
-    .filter(({ lines }) => lines.length > 0);
+    .filter(({ statements }) => statements.length > 0);
 }
 
 function outcomeOf(report: ScriptReport, file: CompiledFile, session: Session): ScriptOutcome {
@@ -53,7 +57,10 @@ function outcomeOf(report: ScriptReport, file: CompiledFile, session: Session): 
     verdict,
     output: [`${VERDICT_MARKS[verdict]} ${name}: ${summary}`, ...told],
     failures: [...report.failures, ...(ownErrors.length > 0 ? ownErrors : errors)].map(asFailure),
-    covered: covered.map(({ file: path, line }) => ({ uri: session.uriOf(path), line: line - 1 })),
+    covered: covered.flatMap(({ file: path, offset }) => {
+      const position = session.workspace.compileIfThere(path)?.source.positionAt(offset);
+      return position ? { uri: session.uriOf(path), ...position } : [];
+    }),
   };
 }
 
@@ -76,7 +83,7 @@ function announceScripts(session: Session): void {
 }
 
 export const testing: Feature = (session) => {
-  const pool = session.openPool();
+  const pool = session.openPool(JOBS_AT_ONCE);
   announceScripts(session);
 
   session.connection.onRequest(

@@ -24,6 +24,8 @@ import type {
 } from './protocol.ts';
 import type { Feature, Session } from './session.ts';
 
+type JobOptions = RunOptions & { readonly job: number };
+
 function pageFindingOf(finding: Finding, session: Session): PageFinding {
   const { file, start, range, cards, scenario } = finding;
   const home = session.workspace.compileIfThere(file);
@@ -42,7 +44,7 @@ async function validationPage(
   session: Session,
   path: string,
   card: string | undefined,
-  options: RunOptions,
+  options: JobOptions,
 ): Promise<ValidationPage> {
   const { validate } = await import('../app/validation/validate.ts');
   const { renderPage } = await import('../render/validation/page.ts');
@@ -53,7 +55,7 @@ async function validationPage(
   const findings = validation.findings.filter(({ waiver }) => waiver === null);
   const html = renderPage(validation, (finding) => {
     const [show, insert] = [SHOW_FINDING, INSERT_FINDING].map(
-      (command) => `command:${command}?${encodeURIComponent(`[${findings.indexOf(finding)}]`)}`,
+      (command) => `command:${command}?${encodeURIComponent(`[${findings.indexOf(finding)},${options.job}]`)}`,
     );
     return { show: show ?? '', insert: insert ?? '' };
   });
@@ -68,7 +70,7 @@ async function pageFor(
   session: Session,
   path: string,
   question: Question,
-  options: RunOptions,
+  options: JobOptions,
 ): Promise<ValidationPage> {
   if (question.kind === 'validate') return validationPage(session, path, question.card, options);
   const { workspace } = session;
@@ -91,11 +93,13 @@ async function pageFor(
 
 export const validation: Feature = (session) => {
   const { connection } = session;
-  let latest = new AbortController();
+  const running = new Map<number, AbortController>();
 
   // A cancelled request would lose the results so far, so stopping is a message of its own.
-  connection.onNotification(STOP_VALIDATION, () => latest.abort());
-  session.on('shutdown', () => latest.abort());
+  connection.onNotification(STOP_VALIDATION, (params?: Pick<ValidateParams, 'job'>) =>
+    running.get(params?.job ?? 0)?.abort(),
+  );
+  session.on('shutdown', () => running.forEach((each) => each.abort()));
 
   connection.onRequest(LIST_CARDS, ({ uri }: CardsParams): ListedCard[] => {
     const file = session.compile(uri);
@@ -108,18 +112,21 @@ export const validation: Feature = (session) => {
 
   connection.onRequest(
     VALIDATE,
-    async ({ uri, question = { kind: 'validate' } }: ValidateParams): Promise<ValidationPage> => {
-      latest.abort();
-      latest = new AbortController();
-      const { signal } = latest;
+    async ({ uri, question = { kind: 'validate' }, job = 0 }: ValidateParams): Promise<ValidationPage> => {
+      running.get(job)?.abort();
+      const stopping = new AbortController();
+      running.set(job, stopping);
+      const { signal } = stopping;
       const onProgress = ({ stage, share }: ValidationProgress): void => {
-        if (!signal.aborted) void connection.sendNotification(VALIDATION_PROGRESS, { stage, share });
+        if (!signal.aborted) void connection.sendNotification(VALIDATION_PROGRESS, { job, stage, share });
       };
       try {
-        return await pageFor(session, session.pathOf(uri), question, { signal, onProgress });
+        return await pageFor(session, session.pathOf(uri), question, { signal, onProgress, job });
       } catch (error) {
         const isTold = error instanceof UnreadableFile || error instanceof Stop;
         throw isTold ? new ResponseError(LSPErrorCodes.RequestFailed, error.message) : error;
+      } finally {
+        if (running.get(job) === stopping) running.delete(job);
       }
     },
   );

@@ -2,8 +2,9 @@
 import path from '#path';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
-import type { Diagnostic, Severity } from '../compiler/diagnostics/diagnostic.ts';
+import type { Diagnostic, Message, Severity } from '../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../compiler/files/source-text.ts';
+import { counted, shortened } from '../text/english.ts';
 
 export interface DiagnosticStyle {
   /** A file's text. Without it no source line is shown. */
@@ -18,6 +19,8 @@ type Paint = (text: string) => string;
 /** How much of a long line is shown before the place, and in all. */
 const LEAD: number = 80;
 const WIDTH: number = 160;
+/** In characters. A line is a title, a hint or a label, and a passage is an explanation or a hover. */
+export const LONGEST = { line: 500, passage: 8_000, related: 20 } as const;
 /** A file that is refused as a whole gets one line. */
 const REFUSALS: ReadonlySet<string> = new Set(['too-deep', 'file-too-large', 'not-text']);
 const COLOURS: Readonly<Record<Severity, 'red' | 'yellow' | 'cyan'>> = {
@@ -32,6 +35,20 @@ export function printable(text: string): string {
     .replaceAll('\t', '  ')
     .replaceAll('\ufeff', '')
     .replace(/(?!\n)\p{Cc}/gu, '\ufffd');
+}
+
+/** Names and values come from the file and from play, so a message may otherwise be of any length. */
+export function bounded<Told extends Message>(message: Told): Told {
+  const { title, explanation, hint, related } = message;
+  return {
+    ...message,
+    title: shortened(title, LONGEST.line),
+    explanation: explanation && shortened(explanation, LONGEST.passage),
+    hint: hint && shortened(hint, LONGEST.line),
+    related: related
+      ?.slice(0, LONGEST.related)
+      .map((each) => ({ ...each, message: shortened(each.message, LONGEST.line) })),
+  };
 }
 
 /** From the working folder, unless the file is far outside it. */
@@ -63,7 +80,7 @@ function excerpt(location: Location, style: DiagnosticStyle, paint: Paint, dim: 
 
 /** With no line break at its end. */
 export function renderDiagnostic(diagnostic: Diagnostic, style: DiagnosticStyle): string {
-  const { code, severity, title, explanation, hint, related = [] } = diagnostic;
+  const { code, severity, title, explanation, hint, related = [] } = bounded(diagnostic);
   const colours = picocolors.createColors(style.colour ?? false);
   const paint = colours[COLOURS[severity]];
   const indented = (text: string): string => printable(text).replace(/^/gm, '  ');
@@ -79,4 +96,11 @@ export function renderDiagnostic(diagnostic: Diagnostic, style: DiagnosticStyle)
     ]),
     ...(hint ? [indented(`Hint: ${hint}`)] : []),
   ].join('\n');
+}
+
+/** A command's last line, which names its first error, since warnings may stand before and after that. */
+export function nothingWritten(errors: number, place: string, title: string): string {
+  const which = errors === 1 ? 'It' : 'The first';
+  const words = printable(shortened(title, LONGEST.line)).replaceAll('\n', ' ');
+  return `Nothing was written, because of ${counted(errors, 'error')}. ${which} is in ${place}: ${words}.`;
 }

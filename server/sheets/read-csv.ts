@@ -34,6 +34,7 @@ function undecoded(records: readonly CsvRecord[], headings: readonly string[]): 
     `${excerpt(record.cells[position] ?? '')} has a letter that is not UTF-8`,
     'save the sheet as "CSV UTF-8", or name its encoding, such as --encoding windows-1252.',
     cellPlace(record.number, position, headings[position]),
+    'encoding',
   );
 }
 

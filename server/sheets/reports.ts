@@ -1,6 +1,8 @@
 /** What an import says, in the terminal and in the editor alike. */
 import path from 'node:path';
+import { nothingWritten } from '../render/diagnostics.ts';
 import { counted } from '../text/english.ts';
+import type { Imported } from './import-sheet.ts';
 import type { SheetProblem } from './sheet.ts';
 import type { CardNote, Update } from './update-sheet.ts';
 
@@ -19,6 +21,20 @@ export function problemsText(problems: readonly SheetProblem[], sheet: string): 
   });
   if (shown.length > MOST_SHOWN) lines.push(`${shown.length - MOST_SHOWN} more are not shown.`);
   return asLines(lines);
+}
+
+/** Why nothing is written, in one line. Null if there is no error. */
+export function refusalText(problems: readonly SheetProblem[], sheet: string): string | null {
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  const [first] = errors;
+  if (first === undefined) return null;
+  const { file = sheet, place, title } = first;
+  return asLines([nothingWritten(errors.length, `${path.basename(file)}${place && `, ${place}`}`, title)]);
+}
+
+export function importReport({ count, manual }: Imported, output: string): string {
+  const prose = `Prose made ${counted(manual, 'manual card')}: these print, but are not simulated.`;
+  return [`Wrote ${counted(count, 'row')} to ${output}.`, ...(manual > 0 ? [prose] : [])].join('\n');
 }
 
 /** The first line sums it up. Files are named from `folder`. */

@@ -28,6 +28,8 @@ export interface SheetProblem {
   readonly title: string;
   readonly explanation?: string;
   readonly hint?: string;
+  /** What the user could say that would mend it. An editor asks for that. */
+  readonly remedy?: 'encoding' | 'columns';
 }
 
 export interface Sheet {
@@ -36,8 +38,12 @@ export interface Sheet {
   readonly placeOf: (row: number, column?: Column) => string;
 }
 
-export function refusedSheet(title: string, hint?: string, place: string = ''): Sheet {
-  return { rows: [], problems: [{ severity: 'error', place, title, hint }], placeOf: () => place };
+export function refusedSheet(title: string, hint?: string, place: string = '', remedy?: SheetProblem['remedy']): Sheet {
+  return {
+    rows: [],
+    problems: [{ severity: 'error', place, title, hint, ...(remedy && { remedy }) }],
+    placeOf: () => place,
+  };
 }
 
 export function tooManyRows(): Sheet {

@@ -21,7 +21,11 @@ const PATIENCE = 90_000;
 export const CURSOR = '‸';
 
 export const CAPABILITIES = {
-  textDocument: { completion: { completionItem: { snippetSupport: true } } },
+  textDocument: {
+    completion: { completionItem: { snippetSupport: true, documentationFormat: ['markdown'] } },
+    hover: { contentFormat: ['markdown'] },
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true },
+  },
   workspace: {
     workspaceFolders: true,
     didChangeWatchedFiles: { dynamicRegistration: true, relativePatternSupport: true },
@@ -211,7 +215,8 @@ export class Editor {
 
   async stop() {
     running.delete(this);
-    await this.connection.sendRequest('shutdown');
+    // A test may have shut the server down itself.
+    await this.connection.sendRequest('shutdown').catch((error) => assert.equal(error.code, -32600));
     await this.onStopped(this.connection);
     this.connection.dispose();
   }

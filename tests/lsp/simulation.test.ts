@@ -199,6 +199,13 @@ describe('a long search', () => {
     });
   });
 
+  it('stays stopped through edits to other lines and other files', async () => {
+    await editor.write('a.hell', `// Edited.\n${LONG}${PURSE}`);
+    await editor.write('new.hell', HAIL);
+    await lensesSay(/^stopped\nRun again\n✓ passed/);
+    await editor.click('a.hell', 'Run again');
+  });
+
   it('is cancelled by the next edit', async () => {
     await editor.write('a.hell', LONG);
     await lensesSay(/100,000,000\nStop/);

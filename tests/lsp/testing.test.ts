@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { renameSync, rmSync } from 'node:fs';
 import { compileText } from '../support/compile-text.ts';
 import {
@@ -61,14 +63,18 @@ describe('the server behind the Testing view', () => {
     await assert.rejects(run('c.hell', 'Gone'), /no longer/);
   });
 
-  it('finds the line of a card that no scenario ran', async () => {
-    const { covered } = await run('a.hell', 'Hail falls', true);
-    const [{ uri, cards }] = await editor.connection.sendRequest(CARD_LINES);
-    const missed = cards[0].lines.filter((line) => !covered.some((each) => each.uri === uri && each.line === line));
-    assert.deepEqual(
-      missed.map((line) => HAIL.split('\n')[line].trim()),
-      ['give 1 favour to you'],
-    );
+  it('finds each statement of a card that no scenario ran, even on a line where another did', async () => {
+    const missedIn = async (text) => {
+      await editor.write('hail.hell', text);
+      const { covered } = await run('a.hell', 'Hail falls', true);
+      const [{ uri, cards }] = await editor.connection.sendRequest(CARD_LINES);
+      const ran = ({ start }) => covered.some((each) => isDeepStrictEqual(each, { uri, ...start }));
+      return cards[0].statements.filter((each) => !ran(each)).map((range) => editor.textAt({ uri, range }));
+    };
+    assert.deepEqual(await missedIn(HAIL), ['give 1 favour to you']);
+    assert.deepEqual(await missedIn(HAIL.replace(/\{\s+(give 1 favour to you)\s+\}/, '{ $1 }')), [
+      'give 1 favour to you }',
+    ]);
   });
 });
 
@@ -104,6 +110,8 @@ describe('lenses', () => {
       await editor.write('a.hell', text);
       await editor.click('a.hell', 'Try this card');
       text = editor.applied((await editor.message('workspace/applyEdit')).edit)['a.hell'];
+      // Any sooner would be a double click.
+      await sleep(500);
     }
     assert.match(text, /\} \/\/ the end\r\n\r\nscenario/);
     assert.doesNotMatch(text, /[^\r]\n/);

@@ -11,6 +11,7 @@ import { readCsv } from '../../server/sheets/read-csv.ts';
 import { writeCsv } from '../../server/sheets/write-sheet.ts';
 import { writeSavedGame } from '../../server/source/saved-game.ts';
 import { block, writeSetup } from '../../server/source/setup-text.ts';
+import { findTryout } from '../../server/analysis/validation/tryout.ts';
 import { writeTryout } from '../../server/source/tryout.ts';
 import { compiled } from '../analysis/games/support.ts';
 import { named, pasted, validated } from '../app/validation/support.ts';
@@ -135,7 +136,7 @@ describe('a variant', () => {
     const text = `${SET}arcana "Gift" { effect { give 1 soul to you } }\n`;
     const file = compiled(text);
     for (const card of file.cards) {
-      const scenario = writeTryout(file, card, 'Try');
+      const scenario = writeTryout(file, card, 'Try', findTryout(file, card).recording);
       assert.match(scenario, /^ {2}variant "Tides"$/m);
       const tried = compiled(text + scenario);
       assertPasses(tried, tried.scenarios[0]);

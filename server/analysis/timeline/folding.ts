@@ -12,11 +12,15 @@ export function isSilent(event: GameEvent): boolean {
   return event.kind === 'pick' || (event.kind === 'move' && event.decision.idle === true);
 }
 
+function drawsAgain(before: GameEvent | undefined, event: GameEvent): boolean {
+  return before?.kind === 'drew' && event.kind === 'drew' && before.seat === event.seat;
+}
+
 export function folded(events: readonly GameEvent[]): GameEvent[][] {
   const runs: GameEvent[][] = [];
   for (const event of events.filter((each) => !isSilent(each))) {
     const last = runs.at(-1);
-    if (last && repeats(last[0], event)) last.push(event);
+    if (last && (repeats(last[0], event) || drawsAgain(last[0], event))) last.push(event);
     else runs.push([event]);
   }
   return runs;

@@ -10,10 +10,10 @@ import {
   PlayError,
   seededChance,
 } from '../../engine/index.ts';
-import type { Course, Decision, GameEvent, Move, Phase, Seat, State } from '../../engine/index.ts';
+import type { Course, Decision, GameEvent, Move, Phase, Seat, Setup, State } from '../../engine/index.ts';
 import { createBot, type BotName } from '../bots/bots.ts';
 import { thinksLong } from '../games/pace.ts';
-import { phaseToPlay } from '../solver/course.ts';
+import { phaseToPlay, stageAt, type Stage } from '../solver/course.ts';
 import { bestMove } from '../solver/defence.ts';
 import { allows, anyAnswer, forking, type Fork } from './luck.ts';
 import { keyOf, moveWithKey } from './move-keys.ts';
@@ -51,6 +51,8 @@ export interface HandGame {
   /** Some answers were dropped, because the file has changed and they no longer fit. */
   readonly wasRewound: boolean;
   readonly metChance: boolean;
+  /** How many of the events came before the last answer by hand. */
+  readonly eventsSeen: number;
 }
 
 export interface Replay {
@@ -58,25 +60,45 @@ export interface Replay {
   readonly options: PlayOptions;
   readonly answers: readonly Answer[];
   readonly checkpoint: () => void;
-  /** Once the answers run out, defaults and dice finish the phase, and play stops there. */
-  readonly finishesPhase?: boolean;
+  /** Once the answers run out, defaults and dice play on to the end of this phase, and play stops there. */
+  readonly finishes?: Stage;
+}
+
+/** The end of a phase, from which any game that starts with the same answers can go on. */
+interface Bookmark extends Pick<HandGame, 'start' | 'state' | 'events' | 'answers' | 'metChance' | 'eventsSeen'> {
+  readonly askedThisTurn: boolean;
+}
+
+/** Without them, each click late in a game would play all of it again. An edit makes a new setup. */
+const bookmarks = new WeakMap<Setup, Bookmark>();
+
+function bookmarkFor({ subject, answers, finishes = Infinity }: Replay, start: Phase): Bookmark | undefined {
+  const mark = bookmarks.get(subject.setup);
+  const isGiven = ({ value, byHand }: Answer, at: number): boolean =>
+    answers[at]?.value === value && answers[at].byHand === byHand;
+  return mark?.start === start && stageAt(mark.state) <= finishes && mark.answers.every(isGiven) ? mark : undefined;
 }
 
 class HandPlay {
   readonly state: State;
   readonly start: Phase;
-  readonly events: GameEvent[] = [];
-  readonly answers: Answer[] = [];
+  readonly events: GameEvent[];
+  readonly answers: Answer[];
   wasRewound: boolean = false;
-  metChance: boolean = false;
-  #askedThisTurn: boolean = true;
+  metChance: boolean;
+  eventsSeen: number;
+  #askedThisTurn: boolean;
   /** A step cannot stop at a die that waits for the player, so it runs on, and this keeps how things stood. */
   waiting: Pick<HandGame, 'state' | 'events' | 'prompt'> | null = null;
 
   constructor(readonly replay: Replay) {
     const { subject, options } = replay;
-    this.state = createState(subject.setup);
     this.start = (canChooseStart(subject) && options.start) || openingPhase(subject);
+    const mark = bookmarkFor(replay, this.start);
+    this.state = mark ? copyState(mark.state) : createState(subject.setup);
+    [this.events, this.answers] = [[...(mark?.events ?? [])], [...(mark?.answers ?? [])]];
+    [this.metChance, this.eventsSeen] = [mark?.metChance ?? false, mark?.eventsSeen ?? 0];
+    this.#askedThisTurn = mark?.askedThisTurn ?? true;
   }
 
   play(): Prompt {
@@ -85,6 +107,7 @@ class HandPlay {
     const play = new Play(state, driver, this.#course());
     for (let { point } = play; point.kind !== 'end'; point = play.point) {
       if (point.kind === 'phase end') {
+        this.#leaveBookmark();
         if (point.next === 'hell' && this.#pausesAfterQuietTurn()) return { kind: 'turn' };
         play.begin(point.next);
       } else if (point.kind === 'decision') {
@@ -106,16 +129,30 @@ class HandPlay {
     return deriveSeed(this.replay.options.seed, this.answers.length);
   }
 
+  get #isFinishing(): boolean {
+    return this.replay.finishes !== undefined;
+  }
+
   #course(): Course {
-    const { subject, finishesPhase } = this.replay;
+    const { subject, finishes = Infinity } = this.replay;
     const course: Course =
       subject.kind === 'puzzle' ? (state): Phase | null => phaseToPlay(subject, state) : courseFrom(this.start);
-    return (state) => (finishesPhase && state.phase !== null && this.#given === undefined ? null : course(state));
+    return (state) => (state.phase !== null && stageAt(state) >= finishes ? null : course(state));
+  }
+
+  #leaveBookmark(): void {
+    const { start, metChance, eventsSeen, replay } = this;
+    // Only the latest counts, and no answer records what is done to finish a phase.
+    if (this.#given !== undefined || this.wasRewound || this.#isFinishing || replay.subject.kind === 'puzzle') return;
+    const [state, events, answers] = [copyState(this.state), [...this.events], [...this.answers]];
+    const askedThisTurn = this.#askedThisTurn;
+    bookmarks.set(replay.subject.setup, { start, state, events, answers, metChance, eventsSeen, askedThisTurn });
   }
 
   #note(given: Answer): void {
     this.answers.push(given);
     this.#askedThisTurn ||= given.byHand;
+    if (given.byHand) this.eventsSeen = this.events.length;
   }
 
   /** Without this, bots or a table with nothing to decide would play on for ever. */
@@ -130,13 +167,22 @@ class HandPlay {
     return false;
   }
 
+  /** Picking a bot's card for it would show its hand. */
+  #isAsked(fork: Fork): boolean {
+    const { options } = this.replay;
+    if (this.#isFinishing) return false;
+    if (this.state.phase === 'setup') return options.picksDeal === true;
+    const lot = fork.kind === 'pick' ? fork.lot : undefined;
+    const isHidden = lot?.purpose === 'draw' && botAt(options, lot.taker) !== null && options.hands !== 'open';
+    return !options.rollsDice && !isHidden;
+  }
+
   #roll(fork: Fork): number {
     if (this.waiting !== null) return anyAnswer(fork, seededChance(0));
     const given = this.#given;
     const fits = given !== undefined && (given.value === null || allows(fork, given.value));
-    const { options, finishesPhase } = this.replay;
     this.wasRewound ||= given !== undefined && !fits;
-    if (!fits && !options.rollsDice && !finishesPhase) {
+    if (!fits && this.#isAsked(fork)) {
       this.waiting = { state: copyState(this.state), events: [...this.events], prompt: { kind: 'chance', fork } };
       return this.#roll(fork);
     }
@@ -148,7 +194,7 @@ class HandPlay {
 
   #decide(decision: Decision): Move | Prompt {
     const { state } = this;
-    const { subject, options, finishesPhase } = this.replay;
+    const { subject, options } = this.replay;
     const isPassive = subject.kind === 'puzzle' && subject.opponents === 'default' && decision.seat !== subject.solver;
     const moves = isPassive ? [] : legalMoves(state, decision);
     if (moves.length < 2) return defaultMove(state, decision);
@@ -162,14 +208,13 @@ class HandPlay {
     let move = given && moveOf(given);
     this.wasRewound ||= given !== undefined && move === undefined;
     if (move === undefined) {
+      if (this.#isFinishing) return defaultMove(state, decision);
       const bot = subject.kind === 'puzzle' ? null : botAt(options, decision.seat);
-      if (thinksLong(bot) && !isCue)
-        return finishesPhase ? defaultMove(state, decision) : { kind: 'thinking', seat: decision.seat };
+      if (thinksLong(bot) && !isCue) return { kind: 'thinking', seat: decision.seat };
       given = bot === null ? this.#defence(decision) : this.#answerOf(bot, decision);
       move = given && moveOf(given);
     }
-    if (given === undefined || move === undefined)
-      return finishesPhase ? defaultMove(state, decision) : { kind: 'decision', decision, moves };
+    if (given === undefined || move === undefined) return { kind: 'decision', decision, moves };
     this.#note(given);
     return move;
   }

@@ -1,6 +1,6 @@
 /** Chance that a person may overrule, one question at a time. */
 import { REROLL, sameChoice, seededChance } from '../../engine/index.ts';
-import type { Chance, Choice, Grain, Owner, Purpose } from '../../engine/index.ts';
+import type { Chance, Choice, Grain, Lot, Owner, Purpose } from '../../engine/index.ts';
 
 /** One run of many: dice fall by the seed, except at the forks that `picks` answers, by their number. */
 export interface Luck {
@@ -11,7 +11,7 @@ export interface Luck {
 /** A question to chance. `classes` holds its answers, all equally likely, with those of one future together. */
 export type Fork = { readonly classes: readonly (readonly number[])[] } & (
   | { readonly kind: 'die'; readonly roller: Owner; readonly purpose: Purpose }
-  | { readonly kind: 'pick'; readonly names: readonly Choice[] }
+  | { readonly kind: 'pick'; readonly names: readonly Choice[]; readonly lot?: Lot }
 );
 
 function classesOf(answers: readonly number[], areAlike: (one: number, other: number) => boolean): number[][] {
@@ -41,12 +41,12 @@ export function forking(answer: (fork: Fork) => number): Chance {
       const classes = classesOf(faces, (one, other) => grain[one - 1] === grain[other - 1]);
       return answer({ kind: 'die', roller, purpose, classes });
     },
-    pick(count: number, nameOf: (index: number) => Choice): number {
+    pick(count: number, nameOf: (index: number) => Choice, _: boolean, lot?: Lot): number {
       const names = Array.from({ length: count }, (_, index) => nameOf(index));
       const classes = classesOf([...names.keys()], (one, other) =>
         sameChoice(names[one] ?? null, names[other] ?? null),
       );
-      return classes.length > 1 ? answer({ kind: 'pick', names, classes }) : 0;
+      return classes.length > 1 ? answer({ kind: 'pick', names, classes, lot }) : 0;
     },
   };
 }

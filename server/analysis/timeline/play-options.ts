@@ -11,6 +11,10 @@ export interface PlayOptions {
   /** In a puzzle, the other players are always played. */
   readonly bots: readonly BotSeat[];
   readonly rollsDice: boolean;
+  /** Asks about the dice and picks of the deal too. */
+  readonly picksDeal?: boolean;
+  /** Whose cards are shown: all, those of the person who is asked, or by default those of every person. */
+  readonly hands?: 'open' | 'asked' | 'people';
   /** For the dice and bots of new answers. */
   readonly seed: number;
 }

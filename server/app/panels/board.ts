@@ -1,10 +1,12 @@
 /** The answers to the board panel's requests. A file may be deleted while it is shown. */
+import { stageAt } from '../../analysis/solver/course.ts';
 import { playByHand, suggestedMove } from '../../analysis/timeline/hand-play.ts';
 import type { Luck } from '../../analysis/timeline/luck.ts';
 import type { Playable } from '../../analysis/timeline/subjects.ts';
 import { momentAtLine, timelineOf, type Timeline } from '../../analysis/timeline/timeline.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import { moveViews, playView } from '../../render/board/play-view.ts';
+import { moveViews } from '../../render/board/move-views.ts';
+import { playView } from '../../render/board/play-view.ts';
 import { timelineView } from '../../render/board/timeline-view.ts';
 import { playedScenario } from '../../source/played-scenario.ts';
 import { Memo } from '../pool/memo.ts';
@@ -16,33 +18,43 @@ const FIRST_LUCK: Luck = { seed: 0, picks: {} };
 /** Stepping asks again and again about one run. */
 const timelines = new Memo<Timeline>();
 
-function findDeclared(file: CompiledFile | null, target: BoardParams['target']): Playable | undefined {
-  const setups = file?.setups.map((setup) => ({ ...setup, kind: 'setup' as const })) ?? [];
-  return [...setups, ...(file?.scripts ?? [])].find(({ kind, name, location: { range } }) =>
-    'line' in target
-      ? range.start.line <= target.line && target.line <= range.end.line
-      : kind === target.kind && name === target.name,
+function declaredIn(file: CompiledFile): Playable[] {
+  return [...file.setups.map((setup) => ({ ...setup, kind: 'setup' as const })), ...file.scripts];
+}
+
+function ordinalOf({ location }: Playable, file: CompiledFile): string {
+  const all = declaredIn(file);
+  return `${all.findIndex((each) => each.location.start === location.start) + 1} of ${all.length}`;
+}
+
+function findDeclared(file: CompiledFile, target: BoardParams['target']): Playable | undefined {
+  const all = declaredIn(file);
+  if ('line' in target)
+    return all.find(({ location: { range } }) => range.start.line <= target.line && target.line <= range.end.line);
+  return (
+    all.find(({ kind, name }) => kind === target.kind && name === target.name) ??
+    all.find(({ kind }, at) => kind === target.kind && `${at + 1} of ${all.length}` === target.ordinal)
   );
 }
 
 /** Of a scenario that varies, the case that is asked for, or else the first. */
 function findSubject(file: CompiledFile | null, target: BoardParams['target'], last?: Subject): Playable | undefined {
-  const found = findDeclared(file, target);
+  const found = file ? findDeclared(file, target) : undefined;
   if (found?.kind !== 'scenario') return found;
   const wanted = 'line' in target ? last?.name === found.name && last.case : target.case;
   return { ...found, ...found.variation?.cases.find((each) => each.case?.name === wanted) };
 }
 
-function nameOf(subject: Playable): Subject {
-  const { kind, name } = subject;
-  if (subject.kind !== 'scenario' || !subject.variation) return { kind, name };
+function nameOf(subject: Playable, file: CompiledFile): Subject {
+  const named = { kind: subject.kind, name: subject.name, ordinal: ordinalOf(subject, file) };
+  if (subject.kind !== 'scenario' || !subject.variation) return named;
   const cases = subject.variation.cases.flatMap((each) => each.case?.name ?? []);
-  return { kind, name, case: subject.case?.name, cases };
+  return { ...named, case: subject.case?.name, cases };
 }
 
 /** An error may hide a scenario's cases, and the one that was chosen outlasts it. */
-function faulty(subject: Playable, asked: Subject | undefined): Subject {
-  return asked?.case !== undefined && asked.name === subject.name ? asked : nameOf(subject);
+function faulty(subject: Playable, file: CompiledFile, asked: Subject | undefined): Subject {
+  return asked?.case !== undefined && asked.name === subject.name ? asked : nameOf(subject, file);
 }
 
 export function board(
@@ -52,13 +64,13 @@ export function board(
   const file = context.workspace.compileIfThere(path);
   const subject = findSubject(file, target, last);
   if (!file || !subject) return null;
-  if (!subject.runnable) return { subject: faulty(subject, 'line' in target ? last : target), view: null };
-  const luck = given && sameSubject(given.subject, nameOf(subject)) ? given : FIRST_LUCK;
-  const timeline = timelines.of(file, [subject.location.start, nameOf(subject).case, luck], () =>
+  if (!subject.runnable) return { subject: faulty(subject, file, 'line' in target ? last : target), view: null };
+  const luck = given && sameSubject(given.subject, nameOf(subject, file)) ? given : FIRST_LUCK;
+  const timeline = timelines.of(file, [subject.location.start, nameOf(subject, file).case, luck], () =>
     timelineOf(subject, luck, context.checkpoint, (each) => context.workspace.isBase(each)),
   );
   const wanted = moment ?? ('line' in target ? momentAtLine(timeline, target.line) : 0);
-  return { subject: nameOf(subject), view: timelineView(timeline, wanted, subject, file) };
+  return { subject: nameOf(subject, file), view: timelineView(timeline, wanted, subject, file) };
 }
 
 export function play({ path, target, options, answers }: Input<'play'>, context: JobContext): Result<'play'> {
@@ -66,9 +78,9 @@ export function play({ path, target, options, answers }: Input<'play'>, context:
   const subject = findSubject(file, target);
   if (!file || !subject) return null;
   if (!subject.runnable)
-    return { subject: faulty(subject, 'line' in target ? undefined : target), view: null, answers };
+    return { subject: faulty(subject, file, 'line' in target ? undefined : target), view: null, answers };
   const played = playByHand({ subject, options, answers, checkpoint: context.checkpoint });
-  return { subject: nameOf(subject), view: playView(played, subject, file), answers: played.answers };
+  return { subject: nameOf(subject, file), view: playView(played, subject, file, options), answers: played.answers };
 }
 
 export function suggest({ path, target, options, answers }: Input<'suggest'>, context: JobContext): Result<'suggest'> {
@@ -92,7 +104,10 @@ export function playAsScenario(
   const replay = { subject, options, answers, checkpoint: context.checkpoint };
   const played = playByHand(replay);
   const isUnderWay = ['decision', 'chance', 'thinking'].includes(played.prompt.kind);
-  const text = playedScenario(isUnderWay ? playByHand({ ...replay, finishesPhase: true }) : played, subject, file);
+  const whole = isUnderWay
+    ? playByHand({ ...replay, answers: played.answers, finishes: stageAt(played.state) })
+    : played;
+  const text = playedScenario(whole, subject, file);
   const { end } = subject.location.range;
   const rest = file.source.lineText(end.line).slice(end.character);
   const at = /^\s*\/\//.test(rest) ? { ...end, character: end.character + rest.length } : end;

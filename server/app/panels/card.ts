@@ -27,13 +27,14 @@ function cardAt(file: CompiledFile, position: TextPosition): CardSymbol | undefi
 
 export async function card({ path, position }: Input<'card'>, { workspace }: JobContext): Promise<Result<'card'>> {
   const file = workspace.compileIfThere(path);
-  const symbol = file && cardAt(file, position);
+  const symbol = file && ('line' in position ? cardAt(file, position) : file.lookup(position.name, [position.kind]));
   if (!file || !symbol) return null;
   // A base card belongs to no expansion, whichever file names it.
   const home = symbol.module.isBase ? workspace.compile(symbol.source.path) : file;
   const { drawing, problems } = await drawWithArt(symbol, home);
   return {
     name: symbol.name,
+    kind: symbol.kind,
     svg: toSvg(drawing),
     caption: `${drawing.width} × ${drawing.height} mm · ${counted(copiesOf(symbol), 'copy')}`,
     problems: [

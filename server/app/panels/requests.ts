@@ -3,6 +3,7 @@ import type { Answer } from '../../analysis/timeline/hand-play.ts';
 import type { Luck } from '../../analysis/timeline/luck.ts';
 import type { PlayOptions } from '../../analysis/timeline/play-options.ts';
 import type { TextPosition, Range } from '../../compiler/files/source-text.ts';
+import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import type { MoveView, PlayView, TimelineView } from '../../render/board/views.ts';
 
 /** A setup, a scenario or a puzzle. */
@@ -12,6 +13,8 @@ export interface Subject {
   /** Of a scenario that varies: which case, such as "n = 3", and all that it has. */
   readonly case?: string;
   readonly cases?: readonly string[];
+  /** Such as "2 of 5" in its file, by which it is known while its name is being changed. */
+  readonly ordinal?: string;
 }
 
 export function sameSubject(one: Subject | null | undefined, other: Subject | null | undefined): boolean {
@@ -39,8 +42,14 @@ export interface PlayParams extends InFile {
   readonly answers: readonly Answer[];
 }
 
+/** A card as a file sees it. */
+export interface CardName {
+  readonly name: string;
+  readonly kind: CardSymbol['kind'];
+}
+
 export interface CardParams extends InFile {
-  readonly position: TextPosition;
+  readonly position: TextPosition | CardName;
 }
 
 /** `view` is null while the subject has an error. */
@@ -49,8 +58,7 @@ export interface Shown<View> {
   readonly view: View | null;
 }
 
-export interface PrintedCard {
-  readonly name: string;
+export interface PrintedCard extends CardName {
   readonly svg: string;
   /** "63 × 88 mm · 2 copies" */
   readonly caption: string;

@@ -6,10 +6,11 @@ import png from '@jimp/js-png';
 import { methods as resizing } from '@jimp/plugin-resize';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
-import { artPathOf } from '../../render/card/art-path.ts';
+import { artPathOf } from '../../render/card/art.ts';
 import { drawDeclaredCard, type Art, type DeclaredCard } from '../../render/card/from-record.ts';
 import { ART_SIZE } from '../../render/card/layout.ts';
 import type { Bitmap } from '../../render/drawing/shapes.ts';
+import { DISK } from '../disk.ts';
 
 export const MAX_ART_MEGABYTES: number = 30;
 export const MAX_ART_MEGAPIXELS: number = 50;
@@ -67,6 +68,6 @@ export async function readArt(file: string): Promise<Art> {
 }
 
 export async function drawWithArt(symbol: CardSymbol, file: CompiledFile): Promise<DeclaredCard> {
-  const picture = artPathOf(symbol);
+  const picture = artPathOf(symbol, DISK);
   return drawDeclaredCard(symbol, file, picture === null ? null : await readArt(picture));
 }

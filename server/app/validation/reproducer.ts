@@ -10,6 +10,7 @@ import { replayingHand, steeredHand, steeredHands } from '../../analysis/validat
 import { subjectOf } from '../../analysis/validation/faults/subject.ts';
 import type { Evidence, Hand, Recording, Trial } from '../../analysis/validation/faults/trial.ts';
 import type { PlayFault, Sighting } from '../../analysis/validation/jobs.ts';
+import type { Failing } from '../../analysis/validation/tryout.ts';
 import type { WholeGame, Workbench } from '../../analysis/validation/workbench.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { CardSymbol } from '../../compiler/names/kinds.ts';
@@ -49,6 +50,17 @@ function closingOf({ fault, start }: Recording): string[] {
   return ['// Each round of this gains more, and nothing limits the rounds.', `expect ${question} <= ${fault.from}`];
 }
 
+/** The first that has a scenario, or else the first. */
+function bestTold(tries: readonly (() => PlayFault | null)[]): PlayFault | null {
+  let first: PlayFault | null = null;
+  for (const attempt of tries) {
+    const fault = attempt();
+    if (fault?.scenario) return fault;
+    first ??= fault;
+  }
+  return first;
+}
+
 export class Reproducer {
   readonly #file: CompiledFile;
 
@@ -61,18 +73,22 @@ export class Reproducer {
 
   /** The sightings are of one fault. It is told even if none of them gives a scenario. */
   faultOf(sightings: readonly Sighting[]): PlayFault | null {
-    let first: PlayFault | null = null;
     const tries = sightings.flatMap((sighting) =>
       sighting.in === 'position'
         ? (): PlayFault | null => this.#inPosition(sighting)
         : this.bench.gamesOf(sighting).map((game) => (): PlayFault | null => this.#inGame(game)),
     );
-    for (const attempt of tries) {
-      const fault = attempt();
-      if (fault?.scenario) return fault;
-      first ??= fault;
-    }
-    return first;
+    return bestTold(tries);
+  }
+
+  faultIn(failing: readonly Failing[]): PlayFault | null {
+    return bestTold(
+      failing.map(
+        ({ trial, hand }) =>
+          (): PlayFault | null =>
+            this.#shrunk(trial, hand),
+      ),
+    );
   }
 
   #inPosition({ card, partner, genes }: Sighting & { in: 'position' }): PlayFault | null {

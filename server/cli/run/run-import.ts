@@ -3,22 +3,22 @@ import { openWorkspace } from '../../app/disk.ts';
 import { readSheetFile } from '../../app/sheet-file.ts';
 import { Stop } from '../../app/stop.ts';
 import { importSheet } from '../../sheets/import-sheet.ts';
-import { problemsText, updateReport } from '../../sheets/reports.ts';
+import { importReport, problemsText, refusalText, updateReport } from '../../sheets/reports.ts';
 import { applyEdits } from '../../sheets/rewrite-code.ts';
 import type { Sheet, SheetProblem } from '../../sheets/sheet.ts';
 import { updateFromSheet, type FileEdits } from '../../sheets/update-sheet.ts';
-import { counted } from '../../text/english.ts';
 import type { ImportOptions } from '../import.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
 import { finish, onDisk } from '../shared/stop.ts';
-import { stopOnErrors, withoutExtension } from '../shared/terminal.ts';
+import { withoutExtension } from '../shared/terminal.ts';
 
 const ADVICE: string =
   'Add --update to change its cards and keep the rest, or --force to replace it, or name another file with --output.';
 
 function show(problems: readonly SheetProblem[], file: string): void {
   if (problems.length > 0) console.error(problemsText(problems, file));
-  stopOnErrors(problems.filter(({ severity }) => severity === 'error').length);
+  const refusal = refusalText(problems, file);
+  if (refusal !== null) throw new Stop(1, refusal);
 }
 
 /** Where one file cannot be written, those before it are put back. */
@@ -58,15 +58,15 @@ export function runImport(
   { output = `${withoutExtension(file)}.hell`, force, update, encoding }: ImportOptions,
 ): Promise<void> {
   return finish(() => {
-    const sheet = onDisk(`read ${file}`, () => readSheetFile(file, encoding));
+    const sheet = onDisk(`read ${file}`, () => readSheetFile(file, { encoding }));
     if (update) return updateFile(sheet, file, output);
     if (output !== '-') refuseToReplace(output, [file], { force, advice: ADVICE });
-    const { source, problems, count, manual } = importSheet(sheet, openWorkspace());
+    const imported = importSheet(sheet, openWorkspace());
+    const { source, problems, count } = imported;
     show(problems, file);
     if (source === null || count === 0) throw new Stop(2, `There are no cards in ${file}.`);
     if (output === '-') return void process.stdout.write(source);
     writeWhole(output, source);
-    console.log(`Wrote ${counted(count, 'row')} to ${output}.`);
-    if (manual > 0) console.log(`Prose made ${counted(manual, 'manual card')}: these print, but are not simulated.`);
+    console.log(importReport(imported, output));
   });
 }

@@ -4,8 +4,7 @@ import { compileOne, type Input } from '../../app/inputs.ts';
 import { Stop } from '../../app/stop.ts';
 import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
-import { renderDiagnostic, type DiagnosticStyle } from '../../render/diagnostics.ts';
-import { counted } from '../../text/english.ts';
+import { nothingWritten, renderDiagnostic, renderPlace, type DiagnosticStyle } from '../../render/diagnostics.ts';
 
 /** Only a terminal gets colour, unless FORCE_COLOR asks for it. NO_COLOR turns it off anywhere. */
 export function hasColour(stream: NodeJS.WriteStream = process.stdout): boolean {
@@ -18,15 +17,12 @@ export function styleOf(workspace: Workspace, stream?: NodeJS.WriteStream): Diag
   return { textOf: (file) => workspace.textOf(file), colour: hasColour(stream) };
 }
 
-export function stopOnErrors(count: number): void {
-  if (count > 0) throw new Stop(1, `Nothing was written, because of ${counted(count, 'error')}.`);
-}
-
 /** Shows them, and stops if any is an error. */
 export function report(diagnostics: readonly Diagnostic[], workspace: Workspace): void {
   for (const diagnostic of diagnostics)
     console.error(`${renderDiagnostic(diagnostic, styleOf(workspace, process.stderr))}\n`);
-  stopOnErrors(diagnostics.filter(isError).length);
+  const errors = diagnostics.filter(isError);
+  if (errors[0]) throw new Stop(1, nothingWritten(errors.length, renderPlace(errors[0]), errors[0].title));
 }
 
 export function withoutExtension(file: string): string {

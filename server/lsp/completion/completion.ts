@@ -1,5 +1,5 @@
 /** Completion that knows the types and the position, with snippets for lines and declarations. */
-import { CompletionItemKind as Icon, InsertTextFormat, MarkupKind } from 'vscode-languageserver/node';
+import { CompletionItemKind as Icon, InsertTextFormat } from 'vscode-languageserver/node';
 import type { Command, CompletionItem, Range } from 'vscode-languageserver/node';
 import type { Referent } from '../../compiler/names/symbols.ts';
 import { describe, describeForms, summaryOf } from '../descriptions.ts';
@@ -104,7 +104,8 @@ export const completion: Feature = (session) => {
   connection.onCompletionResolve((item) => {
     const offer = latest[Number(item.data)];
     const value = offer?.label === item.label ? documentationOf(offer) : undefined;
-    return value === undefined ? item : { ...item, documentation: { kind: MarkupKind.Markdown, value } };
+    const formats = session.client.textDocument?.completion?.completionItem?.documentationFormat;
+    return value === undefined ? item : { ...item, documentation: session.markup(value, formats) };
   });
   return { completionProvider: { triggerCharacters: ['.', '"', '“', '/'], resolveProvider: true } };
 };

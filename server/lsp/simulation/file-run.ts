@@ -22,6 +22,14 @@ export interface ScriptRun {
   wantsAdvice: boolean;
 }
 
+/** The same for as long as the script itself is not edited. */
+export function textOf({ file, script }: Pick<ScriptRun, 'file' | 'script'>): string {
+  return file.source.textOf(script.location);
+}
+
+/** By their texts, the scripts whose runs the user has stopped, and which of its searches that was. */
+export type Stops = Map<string, 'verdict' | 'advice'>;
+
 function firstDifference(one: string, other: string): number {
   let offset = 0;
   while (offset < one.length && one.charCodeAt(offset) === other.charCodeAt(offset)) offset++;
@@ -43,13 +51,17 @@ export class FileRun {
 
   constructor(
     readonly file: CompiledFile,
+    stops: Stops,
     earlier?: FileRun,
   ) {
     const [text, earlierText] = [file.source.text, earlier?.file.source.text ?? ''];
     this.#focus = earlier && text === earlierText ? earlier.#focus : firstDifference(text, earlierText);
     this.scripts = file.scripts.map((script, index) => {
-      const standing: Standing = script.runnable ? { stage: 'quick' } : { stage: 'done', report: notRun(script) };
-      return { file, script, index, standing, wantsAdvice: script.runnable && script.kind === 'puzzle' };
+      const stopped = stops.get(textOf({ file, script }));
+      const stage = stopped === 'verdict' ? 'stopped' : 'quick';
+      const standing: Standing = script.runnable ? { stage } : { stage: 'done', report: notRun(script) };
+      const wantsAdvice = script.runnable && script.kind === 'puzzle' && stopped !== 'advice';
+      return { file, script, index, standing, wantsAdvice };
     });
     const distance = ({ script: { location } }: ScriptRun): number =>
       Math.max(0, location.start - this.#focus, this.#focus - location.end);

@@ -1,9 +1,10 @@
 /** Results beside the lines that gave them. */
-import { MarkupKind, type InlayHint } from 'vscode-languageserver/node';
+import type { InlayHint } from 'vscode-languageserver/node';
 import type { SourceText } from '../../compiler/files/source-text.ts';
 import { caseChart } from '../../render/results/case-chart.ts';
 import { paragraphs } from '../../render/results/markdown.ts';
 import type { LineResult } from '../../render/results/report.ts';
+import type { Session } from '../session.ts';
 import type { ScriptRun } from './file-run.ts';
 
 function resultsOf({ standing }: ScriptRun): readonly LineResult[] {
@@ -30,17 +31,15 @@ function hoverOf({ hover, table }: LineResult, showsPictures: boolean): string |
     : hover;
 }
 
-function tooltipOf(value: string | undefined): InlayHint['tooltip'] {
-  return value === undefined ? undefined : { kind: MarkupKind.Markdown, value };
-}
-
-export function hintsFor(run: ScriptRun, source: SourceText, showsPictures: boolean): InlayHint[] {
+export function hintsFor(run: ScriptRun, source: SourceText, session: Session): InlayHint[] {
+  const tooltipOf = (hover: string | undefined): InlayHint['tooltip'] =>
+    hover === undefined ? undefined : session.markup(hover, session.client.textDocument?.hover?.contentFormat);
   return resultsOf(run)
     .flatMap((result, index, results) => withoutEcho(result, results[index + 1]))
     .map((result) => ({
       position: { line: lineOf(result), character: source.lineText(lineOf(result)).length },
       label: result.label,
-      tooltip: tooltipOf(hoverOf(result, showsPictures)),
+      tooltip: tooltipOf(hoverOf(result, session.isWorkbench)),
       paddingLeft: true,
     }));
 }

@@ -48,7 +48,7 @@ export const simulation: Feature = (session) => {
       const runs = runsAt(file, file.source.offsetAt(range.start), file.source.offsetAt(range.end));
       await awaitResults(simulator, file, runs, session.client.workspace?.inlayHint?.refreshSupport);
       return runs
-        .flatMap((run) => hintsFor(run, file.source, session.isWorkbench))
+        .flatMap((run) => hintsFor(run, file.source, session))
         .filter(({ position: { line } }) => range.start.line <= line && line <= range.end.line);
     }),
   );

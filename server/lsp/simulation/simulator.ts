@@ -5,7 +5,7 @@ import type { WorkerPool } from '../../app/pool/pool.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { ScriptProgress } from '../../render/results/report.ts';
 import type { Session } from '../session.ts';
-import { FileRun, type Lane, type ScriptRun, type Standing } from './file-run.ts';
+import { FileRun, textOf, type Lane, type ScriptRun, type Standing, type Stops } from './file-run.ts';
 
 /** In milliseconds. */
 const PATIENCE: Readonly<Record<Lane, number>> = { quick: 250, long: Infinity };
@@ -23,6 +23,7 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
   readonly #files: Map<string, FileRun> = new Map();
   readonly #pools: Readonly<Record<Lane, WorkerPool>>;
   readonly #atWork: Map<Lane, { readonly run: ScriptRun; readonly controller: AbortController }> = new Map();
+  readonly #stops: Stops = new Map();
   #lastEdited: string | undefined;
 
   constructor(readonly session: Session) {
@@ -44,7 +45,7 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
     if (!this.session.isOpen(file.path) || !this.session.settings.simulateInline) return undefined;
     const earlier = this.#files.get(file.path);
     if (earlier?.file === file) return earlier;
-    const run = new FileRun(file, earlier);
+    const run = new FileRun(file, this.#stops, earlier);
     this.#files.set(file.path, run);
     this.#abort((each) => each.file.path === file.path);
     this.emit('reset', file.path);
@@ -60,11 +61,13 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
 
   stop(run: ScriptRun): void {
     this.#abort((each) => each === run);
+    this.#stops.set(textOf(run), run.standing.stage === 'done' ? 'advice' : 'verdict');
     if (run.standing.stage === 'done') run.wantsAdvice = false;
     else this.#move(run, { stage: 'stopped' });
   }
 
   restart(run: ScriptRun): void {
+    this.#stops.delete(textOf(run));
     if (run.standing.stage === 'stopped' || run.standing.stage === 'broken') this.#move(run, { stage: 'long' });
     this.#proceed();
   }

@@ -29,9 +29,15 @@ export function outerRadius(depth: number): number {
   return OUTER_RADIUS - depth * RING_WIDTH;
 }
 
+/** On a screen the innermost circle has no room for its name, which stands on the Pentagram's rim. */
+function hasNameplate(radius: number, medium: Medium): boolean {
+  return medium === 'paper' || radius > PENTAGRAM_RADIUS + RING_WIDTH;
+}
+
 export function nameplate(depth: number, medium: Medium): { readonly outline: string; readonly centre: Point } {
   const width = NAMEPLATE_WIDTH[medium];
-  const [height, y] = [width * 0.3, outerRadius(depth) - RING_WIDTH / 2];
+  const [height, middle] = [width * 0.3, outerRadius(depth) - RING_WIDTH / 2];
+  const y = hasNameplate(middle, medium) ? middle : PENTAGRAM_RADIUS - height * 0.9;
   return { outline: rectangle({ x: -width / 2, y: y - height / 2, width, height }, height / 2.5), centre: { x: 0, y } };
 }
 
@@ -42,7 +48,7 @@ function degreesOf(length: number, radius: number): number {
 /** The free part of a section, at one radius. */
 export function trackOf(spoke: number, radius: number, medium: Medium): Track {
   const middle = spoke * SPOKE_ANGLE;
-  const plate = Math.abs(middle - 180) < SPOKE_ANGLE ? NAMEPLATE_WIDTH[medium] / 2 : 0;
+  const plate = Math.abs(middle - 180) < SPOKE_ANGLE && hasNameplate(radius, medium) ? NAMEPLATE_WIDTH[medium] / 2 : 0;
   const length = (2 * Math.PI * radius) / SPOKE_COUNT - plate - 1.6;
   return { radius, middle: middle + Math.sign(middle - 180) * degreesOf(plate / 2, radius), length };
 }

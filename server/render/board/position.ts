@@ -1,7 +1,7 @@
 /** A position for the board panel: the drawing, and all that lies beside it. */
 import type { Playable } from '../../analysis/timeline/subjects.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
-import { daemonStat, type CardDef, type Daemon, type Place, type State } from '../../engine/index.ts';
+import { daemonStat, type CardDef, type Daemon, type Place, type Seat, type State } from '../../engine/index.ts';
 import { faceInWords } from '../card/face.ts';
 import { faceOf } from '../card/from-record.ts';
 import { toSvg } from '../drawing/svg.ts';
@@ -45,6 +45,7 @@ export function positionView(
   subject: Playable,
   file: CompiledFile,
   marked: readonly Place[],
+  hidden: readonly Seat[] = [],
 ): PositionView {
   const liveries = liveriesOf(state.table.names);
   const chances = winChances(state, subject);
@@ -56,7 +57,8 @@ export function positionView(
       souls,
       favours,
       disfavours,
-      hand: hand.map(({ def }) => cardView(def, file)),
+      hand: hidden.includes(seat) ? null : hand.map(({ def }) => cardView(def, file)),
+      cardsHeld: hand.length,
       hasWon: state.winner === seat,
       chance: chances[seat] ?? null,
     })),

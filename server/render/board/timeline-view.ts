@@ -6,7 +6,7 @@ import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { QuestionLine } from '../../compiler/scripts/model.ts';
 import type { Table } from '../../engine/index.ts';
 import { valueInWords } from '../../source/names.ts';
-import { counted } from '../../text/english.ts';
+import { counted, listed } from '../../text/english.ts';
 import { refusalInWords } from '../play/refusals.ts';
 import { faultDiagnostic } from '../results/faults.ts';
 import { partInWords, reasonInWords } from '../results/why-not.ts';
@@ -17,11 +17,19 @@ import type { LogRow, TimelineView } from './views.ts';
 /** How many rows go out on each side of the moment that is shown. */
 const REACH: number = 100;
 
-/** Odds speak of all runs, so this one can only say what it adds to them. */
+/** Odds speak of all runs, so this one can neither pass nor fail them. */
 function questionRow(table: Table, { kind, question, text }: QuestionLine, { values, failed }: Reading): LogRow {
-  const [first = '', ...others] = values.map((value) => valueInWords(table, value));
-  if (question.kind === 'measured')
-    return { kind: 'event', text, detail: `in this run: ${[first, ...others].join(', ')}` };
+  const [first = ''] = values.map((value) => valueInWords(table, value));
+  if (question.kind === 'measured') {
+    const parts = values.map((value) =>
+      typeof value === 'boolean'
+        ? value
+          ? 'it happened'
+          : 'it did not happen'
+        : `the value was ${valueInWords(table, value)}`,
+    );
+    return { kind: 'event', text, detail: `is about all runs together. In this one, ${listed(parts, 'and')}.` };
+  }
   if (kind === 'show') return { kind: 'event', text, detail: first };
   return failed < 0 ? { kind: 'passed', text } : { kind: 'failed', text, detail: first && `it is ${first}` };
 }

@@ -13,12 +13,19 @@ export interface Token {
   /** Written beside it, where there is room. */
   readonly caption: string;
   readonly words: string;
+  /** Of a stack of pieces. */
+  readonly key?: string;
 }
 
 const KIND_ICONS = { hellhound: 'paw', creature: 'claws', lieutenant: 'star' } as const;
 
-export function drawToken({ shapes }: Pick<Token, 'shapes'>, centre: Point, radius: number): Shape {
-  return placed(shapes, centre, radius);
+/** By which a page knows whose pieces, of which kind, were clicked. */
+export function tokenKey({ owner, kind, def }: Pick<Piece, 'owner' | 'kind' | 'def'>): string {
+  return `${owner} ${def?.key ?? kind}`;
+}
+
+export function drawToken({ shapes, key }: Pick<Token, 'shapes' | 'key'>, centre: Point, radius: number): Shape {
+  return { ...placed(shapes, centre, radius), ...(key !== undefined && { attributes: { 'data-piece': key } }) };
 }
 
 /** A player's shape, with a number, a letter or an icon in it. */
@@ -76,9 +83,10 @@ export function tokensAt(state: State, place: Place, liveries: readonly Livery[]
     const key = [piece.owner, piece.kind, piece.def?.key, piece.kind === 'hellhound' && piece.dice].join();
     stacks.set(key, { piece, count: (stacks.get(key)?.count ?? 0) + 1 });
   }
-  const tokens = [...stacks.values()].map(({ piece, count }) =>
-    stackToken(piece, count, liveries[piece.owner] ?? INDEPENDENT),
-  );
+  const tokens = [...stacks.values()].map(({ piece, count }): Token => ({
+    ...stackToken(piece, count, liveries[piece.owner] ?? INDEPENDENT),
+    key: tokenKey(piece),
+  }));
   if (state.uriel?.place === place) tokens.push(URIEL);
   if (state.lilith?.place === place) {
     const words = `Lilith as ${capital(state.lilith.aspect)}`;

@@ -14,7 +14,9 @@ export interface PlayerView {
   readonly souls: number;
   readonly favours: number;
   readonly disfavours: number;
-  readonly hand: readonly CardView[];
+  /** Null where it is hidden. */
+  readonly hand: readonly CardView[] | null;
+  readonly cardsHeld: number;
   readonly hasWon: boolean;
   /** The judge's estimate of the chance to win, such as "about 34%". Null where it would mean nothing. */
   readonly chance: { readonly share: number; readonly words: string } | null;
@@ -51,6 +53,8 @@ export interface LogRow {
   readonly face?: number;
   /** Chance could have fallen another way here. */
   readonly forks?: boolean;
+  /** It has happened since the last answer by hand. */
+  readonly isNews?: boolean;
 }
 
 /** Outcomes that lead to the same future. */
@@ -80,6 +84,17 @@ export interface TimelineView {
   readonly hasForks: boolean;
 }
 
+/** Moves of one `family` differ only in a number, such as a bribe. */
+export interface Amount {
+  readonly family: string;
+  readonly noun: string;
+  readonly value: number;
+  /** What comes of this amount. */
+  readonly note?: string;
+  /** The largest is the one that is usually wanted. */
+  readonly startsHigh?: boolean;
+}
+
 export interface MoveView {
   /** The answer that makes it. */
   readonly key: string;
@@ -89,10 +104,30 @@ export interface MoveView {
   readonly clicks: readonly number[];
   /** The text of the card that it plays. */
   readonly help: string;
+  /** The `data-piece` of the token that it moves or aims at. */
+  readonly piece?: string;
+  readonly amount?: Amount;
+}
+
+/** Why moves that a player may look for are not offered. Each reason ends with its rule. */
+export interface Refusals {
+  readonly moves: readonly { readonly label: string; readonly why: string }[];
+  /** By the places that were clicked, joined with commas. */
+  readonly clicks: Readonly<Record<string, string>>;
+}
+
+export interface DecisionView {
+  readonly kind: 'decision';
+  readonly title: string;
+  readonly seat: number;
+  readonly moves: readonly MoveView[];
+  readonly refusals: Refusals;
+  /** Their names, by index. */
+  readonly places: readonly string[];
 }
 
 export type PromptView =
-  | { readonly kind: 'decision'; readonly title: string; readonly seat: number; readonly moves: readonly MoveView[] }
+  | DecisionView
   | ({ readonly kind: 'chance'; readonly title: string } & ChanceView)
   /** A bot is next, and waits to be told to think. */
   | { readonly kind: 'thinking'; readonly title: string; readonly seat: number }
@@ -113,6 +148,6 @@ export interface PlayView {
     readonly task: readonly { readonly lead: string; readonly text: string }[];
     readonly hints: readonly string[];
   } | null;
-  /** Something that the player should know, such as that an edit has taken moves back. */
+  /** Says so where some answers no longer fit. */
   readonly remark: string;
 }

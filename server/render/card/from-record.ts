@@ -5,6 +5,7 @@ import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import type { HellDef } from '../../engine/index.ts';
 import type { Bitmap } from '../drawing/shapes.ts';
 import { rulesText, type RulesText } from '../rules-text/rules-text.ts';
+import { badArt } from './art.ts';
 import type { CardFace, Paragraph, Stat } from './face.ts';
 import { KINDS } from './frame.ts';
 import { drawCard, type CardDrawing } from './layout.ts';
@@ -92,23 +93,13 @@ export function copiesOf({ record, declaration }: CardSymbol): number {
 
 /** Where its picture cannot be read, the card is drawn without. */
 export function drawDeclaredCard(symbol: CardSymbol, file: CompiledFile, art: Art | null = null): DeclaredCard {
-  const { source, declaration, record } = symbol;
+  const { source, declaration } = symbol;
   const face = { ...faceOf(symbol, file), art: art && 'bitmap' in art ? art.bitmap : undefined };
   const drawing = drawCard(face);
   const problems = drawing.warnings.map(({ code, message }): Diagnostic => {
     const hint = code === 'text-overflow' ? 'shorten it. A `text "…"` line replaces the generated rules.' : undefined;
     return { code, severity: 'warning', title: message, hint, ...source.locate(declaration.name) };
   });
-  if (art && 'problem' in art) {
-    const title = `The picture "${record.art}" ${art.problem}`;
-    const hint = 'name a PNG or JPEG file, starting from the folder of this file.';
-    problems.push({
-      code: 'bad-art',
-      severity: 'error',
-      title,
-      hint,
-      ...source.locate(record.artSpan ?? declaration.name),
-    });
-  }
+  if (art && 'problem' in art) problems.push(badArt(symbol, art.problem));
   return { face, drawing, problems };
 }

@@ -13,7 +13,9 @@ export interface Evidence {
   readonly fixes: readonly Fix[];
 }
 
-const NO_EVIDENCE: Evidence = { text: '', fixes: [] };
+export const NO_EVIDENCE: Evidence = { text: '', fixes: [] };
+/** More lines of dice than anyone would paste. */
+const MOST_LINES: number = 40;
 
 /** No lines can fix a deal or the moves of bots as briefly as a seed does. */
 function bySeed({ scenario, source, legs }: Account, seed: number): Evidence {
@@ -44,9 +46,12 @@ export function evidenceOf(
   });
   const [first] = additions;
   if (first === undefined) return NO_EVIDENCE;
+  const lines = additions.flatMap((addition) => addition.lines);
+  if (lines.length > MOST_LINES) return typeof witness === 'number' ? bySeed(account, witness) : NO_EVIDENCE;
+  const what = lines.some((line) => line.startsWith('dice')) ? 'dice' : 'draws';
   const edits = additions.map((addition) => editOf(source, addition));
   return {
     text: ['To see one such run, add these lines:', ...indented(additions.flatMap(blockOf))].join('\n'),
-    fixes: [fixOf(source, 'Insert the failing dice', edits, first.leg.statement?.location.start ?? 0)],
+    fixes: [fixOf(source, `Insert the failing ${what}`, edits, first.leg.statement?.location.start ?? 0)],
   };
 }

@@ -19,7 +19,7 @@ import {
   shortFraction,
   withFraction,
 } from './chances.ts';
-import { acceptingFixes, sidesOf, wantedInWords } from './comparisons.ts';
+import { acceptingFixes, nearMiss, sidesOf, wantedInWords } from './comparisons.ts';
 import { Distribution } from './distribution.ts';
 import { escapeMarkdown, paragraphs } from './markdown.ts';
 import { methodInWords } from './method.ts';
@@ -105,7 +105,11 @@ export class MeasuredLine {
       return { status: 'failed', label: `✗ undecided: ${brief}`, hover, expected, actual: brief, failure };
     }
     const value = sides?.subject.type === 'number' && !isSampled ? asFraction(sides.subject.ask(this.#values)) : null;
-    const actual = value ? withFraction(brief, value) : sides ? brief : 'false';
+    const near =
+      value &&
+      sides &&
+      nearMiss(value, asFraction(sides.standard.ask(this.#values)), source.textOf(sides.standard.span));
+    const actual = near?.actual ?? (value ? withFraction(brief, value) : sides ? brief : 'false');
     const spelling = value && (value.d === 1n ? value.toFraction() : shortFraction(value, LONGEST_IN_A_FILE));
     const title = `${subject} is ${actual}${sides ? `, but should be ${expected}` : ''}`;
     const fixes = sides ? acceptingFixes(source, sides, spelling) : [];
@@ -115,7 +119,7 @@ export class MeasuredLine {
       hover,
       expected,
       actual,
-      failure: { ...place, code: 'failed-expect', title, fixes },
+      failure: { ...place, code: 'failed-expect', title, hint: near?.hint, fixes },
     };
   }
 

@@ -12,7 +12,7 @@ import { quoted, type Account, type Remark } from './account.ts';
 import { howOften, percentOf } from './chances.ts';
 import { acceptingFixes, sidesOf, wantedInWords } from './comparisons.ts';
 import { Distribution } from './distribution.ts';
-import { evidenceOf } from './evidence.ts';
+import { evidenceOf, NO_EVIDENCE } from './evidence.ts';
 import { escapeMarkdown, paragraphs } from './markdown.ts';
 import { methodInWords } from './method.ts';
 
@@ -78,7 +78,8 @@ export function expectOutcomes(
   const expected = sides ? wantedInWords(sides.operator, valueInWords(table, valueOf(1 - sides.subjectIndex))) : 'true';
   const subject = source.textOf(sides?.subject.span ?? conjunct?.span ?? question.span).replace(/\s+/g, ' ');
   const wrong = `${isOneWay ? 'is' : 'can be'} ${actual}${sides ? `, but should be ${expected}` : ''}`;
-  const evidence = evidenceOf(account, shown, line);
+  // Where every run fails alike, no die has a part in it.
+  const evidence = weight === findings.total && isOneWay ? NO_EVIDENCE : evidenceOf(account, shown, line);
   const often = isAlways
     ? evidence.text && 'It fails in every outcome.'
     : `It fails ${howOften(weight, findings.total, isSampled)}.`;

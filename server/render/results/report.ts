@@ -3,7 +3,8 @@ import type { Progress } from '../../analysis/scenario/findings.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Location } from '../../compiler/files/source-text.ts';
 import type { Axis, Puzzle, Scenario } from '../../compiler/scripts/model.ts';
-import { figure } from '../../text/english.ts';
+import { figure, shortened } from '../../text/english.ts';
+import { bounded, LONGEST } from '../diagnostics.ts';
 
 /** `unknown` is a search that ran out of budget. Only `passed` counts as a pass. */
 export type Verdict = 'passed' | 'failed' | 'unknown' | 'not run';
@@ -56,10 +57,12 @@ export interface LineResult {
   readonly table?: CaseTable;
 }
 
+/** A statement that ran. Its line may hold others. */
 export interface CoveredLine {
   readonly file: string;
   /** From 1. */
   readonly line: number;
+  readonly offset: number;
 }
 
 /** A part of a card that did not act, and why. */
@@ -141,6 +144,15 @@ export function progressInWords({ stage, done, most, case: inHand, soFar }: Scri
 /** From 0 to 1. */
 export function shareDone({ done, most, case: inHand }: Progress): number {
   return ((inHand?.index ?? 0) + Math.min(1, done / most)) / (inHand?.count ?? 1);
+}
+
+export function boundedReport(report: ScriptReport): ScriptReport {
+  const lines = report.lines.map(({ label, hover, ...line }) => ({
+    ...line,
+    label: shortened(label, LONGEST.line),
+    ...(hover !== undefined && { hover: shortened(hover, LONGEST.passage) }),
+  }));
+  return { ...report, lines, failures: report.failures.map(bounded), warnings: report.warnings.map(bounded) };
 }
 
 export function notRun({ kind, name, location, nameLocation }: Scenario | Puzzle): ScriptReport {

@@ -83,9 +83,11 @@ function faultEntry(account: Account, found: Case<Fault>): Entry {
 
 function coveredLines({ covered }: Findings): CoveredLine[] {
   const lines = [...covered].flatMap(([{ origin, instructions }, positions]) =>
-    [...positions].map((position) => ({ file: origin.file, line: instructions[position]?.line ?? origin.line })),
+    [...positions]
+      .flatMap((position) => instructions[position] ?? [])
+      .map(({ line, offset }) => ({ file: origin.file, line, offset })),
   );
-  return [...new Map(lines.map((each) => [`${each.line} ${each.file}`, each])).values()];
+  return [...new Map(lines.map((each) => [`${each.offset} ${each.file}`, each])).values()];
 }
 
 /** One for each line of the file: a failure first, and else the first, as where `choose 1, 2` is two moves. */

@@ -113,7 +113,7 @@ export function reportVaried(axes: readonly Axis[], reports: readonly [ScriptRep
       axes,
       reports.map((each) => each[field]),
     ).sort((one, other) => one.start - other.start);
-  const covered = new Map(reports.flatMap((each) => each.covered ?? []).map((at) => [`${at.line} ${at.file}`, at]));
+  const covered = new Map(reports.flatMap((each) => each.covered ?? []).map((at) => [`${at.offset} ${at.file}`, at]));
   const whyNot = whyNotOf(axes, reports);
   const game = reports.flatMap((each, at) => (each.game ? [`With ${caseName(axes, at)}:`, ...each.game] : []));
   const [first] = reports;

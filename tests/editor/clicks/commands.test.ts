@@ -8,7 +8,12 @@ describe('from an empty folder to a printed expansion', function () {
   // Each step builds on the last.
   this.bail(true);
   let workbench;
-  const files = { 'sheet.csv': 'Name;Cost;Text\r\nSnö;2;It is cold.\r\n', 'bad.csv': 'name,cost,copies\nIce,1,many\n' };
+  const files = {
+    'sheet.csv': 'Name;Cost;Text\r\nSnö;2;It is cold.\r\n',
+    'bad.csv': 'name,cost,copies,whim\nIce,1,many,x\n',
+    'old.csv': Buffer.from('Name;Cost;Text\r\nDégel;2;It is warm.\r\n', 'latin1'),
+    'no-art.hell': 'arcana "☃" { manual "Brr." }\narcana "Ice" {\n  manual "Brr."\n  art "ice.png"\n}\n',
+  };
   suiteWorkbench({ files, viewport: { width: 1400, height: 1100 } }, (opened) => (workbench = opened));
 
   const written = (name) => eventually(() => readFileSync(path.join(workbench.folder, name), 'latin1'));
@@ -35,12 +40,23 @@ describe('from an empty folder to a printed expansion', function () {
     await workbench.pick('Cards');
     await workbench.answerDialog('Save for printing', 'frost.pdf');
     assert.match(await written('frost.pdf'), /^%PDF/);
-    await notice('Wrote 2 cards').waitFor();
+    const advice = notice('Print it at actual size').locator('.notification-list-item-message');
+    assert.ok(await advice.evaluate((message) => message.scrollWidth <= message.clientWidth));
     assert.match(await written('deep-frost.hell'), /Try Hailstorm/);
 
     await workbench.runCommand('Antehell: Export Cards');
     await workbench.answerDialog('Export cards', 'frost.csv');
     assert.match(await written('frost.csv'), /Hailstorm/);
+  });
+
+  it('prints a deck for Tabletop Simulator twice to one folder', async () => {
+    for (const folder of ['.', 'deep-frost-tabletop']) {
+      await workbench.runCommand('Notifications: Clear All Notifications');
+      await workbench.runCommand('Antehell: Print');
+      await workbench.pick('Tabletop Simulator');
+      await workbench.answerDialog('Where to put', `${folder}/`);
+      await notice('Wrote 2 cards to deep-frost-tabletop.').waitFor();
+    }
   });
 
   it('validates, and keeps the results so far when cancelled', async () => {
@@ -50,6 +66,10 @@ describe('from an empty folder to a printed expansion', function () {
     await notice('Validating').getByRole('button', { name: 'Cancel' }).click();
     const page = await workbench.webview('h1');
     assert.match(await page.locator('h1').textContent(), /Deep Frost/);
+    assert.match(
+      await workbench.page.locator('.editor-group-container.active .tab.active').textContent(),
+      /deep-frost/,
+    );
   });
 
   it('imports a spreadsheet, and names the row of a bad one', async () => {
@@ -59,5 +79,32 @@ describe('from an empty folder to a printed expansion', function () {
       await workbench.answerDialog('Save the cards', `${sheet}.hell`);
       await (sheet === 'bad' ? notice('row 2') : workbench.line('arcana "Snö"')).waitFor();
     }
+  });
+
+  it('reads a sheet in another encoding, at a click', async () => {
+    await workbench.runCommand('Antehell: Import Cards');
+    await workbench.answerDialog('Import cards', 'old.csv');
+    await workbench.answerDialog('Save the cards', 'old.hell');
+    await notice('not UTF-8').getByRole('button', { name: 'Read in Another Encoding' }).click();
+    await workbench.pick('Western European (Windows)');
+    await notice('to old.hell').waitFor();
+    assert.match(readFileSync(path.join(workbench.folder, 'old.hell'), 'utf8'), /Dégel/);
+  });
+
+  it('imports a sheet’s unsaved text', async () => {
+    await workbench.openFile('sheet.csv');
+    await workbench.retype(2, 'Snö', 'ow');
+    await workbench.runCommand('Antehell: Import Cards');
+    await workbench.answerDialog('Import cards', 'sheet.csv');
+    await workbench.answerDialog('Save the cards', 'unsaved.hell');
+    assert.match(await written('unsaved.hell'), /"Snow"/);
+  });
+
+  it('gives the error of a failed print, and not its first warning', async () => {
+    await workbench.openFile('no-art.hell');
+    await workbench.runCommand('Antehell: Print');
+    await workbench.pick('Cards');
+    await workbench.answerDialog('Save for printing', 'no-art.pdf');
+    await notice('The picture "ice.png" does not exist').waitFor();
   });
 });

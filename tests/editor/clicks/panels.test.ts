@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { BORDER_WAR, lineOf, MARKED_UP, MARKUP, PRICE } from '../../lsp/panels/samples.ts';
 import { eventually } from '../harness/eventually.ts';
 import { Panels } from '../harness/panels.ts';
@@ -156,6 +158,19 @@ describe('the panels', function () {
       await panels.retype(3, '  effect { give 1', '5');
       await card.locator('.card [aria-label*="5 souls"]').waitFor();
       assert.equal(await card.locator('body img, body script').count(), 0);
+    });
+
+    it('draw that card afresh while the cursor is elsewhere, and drop it once it is deleted', async () => {
+      const card = await workbench.webview('.card-page');
+      await panels.openFile('price.hell');
+      await workbench.runCommand('File: Save All');
+      const file = path.join(workbench.folder, 'markup.hell');
+      await eventually(() => assert.match(readFileSync(file, 'utf8'), /give 5/));
+      await panels.goToLine(2);
+      writeFileSync(file, MARKED_UP.replace('give 1', 'give 7'));
+      await card.locator('.card [aria-label*="7 souls"]').waitFor();
+      writeFileSync(file, '');
+      await card.getByText('Put the cursor in a card').waitFor();
     });
   });
 });

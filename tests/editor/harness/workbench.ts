@@ -65,6 +65,11 @@ export class Workbench {
     return new Workbench(page, folder, browser, server);
   }
 
+  async reload(): Promise<void> {
+    await Promise.all([this.page.waitForEvent('load', LOADING), this.runCommand('Developer: Reload Window')]);
+    await this.page.locator('.editor-instance').first().waitFor(LOADING);
+  }
+
   async close(): Promise<void> {
     await this.browser.close();
     this.server.stop();

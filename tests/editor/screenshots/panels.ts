@@ -23,7 +23,8 @@ await withWorkbench({ files, settings, viewport: { width: 1440, height: 900 } },
   await board.locator('.task').waitFor();
   await panels.clickPlace(board, 'Greedy.E');
   await board.getByText('Show all moves').waitFor();
-  await board.locator('summary', { hasText: 'Convert' }).click();
+  await board.getByRole('button', { name: 'Convert' }).click();
+  await board.getByRole('button', { name: 'More' }).click();
   await workbench.screenshot('play-by-hand');
 
   await workbench.setTheme('dark');

@@ -19,7 +19,7 @@ describe('a bot in play by hand', () => {
   });
 
   it('moves at once if it is the expert, and its move is kept', async () => {
-    const game = await war({ bots: [{ seat: 1, bot: 'expert' }] });
+    const game = await war({ bots: [{ seat: 1, bot: 'expert' }], hands: 'open' });
     await game.click(CAST);
     const { view } = game;
     assert.equal(view.prompt.seat, 0);

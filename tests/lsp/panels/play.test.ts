@@ -83,6 +83,48 @@ describe('play by hand', () => {
     assert.match(await game.inserted(), /\/\/ Turn 2/);
   });
 
+  it('inserts all that led to the position, also where no answer was needed', async () => {
+    const game = await war({ start: 'petition', rollsDice: true });
+    while (!game.view.position.when.includes('Summoning')) await game.click(game.labels[0]);
+    assert.match(await game.inserted(), /soul phase[^]*summoning phase/);
+  });
+
+  describe('of a deal', () => {
+    const deal = async (options) => (await open('setup "Table" { deal Red, Blue }')).play('deal', options);
+
+    it('deals by itself, or says what each pick is for', async () => {
+      assert.equal((await deal()).view.prompt.title, 'Does Red pay a Favour to swap a daemon?');
+      const game = await deal({ picksDeal: true });
+      const titles = new Set();
+      for (; game.view.prompt.kind === 'chance'; await game.click(null)) titles.add(game.view.prompt.title);
+      for (const title of [
+        'the lieutenant who goes into a box',
+        'the Hell card that is drawn',
+        'the daemon that Blue draws',
+      ])
+        assert.ok(titles.has(`Pick ${title}`), [...titles].join());
+    });
+
+    it('hides a bot’s hand, in the log too, unless it is asked for', async () => {
+      const game = await deal({ bots: [1] });
+      await game.click('Keep daemons');
+      const told = () => game.view.rows.map(({ text }) => text).filter((text) => text.startsWith('Blue draws'));
+      const [red, blue] = game.view.position.players;
+      assert.deepEqual([red.hand.length > 0, blue.hand, blue.cardsHeld > 0], [true, null, true]);
+      assert.match(told().join('\n'), /^(Blue draws \d cards?\n?)+$/);
+      game.options.hands = 'open';
+      await game.load();
+      assert.ok(told().join().includes(game.view.position.players[1].hand[0].name));
+    });
+  });
+
+  it('gives the rule against a move that is not offered', async () => {
+    const { refusals, places } = (await war()).view.prompt;
+    const [from, to] = ['Gluttonous.B', 'Limbo.A'].map((name) => places.indexOf(name));
+    assert.match(refusals.clicks[[from, to].join()], /do not touch \(rules? /);
+    assert.match(refusals.moves.find(({ label }) => label === 'Conspire').why, /needs a daemon on Earth \(rule/);
+  });
+
   it('quotes odd names in the scenario that it inserts', async () => {
     const game = await (await open(MARKED_UP)).play('action phase');
     await game.click(`Cast "${MARKUP}"`);

@@ -67,7 +67,10 @@ describe('the board, as it follows the cursor', () => {
     const file = await open(BORDER_WAR);
     assert.equal(await file.ask('board', { target: file.at('cost 4') }), null);
     await file.edit('cost 4', 'cost nothing');
-    assert.deepEqual(await file.ask('board', { target: SUBJECT }), { subject: SUBJECT, view: null });
+    assert.deepEqual(await file.ask('board', { target: SUBJECT }), {
+      subject: { ...SUBJECT, ordinal: '2 of 2' },
+      view: null,
+    });
     await file.edit('cost nothing', 'cost 1');
     assert.deepEqual(current(await file.board('expect')), {
       kind: 'failed',

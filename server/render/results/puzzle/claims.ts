@@ -10,7 +10,7 @@ import { valueInWords } from '../../../source/names.ts';
 import { counted } from '../../../text/english.ts';
 import { quoted } from '../account.ts';
 import { chanceText, decimal, shortFraction, withFraction } from '../chances.ts';
-import { acceptingFixes, sidesOf, wantedInWords } from '../comparisons.ts';
+import { acceptingFixes, nearMiss, sidesOf, wantedInWords } from '../comparisons.ts';
 import { cookPassages } from './cooks.ts';
 import { asMarkdown, asText, boundsText, boundText, unfinished, type Dossier, type Entry } from './dossier.ts';
 
@@ -95,11 +95,13 @@ function bestRemark(dossier: Dossier, line: QuestionLine, question: Measured): R
   if (broken === undefined) return { status: 'passed', label: `✓ ${chanceText(best.low)}` };
   const sides = sidesOf(broken);
   const subject = sides?.subject ?? broken;
-  const [actual, expected] = [
-    inWords(subject),
-    sides ? wantedInWords(sides.operator, source.textOf(sides.standard.span)) : 'true',
-  ];
+  const written = sides ? source.textOf(sides.standard.span) : '';
   const value = subject.type === 'number' ? asFraction(subject.ask(values)) : null;
+  const near = value && sides && nearMiss(value, asFraction(sides.standard.ask(values)), written);
+  const [actual, expected] = [
+    near?.actual ?? inWords(subject),
+    sides ? wantedInWords(sides.operator, written) : 'true',
+  ];
   const spelling =
     value && (value.d === 1n ? `${value.mul(100).toFraction()}%` : shortFraction(value, LONGEST_IN_A_FILE));
   const failure: Diagnostic = {
@@ -107,6 +109,7 @@ function bestRemark(dossier: Dossier, line: QuestionLine, question: Measured): R
     code: 'failed-expect',
     severity: 'error',
     title: `${quoted(source.textOf(subject.span))} is ${actual}, but should be ${expected}`,
+    hint: near?.hint,
     fixes: sides ? acceptingFixes(source, sides, spelling) : [],
   };
   return { status: 'failed', label: `✗ ${actual}`, expected, actual, failures: [failure] };

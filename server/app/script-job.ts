@@ -1,8 +1,5 @@
-/** The slow work on scripts and cards, as a worker thread does it. */
-import type { CardSymbol } from '../compiler/names/kinds.ts';
+/** Runs a script, as a worker thread does it. */
 import type { ScriptProgress, ScriptReport } from '../render/results/report.ts';
-import { freeScriptName } from '../source/script-name.ts';
-import { writeTryout } from '../source/tryout.ts';
 import type { JobContext } from './pool/messages.ts';
 import { runScriptOf, type RunOptions } from './run-script.ts';
 
@@ -12,12 +9,6 @@ export interface ScriptOrder extends Pick<RunOptions, 'budget' | 'samples' | 'co
   readonly index: number;
   /** In milliseconds: how long it may take before it is given up. */
   readonly patience?: number;
-}
-
-interface TryoutOrder {
-  readonly path: string;
-  readonly card: string;
-  readonly kind: CardSymbol['kind'];
 }
 
 class OutOfPatience extends Error {}
@@ -39,10 +30,4 @@ export function script(order: ScriptOrder, { workspace, report }: JobContext<Scr
     if (error instanceof OutOfPatience) return null;
     throw error;
   }
-}
-
-export function tryout({ path, card, kind }: TryoutOrder, { workspace }: JobContext): string | null {
-  const file = workspace.compile(path);
-  const symbol = file.lookup(card, [kind]);
-  return symbol && writeTryout(file, symbol, freeScriptName(file, `Try ${card}`));
 }
