@@ -97,5 +97,5 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Ask the driver.' }],
     },
   },
-  { files: ['extension/webview/**/*.ts'], rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] } },
+  { files: ['extension/{webview,reader}/**/*.ts'], rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] } },
 );

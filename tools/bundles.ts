@@ -41,7 +41,7 @@ export const NODE_MODULE_BUNDLE: esbuild.BuildOptions = {
 const HEAVY_PARTS: esbuild.Plugin = {
   name: 'heavy parts',
   setup(build): void {
-    build.onResolve({ filter: /\/run-(import|export|print|lsp)\.ts$/ }, (part) => ({
+    build.onResolve({ filter: /\/run-(import|export|print|publish|lsp)\.ts$/ }, (part) => ({
       path: `./${path.basename(part.path, '.ts')}.cjs`,
       external: true,
     }));
@@ -88,8 +88,18 @@ export const WORKER_BUNDLE: Bundle = {
 export function commandBundles(): Bundle[] {
   return [
     { source: 'server/cli/main.ts', output: 'antehell.cjs', options: COMMAND_BUNDLE },
-    ...bundlesOf('server/cli/run/run-{import,export,print,lsp}.ts', 'NAME.cjs', NODE_BUNDLE),
+    ...bundlesOf('server/cli/run/run-{import,export,print,publish,lsp}.ts', 'NAME.cjs', NODE_BUNDLE),
     WORKER_BUNDLE,
+  ];
+}
+
+/** What `antehell publish` puts into every page. */
+export function readerBundles(): Bundle[] {
+  const options = { ...PAGE_BUNDLE, minify: true, legalComments: 'none' } as const;
+  return [
+    { source: 'extension/reader/main.ts', output: 'page/reader.js', options },
+    { source: 'extension/reader/engine-worker.ts', output: 'page/engine.js', options },
+    { source: 'extension/reader/reader.css', output: 'page/reader.css', options },
   ];
 }
 

@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
 import { packagePath } from '../server/app/package-root.ts';
 import { packExtension } from './vsix.ts';
 
 const vsix = packagePath('antehell.vsix');
 await packExtension(vsix);
+const showcase = packagePath('showcase.html');
+const page = existsSync(showcase) ? `\n\nOr try Antehell with no editor. Open this in a browser: ${showcase}` : '';
 console.log(`
 Built the VS Code extension: ${vsix}
 
@@ -10,4 +13,4 @@ To install it, run "Extensions: Install from VSIX…" from VS Code's Command Pal
 
   code --install-extension antehell.vsix
 
-Then open a file in scenarios/examples, and change a number.`);
+Then open a file in scenarios/examples, and change a number.${page}`);

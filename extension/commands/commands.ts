@@ -5,7 +5,7 @@ import type { Given } from './chosen-file.ts';
 import { CommandLine } from './command-line.ts';
 import { Findings } from './findings.ts';
 import { importCards } from './import-cards.ts';
-import { exportCards, printCards } from './export-and-print.ts';
+import { exportCards, printCards, publishPage } from './export-and-print.ts';
 import { createExpansion } from './new-expansion.ts';
 import { QUESTIONS, type Asking } from './questions.ts';
 import { Validator } from './validate.ts';
@@ -20,6 +20,7 @@ export function registerCommands(context: vscode.ExtensionContext, client: Langu
     import: (given) => importCards(client, given),
     export: (given) => exportCards(commandLine, given),
     print: (given) => printCards(commandLine, given),
+    publish: (given) => publishPage(commandLine, given),
     gettingStarted: () => vscode.commands.executeCommand('workbench.action.openWalkthrough', walkthrough),
     restartServer: () => (client.isRunning() ? client.restart() : client.start()),
   };

@@ -1,4 +1,4 @@
-/** Export and print. Each save dialog asks before a file is changed. */
+/** Export, print and publish. Each save dialog asks before a file is changed. */
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import open from 'open';
@@ -76,4 +76,11 @@ export async function printCards(commandLine: CommandLine, given: Given): Promis
   // The dialog has asked about a PDF, but not about the files in a folder.
   const options = [...printing.options, `--paper=${paper}`, ...(isPdf ? ['--force'] : [])];
   void offerToOpen(commandLine, await commandLine.run('Printing', 'print', file, target, options), target);
+}
+
+export async function publishPage(commandLine: CommandLine, given: Given): Promise<void> {
+  const file = await savedFile(given);
+  const target = file && (await askWhere('Publish', file, '.html', { 'Web page': ['html'] }));
+  if (!file || !target) return;
+  void offerToOpen(commandLine, await commandLine.run('Publishing', 'publish', file, target, ['--force']), target);
 }

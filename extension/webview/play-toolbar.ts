@@ -20,3 +20,7 @@ export function undoTool({ canUndo }: PlayProps): ComponentChild {
 export function suggestTool(label: string, { view, suggestion }: PlayProps): ComponentChild {
   return tool(label, () => inPlay({ do: 'suggest' }), view.prompt.kind !== 'decision' || suggestion !== null);
 }
+
+export function toggle(label: string, isOn: boolean, onToggle: (isOn: boolean) => void): ComponentChild {
+  return h('button', { 'aria-expanded': isOn, onClick: () => onToggle(!isOn) }, label);
+}

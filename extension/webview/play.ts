@@ -8,7 +8,7 @@ import { useKeptFocus } from './kept-focus.ts';
 import { Moves, type MovesProps } from './moves.ts';
 import { badge, notice, outcomes, rowContent, sign } from './parts.ts';
 import type { PlayProps } from './play-toolbar.ts';
-import { beside } from './position.ts';
+import { beside, purse } from './position.ts';
 import { afterClick, isNarrowed, movesIn, NOTHING_SELECTED, type Selection } from './selection.ts';
 import { suggested } from './suggestion.ts';
 
@@ -16,6 +16,8 @@ interface Surroundings {
   readonly toolbar: ComponentChild;
   /** Stands in the place of the log, where it covers no question. */
   readonly sheet?: ComponentChild;
+  /** What can be done once play is over. */
+  readonly ending?: ComponentChild;
 }
 
 type Choosing = Omit<MovesProps, 'places' | 'onMove'>;
@@ -50,13 +52,15 @@ function question(props: PlayProps, choosing: Choosing): ComponentChild[] {
   const primary = (label: string): ComponentChild =>
     h('button', { class: 'primary', onClick: () => answer(null) }, label);
   const heading = (mark: ComponentChild): ComponentChild => h('h2', { tabIndex: -1 }, mark, prompt.title);
-  const livery = 'seat' in prompt && position.players[prompt.seat]?.livery;
+  const player = 'seat' in prompt ? position.players[prompt.seat] : undefined;
+  const livery = player?.livery;
   switch (prompt.kind) {
     case 'decision': {
       const { moves, selection, onPoint } = choosing;
       const help = isNarrowed(selection) && moves.every(({ help: text }) => text === moves[0]?.help) && moves[0]?.help;
       return [
         heading(livery && badge(livery)),
+        player && purse(player),
         notice(selection.refusal ?? ''),
         suggested(props, { onPoint, onMove: answer }),
         h(Moves, { key: `${props.view.answered} ${moves.length}`, ...choosing, places: prompt.places, onMove: answer }),
@@ -79,20 +83,26 @@ function question(props: PlayProps, choosing: Choosing): ComponentChild[] {
           prompt.passed !== null &&
             h('span', { class: prompt.passed ? 'passed' : 'failed' }, sign(prompt.passed ? 'passed' : 'failed')),
         ),
-        h('p', null, prompt.detail),
+        h('p', { role: 'status' }, prompt.detail),
       ];
   }
 }
 
+/** Each is inside the one before, so that they come one at a time. */
+export function hintsFrom([hint, ...later]: readonly string[], number: number = 1): ComponentChild {
+  return (
+    hint && h('details', null, h('summary', null, `Hint ${number}`), h('p', null, hint), hintsFrom(later, number + 1))
+  );
+}
+
 function task({ puzzle }: PlayView): ComponentChild {
-  const hints = puzzle?.hints.map((hint, at) => h('details', null, h('summary', null, `Hint ${at + 1}`), hint));
   return (
     puzzle &&
     h(
       'section',
       { class: 'task', 'aria-label': 'Puzzle' },
       puzzle.task.map(({ lead, text }) => h('p', null, h('b', null, lead), ` ${text}`)),
-      hints,
+      hintsFrom(puzzle.hints),
     )
   );
 }
@@ -146,6 +156,7 @@ export function Play(props: PlayProps & Surroundings): ComponentChild {
           { ref: asked, class: 'prompt' },
           notice(view.remark),
           question(props, { moves, selection, onSelect, onPlace, onPoint }),
+          prompt.kind === 'over' && props.ending,
         ),
         sheet || h(Story, { rows }),
       ),

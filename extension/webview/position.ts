@@ -15,6 +15,25 @@ function amount(count: number, one: string): ComponentChild {
   return h('span', null, h('b', null, count), ` ${one}${count === 1 ? '' : 's'} `);
 }
 
+function wealth({ souls, favours, disfavours, hand, cardsHeld }: PlayerView): ComponentChild {
+  return h(
+    'p',
+    { class: 'wealth' },
+    amount(souls, 'soul'),
+    amount(favours, 'Favour'),
+    disfavours > 0 && amount(disfavours, 'Disfavour'),
+    hand === null && amount(cardsHeld, 'card'),
+  );
+}
+
+/** For a narrow panel, in which the players are out of sight. */
+export function purse(view: PlayerView): ComponentChild {
+  const { hand } = view;
+  const cards =
+    hand?.length && h('details', null, h('summary', { class: 'wealth' }, amount(hand.length, 'card')), hand.map(card));
+  return h('div', { class: 'purse' }, wealth(view), cards || null);
+}
+
 function estimate({ share, words }: NonNullable<PlayerView['chance']>): ComponentChild {
   const bar = h('span', { class: 'bar', 'aria-hidden': 'true' }, h('span', { style: { width: `${100 * share}%` } }));
   return h(
@@ -26,20 +45,13 @@ function estimate({ share, words }: NonNullable<PlayerView['chance']>): Componen
 }
 
 function player(view: PlayerView, isToPlay: boolean, isCrowded: boolean): ComponentChild {
-  const { livery, souls, favours, disfavours, hand, cardsHeld, hasWon, chance } = view;
+  const { livery, hand, hasWon, chance } = view;
   const tag = hasWon ? 'winner' : isToPlay && 'to play';
   return h(
     'section',
     { class: 'player', 'aria-label': livery.name },
     h('h3', null, badge(livery), h('span', { class: 'name' }, livery.name), tag && h('span', { class: 'tag' }, tag)),
-    h(
-      'p',
-      { class: 'wealth' },
-      amount(souls, 'soul'),
-      amount(favours, 'Favour'),
-      disfavours > 0 && amount(disfavours, 'Disfavour'),
-      hand === null && amount(cardsHeld, 'card'),
-    ),
+    wealth(view),
     chance && estimate(chance),
     isCrowded && hand?.length
       ? h(
@@ -77,7 +89,7 @@ function part(title: string, content: readonly ComponentChild[]): ComponentChild
 }
 
 export function beside(
-  { players, track, inPlay, counters, decks }: PositionView,
+  { players, track, inPlay, figures, counters, decks }: PositionView,
   toPlay: number | null,
   heading?: ComponentChild,
 ): ComponentChild {
@@ -92,6 +104,7 @@ export function beside(
     part('Players', [...lines(caveats), ...players.map((each, seat) => player(each, seat === toPlay, isCrowded))]),
     part('Rank Track', ranks.length > 0 ? [h('ol', { class: 'track' }, ranks)] : []),
     part('In play', [...inPlay.map(card), ...lines(counters)]),
+    part('Rules of their own', figures.map(card)),
     part('Decks', lines(decks)),
   );
 }

@@ -94,13 +94,15 @@ function Log({ rows, first, at, fork }: TimelineView): ComponentChild {
   );
 }
 
-export function Timeline(view: TimelineView & { readonly isStale?: boolean }): ComponentChild {
+export function Timeline(
+  view: TimelineView & { readonly isStale?: boolean; readonly heading?: ComponentChild },
+): ComponentChild {
   const { position, rows, at, first } = view;
   return h(
     'main',
     { class: 'table' },
     h(Board, { svg: position.board, marked: position.marked }),
-    beside(position, null),
+    beside(position, null, view.heading),
     h(
       'fieldset',
       { class: 'console', 'aria-label': 'Timeline', disabled: view.isStale },

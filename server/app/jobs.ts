@@ -8,6 +8,7 @@ export const JOBS = {
   game: () => import('./game-job.ts').then(({ game }) => game),
   validation: () => import('./validation/orders.ts').then(({ validation }) => validation),
   printing: () => import('./validation/print-job.ts').then(({ printing }) => printing),
+  study: () => import('./publish/study-job.ts').then(({ study }) => study),
   board: () => import('./panels/board.ts').then(({ board }) => board),
   play: () => import('./panels/board.ts').then(({ play }) => play),
   playAsScenario: () => import('./panels/board.ts').then(({ playAsScenario }) => playAsScenario),

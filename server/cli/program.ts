@@ -10,6 +10,7 @@ import { addInitCommand } from './init.ts';
 import { addLspCommand } from './lsp.ts';
 import { addPriceCommand } from './price.ts';
 import { addPrintCommand } from './print.ts';
+import { addPublishCommand } from './publish.ts';
 import { addSimulateCommand } from './simulate.ts';
 import { addSolveCommand } from './solve.ts';
 import { addTestCommand } from './test.ts';
@@ -28,6 +29,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addImportCommand,
   addExportCommand,
   addPrintCommand,
+  addPublishCommand,
   addLspCommand,
 ];
 

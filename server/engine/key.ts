@@ -2,6 +2,7 @@
 import Fraction from 'fraction.js';
 import { cardZones, deckZones } from './model/card-zones.ts';
 import type { Step } from './model/game.ts';
+import type { Origin } from './model/program.ts';
 import type { Daemon, Deck, Player, State } from './model/state.ts';
 import { PIECE_KINDS, tagOf, type Card, type Piece } from './model/values.ts';
 
@@ -28,6 +29,20 @@ interface Outline {
   readonly pointers: readonly (Piece | Card)[];
 }
 
+interface Nameable {
+  readonly origin?: Origin;
+  readonly effect?: Nameable;
+  readonly instructions?: readonly { readonly offset: number }[];
+}
+
+/** What tells a definition, a place, a rule or a card's code from the others, in any process that compiles the same text. */
+function nameOf(thing: unknown): unknown {
+  if (typeof thing !== 'object' || thing === null) return thing;
+  const { origin, effect, instructions } = thing as Nameable;
+  const plain = Object.values(thing).filter((part) => typeof part === 'string' || typeof part === 'number');
+  return [plain, origin, instructions?.[0]?.offset, effect && nameOf(effect)];
+}
+
 /** Pieces and cards go by where they are, never by identity, so twins are interchangeable. */
 export class Keyer {
   readonly #numbers: Map<unknown, number> = new Map();
@@ -42,6 +57,13 @@ export class Keyer {
   #lostIds: number[] = [];
   /** Gathered while an outline is written. */
   #pointers: (Piece | Card)[] | null = null;
+
+  /** A key that needs no Keyer to compare, and so can be stored. It is far longer, and slower to make. */
+  static lastingKey(state: State): string {
+    const keyer = new Keyer();
+    const key = keyer.key(state);
+    return JSON.stringify([key, [...keyer.#outlineNumbers.keys()], [...keyer.#numbers.keys()].map(nameOf)]);
+  }
 
   key(state: State, extra: unknown = null): string {
     this.#state = state;

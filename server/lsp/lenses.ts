@@ -19,6 +19,7 @@ const WORKBENCH_LENSES: readonly (readonly [kinds: readonly SymbolKind[], title:
   [['expansion'], 'Validate expansion', 'antehell.validate'],
   [['expansion'], 'Compare versions', 'antehell.compareVersions'],
   [['expansion'], 'Print', 'antehell.print'],
+  [['expansion'], 'Publish', 'antehell.publish'],
 ];
 
 /** With no command it is only a label. */

@@ -1,6 +1,7 @@
 /** Turns a row into the text of one declaration, in parts that each know their cell. */
 import { quote, writeName } from '../../grammar/quoting.ts';
 import { KINDS } from '../compiler/names/kinds.ts';
+import { asComments } from '../source/comments.ts';
 import { withArticle } from '../text/english.ts';
 import { linesOf, readsAsProse, requireOneLine, soleDeclaration, statesRules } from './cell-code.ts';
 import {
@@ -74,8 +75,9 @@ function cellsFor(kind: RowKind, cells: Cells, errors: CellError[]): Cells {
 
 export function commentsOf({ cells, extras }: Pick<Row, 'cells' | 'extras'>): Part[] {
   const texts = [cells.notes, ...extras.map(({ heading, text }) => (heading ? `${heading}: ${text}` : text))];
-  const lines = texts.flatMap((text) => text?.split(/[\n\r\u2028\u2029]/) ?? []);
-  return lines.map((line) => ({ code: `// ${line.replace(/(?!\t)\p{Cc}/gu, ' ')}`.trimEnd(), column: 'notes' }));
+  return texts
+    .flatMap((text) => (text === undefined ? [] : asComments(text)))
+    .map((code) => ({ code, column: 'notes' }));
 }
 
 function nameOf(kind: RowKind, name: string): string {

@@ -97,6 +97,7 @@ describe('lenses', () => {
       'Play by hand',
       'Price',
       'Print',
+      'Publish',
       'Show card',
       'Try this card',
       'Validate card',

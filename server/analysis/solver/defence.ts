@@ -31,6 +31,17 @@ function stiffest(root: PuzzlePosition, branches: readonly number[], search: Sea
   return left[0];
 }
 
+/** The branch that the opponents take, in a position whose chance is known. */
+export function bestDefenceAt(position: PuzzlePosition, search: Search): number | undefined {
+  const holds = (branch: number): boolean => compare(position.after(branch).high, position.high) <= 0;
+  // Where the solver has no chance left, there is nothing more to ask.
+  if (compare(position.high, NEVER) === 0) return branchesOf(position).find(holds);
+  return search.budget.aside(Math.min(CHOOSING_BUDGET, search.budget.most), () => {
+    for (const each of branchesOf(position)) search.settles(position.after(each), position.high);
+    return stiffest(position, branchesOf(position).filter(holds), search);
+  });
+}
+
 /** For whoever has the pending decision. Null if the budget runs out. */
 export function bestMove(puzzle: Puzzle, state: State, positions: number = THINKING_BUDGET): Move | null {
   const budget = new Budget(positions);
@@ -43,13 +54,5 @@ export function bestMove(puzzle: Puzzle, state: State, positions: number = THINK
   const chance = new Prover(search, root).best(NEVER);
   if (!isExact(chance)) return null;
   if (root.mover === 'nobody') return moves[0] ?? null;
-  if (isSolver) return moves[search.branchReaching(root, chance.low)] ?? null;
-  const holds = (branch: number): boolean => compare(root.after(branch).high, chance.high) <= 0;
-  // Where the solver has no chance left, there is nothing more to ask.
-  if (compare(chance.high, NEVER) === 0) return moves.find((_, branch) => holds(branch)) ?? null;
-  const branch = budget.aside(CHOOSING_BUDGET, () => {
-    for (const each of branchesOf(root)) search.settles(root.after(each), chance.high);
-    return stiffest(root, branchesOf(root).filter(holds), search);
-  });
-  return moves[branch ?? -1] ?? null;
+  return moves[(isSolver ? search.branchReaching(root, chance.low) : bestDefenceAt(root, search)) ?? -1] ?? null;
 }

@@ -15,6 +15,7 @@ import { createBot, type BotName } from '../bots/bots.ts';
 import { thinksLong } from '../games/pace.ts';
 import { phaseToPlay, stageAt, type Stage } from '../solver/course.ts';
 import { bestMove } from '../solver/defence.ts';
+import type { Choosing, Coach } from './coach.ts';
 import { allows, anyAnswer, forking, type Fork } from './luck.ts';
 import { keyOf, moveWithKey } from './move-keys.ts';
 import { botAt, type PlayOptions } from './play-options.ts';
@@ -53,6 +54,8 @@ export interface HandGame {
   readonly metChance: boolean;
   /** How many of the events came before the last answer by hand. */
   readonly eventsSeen: number;
+  /** The solver's moves, where a coach is to judge them. */
+  readonly choosings: readonly Choosing[];
 }
 
 export interface Replay {
@@ -62,6 +65,7 @@ export interface Replay {
   readonly checkpoint: () => void;
   /** Once the answers run out, defaults and dice play on to the end of this phase, and play stops there. */
   readonly finishes?: Stage;
+  readonly coach?: Coach;
 }
 
 /** The end of a phase, from which any game that starts with the same answers can go on. */
@@ -84,6 +88,7 @@ class HandPlay {
   readonly start: Phase;
   readonly events: GameEvent[];
   readonly answers: Answer[];
+  readonly choosings: Choosing[] = [];
   wasRewound: boolean = false;
   metChance: boolean;
   eventsSeen: number;
@@ -216,6 +221,8 @@ class HandPlay {
     }
     if (given === undefined || move === undefined) return { kind: 'decision', decision, moves };
     this.#note(given);
+    if (decision.seat === this.replay.coach?.puzzle.solver)
+      this.choosings.push({ state: copyState(state), decision, move, isAfterChance: this.metChance });
     return move;
   }
 
@@ -226,9 +233,9 @@ class HandPlay {
   }
 
   #defence(decision: Decision): Answer | undefined {
-    const { subject } = this.replay;
+    const { subject, coach } = this.replay;
     if (subject.kind !== 'puzzle' || decision.seat === subject.solver) return undefined;
-    const best = bestMove(subject, copyState(this.state));
+    const best = coach ? coach.defence(this.state, decision) : bestMove(subject, copyState(this.state));
     return {
       value: keyOf(best ?? createBot('expert', this.#seed)(this.state, decision)),
       byHand: false,

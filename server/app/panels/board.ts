@@ -1,5 +1,7 @@
 /** The answers to the board panel's requests. A file may be deleted while it is shown. */
 import { stageAt } from '../../analysis/solver/course.ts';
+import type { Book } from '../../analysis/timeline/book.ts';
+import { Coach } from '../../analysis/timeline/coach.ts';
 import { playByHand, suggestedMove } from '../../analysis/timeline/hand-play.ts';
 import type { Luck } from '../../analysis/timeline/luck.ts';
 import type { Playable } from '../../analysis/timeline/subjects.ts';
@@ -12,6 +14,12 @@ import { playedScenario } from '../../source/played-scenario.ts';
 import { Memo } from '../pool/memo.ts';
 import type { JobContext } from '../pool/messages.ts';
 import { sameSubject, type BoardParams, type Input, type Result, type Subject } from './requests.ts';
+
+/** A published page has no threads and no disk, and has a book for each puzzle. */
+export interface BoardContext extends Pick<JobContext, 'checkpoint'> {
+  readonly workspace: Pick<JobContext['workspace'], 'compileIfThere' | 'isBase'>;
+  readonly book?: Book;
+}
 
 const FIRST_LUCK: Luck = { seed: 0, picks: {} };
 
@@ -59,7 +67,7 @@ function faulty(subject: Playable, file: CompiledFile, asked: Subject | undefine
 
 export function board(
   { path, target, last, moment, luck: given }: Input<'board'>,
-  context: JobContext,
+  context: BoardContext,
 ): Result<'board'> {
   const file = context.workspace.compileIfThere(path);
   const subject = findSubject(file, target, last);
@@ -73,17 +81,22 @@ export function board(
   return { subject: nameOf(subject, file), view: timelineView(timeline, wanted, subject, file) };
 }
 
-export function play({ path, target, options, answers }: Input<'play'>, context: JobContext): Result<'play'> {
+export function play({ path, target, options, answers }: Input<'play'>, context: BoardContext): Result<'play'> {
   const file = context.workspace.compileIfThere(path);
   const subject = findSubject(file, target);
   if (!file || !subject) return null;
   if (!subject.runnable)
     return { subject: faulty(subject, file, 'line' in target ? undefined : target), view: null, answers };
-  const played = playByHand({ subject, options, answers, checkpoint: context.checkpoint });
-  return { subject: nameOf(subject, file), view: playView(played, subject, file, options), answers: played.answers };
+  const coach = context.book && subject.kind === 'puzzle' ? new Coach(subject, context.book) : undefined;
+  const replay = { subject, options, answers, checkpoint: context.checkpoint, coach };
+  const played = playByHand(replay);
+  return { subject: nameOf(subject, file), view: playView(played, replay, file), answers: played.answers };
 }
 
-export function suggest({ path, target, options, answers }: Input<'suggest'>, context: JobContext): Result<'suggest'> {
+export function suggest(
+  { path, target, options, answers }: Input<'suggest'>,
+  context: BoardContext,
+): Result<'suggest'> {
   const file = context.workspace.compileIfThere(path);
   const subject = findSubject(file, target);
   if (!file || !subject?.runnable) return null;
@@ -96,7 +109,7 @@ export function suggest({ path, target, options, answers }: Input<'suggest'>, co
 /** It goes under the subject's last line. A scenario plays whole phases, so one that is under way is finished. */
 export function playAsScenario(
   { path, target, options, answers }: Input<'playAsScenario'>,
-  context: JobContext,
+  context: BoardContext,
 ): Result<'playAsScenario'> {
   const file = context.workspace.compileIfThere(path);
   const subject = findSubject(file, target);

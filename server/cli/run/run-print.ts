@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { useShippedAssets } from '../../app/assets.ts';
-import { DISK } from '../../app/disk.ts';
 import { filesBehind, type Input } from '../../app/inputs.ts';
 import { drawCards, drawPuzzle, puzzlesOf, toPrint, totalOf } from '../../app/print/print.ts';
 import { Stop } from '../../app/stop.ts';
@@ -12,7 +11,7 @@ import type { PrintOptions } from '../print.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
 import { withStatusLine } from '../shared/progress.ts';
 import { finish } from '../shared/stop.ts';
-import { readSound, report, withoutExtension } from '../shared/terminal.ts';
+import { readSound, report, stemOf } from '../shared/terminal.ts';
 
 interface Printing extends Input {
   /** The given path without its extension, for naming what is made from it. */
@@ -86,8 +85,7 @@ async function printPuzzles(input: Printing, options: PrintOptions): Promise<voi
 export function runPrint(given: string, options: PrintOptions): Promise<void> {
   return finish(async () => {
     useShippedAssets();
-    const stem = DISK.kindOf(given) === 'folder' ? path.basename(path.resolve(given)) : withoutExtension(given);
-    const input = { ...readSound(given), stem };
+    const input = { ...readSound(given), stem: stemOf(given) };
     const hasPuzzles = puzzlesOf(input).length > 0;
     const format = options.format ?? (hasPuzzles && input.file.expansionCards.length === 0 ? 'puzzles' : 'pdf');
     if (options.url && format !== 'tts') throw new Stop(2, '--url is for --format tts.');

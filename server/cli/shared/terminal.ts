@@ -1,5 +1,6 @@
 /** How diagnostics reach the terminal. */
 import path from 'node:path';
+import { DISK } from '../../app/disk.ts';
 import { compileOne, type Input } from '../../app/inputs.ts';
 import { Stop } from '../../app/stop.ts';
 import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
@@ -27,6 +28,11 @@ export function report(diagnostics: readonly Diagnostic[], workspace: Workspace)
 
 export function withoutExtension(file: string): string {
   return file.slice(0, file.length - path.extname(file).length);
+}
+
+/** The start of the name of what is made from a file or a folder. */
+export function stemOf(given: string): string {
+  return DISK.kindOf(given) === 'folder' ? path.basename(path.resolve(given)) : withoutExtension(given);
 }
 
 /** What keeps a command from working on the file. */

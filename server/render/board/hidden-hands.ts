@@ -23,6 +23,9 @@ export function hiddenSeats({ state, prompt }: HandGame, subject: Playable, opti
 /** Only a player who holds a card that fits is asked these, so even declining tells. */
 const TELLTALE: readonly string[] = ['allow', 'hold'];
 
+/** What comes of these is told, and they add nothing to that. */
+const ROUTINE: readonly string[] = ['continue', 'halt', 'finish'];
+
 function rowsOf(table: Table, alike: readonly GameEvent[], hidden: readonly Seat[]): LogRow[] {
   const [event] = alike;
   const plain = (seat: Seat, deed: string, kind: LogRow['kind'] = 'event'): LogRow[] => [
@@ -32,6 +35,7 @@ function rowsOf(table: Table, alike: readonly GameEvent[], hidden: readonly Seat
     return plain(event.seat, `draws ${counted(alike.length, 'card')}`);
   if (event?.kind === 'revealed' && event.to !== null && hidden.includes(event.to))
     return plain(event.to, `sees ${counted(event.cards.length, 'card')}`);
+  if (event?.kind === 'move' && ROUTINE.includes(event.move.verb)) return [];
   if (event?.kind !== 'move' || !hidden.includes(event.decision.seat)) return [eventRow(table, alike)];
   const { decision, move } = event;
   if (TELLTALE.includes(move.verb)) return [];
@@ -48,5 +52,6 @@ export function storyOf({ state, events, eventsSeen }: HandGame, hidden: readonl
       .slice(-LATEST_ROWS)
       .flatMap((alike) => rowsOf(state.table, alike, hidden))
       .map((row) => ({ ...row, isNews }));
-  return [...tell(events.slice(0, eventsSeen), false), ...tell(events.slice(eventsSeen), true)].slice(-LATEST_ROWS);
+  const rows = [...tell(events.slice(0, eventsSeen), false), ...tell(events.slice(eventsSeen), true)];
+  return rows.filter(({ kind }, at) => kind !== 'phase' || rows[at + 1]?.kind !== 'phase').slice(-LATEST_ROWS);
 }

@@ -84,6 +84,7 @@ export function groupOf({ table }: State, move: Move): string {
   const words = capital(writeBareMove(table, move));
   const [verb = ''] = words.split(' ');
   if (move.verb === 'rest') return words;
+  if (move.verb === 'pass') return 'Pass with a card';
   if (move.verb === 'use') return `${verb} "${capital(move.action)}"`;
   return 'card' in move && 'targets' in move ? `${verb} "${move.card.name}"` : verb;
 }

@@ -1,8 +1,8 @@
 /** A game played by hand, at its open question. */
-import type { HandGame } from '../../analysis/timeline/hand-play.ts';
+import type { Coach } from '../../analysis/timeline/coach.ts';
+import type { HandGame, Replay } from '../../analysis/timeline/hand-play.ts';
 import type { Fork } from '../../analysis/timeline/luck.ts';
-import type { PlayOptions } from '../../analysis/timeline/play-options.ts';
-import { canChooseStart, type Playable } from '../../analysis/timeline/subjects.ts';
+import { canChooseStart } from '../../analysis/timeline/subjects.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { createState, PHASES, PLACES, type Place, type Table } from '../../engine/index.ts';
 import { phaseName, placeName, playerName } from '../../source/names.ts';
@@ -10,6 +10,7 @@ import { lotInWords, rollInWords } from '../play/events.ts';
 import { playErrorMessage } from '../play/play-errors.ts';
 import { questionOf } from '../play/questions.ts';
 import { taskOf } from '../print/puzzle-words.ts';
+import { gradeInWords } from './grade.ts';
 import { hiddenSeats, storyOf } from './hidden-hands.ts';
 import { chanceView, placesOf } from './log.ts';
 import { moveViews } from './move-views.ts';
@@ -25,22 +26,26 @@ function chanceTitle(table: Table, fork: Fork): string {
   return `Pick ${fork.lot ? lotInWords(table, fork.lot, fork.names[0] ?? null) : 'one'}`;
 }
 
-function verdict({ state, metChance, answers }: HandGame, isGoalReached: boolean | null): PromptView {
+function verdict(played: HandGame, isGoalReached: boolean | null, coach?: Coach): PromptView {
+  const { state, metChance, answers, choosings } = played;
   const winner = state.winner === null ? '' : `${playerName(state.table, state.winner)} wins the game`;
   if (isGoalReached === null) return { kind: 'over', title: winner, detail: '', passed: null };
+  const grade = coach?.grade(choosings);
   const details = [
     winner && `${winner}.`,
-    metChance && 'Chance had a say, so the same moves may end another way.',
+    grade
+      ? gradeInWords(grade, isGoalReached)
+      : metChance && 'Chance had a say, so the same moves may end another way.',
     isGoalReached &&
       answers.some(({ isGuess }) => isGuess) &&
       'The defence was too hard to work out in full, and may not have been the best.',
-    !isGoalReached && 'Undo, or restart, to try another way.',
+    !isGoalReached && !grade && 'Undo, or restart, to try another way.',
   ];
   const title = isGoalReached ? 'Goal reached' : 'Goal missed';
-  return { kind: 'over', title, detail: details.filter(Boolean).join(' '), passed: isGoalReached };
+  return { kind: 'over', title, detail: details.filter(Boolean).join(' '), passed: isGoalReached, grade: grade?.kind };
 }
 
-function promptView(played: HandGame, file: CompiledFile): PromptView {
+function promptView(played: HandGame, file: CompiledFile, coach?: Coach): PromptView {
   const { prompt, state } = played;
   switch (prompt.kind) {
     case 'decision': {
@@ -61,7 +66,7 @@ function promptView(played: HandGame, file: CompiledFile): PromptView {
     case 'turn':
       return { kind: 'turn', title: `Turn ${state.turn} had nothing for you to decide` };
     case 'over':
-      return verdict(played, prompt.isGoalReached);
+      return verdict(played, prompt.isGoalReached, coach);
     case 'error': {
       const { title, explanation = '' } = playErrorMessage(prompt.error, () => null);
       return { kind: 'over', title, detail: explanation, passed: false };
@@ -74,13 +79,13 @@ function sceneOf({ prompt, state }: HandGame): Place[] {
   return placesOf(undefined, state);
 }
 
-export function playView(played: HandGame, subject: Playable, file: CompiledFile, options: PlayOptions): PlayView {
+export function playView(played: HandGame, { subject, options, coach }: Replay, file: CompiledFile): PlayView {
   const { state, start, wasRewound } = played;
   const hidden = hiddenSeats(played, subject, options);
   const task = subject.kind === 'puzzle' ? taskOf(subject, createState(subject.setup)) : [];
   return {
     position: positionView(state, subject, file, sceneOf(played), hidden),
-    prompt: promptView(played, file),
+    prompt: promptView(played, file, coach),
     answered: played.answers.length,
     rows: storyOf(played, hidden),
     start,

@@ -7,7 +7,7 @@ import { faceOf } from '../card/from-record.ts';
 import { toSvg } from '../drawing/svg.ts';
 import { phaseName } from '../../source/names.ts';
 import { capital, counted } from '../../text/english.ts';
-import { counterWords } from '../print/puzzle-words.ts';
+import { counterWords, figuresOf } from '../print/puzzle-words.ts';
 import { drawBoard } from './board.ts';
 import { INDEPENDENT, liveriesOf } from './liveries.ts';
 import type { CardView, DaemonView, PositionView } from './views.ts';
@@ -64,6 +64,10 @@ export function positionView(
     })),
     track: state.track.map((daemon) => daemonView(daemon, state)),
     inPlay: [...state.table.variants, ...state.permanents, ...state.lingering].map(({ def }) => cardView(def, file)),
+    figures: figuresOf(state, file).map((symbol) => {
+      const face = faceOf(symbol, file);
+      return { name: face.name, note: '', text: faceInWords({ ...face, name: '', flavour: undefined }) };
+    }),
     counters: counterWords(state),
     decks: deckWords(state),
     marked: [...new Set(marked.map(({ index }) => index))],

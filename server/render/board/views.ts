@@ -1,4 +1,5 @@
 /** What the board panel shows, as plain data and plain words. Its page only lays them out. */
+import type { Grade } from '../../analysis/timeline/coach.ts';
 import type { Phase } from '../../engine/index.ts';
 import type { Livery } from './liveries.ts';
 
@@ -40,6 +41,8 @@ export interface PositionView {
   readonly players: readonly PlayerView[];
   readonly track: readonly DaemonView[];
   readonly inPlay: readonly CardView[];
+  /** The daemons, pieces and sections that have rules of their own. */
+  readonly figures: readonly CardView[];
   readonly counters: readonly string[];
   readonly decks: readonly string[];
   /** The indexes of the places where something is happening. */
@@ -132,7 +135,14 @@ export type PromptView =
   /** A bot is next, and waits to be told to think. */
   | { readonly kind: 'thinking'; readonly title: string; readonly seat: number }
   | { readonly kind: 'turn'; readonly title: string }
-  | { readonly kind: 'over'; readonly title: string; readonly detail: string; readonly passed: boolean | null };
+  | {
+      readonly kind: 'over';
+      readonly title: string;
+      readonly detail: string;
+      readonly passed: boolean | null;
+      /** Where a coach has judged the plan apart from the dice. */
+      readonly grade?: Grade['kind'];
+    };
 
 export interface PlayView {
   readonly position: PositionView;

@@ -7,7 +7,7 @@ import type { Drawing, Group, Paint, Shape, Text } from './shapes.ts';
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** The outlines of the letters used so far, by id. An id means the same in every drawing, so a page may hold many. */
-type Letters = Map<string, string>;
+export type Letters = Map<string, string>;
 
 function escaped(text: string): string {
   return text
@@ -70,10 +70,19 @@ function shapeSvg(shape: Shape, letters: Letters): string {
   }
 }
 
-export function toSvg({ width, height, title, shapes }: Drawing): string {
-  const letters: Letters = new Map();
+function outlinesSvg(letters: Letters): string {
+  return element('defs', {}, [...letters].map(([id, d]) => element('path', { id, d })).join(''));
+}
+
+/** The letters that several drawings of one page share. */
+export function sharedLettersSvg(letters: Letters): string {
+  return element('svg', { width: 0, height: 0 }, outlinesSvg(letters));
+}
+
+/** Given `shared`, it adds its letters to those, and holds none itself. */
+export function toSvg({ width, height, title, shapes }: Drawing, shared?: Letters): string {
+  const letters: Letters = shared ?? new Map<string, string>();
   const content = shapes.map((shape) => shapeSvg(shape, letters)).join('');
-  const outlines = [...letters].map(([id, d]) => element('path', { id, d })).join('');
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     viewBox: `0 0 ${rounded(width)} ${rounded(height)}`,
@@ -83,5 +92,5 @@ export function toSvg({ width, height, title, shapes }: Drawing): string {
     role: 'group',
     'aria-label': title,
   };
-  return element('svg', root, element('defs', {}, outlines) + content);
+  return element('svg', root, (shared ? '' : outlinesSvg(letters)) + content);
 }

@@ -1,6 +1,7 @@
 /** All that a reader needs in order to solve a puzzle on paper, in words. */
 import type { PhaseLine } from '../../../grammar/syntax/index.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { CardSymbol } from '../../compiler/names/kinds.ts';
 import { capital, counted, counterName, listed } from '../../text/english.ts';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { createState, isTurnMark, layoutOf, PLACES } from '../../engine/index.ts';
@@ -80,9 +81,17 @@ function houseWords(table: State['table']): string[] {
   return changedHouseRules(table).map((rule) => `${rule.replaceAll('_', ' ')} is ${table.house[rule]}`);
 }
 
+/** The daemons, pieces and sections whose rules the board does not show. */
+export function figuresOf({ track, pieces }: State, file: CompiledFile): CardSymbol[] {
+  const skilled = track.map(({ def }) => def).filter(({ skills }) => skills.length > 0);
+  const defs = [...skilled, ...pieces.flatMap(({ def }) => def ?? [])];
+  const sections = file.visible(['section']).filter(({ module, record }) => !module.isBase && record.def.ability);
+  return [...new Set([...defs.flatMap((def) => file.symbolOf(def) ?? []), ...sections])];
+}
+
 /** The text of each card that the position holds, since the reader may not own it. */
 function cardEntries(state: State, file: CompiledFile): Entry[] {
-  const { players, permanents, lingering, arcanaDeck, hellDeck, track, pieces } = state;
+  const { players, permanents, lingering, arcanaDeck, hellDeck } = state;
   const decks = [arcanaDeck, hellDeck].flatMap(({ top, bag, bottom }) => [...top, ...bag, ...bottom]);
   const cards = [
     ...players.flatMap(({ hand }) => hand),
@@ -91,11 +100,8 @@ function cardEntries(state: State, file: CompiledFile): Entry[] {
     ...lingering,
     ...decks,
   ].map(({ def }) => def);
-  const skilled = track.map(({ def }) => def).filter(({ skills }) => skills.length > 0);
-  const figures = pieces.flatMap(({ def }) => def ?? []);
-  const sections = file.visible(['section']).filter(({ module, record }) => !module.isBase && record.def.ability);
-  const symbols = [...cards, ...skilled, ...figures].flatMap((def) => file.symbolOf(def) ?? []);
-  return [...new Set([...symbols, ...sections])].map((symbol) => {
+  const symbols = cards.flatMap((def) => file.symbolOf(def) ?? []);
+  return [...new Set([...symbols, ...figuresOf(state, file)])].map((symbol) => {
     const [lead = '', ...rest] = faceLines({ ...faceOf(symbol, file), flavour: undefined });
     return { lead, text: rest.map((part) => (/[.!?]$/.test(part) ? part : `${part}.`)).join(' ') };
   });

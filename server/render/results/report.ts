@@ -110,6 +110,9 @@ export interface ScriptReport {
   /** Of a puzzle: the proved bounds, and the chance of the best plan that was found, against the strongest defence found. */
   readonly best?: { readonly low: number; readonly high: number };
   readonly found?: Found;
+  readonly isUnique?: boolean;
+  /** A whole `solution`, where a best one is known and none that is sound is written. */
+  readonly strategy?: readonly string[];
   /** The moves of the defence that asks most of a sound solution, if it has any. */
   readonly resistance?: readonly string[];
   /** How many states were explored. */

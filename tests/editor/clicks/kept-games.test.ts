@@ -154,7 +154,6 @@ describe('a game in play', function () {
       await button('Timeline').click();
       await panels.goToLine(6);
       await board.locator('h1', { hasText: 'Long' }).waitFor();
-      await button('To the end').click();
       await board.locator('.count', { hasText: /^(\d{3,}) of \1$/ }).waitFor();
       await board.locator('.row[aria-current]').click();
       for (const [key, count] of [

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { packagePath } from '../../../server/app/package-root.ts';
 import { findFiles } from '../../../tools/bundles.ts';
+import { findChromium } from '../../../tools/chromium.ts';
 import { selectByName } from '../../../tools/select-by-name.ts';
 import { hasCodeServer, HOW_TO_INSTALL } from './code-server.ts';
 import { runHostSuite } from './host-suite.ts';
@@ -9,10 +10,11 @@ import { hasNeovim, HOW_TO_INSTALL_NEOVIM } from './neovim.ts';
 import { packedExtension } from './packed-extension.ts';
 
 const names = process.argv.slice(2);
-const files = selectByName(findFiles('tests/editor/{,clicks/,neovim/}*.test.ts'), names, (file) => file);
+const files = selectByName(findFiles('tests/editor/{,clicks/,neovim/,reader/}*.test.ts'), names, (file) => file);
 const clickTests = files.filter((file) => file.includes('/clicks/'));
 const neovimTests = files.filter((file) => file.includes('/neovim/'));
-const hostTests = files.filter((file) => ![...clickTests, ...neovimTests].includes(file));
+const readerTests = files.filter((file) => file.includes('/reader/'));
+const hostTests = files.filter((file) => ![...clickTests, ...neovimTests, ...readerTests].includes(file));
 const vsix = await packedExtension();
 
 function fail(reason: unknown): void {
@@ -34,4 +36,5 @@ function runMocha(tests: string[], what: string, isInstalled: boolean, howToInst
 
 if (hostTests.length > 0) await runHostSuite(hostTests, vsix).catch(fail);
 runMocha(neovimTests, 'in Neovim', hasNeovim(), HOW_TO_INSTALL_NEOVIM);
+runMocha(readerTests, 'of a published page', findChromium() !== undefined, 'This needs Chromium on the PATH.');
 runMocha(clickTests, 'with real clicks', hasCodeServer(), HOW_TO_INSTALL);

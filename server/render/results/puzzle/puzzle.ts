@@ -1,6 +1,7 @@
 /** What the search of a puzzle came to, in words. */
 import { counted } from '../../../text/english.ts';
 import { writeMoves } from '../../../source/merge-moves.ts';
+import { writeStrategy } from '../../../source/strategy.ts';
 import { approximate } from '../chances.ts';
 import { notRun, type LineResult, type ScriptReport, type Verdict } from '../report.ts';
 import { claimEntries } from './claims.ts';
@@ -30,7 +31,7 @@ function verdictOf(entries: readonly Entry[]): Verdict {
 }
 
 export function reportPuzzle(dossier: Dossier): ScriptReport {
-  const { best, found, solution, isUnique, cooks, positions, openSecrets } = dossier.findings;
+  const { best, found, solution, strategy, isUnique, cooks, positions, openSecrets } = dossier.findings;
   const entries = [goalEntry(dossier), ...solutionEntries(dossier), ...claimEntries(dossier)];
   entries.sort((one, other) => one.location.start - other.location.start);
   const verdict = verdictOf(entries);
@@ -63,6 +64,9 @@ export function reportPuzzle(dossier: Dossier): ScriptReport {
     best: { low: approximate(best.low), high: approximate(best.high) },
     found: foundOf(found?.odds ?? { method: 'exact', chance: best.low }),
     ...(resistance.length > 0 && { resistance }),
+    ...(isUnique !== null && { isUnique }),
+    ...(strategy?.isProved &&
+      solution?.reachesBest !== true && { strategy: writeStrategy(dossier.table, dossier.puzzle, strategy) }),
     states: positions,
   };
 }
