@@ -57,7 +57,9 @@ async function askForFolder(source: vscode.Uri, ending: string): Promise<vscode.
 
 export async function exportCards(commandLine: CommandLine, given: Given): Promise<void> {
   const file = await savedFile(given);
-  const target = file && (await askWhere('Export cards', file, '.csv', { CSV: ['csv'], JSON: ['json'] }));
+  const target =
+    file &&
+    (await askWhere('Export cards', file, '.csv', { CSV: ['csv'], Workbook: ['xlsx'], TSV: ['tsv'], JSON: ['json'] }));
   if (!file || !target) return;
   void offerToOpen(commandLine, await commandLine.run('Exporting cards', 'export', file, target, ['--force']), target);
 }

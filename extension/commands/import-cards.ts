@@ -53,18 +53,18 @@ async function runImport(client: LanguageClient, params: UpdateCardsParams): Pro
   if (done === undefined) return;
   const { update, unseen } = done;
   client.outputChannel.appendLine([update.problems, update.report].filter(Boolean).join('\n'));
-  const remedies = remediesFor(update);
+  const remedies = remediesFor(update, params);
   const outcome = { ...update, words: update.summary, hasWarnings: update.problems !== '' };
   // Not awaited, since a command would last as long as its notice.
   void tell(outcome, client.outputChannel, ...(unseen ? ['Show'] : []), ...remedies.keys()).then(async (clicked) => {
     if (unseen && clicked === 'Show') await showFile(unseen);
     const change = await remedies.get(clicked ?? '')?.();
-    if (change) await runImport(client, { ...params, ...change, replaces: update.source });
+    if (change) await runImport(client, { ...params, ...change, replaces: update.source ?? params.replaces });
   });
 }
 
 export async function importCards(client: LanguageClient, given: Given): Promise<void> {
-  const dialog = { title: 'Import cards', filters: { Spreadsheets: ['csv', 'tsv', 'txt', 'json'] } };
+  const dialog = { title: 'Import cards', filters: { Spreadsheets: ['xlsx', 'xlsm', 'csv', 'tsv', 'txt', 'json'] } };
   const sheet = given instanceof vscode.Uri ? given : (await vscode.window.showOpenDialog(dialog))?.[0];
   const target = sheet && (await askWhere('Save the cards', sheet, '.hell', { Antehell: ['hell'] }));
   if (!sheet || !target) return;

@@ -4,10 +4,10 @@ import type { Range } from '../compiler/files/source-text.ts';
 import { Workspace } from '../compiler/workspace.ts';
 import { importSheet } from '../sheets/import-sheet.ts';
 import { importReport, problemsText, refusalText, updateReport } from '../sheets/reports.ts';
-import type { Sheet, SheetProblem } from '../sheets/sheet.ts';
+import type { Sheet, SheetColumn, SheetProblem } from '../sheets/sheet.ts';
 import { updateFromSheet } from '../sheets/update-sheet.ts';
 import type { JobContext } from './pool/messages.ts';
-import { readingsOf, readSheetFile, type Reading, type SheetOptions } from './sheet-file.ts';
+import { readingsOf, readSheet, sheetBytes, type Reading, type SheetOptions } from './sheet-file.ts';
 
 export interface ImportOrder extends SheetOptions {
   readonly sheet: string;
@@ -33,6 +33,10 @@ export interface CardImport {
   }[];
   /** Where the sheet is not in its encoding: how it reads in others. */
   readonly readings?: readonly Reading[];
+  /** Where it may help to say which column is which. */
+  readonly columns?: readonly SheetColumn[];
+  /** Where a workbook has several. */
+  readonly tabs?: Sheet['tabs'];
 }
 
 type Made = Pick<CardImport, 'report' | 'source' | 'files'> & { problems: readonly SheetProblem[]; count: number };
@@ -56,15 +60,22 @@ function made(sheet: Sheet, { path: file, replaces }: ImportOrder, workspace: Wo
   return { ...update, report: updateReport(update, path.dirname(file)), files };
 }
 
-export function importing(order: ImportOrder, context: JobContext): CardImport {
+export async function importing(order: ImportOrder, context: JobContext): Promise<CardImport> {
   // Closed files are read afresh, since one outside the editor's folders is not watched.
   const workspace = new Workspace(context.workspace.files, context.workspace.baseFolder);
-  const [name, sheet] = [path.basename(order.sheet), readSheetFile(order.sheet, order)];
+  const name = path.basename(order.sheet);
+  const sheet = await readSheet(order.sheet, sheetBytes(order.sheet), order.path, order);
   const { problems: found, count, report, source, files } = made(sheet, order, workspace);
   const problems = problemsText(found, name);
   const refusal = refusalText(found, name) ?? (count === 0 ? `There are no cards in ${name}.` : null);
-  if (refusal === null)
-    return { succeeded: true, summary: report.replace(/\n {2}[^]*/, ''), problems, report, source, files };
+  const mayHelp = refusal !== null || found.some(({ remedy }) => remedy === 'columns');
+  const remedies = {
+    ...(mayHelp && sheet.columns?.length ? { columns: sheet.columns } : {}),
+    ...(found.length > 0 && (sheet.tabs?.length ?? 0) > 1 && { tabs: sheet.tabs }),
+  };
+  if (refusal === null) {
+    return { succeeded: true, summary: report.replace(/\n {2}[^]*/, ''), problems, report, source, files, ...remedies };
+  }
   const isGarbled = found.some(({ remedy }) => remedy === 'encoding');
   return {
     succeeded: false,
@@ -72,6 +83,7 @@ export function importing(order: ImportOrder, context: JobContext): CardImport {
     problems,
     report: '',
     files: [],
+    ...remedies,
     ...(isGarbled && { readings: readingsOf(order.sheet) }),
   };
 }

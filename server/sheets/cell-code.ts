@@ -35,9 +35,10 @@ function opensAsNoCodeDoes(text: string): boolean {
   return first?.code === 'unknown-keyword' && first.start === opening.length && first.replacement === undefined;
 }
 
-/** It ends as a sentence does, or it starts as one and has no sign of code. */
-export function readsAsProse(text: string): boolean {
-  if (SENTENCE_END.test(text) || !/^\p{Ll}|[{}=<>]|\p{L}\.\p{L}{2}/u.test(text)) return true;
+/** It ends as a sentence does, or it starts as one and has no sign of code. `{2}` and `{fire}` stand for icons. */
+export function readsAsProse(cell: string): boolean {
+  const text = cell.replace(/\{{1,2}[\p{L}\p{N}/+-]{1,20}\}{1,2}/gu, 'X');
+  if (SENTENCE_END.test(text) || !/^\p{Ll}|[{}]|==|\p{L}\.\p{L}{2}/u.test(text)) return true;
   return !/[{}]/.test(text) && opensAsNoCodeDoes(text);
 }
 

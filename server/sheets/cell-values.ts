@@ -1,6 +1,7 @@
 /** Reads the short cells of a row as people type them, into the words of the language. */
 import { quote, writeName } from '../../grammar/quoting.ts';
-import { headingKey, ROW_KINDS, type Column, type RowKind } from './columns.ts';
+import { singular } from '../text/english.ts';
+import { COLUMNS, headingKey, ROW_KINDS, type Column, type RowKind } from './columns.ts';
 import { excerpt, type Cells } from './sheet.ts';
 
 export class CellError extends Error {
@@ -54,23 +55,67 @@ const TELLING_COLUMNS: readonly (readonly [RowKind, readonly Column[]])[] = [
 ];
 
 export function isPlaceholder(text: string): boolean {
-  return /^(?:[-–—]+|n\/a|none)$/i.test(text);
+  return /^(?:[-–—−]+|n\/a|n\.a\.|none)$/i.test(text);
 }
 
-/** What a spreadsheet shows for a formula that it cannot work out, such as text that starts with a plus sign. */
+/** Stands for a formula that was saved without its result. */
+export const UNCALCULATED: string = '#UNCALCULATED!';
+
+/** Those that end in no `!` or `?`, which is #N/A in each language. */
+const NOT_AVAILABLE: RegExp =
+  /^#(?:N\/[ABD]|NV|N\.D\.?|Н\/Д|Δ\/Υ|SAKNAS|PUUTTUU|I\/T|BRAK|YOK|HIÁNYZIK|NENÍ_K_DISPOZICI)$/u;
+
+/** What a spreadsheet, in any language, shows for a formula that it cannot work out. */
 export function isFailedFormula(text: string): boolean {
-  return /^(?:#(?:NAME\?|N\/A|(?:DIV\/0|REF|VALUE|NUM|NULL|ERROR|SPILL)!)|Err:\d{3})$/.test(text);
+  return (
+    /^#[¡¿]?\p{Lu}[\p{Lu}\d/._ ]{1,24}[!?]$|^(?:Err|Fehler|Fout|Błąd|Ошибка) ?: ?\d{3}$/u.test(text) ||
+    NOT_AVAILABLE.test(text)
+  );
+}
+
+/** Such as `1-2` or `2/3/4`, which the language would take for a sum. */
+export function isRange(text: string): boolean {
+  return /^\d+(?: ?[-–—−/] ?\d+)+$/.test(text);
+}
+
+export function isPicturePath(text: string): boolean {
+  return /\.[a-z]{3,4}$/i.test(text);
+}
+
+/** `Daemons`, or `Hell cards`. */
+export function kindOfTab(name: string): RowKind | undefined {
+  return kindNamed(name) ?? kindNamed(singular(name.trim().toLowerCase()));
+}
+
+/** Spell and Event are not: a designer's own types may hold them. */
+export function isKindWord(text: string): boolean {
+  return ROW_KINDS.some((kind) => headingKey(text.toLowerCase()).startsWith(kind));
+}
+
+export function mayBeOf(kind: RowKind, cells: Cells): boolean {
+  const stray = (['cost', 'minor', 'timing'] as const).filter((column) => !COLUMNS[column].kinds.includes(kind));
+  return stray.every((column) => (cells[column] ?? '0') === '0');
 }
 
 /** Where no cell says the kind, the filled columns do. */
 export function readKind(cells: Cells): RowKind {
   if (cells.kind === undefined) {
-    return TELLING_COLUMNS.find(([, columns]) => columns.some((column) => column in cells))?.[0] ?? 'arcana';
+    const told = TELLING_COLUMNS.find(
+      ([kind, columns]) => columns.some((column) => column in cells) && mayBeOf(kind, cells),
+    );
+    return told?.[0] ?? 'arcana';
   }
   const kind = kindNamed(cells.kind) ?? (timingNamed(cells.kind) ? 'arcana' : undefined);
   if (kind) return kind;
-  const hint = 'write arcana, hell, variant, daemon, lieutenant, unit or section, or give this column another heading.';
+  const hint =
+    'write arcana, hell, variant, daemon, lieutenant, unit or section, or keep this column as comments with --column.';
   throw new CellError('kind', `${excerpt(cells.kind)} is not a kind of card`, hint);
+}
+
+function refuseDate(column: Column, text: string): void {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return;
+  const hint = 'a spreadsheet turns 1-2 or 2/3 into a date. Write one number, and give the cell a format for numbers.';
+  throw new CellError(column, `${excerpt(text)} is a date, not a number`, hint);
 }
 
 /** Null if it is no number at all. A spreadsheet may add decimals, and a person a unit. */
@@ -86,13 +131,20 @@ function asWhole(column: Column, text: string): string | null {
 const LONGEST_NUMBER: number = 30;
 
 export function readWhole(column: Column, text: string): string {
+  refuseDate(column, text);
   const whole = text.length > LONGEST_NUMBER ? null : asWhole(column, text);
   if (whole === null) throw new CellError(column, `${excerpt(text)} is not a number`);
   return whole;
 }
 
-/** A number, or an expression such as `6 - caster.stars`. */
-export function readCost(text: string): string {
+/** A number, or an expression such as `6 - caster.stars`. An export may hold a sum such as `3 - 1`. */
+export function readCost(text: string, isExported: boolean): string {
+  refuseDate('cost', text);
+  if (isRange(text) && !(isExported && text.includes(' '))) {
+    const hint =
+      'write one. To let the player choose, write X, and `x: number from 1 to 2` in a column headed "target".';
+    throw new CellError('cost', `${excerpt(text)} is several costs, and a card has one`, hint);
+  }
   if (/^free$/i.test(text)) return '0';
   return (text.length > LONGEST_NUMBER || /^x|x$/i.test(text) ? null : asWhole('cost', text)) ?? text;
 }

@@ -86,8 +86,10 @@ export const STAT_COLUMNS = [
   'souls',
 ] as const satisfies readonly Column[];
 
-/** These hold words, not code, so even a lone dash in them is meant. */
+/** These hold words, not code. */
 export const PROSE_COLUMNS: readonly Column[] = ['name', 'label', 'flavour', 'text', 'manual', 'art', 'notes'];
+/** These say what a card does. */
+export const RULES_COLUMNS: readonly Column[] = ['effect', 'event', 'phenomenon', 'code', 'manual', 'text'];
 
 /** What `Minor_Cost`, `minorCost` and `Minor cost (souls):` have in common. */
 export function headingKey(heading: string): string {
@@ -108,4 +110,12 @@ export function columnHeaded(heading: string): { column: Column; rank: number } 
   if (heading.length > LONGEST_HEADING) return undefined;
   const bare = heading.replace(/[([].*/s, '').toLowerCase();
   return HEADINGS.get(headingKey(heading)) ?? HEADINGS.get(headingKey(bare));
+}
+
+/** Under this heading people put rules, flavour or notes to the artist. */
+export function isDescription(heading: string): boolean {
+  return (
+    columnHeaded(heading)?.rank === COLUMNS.text.also.indexOf('description') + 1 &&
+    columnHeaded(heading)?.column === 'text'
+  );
 }

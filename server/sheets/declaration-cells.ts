@@ -2,8 +2,8 @@
 import type { Block, CardLine, Declaration, ExpansionLine, Span, Statement } from '../../grammar/syntax/index.ts';
 import type { SourceText } from '../compiler/files/source-text.ts';
 import { statesRules } from './cell-code.ts';
-import { isFailedFormula, isPlaceholder } from './cell-values.ts';
-import { COLUMNS, PROSE_COLUMNS, type Column, type RowKind } from './columns.ts';
+import { isFailedFormula, isPicturePath, isPlaceholder, isRange } from './cell-values.ts';
+import { COLUMNS, type Column, type RowKind } from './columns.ts';
 import { cleanCell, type Cells } from './sheet.ts';
 
 export type RowDeclaration = Declaration & { kind: RowKind };
@@ -46,7 +46,7 @@ function cellsOfLine(line: BodyLine, source: SourceText, hasRules: boolean): Cel
     case 'stat':
       return line.stat === 'depth' ? {} : { [line.stat]: String(line.value.value) };
     case 'cost':
-      return /^(?:free|[\d.]*\.\d+)$/i.test(rest) ? {} : onOneLine('cost');
+      return /^(?:free|[\d.]*\.\d+)$/i.test(rest) || isRange(rest) ? {} : onOneLine('cost');
     case 'timing':
     case 'requires':
     case 'target':
@@ -79,7 +79,7 @@ function fits(cells: Cells, more: Cells, kind: RowKind): boolean {
   const entries = Object.entries(more) as [Column, string][];
   const isFree = (column: Column): boolean => !(column in cells) || column === 'requires' || column === 'target';
   const survives = (column: Column, text: string): boolean =>
-    text !== '' && !isFailedFormula(text) && (PROSE_COLUMNS.includes(column) || !isPlaceholder(text));
+    text !== '' && !isFailedFormula(text) && !isPlaceholder(text) && (column !== 'art' || isPicturePath(text));
   return (
     entries.length > 0 &&
     entries.every(([column, text]) => COLUMNS[column].kinds.includes(kind) && isFree(column) && survives(column, text))

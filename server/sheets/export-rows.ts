@@ -1,5 +1,4 @@
 /** A file's cards as rows, with all that they need in order to stand alone in one file. */
-import path from 'node:path';
 import type { Span } from '../../grammar/syntax/index.ts';
 import { replacedBy } from '../compiler/checks/name-checks.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
@@ -7,6 +6,7 @@ import type { Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
 import { CARD_KINDS, isOfKind, KINDS } from '../compiler/names/kinds.ts';
 import type { GlobalSymbol } from '../compiler/names/symbols.ts';
 import { plainRulesText } from '../render/rules-text/rules-text.ts';
+import { artFrom } from './art-paths.ts';
 import { ROW_KINDS, type RowKind } from './columns.ts';
 import { declarationCells } from './declaration-cells.ts';
 import { cleanCell, type Cells } from './sheet.ts';
@@ -69,13 +69,6 @@ export function commentsAbove({ module, source, declaration }: RowSymbol): Span[
 function notesOf(symbol: RowSymbol): string {
   const texts = commentsAbove(symbol).map((comment) => symbol.source.textOf(comment));
   return cleanCell(texts.map((text) => text.replace(/^\/\/ ?|^\/\*(.*)\*\/$/s, '$1')).join('\n'));
-}
-
-/** A picture's path as one file writes it, for another file to write. */
-export function artFrom(writer: string, reader: string, art: string): string {
-  const [from, to] = [path.dirname(writer), path.dirname(reader)];
-  if (from === to || path.isAbsolute(art)) return art;
-  return path.relative(to, path.join(from, art.replaceAll('\\', '/'))).replaceAll('\\', '/');
 }
 
 export function printedText(symbol: GlobalSymbol, file: CompiledFile): string {

@@ -1,40 +1,63 @@
 /** Finds a table's headings, and what each column holds. */
 import { closest } from '../../grammar/closest.ts';
-import { COLUMN_NAMES, columnHeaded, type Column } from './columns.ts';
+import { COLUMN_NAMES, columnHeaded, headingKey, type Column } from './columns.ts';
 import type { CsvRecord } from './records.ts';
-import { excerpt, type SheetProblem } from './sheet.ts';
+import { excerpt, MAX_COLUMNS, type Choices, type SheetProblem } from './sheet.ts';
 
 export interface Header {
   readonly row: number;
   readonly headings: readonly string[];
   /** Each column's position. */
   readonly positions: ReadonlyMap<Column, number>;
+  /** The key of the user's choice, for each position that has one. */
+  readonly chosen: ReadonlyMap<number, string>;
 }
 
 /** The headings are among this many filled rows from the top, so a title may stand above them. */
 export const HEADER_SEARCH: number = 30;
 
-function positionsIn(headings: readonly string[]): Map<Column, number> {
+export function lettersOf(position: number): string {
+  return (position >= 26 ? lettersOf(Math.floor(position / 26) - 1) : '') + String.fromCharCode(65 + (position % 26));
+}
+
+/** A heading goes before a letter. */
+function positionsCalled(key: string, headings: readonly string[]): number[] {
+  const where = (test: (at: number) => boolean): number[] => [...headings.keys()].filter(test);
+  const headed = where((at) => headingKey(key) !== '' && headingKey(headings[at] ?? '') === headingKey(key));
+  return headed.length > 0 ? headed : where((at) => lettersOf(at) === key.toUpperCase());
+}
+
+export function headerIn({ number, cells }: CsvRecord, choices: Choices): Header {
+  const headings = cells.slice(0, MAX_COLUMNS + 1);
+  const chosen = new Map(
+    Object.keys(choices).flatMap((key) => positionsCalled(key, headings).map((at) => [at, key] as const)),
+  );
   const claims = headings.flatMap((heading, at) => {
-    const claim = columnHeaded(heading);
+    const choice = chosen.has(at) ? choices[chosen.get(at) ?? ''] : undefined;
+    const claim = choice === 'comments' ? undefined : choice ? { column: choice, rank: -1 } : columnHeaded(heading);
     return claim ? [{ ...claim, at }] : [];
   });
   const weakestFirst = claims.sort((one, other) => other.rank - one.rank || other.at - one.at);
-  return new Map(weakestFirst.map(({ column, at }) => [column, at]));
+  return {
+    row: number,
+    headings: cells,
+    positions: new Map(weakestFirst.map(({ column, at }) => [column, at])),
+    chosen,
+  };
 }
 
 /** The row that names the most columns, `name` among them. */
-export function findHeader(records: readonly CsvRecord[]): Header | null {
-  const headers = records.map(({ number, cells }) => ({ row: number, headings: cells, positions: positionsIn(cells) }));
+export function findHeader(records: readonly CsvRecord[], choices: Choices): Header | null {
+  const headers = records.slice(0, HEADER_SEARCH).map((record) => headerIn(record, choices));
   return bestOf(headers.filter(({ positions }) => positions.has('name')));
 }
 
 export function bestOf<Found extends Header>(headers: readonly Found[]): Found | null {
-  return headers.toSorted((one, other) => other.positions.size - one.positions.size)[0] ?? null;
-}
-
-function lettersOf(position: number): string {
-  return (position >= 26 ? lettersOf(Math.floor(position / 26) - 1) : '') + String.fromCharCode(65 + (position % 26));
+  // A letter fits any row, so then the widest is taken for the headings.
+  const width = ({ chosen, headings }: Header): number => (chosen.size > 0 ? headings.filter(Boolean).length : 0);
+  return (
+    headers.toSorted((one, other) => other.positions.size - one.positions.size || width(other) - width(one))[0] ?? null
+  );
 }
 
 export function cellPlace(row: number, position: number, heading: string = ''): string {
@@ -49,14 +72,14 @@ export function unknownHeading(heading: string, place: string): SheetProblem {
 }
 
 /** About a column that has something in it, and that is not read. */
-export function unreadColumn({ row, headings, positions }: Header, at: number): SheetProblem {
+export function unreadColumn({ row, headings, positions, chosen }: Header, at: number): SheetProblem {
   const heading = headings[at] ?? '';
   const place = cellPlace(row, at, heading);
   const claim = columnHeaded(heading);
   if (!claim) return unknownHeading(heading, place);
   const rival = positions.get(claim.column) ?? 0;
   const title = `Column ${lettersOf(rival)} holds the ${claim.column} already`;
-  if (columnHeaded(headings[rival] ?? '')?.rank === claim.rank) {
+  if (!chosen.has(rival) && columnHeaded(headings[rival] ?? '')?.rank === claim.rank) {
     return { severity: 'error', place, title, hint: 'rename or delete one of the two.' };
   }
   return { severity: 'warning', place, title: `${title}, so this one is kept as comments` };

@@ -3,9 +3,11 @@ import { isError, type Diagnostic } from '../compiler/diagnostics/diagnostic.ts'
 import { format } from '../compiler/syntax.ts';
 import type { Workspace } from '../compiler/workspace.ts';
 import { words } from '../text/english.ts';
+import { cardRows, type RowProblem } from './card-rows.ts';
 import { CodeError } from './cell-code.ts';
 import type { Column } from './columns.ts';
 import { printedText } from './export-rows.ts';
+import { withOwnColumnsAside } from './own-columns.ts';
 import { rowSource, type Part, type RowSource } from './row-source.ts';
 import { excerpt, type Row, type Sheet, type SheetProblem } from './sheet.ts';
 
@@ -32,21 +34,12 @@ export interface Finding {
   readonly otherRow: number | undefined;
 }
 
-export type RowProblem = readonly [row: number, problem: SheetProblem];
-
 interface Checked {
   readonly text: string;
   readonly findings: Finding[];
   readonly manual: number;
   /** The row of each declaration, with the text that its card prints. */
   readonly printed: () => (readonly [Row, string])[];
-}
-
-/** A heading within the table, or a sum below it. */
-function isAside({ cells, extras }: Row): boolean {
-  const filled = Object.keys(cells).length + extras.length;
-  const isSum = Object.values(cells).some((text) => /^(?:grand |sub)?(?:totals?|sum):?$/i.test(text));
-  return filled === 1 || (isSum && !cells.text && !cells.effect && !cells.code && !cells.manual && !cells.event);
 }
 
 function check(entries: readonly Entry[], workspace: Workspace): Checked {
@@ -99,19 +92,14 @@ function problemsOf({ row, source }: Entry, sheet: Sheet): SheetProblem[] {
     const problem: SheetProblem = { severity: 'error', place: sheet.placeOf(row.number, column), title: message, hint };
     return error instanceof CodeError ? aboutCode(row, column, problem) : problem;
   });
+  const isManual = ({ column, code }: Part): boolean => column === 'effect' && code.startsWith('manual ');
+  if (errors.length === 0 && row.cells.text && !row.cells.printed && source.parts.some(isManual)) {
+    const title = `${excerpt(row.cells.text)} is printed in place of the effect, ${excerpt(row.cells.effect ?? '')}`;
+    const hint = 'if this column holds flavour or notes, say so with --column.';
+    return [{ severity: 'warning', place: sheet.placeOf(row.number, 'text'), title, hint, remedy: 'columns' }];
+  }
   const title = `${excerpt(row.cells.name ?? '')} has no effect and no text, so its effect is left empty`;
   return source.blank ? [{ severity: 'warning', place: sheet.placeOf(row.number), title }] : errors;
-}
-
-/** The rows that are cards, and a warning for each of the others. */
-export function cardRows(sheet: Sheet): { rows: Row[]; skipped: RowProblem[] } {
-  // In a bare list of names, each row has one cell.
-  const asides = new Set(sheet.rows.every(isAside) ? [] : sheet.rows.filter(isAside));
-  const skipped = [...asides].map(({ number, cells, extras }): RowProblem => {
-    const title = `${excerpt(Object.values(cells)[0] ?? extras[0]?.text ?? '')} does not look like a card, so it is left out`;
-    return [number, { severity: 'warning', place: sheet.placeOf(number), title }];
-  });
-  return { rows: sheet.rows.filter((row) => !asides.has(row)), skipped };
 }
 
 /**
@@ -153,7 +141,7 @@ export function allProblems(
   return [...sheet.problems, ...byRow.map(([, problem]) => problem)];
 }
 
-export function importSheet(sheet: Sheet, workspace: Workspace): Imported {
+function importAsRead(sheet: Sheet, workspace: Workspace): Imported {
   const { rows, skipped } = cardRows(sheet);
   const entries = rows.map((row): Entry => ({ row, prose: new Set(), source: rowSource(row, new Set()) }));
   const first = check(entries, workspace);
@@ -162,4 +150,8 @@ export function importSheet(sheet: Sheet, workspace: Workspace): Imported {
   const problems = allProblems(sheet, entries, findings, [...skipped, ...reworded]);
   const failed = problems.some(({ severity }) => severity === 'error');
   return { source: failed ? null : format(text), problems, count: entries.length, manual };
+}
+
+export function importSheet(sheet: Sheet, workspace: Workspace): Imported {
+  return withOwnColumnsAside(sheet, (sifted) => importAsRead(sifted, workspace));
 }

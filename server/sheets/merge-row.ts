@@ -1,8 +1,9 @@
 /** Lays a sheet's row over the cells of the card that it is about. A column that the sheet lacks erases nothing. */
-import { CellError, isPlaceholder, readMinor } from './cell-values.ts';
+import { artFrom } from './art-paths.ts';
+import { CellError, readMinor } from './cell-values.ts';
 import type { Column } from './columns.ts';
 import { declarationCells, slotOf, type BodyLine } from './declaration-cells.ts';
-import { artFrom, type RowSymbol } from './export-rows.ts';
+import type { RowSymbol } from './export-rows.ts';
 import { rowSource } from './row-source.ts';
 import type { Cells, Row } from './sheet.ts';
 
@@ -15,7 +16,7 @@ export function hasColumn({ cells, blanks }: Row, column: Column): boolean {
 /** `Pass 3 (2)` has its own cost, and where there is no minor spell there is none. */
 function settlesMinorCost(minor: string | undefined): boolean {
   try {
-    return minor === undefined || isPlaceholder(minor) || (readMinor({ minor })?.includes(' cost ') ?? true);
+    return minor === undefined || (readMinor({ minor })?.includes(' cost ') ?? true);
   } catch (error) {
     if (!(error instanceof CellError)) throw error;
     return false;
@@ -27,7 +28,7 @@ function keptCells(row: Row, own: Cells): Cells {
   const { effect, text, minor } = row.cells;
   if (hasColumn(row, 'minor') && settlesMinorCost(minor)) delete kept['minor cost'];
   // Prose under `effect` or `text` made this card, so that cell still speaks for it.
-  const hasEffect = effect !== undefined && !isPlaceholder(effect);
+  const hasEffect = effect !== undefined;
   if (hasEffect || (text !== undefined && own.text === undefined)) {
     if (!own.effect && !own.event && !own.code?.replace(/\/\/.*/g, '').trim()) delete kept.manual;
     if (own.permanent && SOLE_MANUAL.test(own.event ?? '')) delete kept.event;

@@ -1,10 +1,8 @@
 /** CSV as spreadsheets save it. */
-import { figure } from '../text/english.ts';
-import type { Column } from './columns.ts';
-import { bestOf, cellPlace, findHeader, HEADER_SEARCH, unreadColumn, type Header } from './header.ts';
+import { bestOf, cellPlace, findHeader, HEADER_SEARCH } from './header.ts';
 import { readRecords, type CsvRecord } from './records.ts';
-import { excerpt, MAX_COLUMNS, MAX_ROWS, refusedSheet, tooManyRows } from './sheet.ts';
-import type { Cells, Row, Sheet, SheetProblem } from './sheet.ts';
+import { excerpt, MAX_ROWS, refusedSheet, type Choices, type Sheet } from './sheet.ts';
+import { readTable, unmetChoice, widthOf, withoutNames } from './table.ts';
 
 const SEPARATORS: readonly string[] = [',', ';', '\t', '|'];
 /** Enough of a file's start to hold its headings. */
@@ -20,11 +18,6 @@ function misquoted(records: readonly CsvRecord[], headings: readonly string[]): 
   );
 }
 
-function withoutHeader(text: string): Sheet {
-  if (!/[^\s,;|"]/.test(text)) return { rows: [], problems: [], placeOf: () => '' };
-  return refusedSheet('No row has the heading "name"', 'head the columns with words such as name, cost, copies, text.');
-}
-
 function undecoded(records: readonly CsvRecord[], headings: readonly string[]): Sheet | null {
   const isGarbled = (cell: string): boolean => cell.includes('\ufffd');
   const record = records.find(({ cells }) => cells.some(isGarbled));
@@ -38,55 +31,28 @@ function undecoded(records: readonly CsvRecord[], headings: readonly string[]): 
   );
 }
 
-function sheetOf(records: readonly CsvRecord[], header: Header): Sheet {
-  const { headings, positions } = header;
-  const columnAt = new Map([...positions].map(([column, at]) => [at, column]));
-  const problems: SheetProblem[] = [];
-  const unread = new Set<number>();
-  const rows: Row[] = [];
-  for (const { number, cells: record } of records) {
-    // Some sheets repeat their headings further down.
-    if (record.every((cell, position) => cell === '' || cell === headings[position])) continue;
-    const cells: Cells = {};
-    const extras: Row['extras'][number][] = [];
-    for (const [position, text] of record.entries()) {
-      const [column, heading] = [columnAt.get(position), headings[position]];
-      if (text === '') continue;
-      if (column) cells[column] = text;
-      else if (heading !== undefined) {
-        extras.push({ heading, text });
-        unread.add(position);
-      } else {
-        const hint = 'if an earlier cell holds the separator, put that cell in quotes.';
-        const title = `${excerpt(text)} stands to the right of the last heading`;
-        problems.push({ severity: 'error', place: cellPlace(number, position), title, hint });
-        break;
-      }
-    }
-    rows.push({ number, cells, extras, blanks: [...positions.keys()].filter((column) => !(column in cells)) });
+export function readCsv(text: string, choices: Choices = {}): Sheet {
+  if (text.includes('\0')) {
+    return refusedSheet('This is not a CSV file or an .xlsx workbook', 'save it as .xlsx, with no password.');
   }
-  const placeOf = (row: number, column?: Column): string => {
-    const position = column && positions.get(column);
-    return position === undefined ? `row ${row}` : cellPlace(row, position, headings[position]);
-  };
-  return { rows, problems: [...[...unread].map((at) => unreadColumn(header, at)), ...problems], placeOf };
-}
-
-export function readCsv(text: string): Sheet {
-  if (text.includes('\0'))
-    return refusedSheet('This is not a CSV file', 'in your spreadsheet, save it as "CSV UTF-8".');
+  if (!/[^\s,;|"]/.test(text)) return { rows: [], problems: [], placeOf: () => '' };
+  const openings = SEPARATORS.map((separator) => ({
+    separator,
+    records: readRecords(text.slice(0, OPENING_LENGTH), separator, HEADER_SEARCH),
+  }));
   const header = bestOf(
-    SEPARATORS.flatMap((separator) => {
-      const found = findHeader(readRecords(text.slice(0, OPENING_LENGTH), separator, HEADER_SEARCH));
+    openings.flatMap(({ separator, records }) => {
+      const found = findHeader(records, choices);
       return found ? [{ ...found, separator }] : [];
     }),
   );
-  if (header === null) return withoutHeader(text);
-  const { row, headings, separator } = header;
-  if (headings.findLastIndex(Boolean) >= MAX_COLUMNS) {
-    return refusedSheet(`There are more than ${figure(MAX_COLUMNS)} columns, which is the limit`);
+  if (header === null) {
+    const width = (records: readonly CsvRecord[]): number => records.reduce((sum, each) => sum + widthOf(each), 0);
+    const [likeliest = []] = openings.map(({ records }) => records).sort((one, other) => width(other) - width(one));
+    return withoutNames(likeliest, choices);
   }
+  const { row, headings, separator } = header;
   const records = readRecords(text, separator, HEADER_SEARCH + MAX_ROWS + 1).filter(({ number }) => number > row);
-  if (records.length > MAX_ROWS) return tooManyRows();
-  return misquoted(records, headings) ?? undecoded(records, headings) ?? sheetOf(records, header);
+  const refusal = misquoted(records, headings) ?? undecoded(records, headings) ?? unmetChoice(choices, [header]);
+  return refusal ?? readTable(records, header);
 }

@@ -7,7 +7,6 @@ import { linesOf, readsAsProse, requireOneLine, soleDeclaration, statesRules } f
 import {
   CellError,
   isFailedFormula,
-  isPlaceholder,
   readCost,
   readKind,
   readMinor,
@@ -17,8 +16,9 @@ import {
   readTags,
   readTiming,
   readWhole,
+  UNCALCULATED,
 } from './cell-values.ts';
-import { COLUMN_NAMES, COLUMNS, PROSE_COLUMNS, STAT_COLUMNS, type Column, type RowKind } from './columns.ts';
+import { COLUMN_NAMES, COLUMNS, STAT_COLUMNS, type Column, type RowKind } from './columns.ts';
 import { slotOf } from './declaration-cells.ts';
 import { excerpt, type Cells, type Row } from './sheet.ts';
 
@@ -169,7 +169,7 @@ function addHellRules(draft: Draft): void {
 function addBody(draft: Draft): void {
   const { kind, cells } = draft;
   const after = (keyword: string, words: string | undefined): string | undefined => words && `${keyword} ${words}`;
-  addIfFilled(draft, 'cost', (text) => `cost ${readCost(text)}`);
+  addIfFilled(draft, 'cost', (text) => `cost ${readCost(text, cells.printed !== undefined)}`);
   for (const stat of STAT_COLUMNS) {
     addIfFilled(draft, stat, (text) => `${stat} ${readWhole(stat, text)}${stat === 'attack' ? ' dice' : ''}`);
   }
@@ -191,6 +191,9 @@ function addBody(draft: Draft): void {
 function refuseFailedFormulas(cells: Cells): void {
   const column = COLUMN_NAMES.find((each) => each !== 'printed' && isFailedFormula(cells[each] ?? ''));
   if (column === undefined) return;
+  if (cells[column] === UNCALCULATED) {
+    throw new CellError(column, 'This formula was saved without its result', 'open the workbook, and save it again.');
+  }
   const hint = 'mend the formula. To keep text that starts with + or = as text, type an apostrophe before it.';
   throw new CellError(column, `${excerpt(cells[column] ?? '')} is what a spreadsheet shows for a broken formula`, hint);
 }
@@ -204,11 +207,7 @@ function strayNotes(kind: RowKind, filled: Cells): Row['extras'] {
 }
 
 export function rowSource(row: Row, prose: ReadonlySet<Column>): RowSource {
-  const filled: Cells = Object.fromEntries(
-    Object.entries(row.cells).filter(
-      ([column, text]) => PROSE_COLUMNS.includes(column as Column) || !isPlaceholder(text),
-    ),
-  );
+  const filled = row.cells;
   const errors: CellError[] = [];
   try {
     refuseFailedFormulas(filled);

@@ -6,11 +6,13 @@ import type { SourceText } from '../compiler/files/source-text.ts';
 import { CARD_KINDS, isOfKind, KINDS } from '../compiler/names/kinds.ts';
 import { format } from '../compiler/syntax.ts';
 import { Workspace } from '../compiler/workspace.ts';
-import { CellError, isPlaceholder, readKind } from './cell-values.ts';
+import { cardRows, type RowProblem } from './card-rows.ts';
+import { CellError, readKind } from './cell-values.ts';
 import type { RowKind } from './columns.ts';
 import { slotOf, type BodyLine } from './declaration-cells.ts';
 import { isRow, printedText, rowOf, symbolsOf, type RowSymbol } from './export-rows.ts';
-import { allProblems, cardRows, unusedWording, type Entry, type Finding, type RowProblem } from './import-sheet.ts';
+import { allProblems, unusedWording, type Entry, type Finding } from './import-sheet.ts';
+import { withOwnColumnsAside } from './own-columns.ts';
 import { applyEdits, laidOut, layoutOf, type Edit } from './rewrite-code.ts';
 import { rowSource, sourceText } from './row-source.ts';
 import { excerpt, type Row, type Sheet, type SheetProblem } from './sheet.ts';
@@ -50,7 +52,7 @@ function keyOfName(name: string): string {
 
 function kindOf({ cells }: Row): RowKind | undefined {
   try {
-    return readKind(Object.fromEntries(Object.entries(cells).filter(([, text]) => !isPlaceholder(text))));
+    return readKind(cells);
   } catch (error) {
     if (!(error instanceof CellError)) throw error;
     return undefined;
@@ -66,7 +68,7 @@ function finderIn(file: CompiledFile): (row: Row) => RowSymbol | undefined {
   }
   return (row) => {
     const [named, kind] = [byName.get(keyOfName(row.cells.name ?? '')) ?? [], kindOf(row)];
-    const isKindGiven = row.cells.kind !== undefined && !isPlaceholder(row.cells.kind);
+    const isKindGiven = row.cells.kind !== undefined;
     const mayBe = (symbol: RowSymbol): boolean =>
       isKindGiven ? KINDS[symbol.kind].family === KINDS[kind ?? 'arcana'].family : symbol.kind !== 'expansion';
     return named.find((symbol) => symbol.kind === kind) ?? named.find(mayBe);
@@ -181,8 +183,7 @@ function noteOf({ name, source }: RowSymbol, changes: readonly string[] = []): C
   return { name, file: source.path, changes };
 }
 
-/** Throws UnreadableFile. */
-export function updateFromSheet(sheet: Sheet, path: string, workspace: Workspace): Update {
+function updateAsRead(sheet: Sheet, path: string, workspace: Workspace): Update {
   const file = workspace.compile(path);
   const { rows, skipped } = cardRows(sheet);
   const nothing = { files: [], count: rows.length, changed: [], added: [], lacking: [] };
@@ -211,7 +212,7 @@ export function updateFromSheet(sheet: Sheet, path: string, workspace: Workspace
   if (problems.some(({ severity }) => severity === 'error')) return { ...nothing, problems };
 
   // A row that holds only a name changes nothing, but its card is in the sheet.
-  const named = new Set(sheet.rows.map(find));
+  const named = new Set([...sheet.rows, ...rows].map(find));
   const isLacking = (symbol: RowSymbol): boolean =>
     !named.has(symbol) && !symbol.module.isBase && isOfKind(symbol, CARD_KINDS);
   return {
@@ -224,4 +225,9 @@ export function updateFromSheet(sheet: Sheet, path: string, workspace: Workspace
       .filter(isLacking)
       .map((symbol) => noteOf(symbol)),
   };
+}
+
+/** Throws UnreadableFile. */
+export function updateFromSheet(sheet: Sheet, path: string, workspace: Workspace): Update {
+  return withOwnColumnsAside(sheet, (sifted) => updateAsRead(sifted, path, workspace));
 }

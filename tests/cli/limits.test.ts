@@ -10,6 +10,12 @@ import { packagePath } from '../../server/app/package-root.ts';
 import { MAX_ART_MEGABYTES, MAX_ART_MEGAPIXELS } from '../../server/app/print/art.ts';
 import { HEADER_SEARCH } from '../../server/sheets/header.ts';
 import { MAX_COLUMNS, MAX_ROWS, MAX_SHEET_MEGABYTES } from '../../server/sheets/sheet.ts';
+import {
+  MAX_UNPACKED_MEGABYTES,
+  MAX_WORKBOOK_CELLS,
+  MAX_WORKBOOK_MEGABYTES,
+} from '../../server/sheets/workbook-tabs.ts';
+import { LONGEST_CELL } from '../../server/sheets/write-workbook.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { MANY_FILES, OVER_LIMITS } from './over-limits.ts';
 
@@ -38,7 +44,12 @@ describe('docs/limits.md', () => {
       'Characters in such': COMPILE_LIMITS.caseCharacters,
       'States in': DEFAULT_BUDGET,
       'Positions in': DEFAULT_SEARCH_BUDGET,
-      'Megabytes of a file': MAX_SHEET_MEGABYTES,
+      'Megabytes of a CSV': MAX_SHEET_MEGABYTES,
+      'Megabytes of a workbook,': MAX_WORKBOOK_MEGABYTES,
+      'Megabytes of a workbook once': MAX_UNPACKED_MEGABYTES,
+      'Cells from A1': MAX_WORKBOOK_CELLS,
+      'Characters in all': MAX_SHEET_MEGABYTES * 1e6,
+      'Characters in a cell': LONGEST_CELL,
       'Rows with': MAX_ROWS,
       Columns: MAX_COLUMNS,
       'Filled rows': HEADER_SEARCH - 1,

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { openWorkspace } from '../../app/disk.ts';
-import { readSheetFile } from '../../app/sheet-file.ts';
+import { readSheet, sheetBytes } from '../../app/sheet-file.ts';
 import { Stop } from '../../app/stop.ts';
 import { importSheet } from '../../sheets/import-sheet.ts';
 import { importReport, problemsText, refusalText, updateReport } from '../../sheets/reports.ts';
@@ -55,10 +55,11 @@ function updateFile(sheet: Sheet, file: string, output: string): void {
 
 export function runImport(
   file: string,
-  { output = `${withoutExtension(file)}.hell`, force, update, encoding }: ImportOptions,
+  { output = `${withoutExtension(file)}.hell`, force, update, encoding, sheet: tabs, column: columns }: ImportOptions,
 ): Promise<void> {
-  return finish(() => {
-    const sheet = onDisk(`read ${file}`, () => readSheetFile(file, { encoding }));
+  return finish(async () => {
+    const bytes = onDisk(`read ${file}`, () => sheetBytes(file));
+    const sheet = await readSheet(file, bytes, output === '-' ? file : output, { encoding, tabs, columns });
     if (update) return updateFile(sheet, file, output);
     if (output !== '-') refuseToReplace(output, [file], { force, advice: ADVICE });
     const imported = importSheet(sheet, openWorkspace());

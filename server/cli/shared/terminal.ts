@@ -2,10 +2,18 @@
 import path from 'node:path';
 import { DISK } from '../../app/disk.ts';
 import { compileOne, type Input } from '../../app/inputs.ts';
+import { isWithin, SCRIPT_KINDS } from '../../app/script-errors.ts';
 import { Stop } from '../../app/stop.ts';
 import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
-import { nothingWritten, renderDiagnostic, renderPlace, type DiagnosticStyle } from '../../render/diagnostics.ts';
+import {
+  nothingWritten,
+  printable,
+  renderDiagnostic,
+  renderPlace,
+  type DiagnosticStyle,
+} from '../../render/diagnostics.ts';
+import { counted } from '../../text/english.ts';
 
 /** Only a terminal gets colour, unless FORCE_COLOR asks for it. NO_COLOR turns it off anywhere. */
 export function hasColour(stream: NodeJS.WriteStream = process.stdout): boolean {
@@ -45,4 +53,19 @@ export function readSound(given?: string): Input {
   const { workspace, file } = compileOne(given);
   report(obstaclesIn(file), workspace);
   return { workspace, file };
+}
+
+/** For a command that has no use for declarations of these kinds. Their errors are counted, and do not stop it. */
+export function requireSound({ workspace, file }: Input, unused: typeof SCRIPT_KINDS = SCRIPT_KINDS): void {
+  const errors = obstaclesIn(file);
+  const aside = new Set(errors.filter((error) => isWithin(unused, error, workspace)));
+  report(
+    errors.filter((error) => !aside.has(error)),
+    workspace,
+  );
+  const [first] = aside;
+  if (first)
+    console.error(
+      `Passed over ${counted(aside.size, 'error')} outside the cards. ${renderPlace(first)}: ${printable(first.title)}`,
+    );
 }

@@ -94,14 +94,27 @@ function tellArcana(record: CardRecord): Paragraph[] {
   return [{ label: null, text: sentences(told) || 'Nothing happens.' }];
 }
 
+/** Text that is typed from a Hell card brings its labels along, and they are printed once. */
+function byOwnLabels({ label, text }: Paragraph): Paragraph[] {
+  const [opening = '', ...rest] = text.split(
+    /(?:^|(?<=[.!?)"”\n])\s{0,9})(Event|Phenomenon|Permanent(?: \(\w+\))?) ?:\s*/i,
+  );
+  const labelled = rest.flatMap((own, at) => {
+    const written = capital(own.replace(/^\w+/, (word) => word.toLowerCase()));
+    const isOurs = at === 0 && opening === '' && label?.startsWith('Permanent') && written !== 'Phenomenon';
+    return at % 2 ? [] : [{ label: isOurs ? label : written, text: rest[at + 1]?.trim() ?? '' }];
+  });
+  return opening === '' && labelled.length > 0 ? labelled : [{ label, text: opening.trimEnd() }, ...labelled];
+}
+
 function tellHell(record: CardRecord): Paragraph[] {
   const event = lineOf(record, 'event');
   const label = event?.area ? `Permanent (${capital(event.area.key)})` : 'Event';
   const loose = record.declaration.body.lines.filter(isLasting);
-  return [
-    paragraph(record, label, [...loose, ...(event?.body.lines ?? [])]),
-    paragraph(record, 'Phenomenon', lineOf(record, 'phenomenon')?.body.lines ?? []),
-  ];
+  const phenomenon = lineOf(record, 'phenomenon')?.body.lines ?? [];
+  const first = byOwnLabels(paragraph(record, label, [...loose, ...(event?.body.lines ?? [])]));
+  const isTold = phenomenon.length === 0 && first.some((each) => each.label === 'Phenomenon');
+  return isTold ? first : [...first, ...byOwnLabels(paragraph(record, 'Phenomenon', phenomenon))];
 }
 
 function tellAbilities(record: CardRecord): Paragraph[] {

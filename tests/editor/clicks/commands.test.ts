@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { packagePath } from '../../../server/app/package-root.ts';
 import { eventually } from '../harness/eventually.ts';
 import { suiteWorkbench } from '../harness/workbench.ts';
 
@@ -89,6 +90,28 @@ describe('from an empty folder to a printed expansion', function () {
     await workbench.pick('Western European (Windows)');
     await notice('to old.hell').waitFor();
     assert.match(readFileSync(path.join(workbench.folder, 'old.hell'), 'utf8'), /Dégel/);
+  });
+
+  it('is told which sheet to read, and which column is which', async () => {
+    copyFileSync(packagePath('tests/sheets/cases/saved-by-libreoffice.xlsx'), path.join(workbench.folder, 'book.xlsx'));
+    const cards = () => readFileSync(path.join(workbench.folder, 'book.hell'), 'utf8');
+    await workbench.runCommand('Notifications: Clear All Notifications');
+    await workbench.runCommand('Antehell: Import Cards');
+    await workbench.answerDialog('Import cards', 'book.xlsx');
+    await workbench.answerDialog('Save the cards', 'book.hell');
+    await notice('Wrote 3 rows').getByRole('button', { name: 'Choose Sheets…' }).click();
+    await workbench.page.locator('.quick-input-list .monaco-list-row', { hasText: 'Hell cards' }).click();
+    await workbench.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await notice('Wrote 2 rows').waitFor();
+    assert.doesNotMatch(cards(), /Thaw/);
+
+    writeFileSync(path.join(workbench.folder, 'own.csv'), 'Kort,Cost,Text\nSnö,2,Frys.\n');
+    await workbench.runCommand('Antehell: Import Cards');
+    await workbench.answerDialog('Import cards', 'own.csv');
+    await workbench.answerDialog('Save the cards', 'own.hell');
+    await notice('No row has').getByRole('button', { name: 'Choose Columns…' }).click();
+    for (const label of ['Kort', 'name', 'Import']) await workbench.pick(label);
+    assert.match(await written('own.hell'), /arcana "Snö"/);
   });
 
   it('imports a sheet’s unsaved text', async () => {
