@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import fs, { readdirSync, readFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
+import { mock } from 'node:test';
 import { packagePath } from '../../server/app/package-root.ts';
 import { runCommand } from '../support/run-command.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -81,6 +83,28 @@ describe('antehell import and export', () => {
     assert.deepEqual([read('b.hell'), read('c.hell'), JSON.parse(read('c.json')).cards[0].cost], [CARD, CARD, 2]);
   });
 
+  it('writes what the name ends in, and updates from a workbook', async () => {
+    const { run, read } = project({ 'a.hell': CARD, 'b.hell': CARD.replace('2', '9'), 'old.xlsx': CSV });
+    for (const name of ['a.xlsx', 'a.tsv']) assert.match(await run('export', 'a.hell', '-o', name), /^0: /);
+    assert.match(read('a.xlsx'), /^PK/);
+    assert.match(read('a.tsv'), /kind\tname\tcost/);
+    assert.match(await run('import', 'a.xlsx', '--sheet', 'cards', '-o', 'b.hell', '--update'), /cost 9 → 2/);
+    assert.equal(read('b.hell'), CARD);
+    for (const name of ['a.tsv', 'old.xlsx']) assert.equal(await run('import', name, '-o', '-'), `0: ${CARD}`);
+    assert.match(await run('export', 'a.hell', '-o', 'a.ods'), /^2: .*\.xlsx/);
+    assert.match(await run('import', 'a.tsv', '--column', 'cost=colour'), /^2: .*one of: kind, name/);
+  });
+
+  it("leads a picture's path from the folder of whichever file names it", async () => {
+    const sheet = 'name,text,art\nA,Go.,Art\\ICE.png\nB,Go.,later.png\n';
+    const { run, read } = project({ 'sheets/a.csv': sheet, 'sheets/art/ice.png': '' });
+    await run('import', 'sheets/a.csv', '-o', 'set/a.hell');
+    assert.deepEqual(read('set/a.hell').match(/art .*/g), ['art "../sheets/Art/ICE.png"', 'art "later.png"']);
+    await run('export', 'set/a.hell', '-o', 'b.csv');
+    assert.match(read('b.csv'), /,sheets\/Art\/ICE.png,[^]*,later.png,/);
+    assert.match(await run('import', 'b.csv', '-o', 'set/a.hell', '--update'), /^0: Nothing to change/);
+  });
+
   it('writes nothing where there is an error, or nothing to write', async () => {
     const files = {
       'bad.csv': 'name,copies\nA,x',
@@ -120,6 +144,63 @@ describe('antehell print', () => {
     assert.match(await run('print', 'b.hell'), /^1: That is 5,050 cards .* limit is 5,000/);
     assert.match(await run('print', 'a.hell', '-o', 'b.hell'), /^2: /);
     assert.deepEqual(list(), ['a.hell', 'b.hell']);
+  });
+
+  it('prints past an unfinished scenario, unless that has swallowed a card', async () => {
+    const draft = 'scenario "S" {\n  player Red { souls\n';
+    const { run } = project({
+      'a.hell': draft + CARD,
+      'b.hell': `${CARD}${draft}/* soon\n${CARD.replace('Snö', 'Is')}`,
+    });
+    assert.match(
+      await run('print', 'a.hell'),
+      /^0: Passed over \d errors outside the cards\. a.hell:1:.*\nWrote 1 card/,
+    );
+    assert.match(await run('export', 'a.hell'), /^0: Passed over[^]*Snö/);
+    assert.match(await run('print', 'b.hell'), /^1: /);
+  });
+
+  it('asks the viewer for actual size, and for the edge to flip on', async () => {
+    const { run, read } = project({ 'a.hell': CARD });
+    const edges = { Simplex: [], DuplexFlipLongEdge: ['--backs'], DuplexFlipShortEdge: ['--backs', '--bleed'] };
+    for (const [duplex, flags] of Object.entries(edges)) {
+      await run('print', 'a.hell', ...flags);
+      assert.ok(read('a.pdf').includes(`/PrintScaling /None\n/Duplex /${duplex}\n`), duplex);
+    }
+  });
+
+  it('says to close a PDF that a viewer has locked', async () => {
+    const { run, list } = project({ 'a.hell': CARD });
+    await run('print', 'a.hell');
+    const locked = mock.method(fs, 'renameSync', () => {
+      throw Object.assign(new Error('EPERM'), { code: 'EPERM', syscall: 'rename' });
+    });
+    syncBuiltinESMExports();
+    const output = await run('print', 'a.hell').finally(() => {
+      locked.mock.restore();
+      syncBuiltinESMExports();
+    });
+    assert.match(output, /^2: Cannot replace a.pdf: it seems to be open in another program\. Close it/);
+    assert.deepEqual(list(), ['a.hell', 'a.pdf']);
+  });
+
+  it('refuses too many cards before it checks them', async () => {
+    const cards = Array.from(
+      { length: 51 },
+      (_, at) => `arcana "C${at}" {\n  copies 100\n  effect { rout nobody }\n}\n`,
+    );
+    const output = await project({ 'a.hell': cards.join('') }).run('print', 'a.hell');
+    assert.equal(output, '1: That is 5,100 cards with their copies, and the limit is 5,000.\n');
+  });
+
+  it('deletes its own old pictures from a deck, and no others', async () => {
+    const mine = { 'out/a-arcana-1-abcdef.png': 'painted over', 'out/notes.txt': '' };
+    const { run, list } = project({ 'a.hell': CARD, 'new/a.hell': CARD.replace('2', '3'), ...mine });
+    await run('print', 'a.hell', '--format', 'tts', '-o', 'out');
+    const before = list('out');
+    await run('print', 'new/a.hell', '--format', 'tts', '-o', 'out');
+    const gone = before.filter((name) => !list('out').includes(name));
+    assert.deepEqual([list('out').length, gone.length, `out/${gone[0]}` in mine], [before.length, 1, false]);
   });
 
   it('prints a card of the base set, from its folder', async () => {

@@ -30,6 +30,31 @@ function formatOf(bytes: Buffer): Bitmap['mime'] | null {
   return bytes.subarray(0, JPEG_START.length).equals(JPEG_START) ? 'image/jpeg' : null;
 }
 
+/** Some programs leave bytes after a PNG's last chunk, which the decoder refuses. */
+function upToEnd(picture: Buffer): Buffer {
+  let end = 8;
+  for (let chunk = ''; chunk !== 'IEND'; end += 12 + picture.readUInt32BE(end)) {
+    chunk = picture.toString('latin1', end + 4, end + 8);
+  }
+  return picture.subarray(0, end);
+}
+
+/** Most JPEGs hold brightness and hue, and the decoder takes that for granted. Adobe's segment or the channels' names tell. */
+function holdsRgb(picture: Buffer): boolean {
+  const [ADOBE, SCAN] = [0xffee, 0xffda];
+  let isRgb = false;
+  for (
+    let at = 2;
+    at + 20 < picture.length && picture.readUInt16BE(at) !== SCAN;
+    at += 2 + picture.readUInt16BE(at + 2)
+  ) {
+    const [marker, body] = [picture.readUInt16BE(at), picture.toString('latin1', at + 4, at + 20)];
+    if (marker === ADOBE && body.startsWith('Adobe')) return body[11] === '\0';
+    isRgb ||= marker >= 0xffc0 && marker <= 0xffc2 && /^.{6}R..G..B/s.test(body);
+  }
+  return isRgb;
+}
+
 async function decode(bytes: Buffer): Promise<Art> {
   const mime = formatOf(bytes);
   if (mime === null) return { problem: 'is not a PNG or JPEG picture' };
@@ -40,7 +65,10 @@ async function decode(bytes: Buffer): Promise<Art> {
       return tooLarge;
     }
     const limits = { maxResolutionInMP: MAX_ART_MEGAPIXELS, maxMemoryUsageInMB: 1536 };
-    const image = await Jimp.fromBuffer(bytes, { 'image/jpeg': limits });
+    // Jimp takes an animated PNG for another format. Its decoder gives the still picture.
+    const image = await (mime === 'image/png'
+      ? new Jimp(png().decode(upToEnd(bytes)))
+      : Jimp.fromBuffer(bytes, { 'image/jpeg': { ...limits, ...(holdsRgb(bytes) && { colorTransform: false }) } }));
     const share = PIXELS_PER_MILLIMETRE * Math.max(ART_SIZE.width / image.width, ART_SIZE.height / image.height);
     if (share < 1) image.scale(share);
     const small = await (mime === 'image/png' ? image.getBuffer(mime) : image.getBuffer(mime, { quality: 92 }));

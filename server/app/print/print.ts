@@ -1,9 +1,10 @@
 /** Draws the cards and puzzles that are to be printed. */
+import { MAX_COPIES } from '../../compiler/cards/card-lines.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import type { Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { faceInWords } from '../../render/card/face.ts';
-import { copiesOf } from '../../render/card/from-record.ts';
+import { copiesOf, writtenCopies } from '../../render/card/from-record.ts';
 import type { Drawing } from '../../render/drawing/shapes.ts';
 import { missingGlyphWarnings } from '../../render/drawing/typeset.ts';
 import type { PrintedCard } from '../../render/print/card-sheets.ts';
@@ -32,6 +33,23 @@ export function totalOf(cards: readonly { readonly copies: number }[]): number {
   return cards.reduce((sum, { copies }) => sum + copies, 0);
 }
 
+/** Counts the cards as they are written, since checking many thousands takes seconds. Those of one name count once. */
+export function refuseTooMany(input: Input): void {
+  const copies = new Map<string, number>();
+  for (const declaration of withImports(input).flatMap(({ syntax }) => syntax.file.declarations)) {
+    if (declaration.kind !== 'arcana' && declaration.kind !== 'hell') continue;
+    const { kind, name } = declaration;
+    const key = `${kind} ${name.key}`;
+    copies.set(key, Math.min(copies.get(key) ?? MAX_COPIES, writtenCopies(declaration)));
+  }
+  requireWithinLimit([...copies.values()].reduce((sum, each) => sum + each, 0));
+}
+
+function requireWithinLimit(total: number): void {
+  if (total <= MAX_PRINTED_CARDS) return;
+  throw new Stop(1, `That is ${figure(total)} cards with their copies, and the limit is ${figure(MAX_PRINTED_CARDS)}.`);
+}
+
 export async function drawCards(
   { file }: Input,
   only?: readonly string[],
@@ -39,12 +57,7 @@ export async function drawCards(
   const wanted = toPrint(file.expansionCards, 'card', only).map((symbol) => ({ symbol, copies: copiesOf(symbol) }));
   const total = totalOf(wanted);
   if (total === 0) throw new Stop(2, 'Each card has 0 copies, so there is nothing to print.');
-  if (total > MAX_PRINTED_CARDS) {
-    throw new Stop(
-      1,
-      `That is ${figure(total)} cards with their copies, and the limit is ${figure(MAX_PRINTED_CARDS)}.`,
-    );
-  }
+  requireWithinLimit(total);
   const cards: PrintedCard[] = [];
   const found: Diagnostic[] = [];
   for (const { symbol, copies } of wanted.filter((card) => card.copies > 0)) {

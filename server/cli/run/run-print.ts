@@ -1,17 +1,18 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { useShippedAssets } from '../../app/assets.ts';
-import { filesBehind, type Input } from '../../app/inputs.ts';
-import { drawCards, drawPuzzle, puzzlesOf, toPrint, totalOf } from '../../app/print/print.ts';
+import { compileOne, filesBehind, type Input } from '../../app/inputs.ts';
+import { drawCards, drawPuzzle, puzzlesOf, refuseTooMany, toPrint, totalOf } from '../../app/print/print.ts';
 import { Stop } from '../../app/stop.ts';
 import { isOwnPdf, toPdf } from '../../render/drawing/pdf.ts';
 import { cardSheets, type PrintedCard } from '../../render/print/card-sheets.ts';
-import { isOwnSavedObject, tabletopFiles } from '../../render/print/tabletop.ts';
+import { isOwnPicture, isOwnSavedObject, tabletopFiles } from '../../render/print/tabletop.ts';
 import { counted } from '../../text/english.ts';
 import type { PrintOptions } from '../print.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
 import { withStatusLine } from '../shared/progress.ts';
-import { finish } from '../shared/stop.ts';
-import { readSound, report, stemOf } from '../shared/terminal.ts';
+import { finish, onDisk } from '../shared/stop.ts';
+import { report, requireSound, stemOf } from '../shared/terminal.ts';
 
 interface Printing extends Input {
   /** The given path without its extension, for naming what is made from it. */
@@ -42,10 +43,19 @@ async function printCards(input: Printing, options: PrintOptions): Promise<void>
   const output = pdfPath(input, options, '.pdf');
   const cards = await drawAndReport(input, options);
   const pages = cardSheets(cards, { paper, bleed, backs });
-  writeWhole(output, await toPdf(titleOf(input), pages));
   const edge = pages.some(({ width, height }) => width > height) ? 'short' : 'long';
+  writeWhole(output, await toPdf(titleOf(input), pages, backs ? edge : null));
   console.log(`Wrote ${counted(totalOf(cards), 'card')} on ${counted(pages.length, 'page')} to ${output}.`);
   console.log(`Print it at actual size${backs ? `, on both sides, flipped on the ${edge} edge` : ''}.`);
+}
+
+async function removeOldPictures(folder: string, stem: string, kept: readonly string[]): Promise<void> {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const file = path.join(folder, entry.name);
+    if (!entry.isFile() || kept.includes(path.resolve(file))) continue;
+    const isOld = await isOwnPicture(stem, entry.name, () => onDisk(`read ${file}`, () => readFileSync(file)));
+    if (isOld) onDisk(`delete ${file}`, () => rmSync(file));
+  }
 }
 
 async function printTabletop(input: Printing, options: PrintOptions): Promise<void> {
@@ -64,6 +74,8 @@ async function printTabletop(input: Printing, options: PrintOptions): Promise<vo
     refuseToReplace(path.join(output, name), inputs, { force, isEarlier, advice });
   }
   for (const { name, contents } of files) writeWhole(path.join(output, name), contents);
+  const written = files.map(({ name }) => path.resolve(output, name));
+  await removeOldPictures(output, path.basename(input.stem), [...inputs, ...written]);
   console.log(`Wrote ${counted(totalOf(cards), 'card')} to ${output}.`);
   console.log(`Copy ${files.at(-1)?.name} from there to Tabletop Simulator's folder Saves/Saved Objects.`);
   if (url) console.log(`Put the pictures at ${url}`);
@@ -77,7 +89,7 @@ async function printPuzzles(input: Printing, options: PrintOptions): Promise<voi
     report(problems, input.workspace);
     return pages;
   });
-  writeWhole(output, await toPdf(titleOf(input), sheets.flat()));
+  writeWhole(output, await toPdf(titleOf(input), sheets.flat(), 'long'));
   console.log(`Wrote ${counted(sheets.length, 'puzzle')} to ${output}.`);
   console.log('Print it on both sides, to have each solution overleaf.');
 }
@@ -85,9 +97,11 @@ async function printPuzzles(input: Printing, options: PrintOptions): Promise<voi
 export function runPrint(given: string, options: PrintOptions): Promise<void> {
   return finish(async () => {
     useShippedAssets();
-    const input = { ...readSound(given), stem: stemOf(given) };
+    const input = { ...compileOne(given), stem: stemOf(given) };
+    if (!options.only && options.format !== 'puzzles') refuseTooMany(input);
     const hasPuzzles = puzzlesOf(input).length > 0;
     const format = options.format ?? (hasPuzzles && input.file.expansionCards.length === 0 ? 'puzzles' : 'pdf');
+    requireSound(input, format === 'puzzles' ? ['scenario'] : undefined);
     if (options.url && format !== 'tts') throw new Stop(2, '--url is for --format tts.');
     if ((options.bleed || options.backs) && format !== 'pdf')
       throw new Stop(2, '--bleed and --backs are for cards in a PDF.');

@@ -87,6 +87,16 @@ export function writeWhole(file: string, contents: string | Uint8Array): void {
     // A rename would replace a device, and get past a file's being read-only.
     if (!old.isFile()) throw notAFile(file);
     accessSync(file, constants.W_OK);
-    replaceWith(realpathSync(file), contents, old.mode);
+    try {
+      replaceWith(realpathSync(file), contents, old.mode);
+    } catch (error) {
+      // Windows gives either for a file that a program has open.
+      const { code, syscall } = error as NodeJS.ErrnoException;
+      if (syscall !== 'rename' || (code !== 'EBUSY' && code !== 'EPERM')) throw error;
+      throw new Stop(
+        2,
+        `Cannot replace ${file}: it seems to be open in another program. Close it there, and try again.`,
+      );
+    }
   });
 }

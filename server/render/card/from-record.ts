@@ -86,7 +86,10 @@ export function faceOf(symbol: CardSymbol, file: CompiledFile): CardFace {
 }
 
 export function copiesOf({ record, declaration }: CardSymbol): number {
-  if ('copies' in record.def) return record.def.copies;
+  return 'copies' in record.def ? record.def.copies : writtenCopies(declaration);
+}
+
+export function writtenCopies(declaration: CardSymbol['declaration']): number {
   const line = declaration.body.lines.find((each) => each.kind === 'stat' && each.stat === 'copies');
   return line?.kind === 'stat' ? line.value.value : 1;
 }

@@ -51,9 +51,21 @@ export function isOwnPdf(contents: string): boolean {
   return isSigned && contents.indexOf('\n%%EOF') === contents.lastIndexOf('\n%%EOF');
 }
 
-export async function toPdf(title: string, pages: Iterable<Drawing>): Promise<Uint8Array> {
+/** The edge on which the paper is turned over, or null to print one side. */
+export type Flip = 'long' | 'short' | null;
+
+/** PDFKit makes the viewer's preferences for `displayTitle`, and has no option for any other. */
+function askViewer(document: PDFKit.PDFDocument, flip: Flip): void {
+  const { _root: root } = document as unknown as { _root: { data: { ViewerPreferences: { data: object } } } };
+  const duplex = flip === null ? 'Simplex' : flip === 'long' ? 'DuplexFlipLongEdge' : 'DuplexFlipShortEdge';
+  Object.assign(root.data.ViewerPreferences.data, { PrintScaling: 'None', Duplex: duplex });
+}
+
+export async function toPdf(title: string, pages: Iterable<Drawing>, flip: Flip = null): Promise<Uint8Array> {
+  const info = { Title: title, Creator: CREATOR };
   // An empty font name keeps PDFKit from loading Helvetica, which a bundle does not hold.
-  const document = new PDFDocument({ autoFirstPage: false, font: '', info: { Title: title, Creator: CREATOR } });
+  const document = new PDFDocument({ autoFirstPage: false, font: '', info, displayTitle: true, pdfVersion: '1.7' });
+  askViewer(document, flip);
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   const ended = new Promise((resolve) =>
     document.on('data', (chunk: Uint8Array<ArrayBuffer>) => chunks.push(chunk)).on('end', resolve),

@@ -27,9 +27,9 @@ export interface Grid {
 }
 
 const BLEED: number = 3;
-/** Most printers cannot reach nearer to the paper's edge. */
-const MARGIN: number = 6;
-const MARK = { gap: 0.8, length: 5 } as const;
+/** Most printers cannot reach nearer to the paper's edge than a quarter of an inch. */
+const MARGIN: number = 6.35;
+const MARK = { gap: 0.8, length: 5, shortest: 3 } as const;
 
 /** The paper is turned on its side where more cards fit so. */
 export function gridFor({ paper, bleed: bleeds }: SheetOptions): Grid {
@@ -59,10 +59,12 @@ function cropMarks(grid: Grid): Shape {
   const cuts = (count: number, start: number, size: number): number[] =>
     Array.from({ length: count }, (_, at) => start + at * (size + 2 * bleed)).flatMap((edge) => [edge, edge + size]);
   const inMargins = (start: number, whole: number): [number, number][] => {
-    const near = start - bleed - MARK.gap;
+    const far = Math.max(MARGIN, start - bleed - MARK.gap - MARK.length);
+    // Where the cards leave too little room, the mark runs on along the cut.
+    const near = Math.max(start - bleed - MARK.gap, far + MARK.shortest);
     return [
-      [near, near - MARK.length],
-      [whole - near, whole - near + MARK.length],
+      [near, far],
+      [whole - near, whole - far],
     ];
   };
   const upright = cuts(columns, first.x, CARD.width).flatMap((x) =>

@@ -87,6 +87,20 @@ export function isOwnSavedObject(text: string): boolean {
   return text.includes(`,${JSON.stringify(BLANKS, null, 2).slice(1, -2)},\n  "ObjectStates": [`);
 }
 
+/** The game keeps each picture by its address, so a changed picture needs a new name. */
+async function pictureName(start: string, contents: Uint8Array<ArrayBuffer>): Promise<string> {
+  const hash = new DataView(await crypto.subtle.digest('SHA-256', contents)).getUint32(0);
+  return `${start}-${hash.toString(16).padStart(8, '0').slice(0, 6)}.png`;
+}
+
+/** Whether a print of `stem` made it, and nobody has changed it since. */
+export async function isOwnPicture(stem: string, name: string, read: () => Uint8Array<ArrayBuffer>): Promise<boolean> {
+  const role = new RegExp(`^-(?:${FACE_KINDS.join('|')})-(?:back|\\d+)(?=-\\w{6}\\.png$)`).exec(
+    name.slice(stem.length),
+  );
+  return role !== null && name.startsWith(stem) && name === (await pictureName(stem + role[0], read()));
+}
+
 /** The saved object is last, after the pictures that it needs. */
 export async function tabletopFiles(all: readonly PrintedCard[], options: TabletopOptions): Promise<NamedFile[]> {
   const { title, stem, addressOf } = options;
@@ -95,9 +109,7 @@ export async function tabletopFiles(all: readonly PrintedCard[], options: Tablet
   let sheetNumber = 0;
   const addPicture = async (role: string, drawing: Drawing, pixelsWide: number): Promise<string> => {
     const contents = await toPng(drawing, pixelsWide);
-    // The game keeps each picture by its address, so a changed picture needs a new name.
-    const hash = new DataView(await crypto.subtle.digest('SHA-256', contents)).getUint32(0);
-    const name = `${stem}-${role}-${hash.toString(16).padStart(8, '0').slice(0, 6)}.png`;
+    const name = await pictureName(`${stem}-${role}`, contents);
     files.push({ name, contents });
     return addressOf(name);
   };

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { createJimp } from '@jimp/core';
 import jpeg from '@jimp/js-jpeg';
 import png from '@jimp/js-png';
@@ -34,4 +35,20 @@ describe('card art', () => {
     bytes.writeUInt32BE(100_000, 20);
     assert.deepEqual(await artOf(bytes), { problem: 'has more than 50 million pixels, which is the limit' });
   });
+});
+
+describe('pictures as programs save them', () => {
+  const COLOURS = ['red', 'green', 'blue', 'yellow'];
+  const colourOf = ([red, green, blue]) => (blue > 150 ? 'blue' : red < 100 ? 'green' : green > 150 ? 'yellow' : 'red');
+
+  for (const name of ['animated.png', 'byte-after-end.png', 'rgb.jpg']) {
+    it(`reads ${name} in its own colours`, async () => {
+      const { bitmap } = await readArt(fileURLToPath(new URL(`pictures/${name}`, import.meta.url)));
+      const { data, width } = (name.endsWith('png') ? png : jpeg)().decode(
+        Buffer.from(bitmap.address.split(',')[1], 'base64'),
+      );
+      const quarters = [40, 120].flatMap((y) => [70, 210].map((x) => colourOf(data.subarray(4 * (y * width + x)))));
+      assert.deepEqual(quarters, COLOURS);
+    });
+  }
 });

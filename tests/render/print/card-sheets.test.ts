@@ -22,6 +22,19 @@ describe('sheets of cards', () => {
     assert.deepEqual(counts, [9, 8, 9, 6]);
   });
 
+  it('keeps each crop mark out of the quarter inch that printers cannot reach', () => {
+    for (const paper of ['a4', 'letter']) {
+      for (const bleed of [false, true]) {
+        const [{ width, height, shapes }] = cardSheets([printed('A')], { ...PLAIN, paper, bleed });
+        for (const mark of shapes.at(-1).outline.split('M').slice(1)) {
+          const [x1, y1, x2, y2] = mark.match(/[\d.]+/g).map(Number);
+          const room = Math.min(x1, x2, y1, y2, width - x1, width - x2, height - y1, height - y2);
+          assert.ok(room > 6.34 && Math.hypot(x1 - x2, y1 - y2) > 2.99, `${paper} ${mark}`);
+        }
+      }
+    }
+  });
+
   it('sets each copy 63 by 88 mm from the next', () => {
     const pages = cardSheets([printed('Ten', 10), printed('None', 0)], PLAIN);
     assert.deepEqual(
