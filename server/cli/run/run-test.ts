@@ -27,7 +27,7 @@ function showDiagnostics({ diagnostics, workspace }: Inputs): void {
 function showFormatted(
   format: Exclude<OutputFormat, 'text'>,
   { files, diagnostics, workspace }: Inputs,
-  outcome: Pick<Results, 'command' | 'passed' | 'scripts'>,
+  outcome: Pick<Results, 'command' | 'passed' | 'scripts' | 'seconds'>,
 ): void {
   console.log(
     renderResults(format, { ...outcome, files: files.map(({ path }) => path), diagnostics }, styleOf(workspace)),
@@ -42,7 +42,9 @@ function diagnosticCounts(diagnostics: readonly Diagnostic[]): string[] {
   });
 }
 
-function runFile({ workspace }: Inputs, file: CompiledFile, options: TestOptions, only?: 'puzzle'): ScriptReport[] {
+type Timed = readonly [report: ScriptReport, seconds: number];
+
+function runFile({ workspace }: Inputs, file: CompiledFile, options: TestOptions, only?: 'puzzle'): Timed[] {
   const { name = '', budget, samples, verbose, format } = options;
   const [style, settings] = [
     styleOf(workspace),
@@ -53,14 +55,15 @@ function runFile({ workspace }: Inputs, file: CompiledFile, options: TestOptions
   );
   const isTold = format === 'text' && scripts.length > 0;
   if (isTold) console.log(picocolors.createColors(style.colour).bold(printable(renderPath(file.path))));
-  const reports = scripts.map((script) => {
+  const reports = scripts.map((script): Timed => {
+    const start = performance.now();
     const report = withStatusLine((onProgress) =>
       runScriptOf({ workspace, file }, script, { ...settings, onProgress }),
     );
     if (isTold) console.log(renderReport(report, style, verbose));
-    return report;
+    return [report, (performance.now() - start) / 1000];
   });
-  if (isTold && reports.slice(-1).every(({ failures, warnings }) => failures.length + warnings.length === 0))
+  if (isTold && reports.slice(-1).every(([{ failures, warnings }]) => failures.length + warnings.length === 0))
     console.log('');
   return reports;
 }
@@ -97,14 +100,15 @@ export function runTest(paths: readonly string[], options: TestOptions, only?: '
     const inputs = compilePaths(paths);
     const hasErrors = inputs.diagnostics.some(isError);
     if (format === 'text') showDiagnostics(inputs);
-    const scripts = inputs.files.flatMap((file) => runFile(inputs, file, options, only));
+    const seconds = new Map(inputs.files.flatMap((file) => runFile(inputs, file, options, only)));
+    const scripts = [...seconds.keys()];
     if (scripts.length === 0 && !hasErrors) {
       const named = name === undefined ? '' : ` with “${name}” in its name`;
       throw new Stop(2, `No ${only ?? 'scenario or puzzle'}${named} was found in ${paths.join(', ')}.`);
     }
     const passed = !hasErrors && scripts.every(({ verdict }) => verdict === 'passed');
     if (format === 'text') console.log(summaryOf(inputs, scripts));
-    else showFormatted(format, inputs, { command: 'test', passed, scripts });
+    else showFormatted(format, inputs, { command: 'test', passed, scripts, seconds });
     return passed;
   });
 }

@@ -28,9 +28,19 @@ export function runValidate(given: string, options: ValidateOptions): Promise<vo
     const { workspace, file } = input;
     if (!file.hasErrors && file.expansionCards.length === 0) throw new Stop(2, `No cards were found in ${given}.`);
     if (save !== undefined) refuseToReplace(save, filesBehind(input), { advice: 'Name another file with --save.' });
+    const start = performance.now();
     const validation = await measuring([input], options, (run) => validate(workspace, file.path, { ...run, only }));
     const passed = passes(validation, strict);
-    const results = { command: 'validate', passed, files: [file.path], strict, validation, ...validation } as const;
+    const seconds = new Map([[validation, (performance.now() - start) / 1000]]);
+    const results = {
+      command: 'validate',
+      passed,
+      files: [file.path],
+      strict,
+      validation,
+      ...validation,
+      seconds,
+    } as const;
     const style = styleOf(workspace);
     console.log(format === 'text' ? renderValidation(validation, style) : renderResults(format, results, style));
     writeReport(html, () => renderPage(validation));

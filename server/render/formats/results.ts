@@ -20,6 +20,8 @@ export interface Results {
   readonly simulation?: Simulation;
   readonly pricing?: Pricing;
   readonly comparison?: Comparison;
+  /** How long each took. Only JUnit tells of it, so that the other formats are the same on each run. */
+  readonly seconds?: ReadonlyMap<ScriptReport | Validation, number>;
   /** Warnings fail too. */
   readonly strict?: boolean;
 }

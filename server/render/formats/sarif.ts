@@ -47,7 +47,7 @@ function messageOf(...parts: (string | null | undefined)[]): Sarif.Message {
 }
 
 function resultOf(problem: Diagnostic & Partial<Finding>, style: DiagnosticStyle): Sarif.Result {
-  const { code, severity, title, explanation, hint, related = [], scenario, waiver } = problem;
+  const { code, severity, title, explanation, hint, related = [], scenario } = problem;
   return {
     ruleId: code,
     level: LEVELS[severity],
@@ -58,18 +58,27 @@ function resultOf(problem: Diagnostic & Partial<Finding>, style: DiagnosticStyle
       ...locationOf(location, style),
       message: messageOf(message),
     })),
-    suppressions: typeof waiver === 'string' ? [{ kind: 'inSource', justification: waiver }] : [],
+    suppressions: [],
+  };
+}
+
+function ruleOf(id: string, hint: string | undefined): Sarif.ReportingDescriptor {
+  const { summary, example } = ENTRIES.get(id) ?? {};
+  const text = summary ?? RUN_WARNINGS[id] ?? 'A scenario or a puzzle does not pass.';
+  const help = [text, hint && `A hint for one such case: ${hint}`, example && `For example:\n${example}`];
+  return {
+    id,
+    shortDescription: { text },
+    fullDescription: { text },
+    help: { text: help.filter(Boolean).join('\n\n') },
   };
 }
 
 export function renderSarif({ diagnostics, scripts, validation }: Results, style: DiagnosticStyle): string {
-  const problems = [...diagnostics, ...scripts.flatMap(problemsOf), ...(validation?.findings ?? [])];
-  const rules = [...new Set(problems.map(({ code }) => code))].map((id) => ({
-    id,
-    shortDescription: {
-      text: ENTRIES.get(id)?.summary ?? RUN_WARNINGS[id] ?? 'A scenario or a puzzle does not pass.',
-    },
-  }));
+  // GitHub ignores `suppressions`, and would show a waived finding as open.
+  const findings = (validation?.findings ?? []).filter(({ waiver }) => waiver === null);
+  const problems = [...diagnostics, ...scripts.flatMap(problemsOf), ...findings];
+  const rules = [...new Map(problems.map(({ code, hint }) => [code, hint]))].map(([id, hint]) => ruleOf(id, hint));
   const log: Sarif.Log = {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',

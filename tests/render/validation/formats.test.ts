@@ -106,16 +106,17 @@ describe('the report of a validation', () => {
     assert.match(await formatted('junit', true), /tests="4" failures="2"/);
   });
 
-  it('is valid SARIF, in which a waiver is a suppression', async () => {
-    const { results } = (await formatted('sarif')).runs[0];
-    assert.deepEqual(
-      results.map(({ ruleId, suppressions }) => [ruleId, suppressions[0]?.justification]),
-      [
-        ['division-by-zero', undefined],
-        ['no-effect', name],
-        ['unknown-waiver', undefined],
-      ],
-    );
+  it('gives each JUnit case its file, its line and a time', async () => {
+    const cases = (await formatted('junit')).match(/<testcase .*/g);
+    for (const each of cases) assert.match(each, / file="[^"]+\.hell" line="[1-9]\d*" time="\d+\.\d{3}"/);
+    assert.ok(new Set(cases.map((each) => /line="\d+"/.exec(each)[0])).size > 2);
+  });
+
+  it('is valid SARIF, which leaves out what is waived, and explains each rule', async () => {
+    const [{ results, tool }] = (await formatted('sarif')).runs;
+    for (const ids of [results.map(({ ruleId }) => ruleId), tool.driver.rules.map(({ id }) => id)])
+      assert.deepEqual(ids, ['division-by-zero', 'unknown-waiver']);
+    for (const { fullDescription, help } of tool.driver.rules) assert.ok(fullDescription.text && help.text);
   });
 
   it('is a page with charts, in which names stay text and nothing is loaded', () => {

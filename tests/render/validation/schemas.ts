@@ -26,7 +26,9 @@ export const VALID = {
   ),
   async junit(xml: string) {
     const schema = read('node_modules/mocha-junit-reporter/test/resources/jenkins-junit.xsd');
-    assert.deepEqual((await validateXML({ xml, schema })).errors, []);
+    // Reporters read these two, which Jenkins' schema does not know.
+    const known = xml.replace(/ file="[^"]*" line="\d+"/g, '');
+    assert.deepEqual((await validateXML({ xml: known, schema })).errors, []);
     return xml;
   },
 };
