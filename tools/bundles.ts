@@ -61,9 +61,16 @@ const COMMAND_BUNDLE: esbuild.BuildOptions = {
 export const PAGE_BUNDLE: esbuild.BuildOptions = { platform: 'browser', format: 'iife', target: 'es2022' };
 
 /** Under Node, fontkit and unicode-properties read tables from beside themselves. Their builds for browsers hold them. */
-const SELF_CONTAINED_BUILDS = {
-  fontkit: './node_modules/fontkit/dist/browser/index.js',
-  '#binary-trie': './node_modules/unicode-properties/binaryTrie.browser.js',
+const SELF_CONTAINED_BUILDS: esbuild.Plugin = {
+  name: 'self-contained builds',
+  setup(build): void {
+    const fontkit = path.join(createRequire(import.meta.url).resolve('fontkit'), '../../browser/index.js');
+    build.onResolve({ filter: /^fontkit$/ }, () => ({ path: fontkit }));
+    // Found from the package that asks for it, wherever an installer has put that.
+    build.onResolve({ filter: /^#binary-trie$/ }, ({ resolveDir }) => ({
+      path: path.join(resolveDir, 'binaryTrie.browser.js'),
+    }));
+  },
 };
 
 export function findFiles(pattern: string): string[] {
@@ -128,7 +135,7 @@ async function writeBundle({ source, output, options }: Bundle, folder: string):
     entryPoints: [source],
     outfile: path.join(folder, output),
     bundle: true,
-    alias: SELF_CONTAINED_BUILDS,
+    plugins: [...(options.plugins ?? []), SELF_CONTAINED_BUILDS],
     metafile: true,
     write: false,
     logLevel: 'warning',

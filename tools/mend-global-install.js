@@ -1,3 +1,4 @@
+// For scripts that install straight from a git URL with npm 10 or 11. The manual's lines do not need this.
 // `npm install --global GIT-URL` first links the package's folder to its temporary clone, then unpacks through that
 // link and deletes the clone, which leaves no command. Putting a real folder back in time lets the install finish.
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';

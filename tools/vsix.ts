@@ -12,7 +12,8 @@ export async function packExtension(vsix: string): Promise<void> {
       packagePath: vsix,
       dependencies: false,
       allowMissingRepository: true,
-      rewriteRelativeLinks: false,
+      // The project's own README links to files that an installed extension does not have.
+      readmePath: 'extension/README.md',
     });
   } finally {
     console.log = log;

@@ -49,6 +49,12 @@ describe('the .vsix', () => {
     assertHoldsOnlyWhatItNeeds([...files.keys()], needed);
   });
 
+  it('has a details page that needs no other file', () => {
+    const page = files.get('readme.md').toString();
+    assert.match(page, /unofficial/);
+    assert.doesNotMatch(page, /\]\(|<img/);
+  });
+
   it('has a PNG icon, 256 pixels square', () => {
     const icon = files.get(manifest.icon);
     assert.deepEqual([icon.toString('ascii', 1, 4), icon.readUInt32BE(16), icon.readUInt32BE(20)], ['PNG', 256, 256]);
@@ -56,7 +62,8 @@ describe('the .vsix', () => {
 
   it('gives the licences of the packages that it bundles', () => {
     const notices = files.get(NOTICES).toString();
-    assert.match(notices, /^chevrotain [\d.]+ \(Apache-2\.0\).*\s+Apache License/m);
+    assert.match(notices, /^chevrotain [\d.]+ \(Apache-2\.0\).*\s+Source: .*\s+Apache License/m);
+    assert.match(notices, /^@resvg.*\s+Source: https:\/\/github.com\/yisibl\/resvg-js.*\s+Mozilla Public License/m);
     assert.match(notices, /^vscode-languageclient [\d.]+ \(MIT\)/m);
   });
 });
