@@ -20,12 +20,25 @@ export interface KeptGame extends PlayParams {
 export interface Shelf {
   get(key: string): KeptGame | undefined;
   update(key: string, game: KeptGame | undefined): unknown;
+  /** Only where names can change. Some may hold things that are no game. */
+  keys?(): readonly string[];
 }
 
 const MOST_SET_ASIDE: number = 10;
 
 export function shelfKey({ textDocument, target }: Pick<KeptGame, 'textDocument' | 'target'>): string {
   return JSON.stringify([textDocument.uri, target.kind, target.name, target.case]);
+}
+
+/** Those that were played at this place of the file, under other names. */
+export function gamesInPlaceOf({ textDocument, target }: KeptGame, shelf: Shelf): KeptGame[] {
+  const isThere = (key: string, game: Partial<KeptGame> | undefined): game is KeptGame =>
+    game?.target?.ordinal === target.ordinal &&
+    key === shelfKey({ textDocument, target: { ...target, name: game?.target?.name ?? '' } });
+  return (shelf.keys?.() ?? []).flatMap((key) => {
+    const game = shelf.get(key);
+    return isThere(key, game) && isBegun(game.answers) ? [game] : [];
+  });
 }
 
 export function isBegun(answers: readonly Answer[]): boolean {

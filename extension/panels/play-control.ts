@@ -5,7 +5,7 @@ import type { PlayParams, Subject } from '../../server/app/panels/requests.ts';
 import type { PlayView } from '../../server/render/board/views.ts';
 import type { PlayAction, Playing, Screen } from '../webview/messages.ts';
 import { Asker, EMPTY_SCREEN, nextScreen, type Answerer } from './asker.ts';
-import { isBegun, setAside, shelfKey, undone, type KeptGame, type Shelf } from './kept-games.ts';
+import { gamesInPlaceOf, isBegun, setAside, shelfKey, undone, type KeptGame, type Shelf } from './kept-games.ts';
 
 type Where = Pick<PlayParams, 'textDocument' | 'target'>;
 
@@ -64,12 +64,25 @@ export class PlayControl {
     [this.screen, this.#starting] = [EMPTY_SCREEN, [where, wanted]];
     const found = await this.asker.ask('play', { textDocument, target, options, answers: [] });
     if (found === undefined) return;
-    this.#starting = undefined;
     if (found !== null) {
       const fresh = { textDocument, target: found.subject, options, answers: found.answers, earlier: [] };
-      this.game = this.shelf.get(shelfKey(fresh)) ?? fresh;
+      const game = this.shelf.get(shelfKey(fresh)) ?? (await this.#renamedTo(fresh));
+      if (game === undefined) return;
+      this.game = game;
     }
+    this.#starting = undefined;
     await (this.game ? this.#load(this.game.answers) : this.#show(EMPTY_SCREEN));
+  }
+
+  /** The game whose subject has since been given this name, or else `fresh`. Undefined if a later request has come. */
+  async #renamedTo(fresh: KeptGame): Promise<KeptGame | undefined> {
+    for (const game of gamesInPlaceOf(fresh, this.shelf)) {
+      const { textDocument, target, options } = game;
+      const now = await this.asker.ask('play', { textDocument, target, options, answers: [] });
+      if (now === undefined) return undefined;
+      if (now?.subject.name === fresh.target.name) return game;
+    }
+    return fresh;
   }
 
   /** After an edit. It never changes what is kept, since the next edit may make all of it fit again. */
@@ -106,13 +119,16 @@ export class PlayControl {
     void this.shelf.update(shelfKey(game), game);
   }
 
-  /** A game follows its subject to a new name. */
+  /** A game follows its subject to a new name. One that a deleted subject has left there is set aside. */
   #named(game: KeptGame, target: Subject): KeptGame {
     const named = { ...game, target };
-    if (shelfKey(named) === shelfKey(game) || this.shelf.get(shelfKey(named))) return (this.game = named);
+    const isRenamed = shelfKey(named) !== shelfKey(game);
+    if (!isRenamed && target.ordinal === game.target.ordinal) return (this.game = named);
+    const other = isRenamed ? this.shelf.get(shelfKey(named)) : undefined;
+    const kept = { ...named, earlier: [...(other ? setAside(other, -1).earlier : []), ...game.earlier] };
     void this.shelf.update(shelfKey(game), undefined);
-    this.#keep(named);
-    return named;
+    this.#keep(kept);
+    return kept;
   }
 
   async #load(answers: readonly Answer[], isKept: boolean = false): Promise<void> {

@@ -70,6 +70,9 @@ async function start(): Promise<void> {
     follow();
     if (document.activeElement === document.body) root.querySelector<HTMLElement>('h2')?.focus();
   });
+  // Only the tab in front catches up, or two would let the same bot think.
+  const catchUp = (): unknown => reader.memory.isChangedElsewhere && document.hasFocus() && follow();
+  for (const event of ['storage', 'focus']) window.addEventListener(event, catchUp);
   follow();
   if (reader.route.page === 'cards') setTimeout(() => reader.warmUp(), WARM_UP);
 }

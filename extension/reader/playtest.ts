@@ -22,19 +22,27 @@ const SITTERS: readonly (readonly [Sitter, string])[] = [
   ['nobody', 'Nobody'],
 ];
 
+const FIRST_SITTERS: readonly Sitter[] = ['person', 'expert', 'expert'];
+
 function outdated(reader: Reader): ComponentChild {
   const old = reader.memory.get<Transcript>('outdated');
   const save = (): unknown => old && download(reader, old.text);
   const words = 'You played a game with an earlier version of this set. It cannot go on with this one.';
-  return (
-    old &&
-    h('div', { class: 'task' }, h('p', null, words), h('p', null, h('button', { onClick: save }, 'Save that game')))
-  );
+  const forget = (): void => {
+    reader.memory.update('outdated', undefined);
+    reader.onChange();
+  };
+  const buttons = [
+    h('button', { onClick: save }, 'Save that game'),
+    ' ',
+    h('button', { onClick: forget }, 'Delete it'),
+  ];
+  return old && h('div', { class: 'task' }, h('p', null, words), h('p', null, buttons));
 }
 
 export function NewGame({ reader }: Props): ComponentChild {
   const names = reader.edition.tables.at(-1)?.players ?? [];
-  const [sitters, setSitters] = useState<readonly Sitter[]>(['person', 'expert', 'expert']);
+  const [sitters, setSitters] = useState(reader.memory.get<readonly Sitter[]>('sitters') ?? FIRST_SITTERS);
   const seats = names.slice(0, sitters.length + 1).map((name, seat) => {
     const onChange = ({ target }: Event): void => {
       const sitter = (target as HTMLSelectElement).value as Sitter;
@@ -52,6 +60,7 @@ export function NewGame({ reader }: Props): ComponentChild {
     );
   });
   const deal = (): void => {
+    reader.memory.update('sitters', sitters);
     reader.deal(sitters.length, {
       bots: sitters.flatMap((each, seat) => (each === 'expert' ? { seat, bot: each } : [])),
     });
@@ -65,7 +74,7 @@ export function NewGame({ reader }: Props): ComponentChild {
       null,
       'A new game takes the place of ',
       h('a', { href: '#playtest' }, 'the one that you have'),
-      '. Save that first, if you want to keep it.',
+      ', and of its notes. Save that first, if you want to keep them.',
     );
   return h(
     'main',

@@ -28,7 +28,7 @@ export function PuzzleList({ reader }: Pick<PuzzleProps, 'reader'>): ComponentCh
       null,
       h('a', { href: `#puzzle/${at + 1}` }, puzzle.name),
       reader.isSolved(puzzle) && h('span', { class: 'tag passed' }, sign('passed'), ' solved'),
-      !puzzle.isProved && h('span', { class: 'tag' }, 'not proved'),
+      puzzle.flaw && h('span', { class: 'tag' }, puzzle.flaw),
       h('p', { class: 'quiet' }, puzzle.goal),
     ),
   );

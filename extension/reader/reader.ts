@@ -77,7 +77,7 @@ export class Reader {
   }
 
   get notesKey(): string {
-    return 'puzzle' in this.route ? `notes ${this.route.puzzle.version}` : PLAYTEST_NOTES;
+    return 'puzzle' in this.route ? `notes on ${this.route.puzzle.name}` : PLAYTEST_NOTES;
   }
 
   isSolved({ version }: PublishedPuzzle): boolean {
@@ -86,6 +86,7 @@ export class Reader {
 
   go(route: Route): void {
     const { table } = this;
+    this.memory.isChangedElsewhere = false;
     this.route = route.page === 'playtest' && !table ? { page: 'new-game' } : route;
     if (route.page === 'playtest' && table) void this.play.start(whereIs(table, 'setup', PLAYTEST));
     if (route.page === 'puzzle')
@@ -133,7 +134,7 @@ export class Reader {
     if (
       route.page === 'puzzle' &&
       prompt?.kind === 'over' &&
-      (route.puzzle.isProved ? prompt.grade === 'best' : prompt.passed)
+      (prompt.grade === 'best' || (prompt.grade === 'unknown' && route.puzzle.flaw !== null && prompt.passed))
     )
       this.memory.update(`solved ${route.puzzle.version}`, true);
     clearTimeout(this.#timer);

@@ -74,6 +74,7 @@ export function Moves(props: MovesProps): ComponentChild {
     'div',
     { class: 'choices', role: 'group', 'aria-label': 'Legal moves' },
     buttonsFor(props, found, typed.trim() !== ''),
+    found.length === 0 && h('span', { class: 'quiet', role: 'status' }, 'No legal move has those words.'),
     (moves.length > MOST_LISTED || typed !== '') && h('input', search),
   );
 }

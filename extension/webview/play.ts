@@ -89,7 +89,8 @@ function question(props: PlayProps, choosing: Choosing): ComponentChild[] {
 }
 
 /** Each is inside the one before, so that they come one at a time. */
-export function hintsFrom([hint, ...later]: readonly string[], number: number = 1): ComponentChild {
+export function hintsFrom(hints: readonly string[], number: number = 1): ComponentChild {
+  const [hint, ...later] = hints.filter((each) => each.trim() !== '');
   return (
     hint && h('details', null, h('summary', null, `Hint ${number}`), h('p', null, hint), hintsFrom(later, number + 1))
   );

@@ -73,8 +73,11 @@ function freeName(subject: Playable, file: CompiledFile): string {
   }
 }
 
-export function playedScenario(played: HandGame, subject: Playable, file: CompiledFile): string {
+export function playedScenario(played: HandGame, subject: Playable, file: CompiledFile, wasFinished: boolean): string {
   const start = createState(subject.setup);
-  const closing = expectations(played, start, subject);
+  const note = wasFinished
+    ? ['// Play stopped within the last phase. The rest of it is default answers and rolled dice.']
+    : [];
+  const closing = [...note, ...expectations(played, start, subject)];
   return writeRun({ name: freeName(subject, file), start, ...originOf(subject, file), events: played.events, closing });
 }

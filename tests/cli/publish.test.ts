@@ -37,6 +37,46 @@ describe('antehell publish', () => {
     assert.ok(!/A private/.test(held) && !held.includes(folder));
   });
 
+  it('keeps its version through a comment, and shows what an imported expansion leaves out', () => {
+    const files = {
+      'x.hell': 'expansion "X" { removes "Counter" }\n',
+      'a.hell': 'import "x.hell"\narcana "A" { manual "Go." }\n',
+    };
+    const [plain, noted] = ['', '// A thought.\n\n'].map((comment) => {
+      const folder = scratchFolder({ ...files, 'a.hell': comment + files['a.hell'] });
+      runBuilt(folder, 'publish', 'a.hell');
+      return JSON.parse(parcelOf(folder, 'a.html', 'edition'));
+    });
+    assert.deepEqual([noted.version, noted.removed], [plain.version, ['Counter']]);
+  });
+
+  it('says of a puzzle that it is impossible, or that its best play is no list of moves', () => {
+    const puzzle = (name, favours) => `puzzle "${name}" {
+      player Red {
+        daemons Baal
+        hand "Doors"
+      }
+      solver Red
+      start action phase
+      stop after action phase
+      goal Red.favours == ${favours}
+    }\n`;
+    const doors = `arcana "Doors" {
+      effect {
+        let roll = d6
+        choose one {
+          option "Bold" { if d6 <= roll { give 1 favour to you } }
+          option "Meek" { if d6 >= 4 { give 1 favour to you } }
+        }
+      }
+    }\n`;
+    const folder = scratchFolder({ 'a.hell': doors + puzzle('One', 1) + puzzle('Two', 2) });
+    assert.match(runBuilt(folder, 'publish', 'a.hell').stderr, /no solution to "One"/);
+    const [one, two] = JSON.parse(parcelOf(folder, 'a.html', 'edition')).puzzles;
+    assert.match(one.standing, /wins 66.7%.*no one list of moves/);
+    assert.deepEqual([one.flaw, two.flaw], [null, 'impossible']);
+  });
+
   it('says of a puzzle that it is not proved', () => {
     const folder = scratchFolder(FILES);
     const { status, stderr } = runBuilt(folder, 'publish', 'both.hell', '--budget', '2');

@@ -23,7 +23,8 @@ export interface Choosing {
 }
 
 export type Grade =
-  | { readonly kind: 'best' | 'unknown' }
+  /** `impossible` where no plan had any chance. */
+  | { readonly kind: 'best' | 'unknown' | 'impossible' }
   /** The first move that gave up some of the chance, what there was before it, and what the line leaves of that. */
   | { readonly kind: 'slip'; readonly made: Choosing; readonly before: Bounds; readonly after: Bounds };
 
@@ -73,7 +74,9 @@ export class Coach {
     let slip: (Grade & { kind: 'slip' }) | null = null;
     for (const made of choosings) {
       const { before, after } = this.#weigh(made);
-      if (compare(before.high, NEVER) === 0) break;
+      const isLost = compare(before.high, NEVER) === 0;
+      if (isLost && slip === null && !made.isAfterChance) return { kind: 'impossible' };
+      if (isLost) break;
       if (compare(after.low, before.high) >= 0) continue;
       if (slip === null && compare(after.high, before.low) >= 0) return { kind: 'unknown' };
       const first: Grade & { kind: 'slip' } = slip ?? { kind: 'slip', made, before, after };

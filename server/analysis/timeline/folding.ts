@@ -13,7 +13,7 @@ export function isSilent(event: GameEvent): boolean {
 }
 
 function drawsAgain(before: GameEvent | undefined, event: GameEvent): boolean {
-  return before?.kind === 'drew' && event.kind === 'drew' && before.seat === event.seat;
+  return before?.kind === 'drew' && event.kind === 'drew' && before.seat === event.seat && before.from === event.from;
 }
 
 export function folded(events: readonly GameEvent[]): GameEvent[][] {

@@ -1,5 +1,6 @@
 /** Play by hand: the answers so far are replayed, up to the first question that is still open. */
 import {
+  anyCopy,
   copyState,
   courseFrom,
   createState,
@@ -8,9 +9,10 @@ import {
   legalMoves,
   Play,
   PlayError,
+  sameChoice,
   seededChance,
 } from '../../engine/index.ts';
-import type { Course, Decision, GameEvent, Move, Phase, Seat, Setup, State } from '../../engine/index.ts';
+import type { Choice, Course, Decision, GameEvent, Move, Phase, Seat, Setup, State } from '../../engine/index.ts';
 import { createBot, type BotName } from '../bots/bots.ts';
 import { thinksLong } from '../games/pace.ts';
 import { phaseToPlay, stageAt, type Stage } from '../solver/course.ts';
@@ -30,6 +32,8 @@ export interface Answer {
   readonly byHand: boolean;
   /** The expert's move, which stands in for a best defence which the solver could not find. */
   readonly isGuess?: boolean;
+  /** The key of the daemon that it was given for, since after an edit another may be asked first. */
+  readonly daemon?: string;
 }
 
 export type Prompt =
@@ -52,7 +56,7 @@ export interface HandGame {
   /** Some answers were dropped, because the file has changed and they no longer fit. */
   readonly wasRewound: boolean;
   readonly metChance: boolean;
-  /** How many of the events came before the last answer by hand. */
+  /** How many of the events came before the last answer by hand. Between friends, it is that of the one who is asked. */
   readonly eventsSeen: number;
   /** The solver's moves, where a coach is to judge them. */
   readonly choosings: readonly Choosing[];
@@ -71,6 +75,7 @@ export interface Replay {
 /** The end of a phase, from which any game that starts with the same answers can go on. */
 interface Bookmark extends Pick<HandGame, 'start' | 'state' | 'events' | 'answers' | 'metChance' | 'eventsSeen'> {
   readonly askedThisTurn: boolean;
+  readonly seenBy: readonly number[];
 }
 
 /** Without them, each click late in a game would play all of it again. An edit makes a new setup. */
@@ -92,6 +97,8 @@ class HandPlay {
   wasRewound: boolean = false;
   metChance: boolean;
   eventsSeen: number;
+  /** By seat. */
+  readonly seenBy: number[];
   #askedThisTurn: boolean;
   /** A step cannot stop at a die that waits for the player, so it runs on, and this keeps how things stood. */
   waiting: Pick<HandGame, 'state' | 'events' | 'prompt'> | null = null;
@@ -103,6 +110,7 @@ class HandPlay {
     this.state = mark ? copyState(mark.state) : createState(subject.setup);
     [this.events, this.answers] = [[...(mark?.events ?? [])], [...(mark?.answers ?? [])]];
     [this.metChance, this.eventsSeen] = [mark?.metChance ?? false, mark?.eventsSeen ?? 0];
+    this.seenBy = [...(mark?.seenBy ?? [])];
     this.#askedThisTurn = mark?.askedThisTurn ?? true;
   }
 
@@ -150,8 +158,17 @@ class HandPlay {
     // Only the latest counts, and no answer records what is done to finish a phase.
     if (this.#given !== undefined || this.wasRewound || this.#isFinishing || replay.subject.kind === 'puzzle') return;
     const [state, events, answers] = [copyState(this.state), [...this.events], [...this.answers]];
-    const askedThisTurn = this.#askedThisTurn;
-    bookmarks.set(replay.subject.setup, { start, state, events, answers, metChance, eventsSeen, askedThisTurn });
+    const [askedThisTurn, seenBy] = [this.#askedThisTurn, [...this.seenBy]];
+    bookmarks.set(replay.subject.setup, {
+      start,
+      state,
+      events,
+      answers,
+      metChance,
+      eventsSeen,
+      askedThisTurn,
+      seenBy,
+    });
   }
 
   #note(given: Answer): void {
@@ -172,14 +189,25 @@ class HandPlay {
     return false;
   }
 
-  /** Picking a bot's card for it would show its hand. */
+  /** Whether asking would show a card that a bot holds, or draws. */
+  #showsBotsHand(fork: Fork): boolean {
+    const { options } = this.replay;
+    if (fork.kind !== 'pick' || options.hands === 'open') return false;
+    if (fork.lot?.purpose === 'draw') return botAt(options, fork.lot.taker) !== null;
+    const heldBy = (isBot: boolean): ((name: Choice) => boolean) => {
+      const held = this.state.players.flatMap(({ hand }, seat) =>
+        (botAt(options, seat) !== null) === isBot ? hand : [],
+      );
+      return (name) => held.some((card) => sameChoice(card.def, anyCopy(name)));
+    };
+    return fork.lot?.purpose === 'card' && fork.names.some(heldBy(true)) && !fork.names.every(heldBy(false));
+  }
+
   #isAsked(fork: Fork): boolean {
     const { options } = this.replay;
     if (this.#isFinishing) return false;
     if (this.state.phase === 'setup') return options.picksDeal === true;
-    const lot = fork.kind === 'pick' ? fork.lot : undefined;
-    const isHidden = lot?.purpose === 'draw' && botAt(options, lot.taker) !== null && options.hands !== 'open';
-    return !options.rollsDice && !isHidden;
+    return !options.rollsDice && !this.#showsBotsHand(fork);
   }
 
   #roll(fork: Fork): number {
@@ -203,7 +231,9 @@ class HandPlay {
     const isPassive = subject.kind === 'puzzle' && subject.opponents === 'default' && decision.seat !== subject.solver;
     const moves = isPassive ? [] : legalMoves(state, decision);
     if (moves.length < 2) return defaultMove(state, decision);
-    const moveOf = ({ value, byHand }: Answer): Move | undefined => {
+    const daemon = decision.kind === 'action' ? decision.daemon.key : undefined;
+    const moveOf = ({ value, byHand, daemon: meant = daemon }: Answer): Move | undefined => {
+      if (meant !== daemon) return undefined;
       if (typeof value === 'string')
         return moves.find((move) => keyOf(move) === value) ?? moveWithKey(value, state, decision);
       return value !== null && !byHand ? createBot('greedy', value)(state, decision) : undefined;
@@ -220,7 +250,8 @@ class HandPlay {
       move = given && moveOf(given);
     }
     if (given === undefined || move === undefined) return { kind: 'decision', decision, moves };
-    this.#note(given);
+    this.#note(given.byHand && daemon ? { ...given, daemon } : given);
+    if (given.byHand) this.seenBy[decision.seat] = this.events.length;
     if (decision.seat === this.replay.coach?.puzzle.solver)
       this.choosings.push({ state: copyState(state), decision, move, isAfterChance: this.metChance });
     return move;
@@ -253,8 +284,11 @@ export function playByHand(replay: Replay): HandGame {
     if (!(error instanceof PlayError)) throw error;
     prompt = { kind: 'error', error };
   }
-  const { waiting, ...played } = play;
-  return { ...played, prompt, ...waiting, wasRewound: play.wasRewound || play.answers.length < replay.answers.length };
+  const { waiting, seenBy, ...played } = play;
+  const reader = replay.options.hands === 'asked' && prompt.kind === 'decision' ? prompt.decision.seat : null;
+  const eventsSeen = reader === null ? play.eventsSeen : (seenBy[reader] ?? 0);
+  const wasRewound = play.wasRewound || play.answers.length < replay.answers.length;
+  return { ...played, prompt, ...waiting, eventsSeen, wasRewound };
 }
 
 /** What the strongest bot would do in the place of the player who is asked. */

@@ -1,8 +1,9 @@
 /** The answers to the board panel's requests. A file may be deleted while it is shown. */
+import { nameKey } from '../../../grammar/keys.ts';
 import { stageAt } from '../../analysis/solver/course.ts';
 import type { Book } from '../../analysis/timeline/book.ts';
 import { Coach } from '../../analysis/timeline/coach.ts';
-import { playByHand, suggestedMove } from '../../analysis/timeline/hand-play.ts';
+import { playByHand, suggestedMove, type HandGame } from '../../analysis/timeline/hand-play.ts';
 import type { Luck } from '../../analysis/timeline/luck.ts';
 import type { Playable } from '../../analysis/timeline/subjects.ts';
 import { momentAtLine, timelineOf, type Timeline } from '../../analysis/timeline/timeline.ts';
@@ -85,8 +86,10 @@ export function play({ path, target, options, answers }: Input<'play'>, context:
   const file = context.workspace.compileIfThere(path);
   const subject = findSubject(file, target);
   if (!file || !subject) return null;
-  if (!subject.runnable)
-    return { subject: faulty(subject, file, 'line' in target ? undefined : target), view: null, answers };
+  // While a name is being typed it may be another's, whose game must not be taken for this one's.
+  const isTaken = declaredIn(file).filter(({ name }) => nameKey(name) === nameKey(subject.name)).length > 1;
+  if (!subject.runnable || (isTaken && !('line' in target) && target.name !== subject.name))
+    return { subject: 'line' in target ? nameOf(subject, file) : target, view: null, answers };
   const coach = context.book && subject.kind === 'puzzle' ? new Coach(subject, context.book) : undefined;
   const replay = { subject, options, answers, checkpoint: context.checkpoint, coach };
   const played = playByHand(replay);
@@ -106,6 +109,10 @@ export function suggest(
   return moveViews(prompt.decision, [suggestedMove(state, prompt.decision, options.seed)], state, file)[0] ?? null;
 }
 
+function movesIn({ events }: HandGame): number {
+  return events.filter(({ kind }) => kind === 'move').length;
+}
+
 /** It goes under the subject's last line. A scenario plays whole phases, so one that is under way is finished. */
 export function playAsScenario(
   { path, target, options, answers }: Input<'playAsScenario'>,
@@ -120,7 +127,7 @@ export function playAsScenario(
   const whole = isUnderWay
     ? playByHand({ ...replay, answers: played.answers, finishes: stageAt(played.state) })
     : played;
-  const text = playedScenario(whole, subject, file);
+  const text = playedScenario(whole, subject, file, movesIn(whole) > movesIn(played));
   const { end } = subject.location.range;
   const rest = file.source.lineText(end.line).slice(end.character);
   const at = /^\s*\/\//.test(rest) ? { ...end, character: end.character + rest.length } : end;

@@ -23,7 +23,7 @@ export interface PublishedPuzzle extends Venue {
   readonly goal: string;
   /** What is proved of it, or that it is not. */
   readonly standing: string;
-  readonly isProved: boolean;
+  readonly flaw: 'not proved' | 'impossible' | null;
   readonly solution: readonly Step[];
   readonly remarks: readonly string[];
   /** Dice with which the solution's timeline reaches the goal. */

@@ -25,7 +25,9 @@ function allowed(text: string): string {
 export function pageOf(edition: Omit<Edition, 'version'>, library: Library): string {
   const [script, engine] = [shipped('reader.js'), shipped('engine.js')];
   const style = shipped('reader.css') + boardStyles('.inked');
-  const version = digestOf(JSON.stringify(library.texts), engine);
+  // A comment or a scenario that is left out leaves its blank lines, which change no game.
+  const texts = Object.entries(library.texts).map(([name, text]) => name + text.trim().replace(/\s+/g, ' '));
+  const version = digestOf(...texts, engine);
   const policy = `default-src 'none'; script-src ${allowed(script)}; worker-src blob:; style-src ${allowed(style)}; img-src data:; base-uri 'none'; form-action 'none'`;
   const cards = edition.cards.map(
     ({ name, lines }) => `<h2>${escapeHtml(name)}</h2><p>${lines.map(escapeHtml).join('<br>')}</p>`,

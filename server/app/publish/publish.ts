@@ -113,7 +113,9 @@ export async function gather(
       ) || path.basename(given).replace(/\.hell$/i, ''),
     credits: credits.filter(Boolean).join(', '),
     source: path.basename(given),
-    removed: expansions.flatMap(({ removes }) => removes.map(({ name }) => name)),
+    removed: [
+      ...new Set(withImports(input).flatMap(({ expansion }) => expansion?.removes.map(({ name }) => name) ?? [])),
+    ],
     cards: set.cards,
     letters: set.letters,
     puzzles: studies.map(({ book, solved, doubt, sheet, ...puzzle }) => ({
@@ -126,5 +128,5 @@ export async function gather(
     texts,
     studies: studies.map(({ path: file, name, book, solved }) => ({ path: file, name, book, solved })),
   };
-  return { edition, library, doubts: studies.flatMap(({ name, doubt }) => (doubt ? `${quote(name)}: ${doubt}` : [])) };
+  return { edition, library, doubts: studies.flatMap(({ doubt }) => doubt ?? []) };
 }

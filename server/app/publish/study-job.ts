@@ -1,4 +1,5 @@
 /** All that is worked out about one puzzle when it is published. It reads the page's own files, as the page will. */
+import { quote } from '../../../grammar/quoting.ts';
 import { writeBook, type Book } from '../../analysis/timeline/book.ts';
 import { timelineOf } from '../../analysis/timeline/timeline.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
@@ -6,6 +7,7 @@ import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { puzzleSheetOf } from '../../render/print/puzzle-words.ts';
 import { percent } from '../../render/results/chances.ts';
 import type { ScriptReport } from '../../render/results/report.ts';
+import { words } from '../../text/english.ts';
 import type { JobContext } from '../pool/messages.ts';
 import { runScriptOf } from '../run-script.ts';
 import type { Library, PublishedPuzzle } from './edition.ts';
@@ -18,19 +20,22 @@ export interface StudyOrder {
   readonly budget?: number;
 }
 
-export interface Study extends Pick<
-  PublishedPuzzle,
-  'goal' | 'standing' | 'isProved' | 'solution' | 'remarks' | 'seed'
-> {
+export interface Study extends Pick<PublishedPuzzle, 'goal' | 'standing' | 'flaw' | 'solution' | 'remarks' | 'seed'> {
   readonly book: Book;
   readonly solved?: string;
   /** The whole puzzle in words. */
   readonly sheet: string;
-  /** Its verdict, unless it has passed. */
+  /** What the designer should know of it. */
   readonly doubt: string | null;
 }
 
 const SEEDS_TRIED: number = 200;
+const UNWRITTEN: string = 'It turns on what happens in play, so no one list of moves is its solution.';
+
+function doubtOf(name: string, { verdict, summary }: ScriptReport, hasSolution: boolean): string | null {
+  if (verdict !== 'passed') return `this puzzle has not passed, ${quote(name)}: ${summary}`;
+  return hasSolution ? null : `the page has no solution to ${quote(name)}, as its best play is no one list of moves`;
+}
 
 function standingOf({ best = { low: 0, high: 1 }, isUnique, caveat }: ScriptReport, isExact: boolean): string {
   if (!isExact) return 'This puzzle is not proved: its best chance is unknown, and the defence may not be the best.';
@@ -68,8 +73,11 @@ export function study({ texts, path, name, budget }: StudyOrder, { checkpoint }:
     solved !== undefined || report.lines.some(({ kind, status }) => kind === 'solution' && status === 'passed');
   return {
     goal: task.map(({ lead, text }) => `${lead}: ${text}`).at(1) ?? '',
-    standing: standingOf(report, isExact),
-    isProved: isExact && report.best?.high !== 0,
+    standing: words(
+      standingOf(report, isExact),
+      isExact && solution.length === 0 && report.best?.high !== 0 && UNWRITTEN,
+    ),
+    flaw: isExact ? (report.best?.high === 0 ? 'impossible' : null) : 'not proved',
     solution,
     remarks: [
       ...(solution.length > 0 && !isSound ? ['This is the author’s solution. It is not proved to be the best.'] : []),
@@ -79,6 +87,6 @@ export function study({ texts, path, name, budget }: StudyOrder, { checkpoint }:
     book: isExact ? writeBook(puzzle, checkpoint) : {},
     solved,
     sheet: JSON.stringify([task, position]),
-    doubt: report.verdict === 'passed' ? null : report.summary,
+    doubt: doubtOf(name, report, solution.length > 0),
   };
 }

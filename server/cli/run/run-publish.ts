@@ -36,7 +36,7 @@ export function runPublish(
     ).catch((error: unknown) => {
       throw error instanceof Cancelled ? new Stop(1, 'Interrupted. Nothing was written.') : error;
     });
-    for (const doubt of doubts) console.error(`warning: this puzzle has not passed, ${printable(doubt)}`);
+    for (const doubt of doubts) console.error(`warning: ${printable(doubt)}`);
     // The puzzles may have taken minutes.
     refuse();
     writeWhole(output, pageOf(edition, library));

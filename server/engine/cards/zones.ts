@@ -85,7 +85,7 @@ function putCard(game: Game, card: Card, to: Destination): void {
   if (to.zone === 'hand' && isArcana(card)) {
     const player = playerAt(state, to.seat);
     player.hand = [...player.hand, card];
-    game.driver.onEvent?.({ kind: 'drew', seat: to.seat, card });
+    game.driver.onEvent?.({ kind: 'drew', seat: to.seat, card, ...(seat !== null && { from: seat }) });
   } else if (to.zone === 'play' && isHellCard(card)) {
     state.resolving = [...state.resolving, card];
     schedule(game, hellEvent(card));

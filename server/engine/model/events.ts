@@ -32,7 +32,9 @@ export type GameEvent =
   | { readonly kind: 'paid'; readonly piece: Piece }
   | { readonly kind: 'control'; readonly section: Place; readonly from: Seat | null; readonly to: Seat | null }
   | { readonly kind: 'daemon'; readonly daemon: DaemonDef; readonly change: DaemonChange; readonly position: number }
-  | { readonly kind: 'drew' | 'discarded' | 'played' | 'cancelled'; readonly seat: Seat; readonly card: Card }
+  /** `from` held the card before. */
+  | { readonly kind: 'drew'; readonly seat: Seat; readonly card: Card; readonly from?: Seat }
+  | { readonly kind: 'discarded' | 'played' | 'cancelled'; readonly seat: Seat; readonly card: Card }
   | { readonly kind: 'revealed'; readonly cards: readonly Card[]; readonly to: Seat | null }
   | { readonly kind: 'event' | 'permanent' | 'expired'; readonly card: Card }
   | { readonly kind: 'phenomenon'; readonly card: Card; readonly place: Place | Circle }

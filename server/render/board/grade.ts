@@ -7,6 +7,7 @@ import { labelOf } from './move-views.ts';
 
 export function gradeInWords(grade: Grade, isGoalReached: boolean): string {
   if (grade.kind === 'unknown') return 'Whether your plan was the best could not be worked out.';
+  if (grade.kind === 'impossible') return 'No plan can reach this goal.';
   if (grade.kind !== 'slip')
     return isGoalReached
       ? 'Your plan was the best there is.'
@@ -19,7 +20,7 @@ export function gradeInWords(grade: Grade, isGoalReached: boolean): string {
     compare(before.low, CERTAIN) === 0
       ? 'there is a certain one'
       : `the best wins ${isExact(before) ? '' : 'at least '}${percent(before.low)}`;
-  const line = `${made.isAfterChance ? 'from where the dice had left you, ' : ''}this line ${wins}; ${better}.`;
+  const line = `${made.isAfterChance ? 'from where chance had left you, ' : ''}this line ${wins}; ${better}.`;
   const slip = `The first slip was: ${labelOf(made.state, made.decision, made.move)}.`;
   return `${isGoalReached ? `You won, but ${line}` : capital(line)} ${slip}`;
 }

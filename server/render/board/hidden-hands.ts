@@ -31,8 +31,13 @@ function rowsOf(table: Table, alike: readonly GameEvent[], hidden: readonly Seat
   const plain = (seat: Seat, deed: string, kind: LogRow['kind'] = 'event'): LogRow[] => [
     { kind, text: `${playerName(table, seat)} ${deed}` },
   ];
-  if (event?.kind === 'drew' && hidden.includes(event.seat))
-    return plain(event.seat, `draws ${counted(alike.length, 'card')}`);
+  if (event?.kind === 'drew' && hidden.includes(event.seat) && hidden.includes(event.from ?? event.seat)) {
+    const cards = counted(alike.length, 'card');
+    return plain(
+      event.seat,
+      event.from === undefined ? `draws ${cards}` : `gets ${cards} from ${playerName(table, event.from)}`,
+    );
+  }
   if (event?.kind === 'revealed' && event.to !== null && hidden.includes(event.to))
     return plain(event.to, `sees ${counted(event.cards.length, 'card')}`);
   if (event?.kind === 'move' && ROUTINE.includes(event.move.verb)) return [];

@@ -30,6 +30,6 @@ export function missingArt(file: CompiledFile, files: FileSystem): Diagnostic[] 
   return file.cards.flatMap((card): Diagnostic[] => {
     const picture = artPathOf(card, files);
     if (picture === null || files.kindOf(picture) === 'file') return [];
-    return [{ ...badArt(card, 'does not exist'), severity: 'warning' }];
+    return [{ ...badArt(card, files.kindOf(picture) ? 'is not a file' : 'does not exist'), severity: 'warning' }];
   });
 }

@@ -118,7 +118,7 @@ export function lotInWords(table: Table, { purpose, taker, card }: Lot, example:
     permanent: 'the permanent that stays, of those drawn for one area',
     hellhound: `the dice of the hellhound that ${player} tames`,
     way: 'the link that is taken',
-    card: 'the random pick',
+    card: 'what chance chooses',
   };
   return words(lots[purpose], card !== null && `for ${card}`);
 }
@@ -153,6 +153,7 @@ function sentenceOf(table: Table, event: GameEvent, run: readonly GameEvent[]): 
     case 'daemon':
       return daemonSentence(event);
     case 'drew':
+      if (event.from !== undefined) return `${player(event.seat)} gets ${cards()} from ${player(event.from)}`;
       return `${player(event.seat)} draws ${cards()}`;
     case 'discarded':
       return `${player(event.seat)} discards ${cards()}`;
@@ -209,7 +210,8 @@ export function eventInWords(table: Table, event: GameEvent): string {
 /** Neighbours with one key share a sentence. */
 function runKey(table: Table, event: GameEvent): string | null {
   if (event.kind === 'die') return `die ${event.roller} ${event.purpose}`;
-  if (event.kind === 'drew' || event.kind === 'discarded') return `${event.kind} ${event.seat}`;
+  if (event.kind === 'drew') return `drew ${event.seat} ${event.from}`;
+  if (event.kind === 'discarded') return `discarded ${event.seat}`;
   return 'piece' in event ? eventInWords(table, event) : null;
 }
 

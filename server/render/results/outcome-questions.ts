@@ -6,7 +6,7 @@ import type { Question } from '../../compiler/expressions/questions.ts';
 import type { QuestionLine } from '../../compiler/scripts/model.ts';
 import { isA, isList, type Table, type Value } from '../../engine/index.ts';
 import { valueInWords } from '../../source/names.ts';
-import { counted } from '../../text/english.ts';
+import { counted, figure } from '../../text/english.ts';
 import { writeChoice } from '../../source/spelling.ts';
 import { quoted, type Account, type Remark } from './account.ts';
 import { howOften, percentOf } from './chances.ts';
@@ -90,7 +90,7 @@ export function expectOutcomes(
     isSampled,
   );
   const share = isSampled
-    ? `${Number(weight)} of ${counted(Number(findings.total), 'sample')}`
+    ? `${figure(Number(weight))} of ${counted(Number(findings.total), 'sample')}`
     : percentOf(weight, findings.total);
   const told = sides ? `${question.conjuncts.length > 1 ? `${subject} is ` : ''}${actual}` : 'false';
   return {

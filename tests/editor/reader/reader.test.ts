@@ -148,6 +148,23 @@ describe('a published page, from a disk and with no network', () => {
     assert.equal(await page.locator('.player:has(.held)').count(), 1);
   });
 
+  it('takes up what a second tab has played and noted', async () => {
+    const { page } = await open();
+    await deal();
+    await visit.button('Keep daemons').waitFor();
+    const second = await page.context().newPage();
+    await second.goto(page.url());
+    await second.getByRole('button', { name: 'Keep daemons' }).click();
+    await second.locator('.prompt', { hasText: 'first legion' }).waitFor();
+    await second.getByRole('button', { name: 'Notes' }).click();
+    await second.locator('textarea').fill('From the second tab.');
+    await second.close();
+    await page.bringToFront();
+    await says('first legion');
+    await visit.button('Notes').click();
+    await eventually(async () => assert.equal(await page.locator('textarea').inputValue(), 'From the second tab.'));
+  });
+
   it('plays on, and says so, where storage is refused', async () => {
     await open({}, `Object.defineProperty(window, 'localStorage', { get() { throw new Error('Refused.'); } });`);
     await deal();

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { PlayControl } from '../../../extension/panels/play-control.ts';
 import { placeIn, open } from './panel-editor.ts';
 import { BORDER_WAR, MARKED_UP, MARKUP, PRICE } from './samples.ts';
 
@@ -182,5 +183,110 @@ describe('play by hand', () => {
       await game.click(CONVERT, 'Petition Greedy.E');
       assert.equal(game.view.prompt.detail, 'Red wins the game.');
     });
+  });
+});
+
+describe('a game by hand, as its file is edited', () => {
+  const RAIDS = `setup "Raid" { player Red { daemons Baal } }
+setup "Raid 2" {
+  player Red { daemons Baal, Gomory }
+}
+`;
+
+  /** The panel's own control, on a shelf in memory. */
+  async function controlOf(file, held = new Map()) {
+    const shelf = {
+      get: (key) => held.get(key),
+      update: (key, game) => held.set(key, game),
+      keys: () => [...held.keys()],
+    };
+    const control = new PlayControl(
+      (request, params) => file.ask(request, params),
+      shelf,
+      () => null,
+    );
+    const start = (part) => control.start({ textDocument: file.textDocument, target: file.at(part) });
+    const click = (label) => {
+      const { prompt, answered } = control.screen.view;
+      return control.act({
+        do: 'answer',
+        value: prompt.moves.find((move) => move.label === label).key,
+        after: answered,
+      });
+    };
+    const log = () => control.screen.view.rows.map(({ text }) => text).join('\n');
+    return { control, start, click, log, held };
+  }
+
+  for (const [from, through] of [
+    ['"Raid 2"', '"Raid"'],
+    ['"Raid"', '"Raid 2"'],
+  ]) {
+    it(`stays with ${from} while its name passes through that of another`, async () => {
+      const file = await open(RAIDS);
+      const { control, start, click, log } = await controlOf(file);
+      const logs = {};
+      for (const [name, label] of [
+        [through, 'Pass for good'],
+        [from, 'Atone'],
+      ]) {
+        await start(name);
+        await click(label);
+        logs[name] = log();
+      }
+      for (const name of [through, '"Raiders"']) {
+        file.text = RAIDS;
+        await file.edit(from, name);
+        await control.refresh();
+        assert.equal(log(), logs[from]);
+      }
+      assert.equal(control.screen.subject.name, 'Raiders');
+      await start(through);
+      assert.equal(log(), logs[through]);
+    });
+  }
+
+  it('follows a rename that is made while the panel is closed', async () => {
+    const file = await open(RAIDS);
+    const before = await controlOf(file);
+    await before.start('"Raid 2"');
+    await before.click('Atone');
+    await file.edit('"Raid 2"', '"Sortie"');
+    const after = await controlOf(file, before.held);
+    await after.start('"Sortie"');
+    assert.equal(after.log(), before.log());
+  });
+
+  it("never gives one daemon's answer to another", async () => {
+    const file = await open(RAIDS);
+    const game = await file.play('"Raid 2"');
+    await game.click('Pass for good');
+    await file.edit('Baal, Gomory', 'Gomory');
+    await game.load();
+    assert.deepEqual([game.view.prompt.title, game.answers], ['What does Gomory (Red) do?', []]);
+  });
+});
+
+describe('a card that is taken at random from a hand', () => {
+  const THEFT = `setup "Theft" {
+  player Red {
+    souls 9
+    daemons Baal
+    hand "Light Fingers"
+  }
+  player Blue { hand "Headhunter", "Spoilers" }
+}
+`;
+  const cast = async (options) => {
+    const game = await (await open(THEFT)).play('souls 9', options);
+    await game.click(game.labels.find((label) => label.startsWith('Cast')));
+    return game.view;
+  };
+
+  it("is not picked by hand from a bot's, and the log says whose it was", async () => {
+    assert.equal((await cast()).prompt.title, 'Pick what chance chooses for Light Fingers');
+    const told = JSON.stringify(await cast({ bots: [1] }));
+    assert.match(told, /Red gets \w+ from Blue/);
+    assert.notEqual(told.includes('Headhunter'), told.includes('Spoilers'));
   });
 });
