@@ -7,7 +7,7 @@ export const SCRIPT_KINDS: readonly Declaration['kind'][] = ['scenario', 'puzzle
 
 /** An open brace, quote or comment may have taken these in, and they would then be left out in silence. */
 const DECLARATION: RegExp =
-  /^[ \t]*(?:(arcana|hell|variant|daemon|lieutenant|unit|section|circle|expansion|define|puzzle) (?!phase\b).*\{|import\b)/gim;
+  /(?:^|\})[ \t]*(?:(arcana|hell|variant|daemon|lieutenant|unit|section|circle|expansion|define|puzzle) (?!phase\b).*\{|import\b)/gim;
 
 export function isWithin(kinds: readonly Declaration['kind'][], error: Diagnostic, workspace: Workspace): boolean {
   const { source, syntax } = workspace.compile(error.file);

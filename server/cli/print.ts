@@ -27,7 +27,7 @@ function paperNamed(text: string): string {
 }
 
 function webFolder(text: string): string {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text.replace(/\/?$/, '/');
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text.replaceAll(' ', '%20').replace(/\/?$/, '/');
   throw new InvalidArgumentError('Give an address that starts with https://.');
 }
 

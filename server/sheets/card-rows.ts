@@ -11,7 +11,11 @@ const COUNTED: RegExp =
 
 /** `Total cards:` is one, and `Total Eclipse` is not. */
 function isSum(text: string): boolean {
-  const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const words =
+    text
+      .toLowerCase()
+      .replace(/\([^()]*\)$/, '')
+      .match(/\p{L}+/gu) ?? [];
   return words.some((word) => SUM.test(word)) && words.every((word) => SUM.test(word) || COUNTED.test(word));
 }
 
@@ -37,6 +41,7 @@ export function isAside(row: Row): boolean {
   const { cells, extras } = withoutPlaceholders(row);
   const texts = [...Object.values(cells), ...extras.map(({ text }) => text)];
   if (texts.length === 0 || Object.keys(row.cells).length + row.extras.length === 1) return true;
+  if (!cells.name && texts.every((text) => /^[\d.,]+$/.test(text))) return true;
   const labels = cells.name && !/^[\d.,]+$/.test(cells.name) ? [cells.name, cells.kind ?? ''] : texts;
   return (
     labels.some(isSum) &&

@@ -75,21 +75,27 @@ export function isFailedFormula(text: string): boolean {
 
 /** Such as `1-2` or `2/3/4`, which the language would take for a sum. */
 export function isRange(text: string): boolean {
-  return /^\d+(?: ?[-–—−/] ?\d+)+$/.test(text);
+  return /^\(?\d+(?: ?[-–—−/] ?\d+)+\)?$/.test(text);
 }
 
 export function isPicturePath(text: string): boolean {
   return /\.[a-z]{3,4}$/i.test(text);
 }
 
-/** `Daemons`, or `Hell cards`. */
+/** `Daemons`, or `Hell deck (v2)`. The game's own name says nothing. */
 export function kindOfTab(name: string): RowKind | undefined {
-  return kindNamed(name) ?? kindNamed(singular(name.trim().toLowerCase()));
+  const words =
+    name
+      .toLowerCase()
+      .replace(/hell ?game/g, '')
+      .match(/\p{L}+/gu) ?? [];
+  const [kind, other] = new Set(words.flatMap((word) => kindNamed(singular(word)) ?? []));
+  return other === undefined && kind !== 'expansion' && kind !== 'circle' ? kind : undefined;
 }
 
-/** Spell and Event are not: a designer's own types may hold them. */
+/** Of this game alone. A designer's own types may hold Spell, Event, Unit or Demon too. */
 export function isKindWord(text: string): boolean {
-  return ROW_KINDS.some((kind) => headingKey(text.toLowerCase()).startsWith(kind));
+  return /^(?:arcana|hell|daemon|lieutenant|variant)\b/i.test(text);
 }
 
 export function mayBeOf(kind: RowKind, cells: Cells): boolean {
@@ -110,6 +116,15 @@ export function readKind(cells: Cells): RowKind {
   const hint =
     'write arcana, hell, variant, daemon, lieutenant, unit or section, or keep this column as comments with --column.';
   throw new CellError('kind', `${excerpt(cells.kind)} is not a kind of card`, hint);
+}
+
+export function kindOf(cells: Cells): RowKind | undefined {
+  try {
+    return readKind(cells);
+  } catch (error) {
+    if (!(error instanceof CellError)) throw error;
+    return undefined;
+  }
 }
 
 function refuseDate(column: Column, text: string): void {
@@ -144,6 +159,9 @@ export function readCost(text: string, isExported: boolean): string {
     const hint =
       'write one. To let the player choose, write X, and `x: number from 1 to 2` in a column headed "target".';
     throw new CellError('cost', `${excerpt(text)} is several costs, and a card has one`, hint);
+  }
+  if (/^[-−] ?[1-9]\d*$/.test(text) && !isExported) {
+    throw new CellError('cost', `${excerpt(text)} is less than nothing`, 'write 0, and let the effect give the souls.');
   }
   if (/^free$/i.test(text)) return '0';
   return (text.length > LONGEST_NUMBER || /^x|x$/i.test(text) ? null : asWhole('cost', text)) ?? text;

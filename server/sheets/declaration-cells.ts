@@ -46,7 +46,7 @@ function cellsOfLine(line: BodyLine, source: SourceText, hasRules: boolean): Cel
     case 'stat':
       return line.stat === 'depth' ? {} : { [line.stat]: String(line.value.value) };
     case 'cost':
-      return /^(?:free|[\d.]*\.\d+)$/i.test(rest) || isRange(rest) ? {} : onOneLine('cost');
+      return /^(?:free|- ?\d+|[\d.]*\.\d+)$/i.test(rest) || isRange(rest) ? {} : onOneLine('cost');
     case 'timing':
     case 'requires':
     case 'target':

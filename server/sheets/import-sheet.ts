@@ -1,5 +1,6 @@
 /** Turns a sheet into a `.hell` file that checks without error, or says which cells stand in the way. */
 import { isError, type Diagnostic } from '../compiler/diagnostics/diagnostic.ts';
+import type { CardSymbol } from '../compiler/names/kinds.ts';
 import { format } from '../compiler/syntax.ts';
 import type { Workspace } from '../compiler/workspace.ts';
 import { words } from '../text/english.ts';
@@ -18,6 +19,8 @@ export interface Imported {
   readonly count: number;
   /** How many of them are left to the players, in whole or in part. */
   readonly manual: number;
+  /** Of each card. */
+  readonly kinds: readonly CardSymbol['kind'][];
 }
 
 export interface Entry {
@@ -34,10 +37,9 @@ export interface Finding {
   readonly otherRow: number | undefined;
 }
 
-interface Checked {
+interface Checked extends Pick<Imported, 'manual' | 'kinds'> {
   readonly text: string;
   readonly findings: Finding[];
-  readonly manual: number;
   /** The row of each declaration, with the text that its card prints. */
   readonly printed: () => (readonly [Row, string])[];
 }
@@ -60,7 +62,8 @@ function check(entries: readonly Entry[], workspace: Workspace): Checked {
       const row = lines[file.source.lineAt(symbol.declaration.start)]?.entry.row;
       return row?.cells.printed && file.isSound(symbol) ? [[row, printedText(symbol, file)] as const] : [];
     });
-  return { text, findings, printed, manual: file.cards.filter(({ record }) => record.manual.length > 0).length };
+  const manual = file.cards.filter(({ record }) => record.manual.length > 0).length;
+  return { text, findings, printed, manual, kinds: file.cards.map(({ kind }) => kind) };
 }
 
 /** "Destroy everything" parses, but means nothing to the checker. Returns whether any such cell was found. */
@@ -82,7 +85,8 @@ function aboutCode({ cells }: Row, column: Column | undefined, problem: SheetPro
   if (column !== 'cost') return problem;
   const hint =
     'write a number, or a formula such as `6 - caster.stars`. ' +
-    'For a cost of X, put `x: number from 1 to you.souls` in a column headed "target".';
+    'For a cost of X, put `x: number from 1 to you.souls` in a column headed "target". ' +
+    'If this column is no cost in souls, keep it as comments with --column.';
   return { ...problem, title: `${excerpt(cells.cost ?? '')} is not a cost`, explanation: `${problem.title}.`, hint };
 }
 
@@ -138,18 +142,19 @@ export function allProblems(
     problemsOf(entry, sheet).map((problem) => [entry.row.number, problem] as const),
   );
   const byRow = [...others, ...read, ...found].sort(([one], [other]) => one - other);
-  return [...sheet.problems, ...byRow.map(([, problem]) => problem)];
+  const distinct = new Map(byRow.map(([, problem]) => [`${problem.file} ${problem.place} ${problem.title}`, problem]));
+  return [...sheet.problems, ...distinct.values()];
 }
 
 function importAsRead(sheet: Sheet, workspace: Workspace): Imported {
   const { rows, skipped } = cardRows(sheet);
   const entries = rows.map((row): Entry => ({ row, prose: new Set(), source: rowSource(row, new Set()) }));
   const first = check(entries, workspace);
-  const { text, findings, manual, printed } = demoteToProse(first.findings) ? check(entries, workspace) : first;
+  const { text, findings, manual, kinds, printed } = demoteToProse(first.findings) ? check(entries, workspace) : first;
   const reworded = printed().flatMap(([row, wording]) => unusedWording(row, [wording], sheet));
   const problems = allProblems(sheet, entries, findings, [...skipped, ...reworded]);
   const failed = problems.some(({ severity }) => severity === 'error');
-  return { source: failed ? null : format(text), problems, count: entries.length, manual };
+  return { source: failed ? null : format(text), problems, count: entries.length, manual, kinds };
 }
 
 export function importSheet(sheet: Sheet, workspace: Workspace): Imported {

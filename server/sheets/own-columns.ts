@@ -1,6 +1,6 @@
 /** Designers use our headings for things of their own. Such a column is kept as comments, with one warning. */
 import { cardRows } from './card-rows.ts';
-import { isFailedFormula, isKindWord, isPicturePath } from './cell-values.ts';
+import { isFailedFormula, isKindWord, isPicturePath, kindOf, mayBeOf } from './cell-values.ts';
 import { columnHeaded, isDescription, RULES_COLUMNS, type Column } from './columns.ts';
 import { choiceText, excerpt, type Row, type Sheet, type SheetColumn, type SheetProblem } from './sheet.ts';
 
@@ -43,19 +43,20 @@ function setAside(
 }
 
 /** A description never takes the place of rules, and words for the artist are no path. */
-function withProseAside(sheet: Sheet, guessed: Guessed): Sheet {
+function withProseAside(sheet: Sheet, guessed: Guessed, isCoded: (row: Row) => boolean): Sheet {
   const isAboutRules = isDescription(guessed.heading);
   if (!isAboutRules && guessed.column !== 'art') return sheet;
-  const isOwn = ({ cells }: Row): boolean =>
-    isAboutRules
-      ? RULES_COLUMNS.some((column) => column !== 'text' && column in cells)
-      : cells.art !== undefined && !cells.printed && !isPicturePath(cells.art) && !isFailedFormula(cells.art);
+  const isOwn = (row: Row): boolean => {
+    const { cells } = row;
+    if (isAboutRules) return RULES_COLUMNS.some((column) => column !== 'text' && column in cells) || isCoded(row);
+    return cells.art !== undefined && !cells.printed && !isPicturePath(cells.art) && !isFailedFormula(cells.art);
+  };
   const own = cardRows(sheet).rows.filter((row) => isUnder(guessed, row) && isOwn(row));
   const text = own.map(({ cells }) => cells[guessed.column]).find(Boolean);
   const numbers = new Set(own.map(({ number }) => number));
   const [title, hint] = isAboutRules
     ? [
-        'Where a card has rules in another column, its description is kept as a comment',
+        'Where a card has other rules, its description is kept as a comment',
         `to print it, add ${choiceText(guessed, 'flavour')}, or ${choiceText(guessed, 'text')} to print it in place of the rules.`,
       ]
     : [`What names no picture file, such as ${excerpt(text ?? '')}, is kept as a comment`, undefined];
@@ -83,12 +84,13 @@ function holdsOther(guessed: Guessed, rows: readonly Row[], isWrong: (row: Row) 
   return rows.length > 1 && rows.every(isWrong);
 }
 
-/** Tries `read`, and tries it again without each column that plainly holds something else. */
+/** Tries `read`, and tries it again without each column that plainly holds something else. `isCoded` knows the cards that have rules already. */
 export function withOwnColumnsAside<Result extends { readonly problems: readonly SheetProblem[] }>(
   given: Sheet,
   read: (sheet: Sheet) => Result,
+  isCoded: (row: Row) => boolean = () => false,
 ): Result {
-  let sheet = guessedIn(given).reduce(withProseAside, given);
+  let sheet = guessedIn(given).reduce((sifted, guessed) => withProseAside(sifted, guessed, isCoded), given);
   for (;;) {
     const result = read(sheet);
     const wrong = new Set(result.problems.filter(({ severity }) => severity === 'error').map(({ place }) => place));
@@ -97,10 +99,16 @@ export function withOwnColumnsAside<Result extends { readonly problems: readonly
     for (const guessed of guessedIn(sheet)) {
       const { column } = guessed;
       const rows = filledIn(guessed, cards);
-      const isWrong = ({ number }: Row): boolean => wrong.has(given.placeOf(number, column));
+      // An Event with a cost is no Hell card.
+      const isWrong = ({ number, cells }: Row): boolean =>
+        wrong.has(given.placeOf(number, column)) || (column === 'kind' && !mayBeOf(kindOf(cells) ?? 'arcana', cells));
       if (!holdsOther(guessed, rows, isWrong)) continue;
       const example = excerpt(rows.find(isWrong)?.cells[column] ?? '');
-      sheet = setAside(sheet, guessed, `${example} is no card's ${column}, so this column is kept as comments`);
+      sheet = setAside(
+        sheet,
+        guessed,
+        `${example} does not fit what "${column}" means here, so this column is kept as comments`,
+      );
     }
     if (sheet === before) return result;
   }

@@ -51,10 +51,11 @@ function joined(tabs: readonly Headed[]): Sheet {
   };
 }
 
-function passedOver({ name }: Tab, isHeaded: boolean): SheetProblem {
-  const reason = isHeaded ? 'it has no cost, copies, rules or other part of a card' : 'no row has the heading "name"';
-  const title = `This sheet is passed over: ${reason}`;
-  return { severity: 'warning', place: inTab(name, ''), title, hint: 'if it holds cards, pick it with --sheet.' };
+function passedOver({ name, isHidden }: Tab, isHeaded: boolean): SheetProblem {
+  const lack = isHeaded ? 'it has no cost, copies, rules or other part of a card' : 'no row has the heading "name"';
+  const title = `This sheet is passed over: ${isHidden ? 'it is hidden' : lack}`;
+  const hint = `if it holds cards, ${isHeaded ? 'pick it with --sheet' : 'say where their names are with --column'}.`;
+  return { severity: 'warning', place: inTab(name, ''), title, hint };
 }
 
 function sheetOf(filled: readonly Tab[], choices: Choices, picked: readonly string[]): Sheet {
@@ -69,7 +70,9 @@ function sheetOf(filled: readonly Tab[], choices: Choices, picked: readonly stri
     const header = findHeader(tab.records, choices);
     return header ? [{ ...tab, header }] : [];
   });
-  const read = picked.length === 0 && headed.some(isSurelyCards) ? headed.filter(isSurelyCards) : headed;
+  const shown = headed.filter(({ isHidden }) => !isHidden);
+  const likely = [shown.filter(isSurelyCards), shown].find((some) => some.length > 0);
+  const read = picked.length === 0 && likely ? likely : headed;
   const isIn = (tabs: readonly Tab[], { name }: Tab): boolean => tabs.some((tab) => tab.name === name);
   const tabs = filled.map((tab) => ({ name: tab.name, isRead: isIn(read, tab) }));
   const others = wanted.filter((tab) => !isIn(read, tab));

@@ -17,9 +17,17 @@ function withoutPadding(text: string, separator: string): string {
 
 /** It stops after `most` of them. */
 export function readRecords(text: string, separator: string, most: number): CsvRecord[] {
+  const quoted = split(withoutPadding(text, separator), separator, most, '"');
+  // With tabs, many programs quote nothing, so a cell may well start with a quotation mark.
+  const isUnquoted = separator === '\t' && quoted.some(({ misquoted }) => misquoted !== undefined);
+  return isUnquoted ? split(text, separator, most, '\0') : quoted;
+}
+
+function split(text: string, separator: string, most: number, quoteChar: string): CsvRecord[] {
   const records: CsvRecord[] = [];
   let number = 0;
-  Papa.parse<string[]>(withoutPadding(text.replace(/\r\n?/g, '\n'), separator), {
+  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {
+    quoteChar,
     delimiter: separator,
     newline: '\n',
     fastMode: false,

@@ -1,7 +1,8 @@
 /** What an import says, in the terminal and in the editor alike. */
 import path from 'node:path';
+import { KINDS } from '../compiler/names/kinds.ts';
 import { nothingWritten } from '../render/diagnostics.ts';
-import { counted } from '../text/english.ts';
+import { counted, listed } from '../text/english.ts';
 import type { Imported } from './import-sheet.ts';
 import type { SheetProblem } from './sheet.ts';
 import type { CardNote, Update } from './update-sheet.ts';
@@ -32,14 +33,19 @@ export function refusalText(problems: readonly SheetProblem[], sheet: string): s
   return asLines([nothingWritten(errors.length, `${path.basename(file)}${place && `, ${place}`}`, title)]);
 }
 
-export function importReport({ count, manual }: Imported, output: string): string {
+export function importReport({ count, manual, kinds }: Imported, output: string): string {
   const prose = `Prose made ${counted(manual, 'manual card')}: these print, but are not simulated.`;
-  return [`Wrote ${counted(count, 'row')} to ${output}.`, ...(manual > 0 ? [prose] : [])].join('\n');
+  const shares = [...new Set(kinds)].map((kind) =>
+    counted(kinds.filter((each) => each === kind).length, KINDS[kind].noun),
+  );
+  // Kinds may have been guessed, so the user must see them.
+  const told = kinds.some((kind) => kind !== 'arcana') ? [`They make ${listed(shares, 'and')}.`] : [];
+  return [`Wrote ${counted(count, 'row')} to ${output}.`, ...told, ...(manual > 0 ? [prose] : [])].join('\n');
 }
 
 /** The first line sums it up. Files are named from `folder`. */
 export function updateReport({ changed, added, lacking }: Update, folder: string): string {
-  const listed = (label: string, cards: readonly CardNote[]): string[] =>
+  const linesOf = (label: string, cards: readonly CardNote[]): string[] =>
     cards.map(({ name, file, changes }) => {
       return `  ${label} "${name}" in ${path.relative(folder, file)}${changes.length > 0 ? `: ${changes.join(', ')}` : ''}`;
     });
@@ -50,8 +56,8 @@ export function updateReport({ changed, added, lacking }: Update, folder: string
   const kept = lacking.length > 0 ? ` Kept ${counted(lacking.length, 'card')} that the sheet lacks.` : '';
   return asLines([
     done + kept,
-    ...listed('Changed', changed),
-    ...listed('Added', added),
-    ...listed('Not in the sheet:', lacking),
+    ...linesOf('Changed', changed),
+    ...linesOf('Added', added),
+    ...linesOf('Not in the sheet:', lacking),
   ]);
 }

@@ -7,8 +7,8 @@ import { CARD_KINDS, isOfKind, KINDS } from '../compiler/names/kinds.ts';
 import { format } from '../compiler/syntax.ts';
 import { Workspace } from '../compiler/workspace.ts';
 import { cardRows, type RowProblem } from './card-rows.ts';
-import { CellError, readKind } from './cell-values.ts';
-import type { RowKind } from './columns.ts';
+import { statesRules } from './cell-code.ts';
+import { kindOf } from './cell-values.ts';
 import { slotOf, type BodyLine } from './declaration-cells.ts';
 import { isRow, printedText, rowOf, symbolsOf, type RowSymbol } from './export-rows.ts';
 import { allProblems, unusedWording, type Entry, type Finding } from './import-sheet.ts';
@@ -50,15 +50,6 @@ function keyOfName(name: string): string {
   return nameKey(name.replace(/\s+/g, ' ').replace(/ (?=[A-E]$)/i, '.'));
 }
 
-function kindOf({ cells }: Row): RowKind | undefined {
-  try {
-    return readKind(cells);
-  } catch (error) {
-    if (!(error instanceof CellError)) throw error;
-    return undefined;
-  }
-}
-
 /** Finds what a row is about: first among what an export gives, and then among all else that the files declare. */
 function finderIn(file: CompiledFile): (row: Row) => RowSymbol | undefined {
   const imported = [...file.module.imported.arrivals.values()].flatMap(({ module }) => module.names.symbols);
@@ -67,7 +58,7 @@ function finderIn(file: CompiledFile): (row: Row) => RowSymbol | undefined {
     byName.set(keyOfName(symbol.name), [...(byName.get(keyOfName(symbol.name)) ?? []), symbol]);
   }
   return (row) => {
-    const [named, kind] = [byName.get(keyOfName(row.cells.name ?? '')) ?? [], kindOf(row)];
+    const [named, kind] = [byName.get(keyOfName(row.cells.name ?? '')) ?? [], kindOf(row.cells)];
     const isKindGiven = row.cells.kind !== undefined;
     const mayBe = (symbol: RowSymbol): boolean =>
       isKindGiven ? KINDS[symbol.kind].family === KINDS[kind ?? 'arcana'].family : symbol.kind !== 'expansion';
@@ -179,6 +170,24 @@ function refusals(cards: readonly Card[], file: CompiledFile, sheet: Sheet): Row
   });
 }
 
+/** The lines of a card that do something in play. */
+function codeOf(symbol: RowSymbol | undefined): string[] {
+  const lines: readonly BodyLine[] = symbol?.declaration.body.lines ?? [];
+  const isCode = (line: BodyLine): boolean =>
+    line.kind === 'event' || line.kind === 'phenomenon' || line.kind === 'effect'
+      ? line.body.lines.some(isCode)
+      : statesRules(line) && !['manual', 'target', 'requires'].includes(line.kind);
+  return lines.flatMap((line) => (symbol && isCode(line) ? symbol.source.textOf(line) : []));
+}
+
+/** An old sheet may still have the prose that has since been turned into code. */
+function lostCode({ row, symbol: old }: Card, symbol: RowSymbol | undefined, sheet: Sheet): RowProblem[] {
+  if (symbol === undefined || codeOf(old).length === 0 || codeOf(symbol).length > 0) return [];
+  const title = `${excerpt(symbol.name)} loses its code, and is no longer simulated`;
+  const explanation = `It was:\n${codeOf(old).join('\n')}`;
+  return [[row.number, { severity: 'warning', place: sheet.placeOf(row.number), title, explanation }]];
+}
+
 function noteOf({ name, source }: RowSymbol, changes: readonly string[] = []): CardNote {
   return { name, file: source.path, changes };
 }
@@ -206,9 +215,10 @@ function updateAsRead(sheet: Sheet, path: string, workspace: Workspace): Update 
     if (!row.cells.printed || !symbol || !result.isSound(symbol)) return [];
     return unusedWording(row, [printedText(symbol, result), old ? printedText(old, file) : ''], sheet);
   });
+  const lost = findings.length > 0 ? [] : [...symbols].flatMap(([card, symbol]) => lostCode(card, symbol, sheet));
   const inRows = findings.filter(({ entry }) => entry);
   const elsewhere = findings.flatMap(({ entry, diagnostic }) => (entry ? [] : [inHellFile(diagnostic)]));
-  const problems = [...allProblems(sheet, cards, inRows, [...skipped, ...reworded]), ...elsewhere];
+  const problems = [...allProblems(sheet, cards, inRows, [...skipped, ...reworded, ...lost]), ...elsewhere];
   if (problems.some(({ severity }) => severity === 'error')) return { ...nothing, problems };
 
   // A row that holds only a name changes nothing, but its card is in the sheet.
@@ -229,5 +239,7 @@ function updateAsRead(sheet: Sheet, path: string, workspace: Workspace): Update 
 
 /** Throws UnreadableFile. */
 export function updateFromSheet(sheet: Sheet, path: string, workspace: Workspace): Update {
-  return withOwnColumnsAside(sheet, (sifted) => updateAsRead(sifted, path, workspace));
+  const find = finderIn(workspace.compile(path));
+  const isCoded = (row: Row): boolean => codeOf(find(row)).length > 0;
+  return withOwnColumnsAside(sheet, (sifted) => updateAsRead(sifted, path, workspace), isCoded);
 }

@@ -2,16 +2,19 @@
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { figure } from '../text/english.ts';
-import { UNCALCULATED } from './cell-values.ts';
 import type { CsvRecord } from './records.ts';
 import { cleanCell, MAX_SHEET_MEGABYTES } from './sheet.ts';
+import { extentOf, listedTabs, mergesIn, withErrorsAsText } from './workbook-xml.ts';
 
 export const MAX_WORKBOOK_MEGABYTES: number = 200;
 export const MAX_UNPACKED_MEGABYTES: number = 50;
 export const MAX_WORKBOOK_CELLS: number = 20_000_000;
 
+const LIST: string = 'xl/workbook.xml';
+
 export interface Tab {
   readonly name: string;
+  readonly isHidden: boolean;
   readonly records: readonly CsvRecord[];
 }
 
@@ -30,33 +33,6 @@ function unpacked(bytes: Uint8Array): Unzipped {
   return unzipSync(bytes, { filter });
 }
 
-/** How many cells the reader lays out: all from A1 to the last that is filled, and one for each row below. */
-function extentOf(xml: string): number {
-  let [rows, filledRows, columns] = [0, 0, 0];
-  for (const [, tag = '', letters = '', row] of xml.matchAll(
-    /<(?:\w+:)?(?:row|c)\b(?=([^<>]*))[^<>]*?\br=["']([A-Z]*)(\d+)/g,
-  )) {
-    rows = Math.max(rows, Number(row));
-    if (letters === '' || tag.endsWith('/')) continue;
-    filledRows = Math.max(filledRows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
-  }
-  return rows + filledRows * columns;
-}
-
-/** The reader takes a broken formula for an empty cell, which would be a silent misread. */
-function withErrorsAsText(xml: string): string {
-  return xml
-    .replace(/(<(?:\w+:)?c\b[^<>]*\bt=["'])e(?=["'])/g, '$1str')
-    .replace(
-      /<c (?![^<>]*\bt="str")[^<>]*?\b(r="\w+")[^<>]*><f\b[^<>]*(?:\/>|>[^<>]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g,
-      `<c $1 t="str"><v>${UNCALCULATED}</v></c>`,
-    );
-}
-
 function textOf(value: unknown): string {
   if (value instanceof Date) return value.toJSON()?.replace(/T00:00:00\.000Z$|\.000Z$/, '') ?? '';
   // A spreadsheet shows 15 digits, which hide what binary fractions add.
@@ -67,13 +43,20 @@ function textOf(value: unknown): string {
 /** Throws PastLimit, or whatever the readers make of a damaged file. */
 export async function readTabs(bytes: Uint8Array): Promise<Tab[]> {
   const parts = unpacked(bytes);
+  const xmlOf = (part: string): string => strFromU8(parts[part] ?? new Uint8Array());
+  const listed = listedTabs(xmlOf(LIST), xmlOf('xl/_rels/workbook.xml.rels'));
+  const charts = new Set(listed.filter(({ part }) => part === undefined).map(({ tag }) => tag));
+  parts[LIST] = strToU8(xmlOf(LIST).replace(/<[^<>]*>/g, (tag) => (charts.has(tag) ? '' : tag)));
   let cells = 0;
-  for (const [name, part] of Object.entries(parts).filter(([each]) => /sheets?\b|sheet\d/.test(each))) {
-    const xml = strFromU8(part);
-    cells += extentOf(xml);
+  const tables = listed.flatMap(({ part, isHidden }) => {
+    if (part === undefined) return [];
+    const xml = xmlOf(part);
+    const merges = mergesIn(xml);
+    cells += merges.reduce((sum, { first, last }) => sum + last - first, extentOf(xml));
     if (cells > MAX_WORKBOOK_CELLS) throw new PastLimit(`Its tabs span more than ${figure(MAX_WORKBOOK_CELLS)} cells`);
-    parts[name] = strToU8(withErrorsAsText(xml));
-  }
+    parts[part] = strToU8(withErrorsAsText(xml));
+    return { isHidden, merges };
+  });
   let characters = 0;
   const counted = (value: unknown): string => {
     const text = textOf(value);
@@ -82,10 +65,16 @@ export async function readTabs(bytes: Uint8Array): Promise<Tab[]> {
     throw new PastLimit(`Its cells hold more than ${figure(MAX_SHEET_MEGABYTES * 1e6)} characters`);
   };
   const tabs = await readWorkbook(new Blob([zipSync(parts, { level: 0 })]));
-  return tabs.map(({ sheet, data }) => ({
-    name: sheet,
-    records: data.flatMap((row, at) =>
-      row.every((value) => value === null) ? [] : [{ number: at + 1, cells: row.map(counted) }],
-    ),
-  }));
+  return tabs.map(({ sheet: name, data }, at) => {
+    const { isHidden = false, merges = [] } = tables[at] ?? {};
+    const filled = new Map(
+      data.flatMap((row, above) => (row.some((value) => value !== null) ? [[above + 1, row]] : [])),
+    );
+    // A row that holds nothing of its own only makes the one above it taller.
+    for (const { column, first, last } of merges) {
+      for (let number = first + 1; number <= last; number++)
+        filled.get(number)?.splice(column, 1, data[first - 1]?.[column] ?? null);
+    }
+    return { name, isHidden, records: [...filled].map(([number, row]) => ({ number, cells: row.map(counted) })) };
+  });
 }

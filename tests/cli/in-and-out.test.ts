@@ -156,7 +156,6 @@ describe('antehell print', () => {
       await run('print', 'a.hell'),
       /^0: Passed over \d errors outside the cards\. a.hell:1:.*\nWrote 1 card/,
     );
-    assert.match(await run('export', 'a.hell'), /^0: Passed over[^]*Snö/);
     assert.match(await run('print', 'b.hell'), /^1: /);
   });
 

@@ -63,9 +63,9 @@ describe('antehell publish', () => {
     }\n`;
     const doors = `arcana "Doors" {
       effect {
-        let roll = d6
+        let pips = d6
         choose one {
-          option "Bold" { if d6 <= roll { give 1 favour to you } }
+          option "Bold" { if d6 <= pips { give 1 favour to you } }
           option "Meek" { if d6 >= 4 { give 1 favour to you } }
         }
       }

@@ -68,6 +68,25 @@ describe("a column of the designer's own under one of our headings", () => {
     }
   });
 
+  it('is a note where its words are ours by chance', () => {
+    for (const [one, other] of [
+      ['Unit', 'Trap'],
+      ['Demon', 'Trap'],
+      ['Spell', 'Event'],
+    ]) {
+      const { places } = imported(`Name,Type,Cost,Text\nA,${one},1,Go.\nB,${other},2,Go.`);
+      assert.deepEqual(places, ['warning row 1, column B (Type)']);
+    }
+  });
+
+  it("never hides a card's code in an update, and says when prose takes its place", () => {
+    const folder = scratchFolder({ 'a.hell': 'arcana "A" {\n  effect { give 1 soul to you }\n}\n' });
+    const updated = (heading) =>
+      updateFromSheet(readCsv(`Name,${heading}\nA,Nice.`), `${folder}/a.hell`, openWorkspace());
+    assert.deepEqual(updated('Description').changed[0].changes, ['notes added']);
+    assert.match(updated('Effect').problems[0].explanation, /It was:\neffect \{ give 1 soul to you \}/);
+  });
+
   it('erases nothing in an update', () => {
     const folder = scratchFolder({ 'a.hell': 'arcana "A" {\n  manual "Go."\n  text "Run."\n}\n' });
     const sheet = readCsv('Name,Type,Effect,Description\nA,Instant,Go.,-');
@@ -125,6 +144,16 @@ describe('cells as designers fill them', () => {
   it('tells a sum from a card with such a name', () => {
     const { cards } = imported('Name,Copies,Text\nTotal Eclipse,1,\nTotal,1,Go.\nSubtotal:,2,\nTotal no. of cards,2,-');
     assert.deepEqual(cards.match(/arcana "[^"]+"/g), ['arcana "Total Eclipse"', 'arcana "Total"']);
+  });
+
+  it('leaves out a sum with no label, and takes quotes in a file with tabs as text', () => {
+    assert.deepEqual(imported('Name,Cost,Copies\nA,1,1\n,2,5\nTOTAL (Arcana),6,6').cards.match(/arcana/g), ['arcana']);
+    assert.match(
+      imported('Name\tText\nA\t"Run," he said.\nB\tGo.').cards,
+      /manual "\\"Run,\\" he said\." \} arcana "B"/,
+    );
+    for (const cost of ['(1-2)', '-1', '1 or 2'])
+      assert.equal(imported(`Name,Cost,Text\nA,${cost},Go.`).places.length, 1);
   });
 
   it('takes prose with signs and icons', () => {

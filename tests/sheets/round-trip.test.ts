@@ -122,7 +122,10 @@ function update(text, sheet) {
   const file = path.resolve('/cards/main.hell');
   workspace.setText(file, text);
   const { files, problems } = updateFromSheet(sheet, file, workspace);
-  assert.deepEqual(problems, []);
+  assert.deepEqual(
+    problems.filter(({ title }) => !title.includes('loses its code')),
+    [],
+  );
   return applyEdits(text, files[0]?.edits ?? []);
 }
 

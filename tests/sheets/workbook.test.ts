@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { readWorkbook } from '../../server/sheets/read-workbook.ts';
+import { importReport } from '../../server/sheets/reports.ts';
 import { cleanCell } from '../../server/sheets/sheet.ts';
 import { writeWorkbook } from '../../server/sheets/write-workbook.ts';
 import { importSheet } from './support.ts';
@@ -49,6 +50,28 @@ describe('a workbook', () => {
     assert.deepEqual(told(importSheet(sheet)), [
       'sheet "Cards", row 3, column C (copies): This formula was saved without its result',
     ]);
+  });
+
+  it('gives a merged cell to each of its rows', async () => {
+    const rows = [{ kind: 'hell', name: 'A', copies: '3' }, { name: 'B' }, {}, { name: 'C' }];
+    const parts = unzipSync(await writeWorkbook(rows));
+    const merges = '<mergeCells><mergeCell ref="A2:A5"/><mergeCell ref="C2:C3"/><mergeCell ref="B3:B4"/></mergeCells>';
+    parts[TAB] = strToU8(strFromU8(parts[TAB]).replace('</sheetData>', `$&${merges}`));
+    assert.deepEqual(
+      (await readWorkbook(zipSync(parts))).rows.map(({ cells }) => Object.values(cells).join()),
+      ['hell,A,3', 'hell,B,3', 'hell,C'],
+    );
+  });
+
+  it('passes over a chart and a hidden tab, and knows a kind by any word of a tab', async () => {
+    const parts = unzipSync(SAVED);
+    const edit = (part, from, to) => (parts[part] = strToU8(strFromU8(parts[part]).replace(from, to)));
+    edit('xl/_rels/workbook.xml.rels', /worksheet(?=" Target="worksheets\/sheet1)/, 'chartsheet');
+    edit('xl/workbook.xml', /(name="Spells"[^>]*)visible/, '$1hidden');
+    edit('xl/workbook.xml', 'Hell cards', 'Winter Hell Deck (v2)');
+    const imported = importSheet(await readWorkbook(zipSync(parts)));
+    assert.equal(told(imported)[0], 'sheet "Spells": This sheet is passed over: it is hidden');
+    assert.match(importReport(imported, 'a.hell'), /1 row to a.hell.\nThey make 1 Hell card\./);
   });
 
   it('keeps any text as text', async () => {

@@ -3,11 +3,13 @@ import { nameKey } from '../../../grammar/keys.ts';
 import { stageAt } from '../../analysis/solver/course.ts';
 import type { Book } from '../../analysis/timeline/book.ts';
 import { Coach } from '../../analysis/timeline/coach.ts';
-import { playByHand, suggestedMove, type HandGame } from '../../analysis/timeline/hand-play.ts';
+import { isSilent } from '../../analysis/timeline/folding.ts';
+import { playByHand, suggestedMove } from '../../analysis/timeline/hand-play.ts';
 import type { Luck } from '../../analysis/timeline/luck.ts';
 import type { Playable } from '../../analysis/timeline/subjects.ts';
 import { momentAtLine, timelineOf, type Timeline } from '../../analysis/timeline/timeline.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import type { GameEvent } from '../../engine/index.ts';
 import { moveViews } from '../../render/board/move-views.ts';
 import { playView } from '../../render/board/play-view.ts';
 import { timelineView } from '../../render/board/timeline-view.ts';
@@ -109,8 +111,11 @@ export function suggest(
   return moveViews(prompt.decision, [suggestedMove(state, prompt.decision, options.seed)], state, file)[0] ?? null;
 }
 
-function movesIn({ events }: HandGame): number {
-  return events.filter(({ kind }) => kind === 'move').length;
+/** Whether a reader of the scenario would take it for something that was played. */
+function isDeed(event: GameEvent): boolean {
+  return (
+    event.kind === 'die' || (event.kind === 'move' && !isSilent(event) && !['rest', 'finish'].includes(event.move.verb))
+  );
 }
 
 /** It goes under the subject's last line. A scenario plays whole phases, so one that is under way is finished. */
@@ -127,7 +132,7 @@ export function playAsScenario(
   const whole = isUnderWay
     ? playByHand({ ...replay, answers: played.answers, finishes: stageAt(played.state) })
     : played;
-  const text = playedScenario(whole, subject, file, movesIn(whole) > movesIn(played));
+  const text = playedScenario(whole, subject, file, whole.events.slice(played.events.length).some(isDeed));
   const { end } = subject.location.range;
   const rest = file.source.lineText(end.line).slice(end.character);
   const at = /^\s*\/\//.test(rest) ? { ...end, character: end.character + rest.length } : end;

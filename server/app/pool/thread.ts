@@ -5,8 +5,11 @@ import { ThreadDied, type Batch, type Harvest, type Reply, type Request } from '
 
 /** In milliseconds: how long a cancelled job has to reach a checkpoint before its thread is ended. */
 const GRACE: number = 500;
-/** A search that outgrows this ends its own thread, and not the program. */
-const MAX_HEAP_MB: number = 2048;
+/**
+ * A search that outgrows this ends its own thread, and not the program. From 2,048 on, V8 lets a heap grow fourfold
+ * between collections, and below that twofold.
+ */
+const MAX_HEAP_MB: number = 2040;
 
 function startWorker(baseFolder: string): Worker {
   const options = { workerData: baseFolder, resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB } };

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { compileOne, filesBehind } from '../../app/inputs.ts';
+import { filesBehind } from '../../app/inputs.ts';
 import { Stop } from '../../app/stop.ts';
 import { withArtFrom } from '../../sheets/art-paths.ts';
 import { exportRows } from '../../sheets/export-rows.ts';
@@ -10,7 +10,7 @@ import { counted, figure } from '../../text/english.ts';
 import { EXPORT_FORMATS, type ExportOptions } from '../export.ts';
 import { refuseToReplace, writeWhole } from '../shared/output.ts';
 import { finish } from '../shared/stop.ts';
-import { report, requireSound } from '../shared/terminal.ts';
+import { readSound, report } from '../shared/terminal.ts';
 
 function formatOf(output: string): ExportOptions['format'] {
   const ending = path.extname(output).slice(1).toLowerCase();
@@ -31,8 +31,7 @@ function written(rows: readonly Cells[], format: ExportOptions['format']): strin
 export function runExport(given: string, { format, output = '-', force }: ExportOptions): Promise<void> {
   return finish(async () => {
     if (format === 'xlsx' && output === '-') throw new Stop(2, 'A workbook needs a file. Name one with --output.');
-    const { workspace, file } = compileOne(given);
-    requireSound({ workspace, file });
+    const { workspace, file } = readSound(given);
     const { rows, errors } = exportRows(file);
     report(errors, workspace);
     if (rows.length === 0) throw new Stop(2, `There are no cards in ${given}.`);

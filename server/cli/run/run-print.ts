@@ -3,6 +3,7 @@ import path from 'node:path';
 import { useShippedAssets } from '../../app/assets.ts';
 import { compileOne, filesBehind, type Input } from '../../app/inputs.ts';
 import { drawCards, drawPuzzle, puzzlesOf, refuseTooMany, toPrint, totalOf } from '../../app/print/print.ts';
+import { SCRIPT_KINDS } from '../../app/script-errors.ts';
 import { Stop } from '../../app/stop.ts';
 import { isOwnPdf, toPdf } from '../../render/drawing/pdf.ts';
 import { cardSheets, type PrintedCard } from '../../render/print/card-sheets.ts';
@@ -101,7 +102,8 @@ export function runPrint(given: string, options: PrintOptions): Promise<void> {
     if (!options.only && options.format !== 'puzzles') refuseTooMany(input);
     const hasPuzzles = puzzlesOf(input).length > 0;
     const format = options.format ?? (hasPuzzles && input.file.expansionCards.length === 0 ? 'puzzles' : 'pdf');
-    requireSound(input, format === 'puzzles' ? ['scenario'] : undefined);
+    const hasCards = input.file.expansionCards.length > 0;
+    requireSound(input, format === 'puzzles' ? ['scenario'] : hasCards ? SCRIPT_KINDS : []);
     if (options.url && format !== 'tts') throw new Stop(2, '--url is for --format tts.');
     if ((options.bleed || options.backs) && format !== 'pdf')
       throw new Stop(2, '--bleed and --backs are for cards in a PDF.');

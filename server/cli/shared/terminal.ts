@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { DISK } from '../../app/disk.ts';
 import { compileOne, type Input } from '../../app/inputs.ts';
-import { isWithin, SCRIPT_KINDS } from '../../app/script-errors.ts';
+import { isWithin, type SCRIPT_KINDS } from '../../app/script-errors.ts';
 import { Stop } from '../../app/stop.ts';
 import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import type { Workspace } from '../../compiler/workspace.ts';
@@ -56,7 +56,7 @@ export function readSound(given?: string): Input {
 }
 
 /** For a command that has no use for declarations of these kinds. Their errors are counted, and do not stop it. */
-export function requireSound({ workspace, file }: Input, unused: typeof SCRIPT_KINDS = SCRIPT_KINDS): void {
+export function requireSound({ workspace, file }: Input, unused: typeof SCRIPT_KINDS): void {
   const errors = obstaclesIn(file);
   const aside = new Set(errors.filter((error) => isWithin(unused, error, workspace)));
   report(

@@ -14,7 +14,8 @@ export function stockOf(state: State, supply: Supply): number {
 /** Whether there is nothing to draw, which a listener hears of. */
 export function runsDry({ state, driver, chain }: Game, supply: Supply): boolean {
   if (stockOf(state, supply) > 0) return false;
-  driver.onEvent?.({ kind: 'lack', supply });
+  // A scenario's decks are empty unless it lists them, so the Hell Phase's own draws would be told of in every turn.
+  if (chain || state.phase !== 'hell') driver.onEvent?.({ kind: 'lack', supply });
   driver.onLack?.(supply, chain?.program.origin ?? null);
   return true;
 }

@@ -97,7 +97,7 @@ function tellArcana(record: CardRecord): Paragraph[] {
 /** Text that is typed from a Hell card brings its labels along, and they are printed once. */
 function byOwnLabels({ label, text }: Paragraph): Paragraph[] {
   const [opening = '', ...rest] = text.split(
-    /(?:^|(?<=[.!?)"”\n])\s{0,9})(Event|Phenomenon|Permanent(?: \(\w+\))?) ?:\s*/i,
+    /(?:^|(?<=[.!?)"”\n])\s{0,9})(Event|Phenomenon|Permanent(?: \(\w+\))?)(?: ?:| [-–—] )\s*/i,
   );
   const labelled = rest.flatMap((own, at) => {
     const written = capital(own.replace(/^\w+/, (word) => word.toLowerCase()));

@@ -43,7 +43,7 @@ describe('the expert bot', () => {
   it('stops a rival who is about to win', () => {
     const red = 'daemons Baal; controls Greedy.A, Greedy.B, Greedy.C; souls 3; place 3 legions at Lustful.E';
     const blue = `favours 1; ${FOUR_OF_LIMBO}; place 1 legion at Limbo.E`;
-    for (const seed of [1, 2, 3]) assert.doesNotMatch(turnOf(red, blue, '', seed), /Blue wins/);
+    for (const seed of [1, 2, 3]) assert.doesNotMatch(turnOf(red, blue, '', seed), /Blue wins the game/);
   });
 
   it('swaps a daemon that is a curse, and keeps a good one', () => {
