@@ -3,7 +3,7 @@ import { RISK } from '../../scenario/intervals.ts';
 import type { Account, TurnReport } from './account.ts';
 import type { Use } from './bout.ts';
 import { GAUGES, type Gauge } from './gauges.ts';
-import { criticalValue, type Estimate, type Figure } from './statistics.ts';
+import { criticalValue, type Estimate, type Sample } from './statistics.ts';
 import { yardsticksOf, type Yardstick } from './yardsticks.ts';
 
 export interface Reading {
@@ -49,8 +49,13 @@ export function toleranceOf({ kind, gauge, spread }: Yardstick): number {
   return Math.max(spread, GAUGES[gauge].leastSpread / (kind === 'arcana' && gauge === 'win' ? 2 : 1));
 }
 
-/** How far a card is from the base set's average, in units of its own error and that set's spread together. */
-function scoreOf({ mean, error }: Figure, yardstick: Yardstick): number {
+/**
+ * How far a card is from the base set's average, in units of its own error and that set's spread together. The judge
+ * errs by a share of the change, so the question is how far it could err about an ordinary card.
+ */
+function scoreOf(sample: Sample, yardstick: Yardstick): number {
+  const { mean, error: luck } = sample.sampled;
+  const error = Math.hypot(luck, sample.doubtUpTo(Math.abs(yardstick.mean) + 2 * toleranceOf(yardstick)));
   const excess = mean - yardstick.mean;
   // A card that does its work slowly is not weak for that.
   return yardstick.gauge === 'instant' && excess < 0 ? 0 : excess / Math.hypot(error, toleranceOf(yardstick));
@@ -76,9 +81,10 @@ export class Ledger {
   }
 
   #readingsOf(account: Account): (Reading & { readonly score: number })[] {
-    return account.samples.map(({ gauge, figure, estimate: change }) => {
+    return account.samples.map((sample) => {
+      const { gauge, figure, estimate: change } = sample;
       const yardstick = this.yardsticks.find((each) => each.kind === account.kind && each.gauge === gauge);
-      const score = yardstick === undefined || account.pairs < FEWEST_PAIRS ? 0 : scoreOf(figure, yardstick);
+      const score = yardstick === undefined || account.pairs < FEWEST_PAIRS ? 0 : scoreOf(sample, yardstick);
       const outlier = Math.abs(score) <= this.#bar ? null : score > 0 ? 'high' : 'low';
       return { gauge, change, excess: figure.mean - (yardstick?.mean ?? 0), outlier, score };
     });

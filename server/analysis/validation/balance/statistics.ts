@@ -78,8 +78,13 @@ export class Sample {
 
   /** The error that no number of games takes away. */
   get doubt(): number {
+    return this.doubtUpTo(Infinity);
+  }
+
+  /** The same, if the change is no larger than `most`. */
+  doubtUpTo(most: number): number {
     const { least, share, lasting } = DOUBT;
-    const size = Math.abs(this.sampled.mean);
+    const size = Math.min(most, Math.abs(this.sampled.mean));
     const ahead = this.isLasting ? Math.min(lasting.most, lasting.share * size) : 0;
     return GAUGES[this.gauge].isJudged ? Math.hypot(least, Math.max(share * size, ahead)) : 0;
   }
