@@ -35,7 +35,7 @@ export function AmountPicker({ moves, onMove }: AmountProps): ComponentChild {
   return h(
     'div',
     { class: 'amount' },
-    h('p', null, `${noun}: `, h('b', null, value), ' ', h('span', { class: 'quiet', role: 'status' }, note)),
+    h('p', null, `${noun}: `, h('b', null, value), note && '. ', h('span', { class: 'quiet', role: 'status' }, note)),
     h('div', null, step('Less', '−', at - 1), h('input', slider), step('More', '+', at + 1)),
     h('button', { class: 'primary move', onClick: () => onMove(move.key) }, move.label),
   );

@@ -12,7 +12,6 @@ import { drawToken, flag, soulDrop, tokensAt, type Token } from './tokens.ts';
 
 const SCREEN_ZOOM: number = 1.5;
 const SIGN_ZOOM: number = 1.3;
-const LEAST_ZOOM: number = 1.2;
 const TOKEN_RADIUS: number = 2.4;
 const TOKEN_WIDTH: number = 5.5;
 const CAPTION: TextStyle = { font: 'bold', size: 2.7, ink: 'ink' };
@@ -30,7 +29,7 @@ function tokenRow(track: Track, tokens: readonly Token[], zoom: number = 1): Sha
   });
   const bareLength = tokens.length * TOKEN_WIDTH;
   const fullLength = captioned.reduce((sum, { width }) => sum + width, bareLength);
-  const showsCaptions = track.length / fullLength >= 0.7 * zoom;
+  const showsCaptions = track.length / fullLength >= (zoom === 1 ? 0.7 : SIGN_ZOOM);
   const length = showsCaptions ? fullLength : bareLength;
   const scale = Math.min(zoom, track.length / length);
   let pen = (-length * scale) / 2;
@@ -47,9 +46,9 @@ function tokenRow(track: Track, tokens: readonly Token[], zoom: number = 1): Sha
 /** The souls and the flag keep to one end. They give way before pieces shrink: the tint and the caption still tell. */
 function screenRow(track: Track, signs: readonly Token[], pieces: readonly Token[]): Shape[] {
   const length = signs.length * TOKEN_WIDTH * SIGN_ZOOM;
-  if (length + pieces.length * TOKEN_WIDTH * SIGN_ZOOM > track.length) {
-    const room = Math.floor(track.length / (TOKEN_WIDTH * LEAST_ZOOM)) - pieces.length;
-    return tokenRow(track, [...(room > 0 ? signs.slice(-room) : []), ...pieces], SIGN_ZOOM);
+  if (length + pieces.length * TOKEN_WIDTH * SCREEN_ZOOM > track.length) {
+    const room = Math.floor(track.length / (TOKEN_WIDTH * SCREEN_ZOOM)) - pieces.length;
+    return tokenRow(track, [...(room > 0 ? signs.slice(-room) : []), ...pieces], SCREEN_ZOOM);
   }
   const [end, rest] = splitTrack(track, length);
   return [...tokenRow(end, signs, SIGN_ZOOM), ...(pieces.length > 0 ? tokenRow(rest, pieces, SCREEN_ZOOM) : [])];

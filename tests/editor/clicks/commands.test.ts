@@ -111,7 +111,8 @@ describe('from an empty folder to a printed expansion', function () {
     await workbench.answerDialog('Save the cards', 'own.hell');
     await notice('No row has').getByRole('button', { name: 'Choose Columns…' }).click();
     for (const label of ['Kort', 'name', 'Import']) await workbench.pick(label);
-    assert.match(await written('own.hell'), /arcana "Snö"/);
+    await notice('Wrote 1 row to own.hell').waitFor();
+    await workbench.line('arcana "Snö"').waitFor();
   });
 
   it('imports a sheet’s unsaved text', async () => {

@@ -55,7 +55,7 @@ describe('a published page, from a disk and with no network', () => {
     await page.getByLabel('Search the cards').fill('degel');
     await eventually(async () => assert.deepEqual(await names(), ['Dégel × 8']));
     await page.getByLabel('Search the cards').fill('');
-    await page.getByLabel('Cost').selectOption('1');
+    await page.getByLabel('Cost', { exact: true }).selectOption('1');
     await eventually(async () => assert.deepEqual(await names(), [MARKUP]));
     await visit.follow('About');
     await page.getByText('Licences').click();
