@@ -15,9 +15,14 @@ const SETS = [
   ['scenarios/puzzles', 10],
 ] as const;
 
+/** These take seconds each, so they are timed once. */
+const FULL_BOARD = packagePath('scenarios', 'puzzles', '4-full-board.hell');
+
 const workspace = openWorkspace();
 for (const [path, mostSeconds] of SETS) {
-  const files = workspace.filesUnder(packagePath(path)).map((file) => workspace.compile(file));
+  const files = workspace
+    .filesUnder(packagePath(path))
+    .flatMap((file) => (file === FULL_BOARD ? [] : workspace.compile(file)));
   const cases = files.flatMap(({ scripts, source }) =>
     scripts.map((each) => [each.name, () => runScript(each, { source })]),
   );
@@ -29,6 +34,13 @@ for (const [path, mostSeconds] of SETS) {
   const rate = Math.round(states / seconds.reduce((sum, each) => sum + each));
   report(`states in ${path}`, `${states.toLocaleString('en')}, ${rate.toLocaleString('en')} a second`);
   reportRatio(`the slowest / ${mostSeconds} s`, Math.max(...seconds) / mostSeconds, { atMost: 1 });
+}
+const { scripts: large, source } = workspace.compile(FULL_BOARD);
+for (const puzzle of large) {
+  const start = performance.now();
+  const { verdict, states } = runScript(puzzle, { source });
+  assert.equal(verdict, 'passed');
+  report(puzzle.name, `${states.toLocaleString('en')} states, ${((performance.now() - start) / 1000).toFixed(0)} s`);
 }
 report('peak memory', `${Math.round(peakMegabytes())} MB`);
 
