@@ -26,7 +26,7 @@ function saysNothing(column: Column, { [column]: text = '', printed }: Cells): b
   return RULES_COLUMNS.includes(column) && !printed.toLowerCase().includes(text.toLowerCase());
 }
 
-export function withoutPlaceholders(row: Row): Row {
+function withoutPlaceholders(row: Row): Row {
   const empty = (Object.keys(row.cells) as Column[]).filter((column) => saysNothing(column, row.cells));
   return {
     ...row,
@@ -37,7 +37,7 @@ export function withoutPlaceholders(row: Row): Row {
 }
 
 /** A heading within the table, or a sum below it. */
-export function isAside(row: Row): boolean {
+function isAside(row: Row): boolean {
   const { cells, extras } = withoutPlaceholders(row);
   const texts = [...Object.values(cells), ...extras.map(({ text }) => text)];
   if (texts.length === 0 || Object.keys(row.cells).length + row.extras.length === 1) return true;

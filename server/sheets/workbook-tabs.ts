@@ -37,7 +37,7 @@ function textOf(value: unknown): string {
   if (value instanceof Date) return value.toJSON()?.replace(/T00:00:00\.000Z$|\.000Z$/, '') ?? '';
   // A spreadsheet shows 15 digits, which hide what binary fractions add.
   if (typeof value === 'number') return String(Number(value.toPrecision(15)));
-  return typeof value === 'boolean' ? String(value).toUpperCase() : cleanCell(String(value ?? ''));
+  return typeof value === 'boolean' ? String(value).toUpperCase() : cleanCell(typeof value === 'string' ? value : '');
 }
 
 /** Throws PastLimit, or whatever the readers make of a damaged file. */

@@ -35,7 +35,7 @@ export function footprintIn(context: Context): () => Footprint {
     const reached = new Set<GlobalSymbol>([context.symbol]);
     for (const symbol of reached)
       for (const { calls } of codeOf(symbol)) calls.forEach((called) => reached.add(called));
-    const lines = [...reached].flatMap(({ declaration }) => codeLinesIn(declaration as never));
+    const lines = [...reached].flatMap(({ declaration }) => codeLinesIn(declaration));
     const codes = [...reached].flatMap(codeOf);
     // A heap that a `define` is handed may be any.
     const stirs = (heap: string): boolean =>

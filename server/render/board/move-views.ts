@@ -19,7 +19,7 @@ function whereIs(choice: Choice | undefined, { pieces }: State): Place[] {
 }
 
 /** The places that a player would point at to make the move. Doing nothing has none. */
-export function clicksOf(move: Move, state: State): Place[] {
+function clicksOf(move: Move, state: State): Place[] {
   if (move.verb === 'stay') return [];
   if ('route' in move) return [...('from' in move ? [move.from] : []), ...move.route.map(({ to }) => to)];
   if ('at' in move) return [move.at];

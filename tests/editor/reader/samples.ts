@@ -20,7 +20,7 @@ arcana "${MARKUP}" {
 variant "Lean Times" { house hand_limit 5 }
 `;
 
-export const PUZZLES = `import "../frost.hell"
+const PUZZLES = `import "../frost.hell"
 
 ${PRICE}
 arcana "Smite" {
