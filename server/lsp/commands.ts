@@ -14,10 +14,12 @@ export const commands: Feature = (session) => {
     if (run === undefined || typeof uri !== 'string' || !Position.is(position)) {
       throw new ResponseError(ErrorCodes.InvalidParams, 'A command needs a known name, a URI and a position.');
     }
-    const [call, time] = [JSON.stringify([command, given]), performance.now()];
+    const file = session.compile(uri);
+    // Another card may have come to stand in the same place.
+    const line = file?.source.lineText(file.source.lineAt(file.source.offsetAt(position)));
+    const [call, time] = [JSON.stringify([command, given, line]), performance.now()];
     if (call === last.call && time - last.time < DOUBLE_CLICK) return null;
     last = { call, time };
-    const file = session.compile(uri);
     if (file) await run(file, file.source.offsetAt(position));
     return null;
   });

@@ -73,7 +73,9 @@ describe('a card in the editor', () => {
     it('says so if it can never be cast', async () => {
       const { editor } = await open('arcana "Never" {\n  requires you.souls < 0\n  effect { give 1 soul to you }\n}');
       await editor.click('a.hell', 'Try this card');
-      assert.match((await editor.message('window/showMessageRequest')).message, /No position was found/);
+      // On a slow machine, the earlier tries have left notices too.
+      const { message } = await editor.message('window/showMessageRequest', (told) => !/ tries /.test(told.message));
+      assert.match(message, /No position was found/);
     });
   });
 });
