@@ -12,6 +12,8 @@ import { polish } from './polish.ts';
 /** In the engine's steps, which are counted and never timed, so that a file gives one answer on any machine. */
 const EFFORT = { plan: 500_000, defence: 250_000, polish: 150_000 } as const;
 const MOST_PLANS: number = 3;
+/** Of the expert's own play. Cards that can be cast again and again would have it go on, and trimming is quadratic. */
+const MOST_LINES: number = 60;
 const SLIGHT: number = 1e-4;
 const GAMES: number = 100;
 /** Other luck than the lines were chosen by. */
@@ -37,7 +39,7 @@ function expertsLines(field: Field, side: Side, given: Lines, merge: Merge): Lin
   const lines: ReturnType<typeof lineOf>[] = [];
   const onOpen = (state: State, decision: Decision): Move | undefined => {
     if ((decision.seat === field.puzzle.solver) !== (side === 'solver') || decision.kind === 'target') return undefined;
-    const move = bot(state, decision);
+    const move = lines.length < MOST_LINES ? bot(state, decision) : defaultMove(state, decision);
     if (sameMove(move, defaultMove(state, decision))) return move;
     const [earlier, line] = [lines.at(-1), lineOf(state, decision, move)];
     const [merged, apart] = earlier?.stage === line.stage ? merge([earlier, line]) : [];
