@@ -12,7 +12,7 @@ type Where = Pick<PlayParams, 'textDocument' | 'target'>;
 /** Lets the bot that is next think. */
 const CUE: Answer = { value: null, byHand: false };
 
-function freshSeed(): number {
+export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
 

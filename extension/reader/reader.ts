@@ -5,7 +5,7 @@ import { PLAYTEST, type Edition, type PublishedPuzzle, type Venue } from '../../
 import { asComments } from '../../server/source/comments.ts';
 import type { Answerer } from '../panels/asker.ts';
 import { shelfKey, type KeptGame, type Shelf } from '../panels/kept-games.ts';
-import { PlayControl } from '../panels/play-control.ts';
+import { freshSeed, PlayControl } from '../panels/play-control.ts';
 import { TimelineControl } from '../panels/timeline-control.ts';
 import type { BoardAction } from '../webview/messages.ts';
 import { Memory } from './memory.ts';
@@ -112,7 +112,7 @@ export class Reader {
     const table = this.edition.tables.find((each) => each.players.length === players);
     if (table === undefined) return;
     const where = whereIs(table, 'setup', PLAYTEST);
-    const seed = Math.floor(Math.random() * 2 ** 31);
+    const seed = freshSeed();
     this.#shelf.update(shelfKey(where), {
       ...where,
       answers: [],

@@ -114,8 +114,5 @@ export function columnHeaded(heading: string): { column: Column; rank: number } 
 
 /** Under this heading people put rules, flavour or notes to the artist. */
 export function isDescription(heading: string): boolean {
-  return (
-    columnHeaded(heading)?.rank === COLUMNS.text.also.indexOf('description') + 1 &&
-    columnHeaded(heading)?.column === 'text'
-  );
+  return columnHeaded(heading) === columnHeaded('description');
 }

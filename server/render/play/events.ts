@@ -1,4 +1,5 @@
 /** What happened in play, a sentence for each event. A sentence has no full stop. */
+import { isSilent } from '../../analysis/timeline/folding.ts';
 import { anyCopy, isA, isQuery, NEUTRAL } from '../../engine/index.ts';
 import type { Cause, Choice, GameEvent, Lot, Owner, Piece, Purpose, Supply, Table, Value } from '../../engine/index.ts';
 import { agree, capital, counted, counterName, listed, nth, plural, withArticle, words } from '../../text/english.ts';
@@ -215,14 +216,9 @@ function runKey(table: Table, event: GameEvent): string | null {
   return 'piece' in event ? eventInWords(table, event) : null;
 }
 
-/** A pick is told by what comes of it, and nothing is decided in an idle decision. */
-function isWorthTelling(event: GameEvent): boolean {
-  return event.kind !== 'pick' && !(event.kind === 'move' && event.decision.idle === true);
-}
-
 export function logOf(table: Table, events: readonly GameEvent[]): string[] {
   const runs: { readonly key: string | null; readonly events: [GameEvent, ...GameEvent[]] }[] = [];
-  for (const event of events.filter(isWorthTelling)) {
+  for (const event of events.filter((each) => !isSilent(each))) {
     const [key, last] = [runKey(table, event), runs.at(-1)];
     if (key !== null && last?.key === key) last.events.push(event);
     else runs.push({ key, events: [event] });
