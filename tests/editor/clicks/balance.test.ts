@@ -11,7 +11,6 @@ describe('questions about balance, from the lenses', function () {
   const files = { 'shares.hell': SHARES, 'gifts.hell': `${gift('Tip', 2)}\n${gift('Bonus', 2)}` };
   suiteWorkbench({ files, viewport: { width: 1400, height: 1100 } }, (opened) => (workbench = opened));
 
-  const notice = (text) => workbench.page.locator('.notification-list-item', { hasText: text }).first();
   const problem = () =>
     workbench.page.locator('.markers-panel .monaco-list-row', { hasText: 'Shares divides by zero' });
   const pageOf = async (title) => {
@@ -55,7 +54,7 @@ describe('questions about balance, from the lenses', function () {
 
   it('prices a card, and keeps the figures so far when cancelled', async () => {
     await workbench.codeLens('Price').click();
-    await notice('Pricing Tip').getByRole('button', { name: 'Cancel' }).click();
+    await workbench.notice('Pricing Tip').getByRole('button', { name: 'Cancel' }).click();
     const page = await pageOf('The price of Tip');
     assert.match(await page.locator('.verdict').textContent(), /Interrupted/);
   });

@@ -18,7 +18,6 @@ describe('from an empty folder to a printed expansion', function () {
   suiteWorkbench({ files, viewport: { width: 1400, height: 1100 } }, (opened) => (workbench = opened));
 
   const written = (name) => eventually(() => readFileSync(path.join(workbench.folder, name), 'latin1'));
-  const notice = (text) => workbench.page.locator('.notification-list-item', { hasText: text }).first();
 
   it('starts an expansion from the walkthrough, with results inline', async () => {
     await workbench.showWalkthrough();
@@ -41,7 +40,7 @@ describe('from an empty folder to a printed expansion', function () {
     await workbench.pick('Cards');
     await workbench.answerDialog('Save for printing', 'frost.pdf');
     assert.match(await written('frost.pdf'), /^%PDF/);
-    const advice = notice('Print it at actual size').locator('.notification-list-item-message');
+    const advice = workbench.notice('Print it at actual size').locator('.notification-list-item-message');
     assert.ok(await advice.evaluate((message) => message.scrollWidth <= message.clientWidth));
     assert.match(await written('deep-frost.hell'), /Try Hailstorm/);
 
@@ -56,7 +55,7 @@ describe('from an empty folder to a printed expansion', function () {
       await workbench.runCommand('Antehell: Print');
       await workbench.pick('Tabletop Simulator');
       await workbench.answerDialog('Where to put', `${folder}/`);
-      await notice('Wrote 2 cards to deep-frost-tabletop.').waitFor();
+      await workbench.notice('Wrote 2 cards to deep-frost-tabletop.').waitFor();
     }
   });
 
@@ -64,7 +63,7 @@ describe('from an empty folder to a printed expansion', function () {
     await workbench.runCommand('Notifications: Clear All Notifications');
     await workbench.goToLine(1);
     await workbench.codeLens('Validate expansion').click();
-    await notice('Validating').getByRole('button', { name: 'Cancel' }).click();
+    await workbench.notice('Validating').getByRole('button', { name: 'Cancel' }).click();
     const page = await workbench.webview('h1');
     assert.match(await page.locator('h1').textContent(), /Deep Frost/);
     assert.match(
@@ -78,7 +77,7 @@ describe('from an empty folder to a printed expansion', function () {
       await workbench.runCommand('Antehell: Import Cards');
       await workbench.answerDialog('Import cards', `${sheet}.csv`);
       await workbench.answerDialog('Save the cards', `${sheet}.hell`);
-      await (sheet === 'bad' ? notice('row 2') : workbench.line('arcana "Snö"')).waitFor();
+      await (sheet === 'bad' ? workbench.notice('row 2') : workbench.line('arcana "Snö"')).waitFor();
     }
   });
 
@@ -86,9 +85,9 @@ describe('from an empty folder to a printed expansion', function () {
     await workbench.runCommand('Antehell: Import Cards');
     await workbench.answerDialog('Import cards', 'old.csv');
     await workbench.answerDialog('Save the cards', 'old.hell');
-    await notice('not UTF-8').getByRole('button', { name: 'Read in Another Encoding' }).click();
+    await workbench.answerNotice('not UTF-8', 'Read in Another Encoding');
     await workbench.pick('Western European (Windows)');
-    await notice('to old.hell').waitFor();
+    await workbench.notice('to old.hell').waitFor();
     assert.match(readFileSync(path.join(workbench.folder, 'old.hell'), 'utf8'), /Dégel/);
   });
 
@@ -99,19 +98,19 @@ describe('from an empty folder to a printed expansion', function () {
     await workbench.runCommand('Antehell: Import Cards');
     await workbench.answerDialog('Import cards', 'book.xlsx');
     await workbench.answerDialog('Save the cards', 'book.hell');
-    await notice('Wrote 3 rows').getByRole('button', { name: 'Choose Sheets…' }).click();
+    await workbench.answerNotice('Wrote 3 rows', 'Choose Sheets…');
     await workbench.page.locator('.quick-input-list .monaco-list-row', { hasText: 'Hell cards' }).click();
     await workbench.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-    await notice('Wrote 2 rows').waitFor();
+    await workbench.notice('Wrote 2 rows').waitFor();
     assert.doesNotMatch(cards(), /Thaw/);
 
     writeFileSync(path.join(workbench.folder, 'own.csv'), 'Kort,Cost,Text\nSnö,2,Frys.\n');
     await workbench.runCommand('Antehell: Import Cards');
     await workbench.answerDialog('Import cards', 'own.csv');
     await workbench.answerDialog('Save the cards', 'own.hell');
-    await notice('No row has').getByRole('button', { name: 'Choose Columns…' }).click();
+    await workbench.answerNotice('No row has', 'Choose Columns…');
     for (const label of ['Kort', 'name', 'Import']) await workbench.pick(label);
-    await notice('Wrote 1 row to own.hell').waitFor();
+    await workbench.notice('Wrote 1 row to own.hell').waitFor();
     await workbench.line('arcana "Snö"').waitFor();
   });
 
@@ -129,6 +128,6 @@ describe('from an empty folder to a printed expansion', function () {
     await workbench.runCommand('Antehell: Print');
     await workbench.pick('Cards');
     await workbench.answerDialog('Save for printing', 'no-art.pdf');
-    await notice('The picture "ice.png" does not exist').waitFor();
+    await workbench.notice('The picture "ice.png" does not exist').waitFor();
   });
 });

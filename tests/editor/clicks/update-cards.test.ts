@@ -27,7 +27,6 @@ describe('importing a sheet into a file that exists', function () {
 
   const at = (name) => path.join(workbench.folder, name);
   const read = (name) => readFileSync(at(name), 'utf8');
-  const notice = (text) => workbench.page.locator('.notification-list-item', { hasText: text }).first();
 
   async function importSheet(csv) {
     writeFileSync(at('winter.csv'), csv);
@@ -42,7 +41,7 @@ describe('importing a sheet into a file that exists', function () {
     await workbench.openFile('winter.hell');
     await workbench.retype(3, '// The first.', ', unsaved.');
     await importSheet('name,cost\nHail,4\nThaw,5\n');
-    await notice('Changed 2 cards').getByRole('button', { name: 'Show Details' }).click();
+    await workbench.answerNotice('Changed 2 cards', 'Show Details');
     await workbench.page.locator('.view-line', { hasText: 'cost 2 → 5' }).waitFor();
     for (const text of ['cost 4 // cheap', 'The first, unsaved.', 'scenario "Kept"'])
       await workbench.line(text).waitFor();
@@ -62,7 +61,7 @@ describe('importing a sheet into a file that exists', function () {
 
   it('names the cell of an error, and changes nothing', async () => {
     await importSheet('name,cost,copies\nThaw,7,\nHail,1,many\n');
-    await notice('row 3, column C').waitFor();
+    await workbench.notice('row 3, column C').waitFor();
     assert.equal(read('more.hell'), MORE);
   });
 });

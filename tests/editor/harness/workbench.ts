@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, FrameLocator, Locator, Page } from 'playwright-core';
 import { packagePath } from '../../../server/app/package-root.ts';
 import { launchChromium } from '../../../tools/chromium.ts';
@@ -27,6 +28,9 @@ export interface WorkbenchOptions {
 
 /** A busy machine can take minutes to load the workbench. */
 const LOADING = { timeout: 180_000 };
+
+/** In milliseconds. VS Code hides a fourth notice that comes within 800 of the first, and a job shows two. */
+const TIME_TO_READ = 900;
 
 const STILL_SETTINGS = {
   'workbench.colorTheme': THEMES.dark.label,
@@ -89,6 +93,17 @@ export class Workbench {
     await entry.click();
   }
 
+  notice(text: string): Locator {
+    return this.page.locator('.notification-list-item', { hasText: text }).first();
+  }
+
+  /** Clicks one of a notice's buttons, no sooner than a person could. */
+  async answerNotice(text: string, button: string): Promise<void> {
+    await this.notice(text).waitFor();
+    await sleep(TIME_TO_READ);
+    await this.notice(text).getByRole('button', { name: button }).click();
+  }
+
   /** Opens the quick pick by mouse, which works wherever the keyboard's focus is. */
   private async openQuickPick(): Promise<void> {
     await this.page.locator('.command-center-quick-pick').click();
@@ -97,6 +112,7 @@ export class Workbench {
 
   /** Runs a command by its title in the Command Palette, as in 'View: Close All Editors'. */
   async runCommand(title: string): Promise<void> {
+    if (await this.notice('').isVisible()) await sleep(TIME_TO_READ);
     await this.openQuickPick();
     await this.pick(title, `>${title}`);
   }
