@@ -17,6 +17,7 @@ describe('questions about balance', () => {
     'old.hell': gift(2) + USURP + IMP,
     'new.hell': `// Gift is new.\n${gift(2).replace('give 2 souls to', 'crown')}${USURP}${IMP}`,
     'art.hell': `arcana "Pale" {\n art "none.png"\n effect { draw 1 card }\n}\narcana "Long" {\n text "${'word '.repeat(400)}"\n effect { draw 1 card }\n}`,
+    'shelved.hell': 'arcana "Shelved" {\n copies 0\n effect { give 1 soul to you }\n}',
     'faulty.hell': 'arcana "Shares" { effect { give 6 / you.disfavours souls to you } }',
   });
   const built = (args: string) =>
@@ -45,6 +46,13 @@ describe('questions about balance', () => {
       [code, ...findings.map(({ code, cards }) => `${cards}: ${code}`)],
       [1, 'Pale: bad-art', 'Long: text-overflow'],
     );
+  });
+
+  it('tries a card alone that has no copies', async () => {
+    const { code, stdout } = await built(
+      'validate shelved.hell --only Shelved --games 0 --positions 100 --format json',
+    );
+    assert.deepEqual([code, VALID.json(stdout).validation.findings], [0, []]);
   });
 
   it('prices a spell, which is cast less as it costs more', async () => {

@@ -1,5 +1,7 @@
 /** What `print` would say of a set's cards. It is a job of its own, since fonts and pictures load slowly. */
+import { copiesOf } from '../../render/card/from-record.ts';
 import type { Finding } from '../../render/validation/report.ts';
+import { chosen } from '../chosen.ts';
 import type { JobContext } from '../pool/messages.ts';
 import { drawCards } from '../print/print.ts';
 import { Stop } from '../stop.ts';
@@ -10,6 +12,8 @@ export async function printing(
 ): Promise<Finding[]> {
   const file = workspace.compile(path);
   const plain = { scenario: null, waiver: null };
+  // A card that is kept out of the deck for now can still be tried alone.
+  if (only && chosen(file.expansionCards, 'card', only).every((card) => copiesOf(card) === 0)) return [];
   try {
     const { problems } = await drawCards({ workspace, file }, only);
     return problems.map((problem) => {
