@@ -1,8 +1,8 @@
 /** The answers that the oracle checks. */
 import assert from 'node:assert/strict';
 import Fraction from 'fraction.js';
+import { approximate } from '../../server/analysis/explore/approximate.ts';
 import { investigate } from '../../server/analysis/scenario/investigate.ts';
-import { approximate } from '../../server/render/results/chances.ts';
 
 export { isExact } from '../../server/analysis/solver/position.ts';
 export { puzzleIn as scriptIn, solved, written } from '../analysis/solver/support.ts';

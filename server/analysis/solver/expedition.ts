@@ -1,5 +1,7 @@
 /** What is tried on a puzzle that a first look does not decide: a plan, a defence, and the bounds that they prove. */
+import { dequal } from 'dequal';
 import type Fraction from 'fraction.js';
+import type { Move } from '../../engine/index.ts';
 import { Graph } from './graph.ts';
 import { Plan, type Blocks, type Side } from './plan.ts';
 import { CERTAIN, compare, greater, NEVER, type Bounds } from './position.ts';
@@ -11,13 +13,19 @@ import { boundsOf, oddsWithin, sampledOdds, shareOf, type Prospect } from './sco
 import { defenceAgainst, mended, plansFor, type Match } from './scout/scout.ts';
 import { Search } from './search.ts';
 import type { Solver } from './solver.ts';
+import { draftLines } from './strategy/draft.ts';
 import type { Strategy } from './strategy/lines.ts';
-import type { Merge } from './strategy/tidy.ts';
+import { isLike, simplified, type Merge } from './strategy/tidy.ts';
 
 /** The most of the budget that each may take. */
-const SHARES = { match: 0.4, plan: 0.1, defence: 0.2, cook: 0.1 } as const;
+const SHARES = { match: 0.4, plan: 0.1, defence: 0.2, reply: 0.05, cook: 0.1 } as const;
 const NOISE: number = 0.001;
 const MOST_DEFENDED: number = 3;
+const MOST_ROUNDS: number = 3;
+
+function movesOf(lines: Lines): Move[] {
+  return lines.map(({ move }) => move);
+}
 
 /** A defence that the written solution was tried against, and the most that the solution then reaches. */
 export interface Refutation {
@@ -68,9 +76,9 @@ export class Expedition {
   }
 
   /** The game in which one side keeps to its lines. */
-  #rootWith(field: Field, lines: Lines, side: Side): Graph['root'] {
+  #graphWith(field: Field, lines: Lines, side: Side): Graph {
     const { puzzle, deeds, budget } = this.solver;
-    return new Graph(new Referee(puzzle, deeds, budget, new Plan(field.blocksOf(lines), side)), field.start).root;
+    return new Graph(new Referee(puzzle, deeds, budget, new Plan(field.blocksOf(lines), side)), field.start);
   }
 
   refute(written: Blocks): Refutation {
@@ -101,41 +109,63 @@ export class Expedition {
     const isDefended = field.puzzle.opponents === 'best';
     if (compare(bounds.high, known) <= 0 || (isDefended && budget.isSpent)) return;
     const { low } = isDefended
-      ? this.#within('plan', () => new Search(budget).chanceAt(this.#rootWith(field, plan, 'solver')))
+      ? this.#within('plan', () => new Search(budget).chanceAt(this.#graphWith(field, plan, 'solver').root))
       : bounds;
     if (compare(low, known) > 0) this.proved = { plan, chance: low };
   }
 
-  /** The best play against one defence is a ceiling. */
-  #lowerCeiling(field: Field, defence: Lines, known: Fraction): void {
+  /** The best play against one defence is a ceiling. Its lines are given if they do better than the best plan so far. */
+  #lowerCeiling(field: Field, defence: Lines, known: Fraction): Lines | null {
     const { budget, graph } = this.solver;
-    if (defence.length === 0 || budget.isSpent || compare(known, CERTAIN) === 0) return;
-    const prover = (): Prover => new Prover(new Search(budget), this.#rootWith(field, defence, 'opponents'));
-    const { low, high } = this.#within('defence', () => prover().best(known));
+    if (defence.length === 0 || budget.isSpent || compare(known, CERTAIN) === 0) return null;
+    const defended = this.#graphWith(field, defence, 'opponents');
+    const prover = new Prover(new Search(budget), defended.root);
+    const { low, high } = this.#within('defence', () => prover.best(known));
     graph.root.narrow(NEVER, greater(low, high));
+    if (compare(low, known) <= 0 || !this.isOutdoneBy(low)) return null;
+    const reaches = (lines: Lines): boolean => compare(boundsOf(field, [...lines, ...defence], budget).low, low) >= 0;
+    return this.#within('reply', () => {
+      const view = prover.reaching(low);
+      return view ? simplified(draftLines(defended, view, low), this.merge, reaches) : null;
+    });
   }
 
+  /** Plan and defence answer each other in turn, for as long as a defence leaves room for a better plan. */
   explore(known: Fraction): void {
     const field = this.#field();
-    const { plan = [], defence = [] } = this.#bestMatch(field) ?? {};
+    const { plan = [], defence: first = [] } = this.#bestMatch(field) ?? {};
     this.plan = plan;
-    this.#raiseFloor(field, plan, this.#weigh(field, plan, defence), known);
-    this.#lowerCeiling(field, this.found?.defence ?? defence, this.proved?.chance ?? known);
+    this.#raiseFloor(field, plan, this.#weigh(field, plan, first), known);
+    let [lines, defence] = [plan, this.found?.defence ?? first];
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const reply = this.#lowerCeiling(field, defence, this.proved?.chance ?? known);
+      if (reply === null) return;
+      // A reply is made for one defence, and the earlier lines serve against the others.
+      lines = [...reply, ...lines.filter((line) => !reply.some((other) => isLike(line, other)))];
+      const earlier = defence;
+      defence = this.#answer(field, lines, earlier);
+      if (dequal(movesOf(defence), movesOf(earlier))) return;
+    }
   }
 
   isOutdoneBy(chance: Fraction): boolean {
     return shareOf({ method: 'exact', chance }) > (this.found ? shareOf(this.found.odds) + NOISE : 0);
   }
 
-  /** Takes the lines of a strategy that the search has proved in the place of the scout's plan. */
-  adopt(plan: Lines): void {
-    const field = this.#field();
-    const { defence } = defenceAgainst(field, plan, this.merge);
+  /** Gives the strongest defence found against the plan, which is kept if it then does better than the best so far. */
+  #answer(field: Field, plan: Lines, earlier: Lines = []): Lines {
+    const { defence } = defenceAgainst(field, plan, this.merge, earlier);
     const odds = sampledOdds(field, [...plan, ...defence]);
-    if (this.found !== null && shareOf(odds) <= shareOf(this.found.odds)) return;
+    if (this.found !== null && shareOf(odds) <= shareOf(this.found.odds)) return defence;
     const { budget } = this.solver;
     this.found = null;
     budget.aside(SHARES.plan * budget.most, () => this.#weigh(field, plan, defence));
+    return defence;
+  }
+
+  /** Takes the lines of a strategy that the search has proved in the place of the scout's plan. */
+  adopt(plan: Lines): void {
+    this.#answer(this.#field(), plan);
   }
 
   /** Lines that are proved to reach the chance on this ration, if the scout finds some. */

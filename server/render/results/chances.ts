@@ -1,5 +1,6 @@
 /** Chances and other exact numbers, as a reader wants them. */
 import Fraction from 'fraction.js';
+import { approximate, ratio } from '../../analysis/explore/approximate.ts';
 import { shareInterval, type Interval } from '../../analysis/scenario/intervals.ts';
 import { figure } from '../../text/english.ts';
 
@@ -7,16 +8,6 @@ import { figure } from '../../text/english.ts';
 const LONGEST_IN_A_LINE: number = 40;
 const LONGEST_IN_DATA: number = 2000;
 const SMALLEST_PERCENT: number = 0.001;
-const PRECISION_BITS: bigint = 128n;
-
-/** Either number may be far too long for a double. */
-export function ratio(part: bigint, whole: bigint): number {
-  return Number((part << PRECISION_BITS) / whole) / 2 ** Number(PRECISION_BITS);
-}
-
-export function approximate(value: Fraction): number {
-  return ratio(value.s * value.n, value.d);
-}
 
 function rounded(value: number, places: number): string {
   return String(Number(value.toFixed(places)));

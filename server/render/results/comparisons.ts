@@ -1,10 +1,11 @@
 /** A comparison that failed, in words, and the quick fix that makes it hold. */
 import type Fraction from 'fraction.js';
+import { approximate } from '../../analysis/explore/approximate.ts';
 import type { Comparison } from '../../compiler/expressions/comparisons.ts';
 import type { Conjunct, Part } from '../../compiler/expressions/questions.ts';
 import type { Fix, Message } from '../../compiler/diagnostics/diagnostic.ts';
 import type { SourceText } from '../../compiler/files/source-text.ts';
-import { approximate, decimal, percent, shortFraction } from './chances.ts';
+import { decimal, percent, shortFraction } from './chances.ts';
 
 /** The side that is measured comes first, however the line is written. */
 export interface Sides<Input> {

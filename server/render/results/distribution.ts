@@ -1,13 +1,14 @@
 /** The values that a question takes over all outcomes: as a short label, a table for a hover, and bars for a terminal. */
 import Fraction from 'fraction.js';
 import stringWidth from 'string-width';
+import { approximate, ratio } from '../../analysis/explore/approximate.ts';
 import { heavierFirst, sum } from '../../analysis/explore/whole-numbers.ts';
 import { shareInterval } from '../../analysis/scenario/intervals.ts';
 import { compare, toExact } from '../../compiler/words/numbers.ts';
 import type { Table, Value } from '../../engine/index.ts';
 import { valueInWords } from '../../source/names.ts';
 import { counted } from '../../text/english.ts';
-import { approximate, decimal, exactly, intervalText, percent, percentOf, ratio, shortFraction } from './chances.ts';
+import { decimal, exactly, intervalText, percent, percentOf, shortFraction } from './chances.ts';
 import { markdownTable, paragraphs } from './markdown.ts';
 import type { Gist } from './report.ts';
 

@@ -1,5 +1,6 @@
 /** `show` and `expect` lines with `odds` or `mean`, which speak of all outcomes at once. */
 import Fraction from 'fraction.js';
+import { approximate } from '../../analysis/explore/approximate.ts';
 import type { Expression as Syntax, Span } from '../../../grammar/syntax/index.ts';
 import { enclose, rangeOf, truthOf, type Enclosure } from '../../analysis/scenario/enclosure.ts';
 import type { Case } from '../../analysis/scenario/findings.ts';
@@ -9,16 +10,7 @@ import type { QuestionLine } from '../../compiler/scripts/model.ts';
 import { PlayError } from '../../engine/index.ts';
 import { valueInWords } from '../../source/names.ts';
 import { quoted, type Account, type Remark } from './account.ts';
-import {
-  approximate,
-  decimal,
-  exactly,
-  intervalText,
-  longDecimal,
-  percent,
-  shortFraction,
-  withFraction,
-} from './chances.ts';
+import { decimal, exactly, intervalText, longDecimal, percent, shortFraction, withFraction } from './chances.ts';
 import { acceptingFixes, nearMiss, sidesOf, wantedInWords } from './comparisons.ts';
 import { Distribution } from './distribution.ts';
 import { escapeMarkdown, paragraphs } from './markdown.ts';

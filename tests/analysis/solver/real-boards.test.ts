@@ -38,6 +38,12 @@ describe('puzzles of a magazine’s size', () => {
     assert.equal(shown.label, '0%');
   });
 
+  it('answers a defence with the flight that it leaves open, and then looks for a stronger defence', () => {
+    const report = reportOf(magazine, 'The long march', { budget: 300_000 });
+    assert.deepEqual([report.best.high, report.found], [1 / 6, { chance: 1 / 6, method: 'exact' }]);
+    assert.match(detailsOf(report), /Red: try flee from Greedy\.E[^]*disband legion of Red at Wrathful\.E/);
+  });
+
   it('decides a full board with no defence, and finds its cook', () => {
     const report = reportOf(magazine, 'The Court of Corruption, unopposed', { advises: true, budget: 400_000 });
     assert.deepEqual(

@@ -38,13 +38,16 @@ class Climber {
   readonly #from: State;
   readonly #stakes: readonly Place[];
   readonly #limit: number;
+  /** A defence learns nothing from luck with which the plan fails anyway. */
+  readonly #luck: number;
 
   constructor(readonly climb: Climb) {
     const { field, given, stage, side, steps } = climb;
     this.#limit = field.steps + steps;
+    this.#luck = side === 'solver' ? 0 : field.luckiest(given);
     const opening = field.start;
     const isFirst = stage <= firstStage(field.puzzle);
-    this.#from = isFirst ? opening : (field.play(field.blocksOf(given), 0, { until: stage - 1 }) ?? opening);
+    this.#from = isFirst ? opening : (field.play(field.blocksOf(given), this.#luck, { until: stage - 1 }) ?? opening);
     const moves = [...(field.blocksOf(given).get(stage) ?? [])].flatMap((line) =>
       line.kind === 'move' ? line.move : [],
     );
@@ -72,7 +75,7 @@ class Climber {
     const found = new Map<string, Question>();
     // What is open depends on the dice, as where an earlier attempt has failed.
     for (let seed = 0; seed < (lines.some(({ move }) => 'bribe' in move) ? LOOKS : 1); seed++) {
-      for (const opening of field.openings([...given, ...lines], seed, stage, this.#from)) {
+      for (const opening of field.openings([...given, ...lines], this.#luck + seed, stage, this.#from)) {
         const { state, decision } = opening;
         const name = [decision.kind, decision.seat, 'daemon' in decision && decision.daemon.key].join();
         const isOurs = (decision.seat === field.puzzle.solver) === (side === 'solver');

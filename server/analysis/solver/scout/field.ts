@@ -18,6 +18,7 @@ export type Lines = readonly StrategyLine[];
 const STEPS_A_REPORT: number = 20_000;
 const OUTCOMES: number = 6;
 const MOST_STAKES: number = 5;
+const LUCKY_TRIES: number = 40;
 
 export function lineOf(state: State, decision: Decision, move: Move): StrategyLine {
   return { stage: stageAt(state), decision, move, tests: [], isTry: true, repeats: false, wanted: [], misplaced: [] };
@@ -95,6 +96,13 @@ export class Field {
     let wins = 0;
     for (let game = 0; game < games; game++) wins += Number(this.isReached(this.play(blocks, first + game)));
     return wins;
+  }
+
+  /** The first of a few seeds with which the lines reach the goal, or else 0. */
+  luckiest(lines: Lines): number {
+    const blocks = this.blocksOf(lines);
+    for (let seed = 0; seed < LUCKY_TRIES; seed++) if (this.isReached(this.play(blocks, seed))) return seed;
+    return 0;
   }
 
   /** The decisions that the lines leave to the default in one game. */

@@ -1,5 +1,6 @@
 /** The chance of a plan against one defence. That is no bound on `best`, unless the opponents have no choice. */
 import type Fraction from 'fraction.js';
+import { approximate } from '../../explore/approximate.ts';
 import { shareInterval, type Interval } from '../../scenario/intervals.ts';
 import type { Budget } from '../budget.ts';
 import { Deeds } from '../deeds.ts';
@@ -52,8 +53,4 @@ export function oddsWithin(bounds: Bounds, otherwise: () => Odds): Odds {
 
 export function shareOf(odds: Odds): number {
   return odds.method === 'exact' ? approximate(odds.chance) : odds.wins / odds.games;
-}
-
-function approximate(chance: Fraction): number {
-  return Number((chance.n << 53n) / chance.d) / 2 ** 53;
 }

@@ -62,9 +62,9 @@ function petitions(field: Field, stage: Stage): Lines {
 }
 
 /** Without the lines that make no game go better. A legion more in a battle may show only in the promise. */
-function trimmed(field: Field, side: Side, given: Lines, all: Lines): Lines {
+function trimmed(field: Field, side: Side, given: Lines, all: Lines, games: number = GAMES / 2): Lines {
   const sign = side === 'solver' ? 1 : -1;
-  const winsOf = (lines: Lines): number => sign * field.wins([...given, ...lines], GAMES / 2);
+  const winsOf = (lines: Lines): number => sign * field.wins([...given, ...lines], games);
   const promiseOf = (lines: Lines, stage: Stage): number =>
     field.promiseAfter([...given, ...lines], stage, field.start);
   let [lines, wins] = [all, winsOf(all)];
@@ -113,40 +113,37 @@ export function plansFor(field: Field, merge: Merge, allows: (lines: Lines) => b
   return found.sort((one, other) => other.wins - one.wins).map(({ plan }) => plan);
 }
 
-export function defenceAgainst(field: Field, plan: Lines, merge: Merge): Match {
+/** One side's lines, with those that gain against the other's in each Action Phase. */
+function extended(field: Field, side: Side, own: Lines, others: Lines): Lines {
+  const stages = stagesOf(field, 'action');
+  const steps = EFFORT.defence / stages.length;
+  return stages.reduce((lines, stage) => {
+    const given = side === 'solver' ? [...lines, ...others] : [...others, ...lines];
+    return [...lines, ...(climb({ field, side, given, stage, width: 1, steps })[0] ?? [])];
+  }, own);
+}
+
+/** It may build on an `earlier` defence, which the plan is an answer to. */
+export function defenceAgainst(field: Field, plan: Lines, merge: Merge, earlier: Lines = []): Match {
   const rated = (defence: Lines): Match => ({
     plan,
     defence,
     wins: field.wins([...plan, ...defence], GAMES, OTHER_SEEDS),
   });
   if (field.puzzle.opponents === 'default') return rated([]);
-  const stages = stagesOf(field, 'action');
-  let climbed: Lines = [];
-  for (const stage of stages) {
-    const steps = EFFORT.defence / stages.length;
-    climbed = [
-      ...climbed,
-      ...(climb({ field, side: 'opponents', given: [...plan, ...climbed], stage, width: 1, steps })[0] ?? []),
-    ];
-  }
   const finished = (lines: Lines): Match =>
     rated(polish({ field, side: 'opponents', given: plan, steps: EFFORT.polish }, lines));
-  const first = finished(climbed);
-  const all = first.wins === 0 ? [first] : [first, finished(expertsLines(field, 'opponents', plan, merge))];
+  const first = finished(extended(field, 'opponents', [], plan));
+  const all = [first];
+  if (first.wins > 0) all.push(finished(expertsLines(field, 'opponents', plan, merge)));
+  if (first.wins > 0 && earlier.length > 0) all.push(finished(extended(field, 'opponents', earlier, plan)));
   const { defence } = bestBy(all, ({ wins }) => -wins) ?? first;
-  return rated(trimmed(field, 'opponents', plan, defence));
+  // What is added to a defence that mostly works already shows in few games.
+  return rated(trimmed(field, 'opponents', plan, defence, earlier.length > 0 ? 4 * GAMES : undefined));
 }
 
 /** The plan, with lines for where this defence spoils it. */
 export function mended(field: Field, { plan, defence }: Match): Lines {
-  const stages = stagesOf(field, 'action');
-  let lines = plan;
-  for (const stage of stages) {
-    const steps = EFFORT.defence / stages.length;
-    lines = [
-      ...lines,
-      ...(climb({ field, side: 'solver', given: [...lines, ...defence], stage, width: 1, steps })[0] ?? []),
-    ];
-  }
+  const lines = extended(field, 'solver', plan, defence);
   return polish({ field, side: 'solver', given: defence, steps: EFFORT.polish }, lines);
 }

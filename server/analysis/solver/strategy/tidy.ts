@@ -18,7 +18,7 @@ export type Proof = (lines: readonly StrategyLine[]) => {
 
 type Change = (lines: readonly StrategyLine[], at: number) => Iterable<readonly StrategyLine[]>;
 
-function isLike(one: StrategyLine, other: StrategyLine): boolean {
+export function isLike(one: StrategyLine, other: StrategyLine): boolean {
   const isOneActor = daemonOf(one.decision, one.move) === daemonOf(other.decision, other.move);
   return isOneActor && one.stage === other.stage && sameMove(one.move, other.move);
 }
@@ -70,14 +70,22 @@ function unplacing(lines: readonly StrategyLine[], at: number): StrategyLine[][]
   return line && differs ? [lines.with(at, line).filter((_, index) => !isStoodFor[index])] : [];
 }
 
-function changed(draft: readonly StrategyLine[], change: Change, prove: Proof): readonly StrategyLine[] {
+type Check = (lines: readonly StrategyLine[]) => boolean;
+
+function changed(draft: readonly StrategyLine[], change: Change, holds: Check): readonly StrategyLine[] {
   let lines = draft;
   for (let at = 0; at < lines.length;) {
-    const better = [...change(lines, at)].find((candidate) => prove(candidate).holds);
+    const better = [...change(lines, at)].find(holds);
     if (better === undefined) at++;
     else lines = better;
   }
   return lines;
+}
+
+/** Fewer and plainer lines, of which `holds` is still true. */
+export function simplified(draft: readonly StrategyLine[], merge: Merge, holds: Check): readonly StrategyLine[] {
+  const changes = [uniting, unplacing, merging(merge), dropping, loosening, merging(merge)];
+  return changes.reduce((lines, change) => changed(lines, change, holds), draft);
 }
 
 /** Keeps `try` only where a script would be broken without it. */
@@ -106,10 +114,10 @@ function mergedNeighbours(lines: readonly StrategyLine[], merge: Merge): Strateg
 
 export function tidy(draft: readonly StrategyLine[], merge: Merge, prove: Proof): Strategy {
   if (!prove(draft).holds) return { lines: mergedNeighbours(draft, merge), isProved: false, deeds: null };
-  let lines = draft;
-  for (const change of [uniting, unplacing, merging(merge), dropping, loosening, merging(merge)])
-    lines = changed(lines, change, prove);
-  lines = firm(lines, prove);
+  const lines = firm(
+    simplified(draft, merge, (fewer) => prove(fewer).holds),
+    prove,
+  );
   const { holds, deeds } = prove(lines);
   return { lines, isProved: true, deeds: holds ? deeds : null };
 }

@@ -1,8 +1,8 @@
 /** What the search of a puzzle came to, in words. */
+import { approximate } from '../../../analysis/explore/approximate.ts';
 import { counted } from '../../../text/english.ts';
 import { writeMoves } from '../../../source/merge-moves.ts';
 import { writeStrategy } from '../../../source/strategy.ts';
-import { approximate } from '../chances.ts';
 import { notRun, type LineResult, type ScriptReport, type Verdict } from '../report.ts';
 import { claimEntries } from './claims.ts';
 import { boundsText, type Dossier, type Entry } from './dossier.ts';
