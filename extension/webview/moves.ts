@@ -7,6 +7,8 @@ import { familiesOf, groupedBy, type Selection } from './selection.ts';
 
 /** With more moves than this, like moves stand behind one button. */
 const MOST_LISTED: number = 8;
+/** So few are quicker to click than an amount is to set. */
+const FEW: number = 3;
 
 export interface MovesProps {
   /** Those that fit the selection. */
@@ -40,7 +42,7 @@ function buttonsFor(props: MovesProps, moves: readonly MoveView[], isSearch: boo
     if (other === undefined) return button(label, () => onMove(key), clicks, help);
     return button(`${label}…`, () => onSelect({ ...selection, family: amount?.family }), clicks, help);
   };
-  const families = isSearch && moves.length <= MOST_LISTED ? moves.map((move) => [move]) : familiesOf(moves);
+  const families = moves.length <= (isSearch ? MOST_LISTED : FEW) ? moves.map((move) => [move]) : familiesOf(moves);
   if (families.length <= MOST_LISTED || isSearch) return families.map(ofFamily);
   const orSingle = (some: readonly MoveView[], several: () => ComponentChild): ComponentChild =>
     familiesOf(some).length === 1 ? ofFamily(some) : several();

@@ -1,4 +1,5 @@
 /** Legal moves as the board offers them: what to click, and which differ only in an amount. */
+import { FIGHT_ON, fightingOn } from '../../analysis/timeline/fighting-on.ts';
 import { keyOf } from '../../analysis/timeline/move-keys.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { daemonOf, highestSwayingFace, isA, isQuery, sameValue, SIDES, subjectOf } from '../../engine/index.ts';
@@ -105,4 +106,13 @@ export function moveViews(decision: Decision, moves: readonly Move[], state: Sta
       amount: amountOf(state, decision, move),
     };
   });
+}
+
+/** With the answer that stands for many, where there is one. */
+export function offeredMoves(decision: Decision, moves: readonly Move[], state: State, file: CompiledFile): MoveView[] {
+  const views = moveViews(decision, moves, state, file);
+  if (fightingOn(state, decision) === null) return views;
+  const label = 'Fight to the end';
+  const help = 'Stay after every round of this battle.';
+  return views.toSpliced(1, 0, { key: FIGHT_ON, label, group: label, clicks: [], help });
 }

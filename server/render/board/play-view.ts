@@ -13,7 +13,7 @@ import { taskOf } from '../print/puzzle-words.ts';
 import { gradeInWords } from './grade.ts';
 import { hiddenSeats, storyOf } from './hidden-hands.ts';
 import { chanceView, placesOf } from './log.ts';
-import { moveViews } from './move-views.ts';
+import { offeredMoves } from './move-views.ts';
 import { positionView } from './position.ts';
 import { refusedMoves } from './refused-moves.ts';
 import type { PlayView, PromptView } from './views.ts';
@@ -54,7 +54,7 @@ function promptView(played: HandGame, file: CompiledFile, coach?: Coach): Prompt
         kind: 'decision',
         title: questionOf(state, decision),
         seat: decision.seat,
-        moves: moveViews(decision, moves, state, file),
+        moves: offeredMoves(decision, moves, state, file),
         refusals: refusedMoves(state, decision, moves),
         places: PLACES.map((place) => placeName(state.table, place)),
       };

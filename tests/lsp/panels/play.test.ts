@@ -59,6 +59,21 @@ describe('play by hand', () => {
     await game.inserted();
   });
 
+  it('asks no more about flight in a battle that is fought to the end, and again in the next', async () => {
+    const legions = 'place 1 legion at Limbo.A\nplace 1 legion at Fraud.A';
+    const file = await open(`setup "Two fronts" {\nplayer Red { ${legions} }\nplayer Blue { ${legions} }\n}`);
+    const game = await file.play('Two fronts', { start: 'combat' });
+    const [MISSES, RED_KILLS] = [
+      [1, 1],
+      [6, 1, 6],
+    ];
+    await game.click(...MISSES, 'Fight to the end');
+    assert.equal(game.view.prompt.title, "Do Blue's pieces flee from Limbo.A?");
+    await game.click('Fight to the end', ...MISSES, ...MISSES, ...RED_KILLS, ...MISSES);
+    assert.equal(game.view.prompt.title, "Do Red's pieces flee from Fraud.A?");
+    await game.inserted();
+  });
+
   it('starts in the phase that is asked for', async () => {
     const game = await war({ start: 'summoning' });
     assert.ok(game.labels.includes('Raise legion at Fraud.B'));
