@@ -44,6 +44,16 @@ describe('"Try this card"', () => {
     });
   }
 
+  it('leaves hundreds of dice out of a fault’s scenario, where it fails without them', async () => {
+    await editor.write(
+      'dice.hell',
+      card('repeat 200 { if d6 > 6 { draw 1 card } }\ngive 6 / (turn - turn) souls to you'),
+    );
+    await editor.click('dice.hell', 'Try this card');
+    const text = editor.applied((await editor.message('workspace/applyEdit')).edit)['dice.hell'];
+    assert.match(text, /scenario "Odd divides by zero"[^]*cast "Odd"\n {2}\}/);
+  });
+
   it('writes one scenario for a double click', async () => {
     await editor.write('twice.hell', HAIL);
     await Promise.all([

@@ -24,6 +24,8 @@ import { freeScriptName } from '../../source/script-name.ts';
 import { block, writeSetup } from '../../source/setup-text.ts';
 import { runScriptOf } from '../run-script.ts';
 
+/** More are left to chance, if the fault shows without them. */
+const MOST_DICE: number = 100;
 const POSITION_NAME: string = '"The position before a fault"';
 
 /** The stretches of play that may show the fault, shortest first. A few rounds of a loop say as much as a hundred. */
@@ -167,10 +169,11 @@ export class Reproducer {
       if (fault?.kind !== 'repetition') return failures.some((failure) => failure.code === code);
       return lines.some(({ kind, status }) => kind === 'expect' && status === 'failed');
     };
-    return (
-      excerptsOf(recording)
-        .map((events) => writeRun({ name, start, setup, events, closing }))
-        .find(isShownBy) ?? null
-    );
+    const textsOf = (events: readonly GameEvent[]): string[] => {
+      const run = { name, start, setup, events, closing };
+      const isLong = fault?.kind === 'error' && events.filter(({ kind }) => kind === 'die').length > MOST_DICE;
+      return [...(isLong ? [writeRun({ ...run, isOpenEnded: true })] : []), writeRun(run)];
+    };
+    return excerptsOf(recording).flatMap(textsOf).find(isShownBy) ?? null;
   }
 }
