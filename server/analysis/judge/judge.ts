@@ -43,6 +43,14 @@ const TURNS_COUNTED: number = 2;
 /** The same for Favours, which decide a game, and so often come too late. As "favours a turn" they would replace Walks. */
 const FAVOUR_TURNS_COUNTED: number = 0.5;
 
+/** One turn's petitions seldom take more. A larger hoard is worth little, and rivals who feared it would fight the wrong player. */
+const USEFUL_FAVOURS: number = 4;
+const IDLE_FAVOUR: number = 0.1;
+
+function usable(favours: number): number {
+  return Math.min(favours, USEFUL_FAVOURS + IDLE_FAVOUR * (favours - USEFUL_FAVOURS));
+}
+
 function tapering(amount: number): number {
   // Like a logarithm it rises for ever, and ever more slowly, but it is far quicker.
   return (2 * amount) / (1 + Math.sqrt(1 + 2 * Math.abs(amount)));
@@ -54,7 +62,7 @@ function writePlayer(state: State, own: Standing, outlook: Outlook, turn: TurnLe
   const steady = outlook.steady[seat] ?? noGoods();
   const once = outlook.once[seat] ?? noGoods();
   const souls = (turn.collects ? thisTurn.souls + 0.01 * player.souls : player.souls) + once.souls;
-  const favours = thisTurn.favours + once.favours + FAVOUR_TURNS_COUNTED * steady.favours;
+  const favours = usable(thisTurn.favours + once.favours) + FAVOUR_TURNS_COUNTED * steady.favours;
   const troops = own.troops + once.troops + TURNS_COUNTED * steady.troops;
   const daemons = Math.max(1, state.track.length);
   let at = first;

@@ -35,6 +35,13 @@ describe('the judge', () => {
     assert.ok(chanceOf(`${home}; disfavours 3`) < plain);
   });
 
+  it('does not fear a hoard of Favours that no turn could spend', () => {
+    const [none, enough, hoard] = [0, 4, 12].map((favours) =>
+      chanceOf(`controls Limbo.A, Limbo.B; favours ${favours}`),
+    );
+    assert.ok(hoard > enough && hoard - enough < (enough - none) / 4, `${[none, enough, hoard]}`);
+  });
+
   it('goes by what a daemon does, and not by its name', () => {
     const chanceWith = (name, skill) => {
       const daemon = `daemon ${name} {; rank 5; skulls 2; stars 2; hearts 2; ${skill}; }`;

@@ -19,7 +19,7 @@ export interface Figure {
  * How far the judge may be from games that are played out, as a standard error: always, and as a share of a change. It
  * is further off about an effect that is still in force. The bench `balance-truth` shows by how much.
  */
-const DOUBT = { least: 0.003, share: 0.1, lasting: { share: 0.4, most: 0.016 } } as const;
+const DOUBT = { least: 0.003, share: 0.1, lasting: { share: 0.4, most: 0.01 } } as const;
 /** Fewer deals than this say too little of how they scatter. */
 const FEWEST_DEALS: number = 5;
 
