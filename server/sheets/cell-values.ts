@@ -169,7 +169,10 @@ export function readCost(text: string, isExported: boolean): string {
 
 /** The timing may also be given as the kind, or where the minor spell would be. */
 export function readTiming({ timing, kind = '', minor = '' }: Cells): string | undefined {
-  return timing ? (timingNamed(timing) ?? timing) : (timingNamed(minor) ?? timingNamed(kind));
+  if (!timing) return timingNamed(minor) ?? timingNamed(kind);
+  if (timingNamed(timing) !== undefined || /^reaction\b/i.test(timing)) return timingNamed(timing) ?? timing;
+  const hint = 'write action, combat, reaction or immediate, or keep this column as comments with --column.';
+  throw new CellError('timing', `${excerpt(timing)} is not a timing`, hint);
 }
 
 /** Such as `Pass 3`, `Walk the Earth (2)` or `recruit cost 4`. */

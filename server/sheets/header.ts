@@ -46,14 +46,54 @@ export function headerIn({ number, cells }: CsvRecord, choices: Choices): Header
   };
 }
 
+export function widthOf({ cells }: CsvRecord): number {
+  return cells.filter(Boolean).length;
+}
+
+function hasNumber({ cells }: CsvRecord): boolean {
+  return cells.some((cell) => /^[\d.,]+$/.test(cell));
+}
+
+/** By shape alone: the first row of words that is nearly as wide as any, since a column may lack a heading. */
+export function likeliestHeadings(records: readonly CsvRecord[]): CsvRecord | undefined {
+  const [widest] = records.toSorted((one, other) => widthOf(other) - widthOf(one));
+  return records.find((record) => widest && 3 * widthOf(record) >= 2 * widthOf(widest) && !hasNumber(record)) ?? widest;
+}
+
 /** The row that names the most columns, `name` among them. */
 export function findHeader(records: readonly CsvRecord[], choices: Choices): Header | null {
   const headers = records.slice(0, HEADER_SEARCH).map((record) => headerIn(record, choices));
-  return bestOf(headers.filter(({ positions }) => positions.has('name')));
+  const named = headers.filter(({ positions }) => positions.has('name'));
+  const best = bestOf(named);
+  if (best === null || best.chosen.size === 0) return best;
+  // A letter fits any row.
+  const tied = named.filter(({ positions }) => positions.size === best.positions.size);
+  const likeliest = likeliestHeadings(tied.map(({ row, headings }) => ({ number: row, cells: headings })));
+  return tied.find(({ row }) => row === likeliest?.number) ?? best;
+}
+
+/** The headings of each table, where several stand one below the other. `main` is what `findHeader` gave. */
+export function headersAround(main: Header, records: readonly CsvRecord[], choices: Choices): Header[] {
+  const wordOf = ({ headings, positions }: Header): string => headingKey(headings[positions.get('name') ?? -1] ?? '');
+  const isHeading = (key: string): boolean => main.headings.some((each) => headingKey(each) === headingKey(key));
+  const byHeading = Object.fromEntries(Object.entries(choices).filter(([key]) => isHeading(key)));
+  const headers: Header[] = [];
+  for (const [at, record] of records.entries()) {
+    if (record.number === main.row) headers.push(main);
+    if (record.number === main.row || hasNumber(record)) continue;
+    const header = headerIn(record, byHeading);
+    const isApart = records[at - 1]?.number !== record.number - 1;
+    const isRepeated = record.cells.every(
+      (cell, position) => cell === '' || cell === headers.at(-1)?.headings[position],
+    );
+    if (header.positions.has('name') && header.positions.size > 1 && !isRepeated)
+      if (isApart || wordOf(header) === wordOf(main)) headers.push(headerIn(record, choices));
+  }
+  return headers;
 }
 
 export function bestOf<Found extends Header>(headers: readonly Found[]): Found | null {
-  // A letter fits any row, so then the widest is taken for the headings.
+  // A letter fits a row however it is split, so then the widest is taken.
   const width = ({ chosen, headings }: Header): number => (chosen.size > 0 ? headings.filter(Boolean).length : 0);
   return (
     headers.toSorted((one, other) => other.positions.size - one.positions.size || width(other) - width(one))[0] ?? null

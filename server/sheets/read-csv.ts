@@ -1,8 +1,8 @@
 /** CSV as spreadsheets save it. */
-import { bestOf, cellPlace, findHeader, HEADER_SEARCH } from './header.ts';
+import { bestOf, cellPlace, findHeader, HEADER_SEARCH, headersAround, widthOf } from './header.ts';
 import { readRecords, type CsvRecord } from './records.ts';
 import { excerpt, MAX_ROWS, refusedSheet, type Choices, type Sheet } from './sheet.ts';
-import { readTable, unmetChoice, widthOf, withoutNames } from './table.ts';
+import { readTables, unmetChoice, withoutNames } from './table.ts';
 
 const SEPARATORS: readonly string[] = [',', ';', '\t', '|'];
 /** Enough of a file's start to hold its headings. */
@@ -51,8 +51,10 @@ export function readCsv(text: string, choices: Choices = {}): Sheet {
     const [likeliest = []] = openings.map(({ records }) => records).sort((one, other) => width(other) - width(one));
     return withoutNames(likeliest, choices);
   }
-  const { row, headings, separator } = header;
-  const records = readRecords(text, separator, HEADER_SEARCH + MAX_ROWS + 1).filter(({ number }) => number > row);
-  const refusal = misquoted(records, headings) ?? undecoded(records, headings) ?? unmetChoice(choices, [header]);
-  return refusal ?? readTable(records, header);
+  const { separator } = header;
+  const records = readRecords(text, separator, HEADER_SEARCH + MAX_ROWS + 1);
+  const [{ row, headings } = header] = headersAround(header, records, choices);
+  const below = records.filter(({ number }) => number > row);
+  const refusal = misquoted(below, headings) ?? undecoded(below, headings) ?? unmetChoice(choices, [header]);
+  return refusal ?? readTables(records, header, choices);
 }

@@ -4,8 +4,8 @@ import { kindOfTab } from './cell-values.ts';
 import { isDescription, type Column } from './columns.ts';
 import { findHeader, type Header } from './header.ts';
 import { excerpt, MAX_ROWS, refusedSheet, tooManyRows, type Choices, type Sheet, type SheetProblem } from './sheet.ts';
-import { readTable, unmetChoice, withoutNames } from './table.ts';
-import { PastLimit, readTabs, type Tab } from './workbook-tabs.ts';
+import { readTables, unmetChoice, withoutNames } from './table.ts';
+import { PastLimit, readTabs, type Tab, type Workbook } from './workbook-tabs.ts';
 
 /** More than a tab has rows, so that a row's number tells its tab. */
 const TAB_SPAN: number = 2 ** 25;
@@ -25,11 +25,12 @@ function inTab(name: string, place: string): string {
   return `sheet ${excerpt(name)}${place && `, ${place}`}`;
 }
 
-function joined(tabs: readonly Headed[]): Sheet {
-  const tables = tabs.map(({ name, records, header }, at) => {
-    const below = records.filter(({ number }) => number > header.row);
-    return { ...readTable(below, header), name, start: at * TAB_SPAN };
-  });
+function joined(tabs: readonly Headed[], choices: Choices): Sheet {
+  const tables = tabs.map(({ name, records, header }, at) => ({
+    ...readTables(records, header, choices),
+    name,
+    start: at * TAB_SPAN,
+  }));
   const rows = tables.flatMap(({ rows: own, name, start }) =>
     own.map((row) => ({ ...row, number: start + row.number, usualKind: kindOfTab(name) })),
   );
@@ -89,7 +90,7 @@ function sheetOf(filled: readonly Tab[], choices: Choices, picked: readonly stri
     unmetChoice(
       choices,
       read.map(({ header }) => header),
-    ) ?? joined(read);
+    ) ?? joined(read, choices);
   return { ...sheet, problems: [...others.map((tab) => passedOver(tab, isIn(headed, tab))), ...sheet.problems], tabs };
 }
 
@@ -99,9 +100,9 @@ export async function readWorkbook(
   choices: Choices = {},
   picked: readonly string[] = [],
 ): Promise<Sheet> {
-  let tabs: Tab[];
+  let workbook: Workbook;
   try {
-    tabs = await readTabs(bytes);
+    workbook = await readTabs(bytes);
   } catch (error) {
     return error instanceof PastLimit
       ? refusedSheet(`${error.message}, which is the limit`, 'copy the cards into a workbook of their own.')
@@ -110,9 +111,10 @@ export async function readWorkbook(
           'open it in your spreadsheet, and save it as .xlsx.',
         );
   }
-  return sheetOf(
-    tabs.filter(({ records }) => records.length > 0),
-    choices,
-    picked,
-  );
+  const { tabs, struck } = workbook;
+  const filled = tabs.filter(({ records }) => records.length > 0);
+  const sheet = sheetOf(filled, choices, picked);
+  if (struck === undefined) return sheet;
+  const title = `Words that are struck out within a cell, such as ${excerpt(struck)}, are left out`;
+  return { ...sheet, problems: [{ severity: 'warning', place: '', title }, ...sheet.problems] };
 }

@@ -1,12 +1,14 @@
 /** From the records of a CSV file, or of a workbook's tab, to rows. */
 import { figure, wordCount } from '../text/english.ts';
 import { RULES_COLUMNS, type Column } from './columns.ts';
-import { cellPlace, HEADER_SEARCH, headerIn, lettersOf, unreadColumn, type Header } from './header.ts';
+import { cellPlace, HEADER_SEARCH, headerIn, headersAround, lettersOf, likeliestHeadings } from './header.ts';
+import { unreadColumn, widthOf, type Header } from './header.ts';
 import type { CsvRecord } from './records.ts';
 import { choiceText, excerpt, MAX_COLUMNS, MAX_ROWS, refusedSheet, tooManyRows } from './sheet.ts';
 import type { Cells, Choices, Row, Sheet, SheetColumn, SheetProblem } from './sheet.ts';
 
 const SAMPLES: number = 20;
+const CELLS_OF_A_TITLE: number = 2;
 /** Cells of this many words read as rules. */
 const WORDS_OF_RULES: number = 3;
 
@@ -55,12 +57,11 @@ function aboutUnread(columns: ReadonlyMap<number, SheetColumn>, header: Header):
 }
 
 /** `records` are those below the headings. */
-export function readTable(records: readonly CsvRecord[], header: Header): Sheet {
+function readTable(records: readonly CsvRecord[], header: Header): Sheet {
   const { headings, positions } = header;
   if (headings.findLastIndex(Boolean) >= MAX_COLUMNS) {
     return refusedSheet(`There are more than ${figure(MAX_COLUMNS)} columns, which is the limit`);
   }
-  if (records.length > MAX_ROWS) return tooManyRows();
   // Some sheets repeat their headings further down.
   const body = records.filter(({ cells }) =>
     cells.some((cell, position) => cell !== '' && cell !== headings[position]),
@@ -91,16 +92,38 @@ export function readTable(records: readonly CsvRecord[], header: Header): Sheet 
   return { rows, problems, placeOf, columns: [...columns.values()] };
 }
 
-export function widthOf({ cells }: CsvRecord): number {
-  return cells.filter(Boolean).length;
+/** A title has few cells. What has more may be cards, under headings that are not known. */
+function aboutSkipped(above: readonly CsvRecord[], { row }: Header): SheetProblem[] {
+  const first = above.find((record) => widthOf(record) > CELLS_OF_A_TITLE);
+  if (first === undefined) return [];
+  const title = `This stands above the headings in row ${row}, so it is left out`;
+  return [{ severity: 'warning', place: `row ${first.number}`, title }];
 }
 
-/** Says which column seems to hold the names. The widest of the first rows is taken for the headings. */
+/** `records` are all of a file or a tab, and `main` is what `findHeader` gave. */
+export function readTables(records: readonly CsvRecord[], main: Header, choices: Choices): Sheet {
+  if (records.filter(({ number }) => number > main.row).length > MAX_ROWS) return tooManyRows();
+  const headers = headersAround(main, records, choices);
+  const starts = headers.map(({ row }) => records.findIndex(({ number }) => number === row));
+  const tables = headers.map((header, at) => readTable(records.slice((starts[at] ?? 0) + 1, starts[at + 1]), header));
+  return {
+    rows: tables.flatMap(({ rows }) => rows),
+    problems: [
+      ...aboutSkipped(records.slice(0, starts[0]), headers[0] ?? main),
+      ...tables.flatMap(({ problems }) => problems),
+    ],
+    columns: tables.flatMap(({ columns = [] }) => columns),
+    placeOf: (row, column) =>
+      (tables.findLast((_, at) => (headers[at]?.row ?? 0) < row) ?? tables[0])?.placeOf(row, column) ?? '',
+  };
+}
+
+/** Says which column seems to hold the names. */
 export function withoutNames(records: readonly CsvRecord[], choices: Choices): Sheet {
-  const [widest] = records.slice(0, HEADER_SEARCH).toSorted((one, other) => widthOf(other) - widthOf(one));
-  const below = records.filter(({ number }) => widest && number > widest.number).slice(0, SAMPLES);
+  const headings = likeliestHeadings(records.slice(0, HEADER_SEARCH));
+  const below = records.filter(({ number }) => headings && number > headings.number).slice(0, SAMPLES);
   const columns =
-    widest && widthOf(widest) <= MAX_COLUMNS ? [...columnsOf(below, headerIn(widest, choices)).values()] : [];
+    headings && widthOf(headings) <= MAX_COLUMNS ? [...columnsOf(below, headerIn(headings, choices)).values()] : [];
   const names = columns.find(
     ({ column, samples }) =>
       !column && new Set(samples).size === samples.length && samples.some((text) => /^\p{L}\D*[^\d.]$/u.test(text)),

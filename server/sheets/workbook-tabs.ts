@@ -4,18 +4,25 @@ import readWorkbook from 'read-excel-file/universal';
 import { figure } from '../text/english.ts';
 import type { CsvRecord } from './records.ts';
 import { cleanCell, MAX_SHEET_MEGABYTES } from './sheet.ts';
-import { extentOf, listedTabs, mergesIn, withErrorsAsText } from './workbook-xml.ts';
+import { extentOf, listedTabs, mergesIn, withErrorsAsText, withoutStruck } from './workbook-xml.ts';
 
 export const MAX_WORKBOOK_MEGABYTES: number = 200;
 export const MAX_UNPACKED_MEGABYTES: number = 50;
 export const MAX_WORKBOOK_CELLS: number = 20_000_000;
 
 const LIST: string = 'xl/workbook.xml';
+const TEXTS: string = 'xl/sharedStrings.xml';
 
 export interface Tab {
   readonly name: string;
   readonly isHidden: boolean;
   readonly records: readonly CsvRecord[];
+}
+
+export interface Workbook {
+  readonly tabs: readonly Tab[];
+  /** The first words that were left out for being struck out. */
+  readonly struck: string | undefined;
 }
 
 export class PastLimit extends Error {}
@@ -41,12 +48,15 @@ function textOf(value: unknown): string {
 }
 
 /** Throws PastLimit, or whatever the readers make of a damaged file. */
-export async function readTabs(bytes: Uint8Array): Promise<Tab[]> {
+export async function readTabs(bytes: Uint8Array): Promise<Workbook> {
   const parts = unpacked(bytes);
   const xmlOf = (part: string): string => strFromU8(parts[part] ?? new Uint8Array());
   const listed = listedTabs(xmlOf(LIST), xmlOf('xl/_rels/workbook.xml.rels'));
   const charts = new Set(listed.filter(({ part }) => part === undefined).map(({ tag }) => tag));
   parts[LIST] = strToU8(xmlOf(LIST).replace(/<[^<>]*>/g, (tag) => (charts.has(tag) ? '' : tag)));
+  let struck: string | undefined;
+  const unstruck = (xml: string): string => withoutStruck(xml, (words) => (struck ??= words));
+  if (TEXTS in parts) parts[TEXTS] = strToU8(unstruck(xmlOf(TEXTS)));
   let cells = 0;
   const tables = listed.flatMap(({ part, isHidden }) => {
     if (part === undefined) return [];
@@ -54,7 +64,7 @@ export async function readTabs(bytes: Uint8Array): Promise<Tab[]> {
     const merges = mergesIn(xml);
     cells += merges.reduce((sum, { first, last }) => sum + last - first, extentOf(xml));
     if (cells > MAX_WORKBOOK_CELLS) throw new PastLimit(`Its tabs span more than ${figure(MAX_WORKBOOK_CELLS)} cells`);
-    parts[part] = strToU8(withErrorsAsText(xml));
+    parts[part] = strToU8(unstruck(withErrorsAsText(xml)));
     return { isHidden, merges };
   });
   let characters = 0;
@@ -64,8 +74,8 @@ export async function readTabs(bytes: Uint8Array): Promise<Tab[]> {
     if (characters <= MAX_SHEET_MEGABYTES * 1e6) return text;
     throw new PastLimit(`Its cells hold more than ${figure(MAX_SHEET_MEGABYTES * 1e6)} characters`);
   };
-  const tabs = await readWorkbook(new Blob([zipSync(parts, { level: 0 })]));
-  return tabs.map(({ sheet: name, data }, at) => {
+  const read = await readWorkbook(new Blob([zipSync(parts, { level: 0 })]));
+  const tabs = read.map(({ sheet: name, data }, at) => {
     const { isHidden = false, merges = [] } = tables[at] ?? {};
     const filled = new Map(
       data.flatMap((row, above) => (row.some((value) => value !== null) ? [[above + 1, row]] : [])),
@@ -77,4 +87,5 @@ export async function readTabs(bytes: Uint8Array): Promise<Tab[]> {
     }
     return { name, isHidden, records: [...filled].map(([number, row]) => ({ number, cells: row.map(counted) })) };
   });
+  return { tabs, struck };
 }

@@ -1,4 +1,4 @@
-/** What the reader of workbooks leaves out, or would get wrong: hidden tabs, charts, merged cells and broken formulas. */
+/** What the reader of workbooks leaves out, or would get wrong: hidden tabs, charts, merged cells, broken formulas and struck-out words. */
 import { UNCALCULATED } from './cell-values.ts';
 
 export interface ListedTab {
@@ -68,4 +68,16 @@ export function withErrorsAsText(xml: string): string {
       /<c (?![^<>]*\bt="str")[^<>]*?\b(r="\w+")[^<>]*><f\b[^<>]*(?:\/>|>[^<>]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g,
       `<c $1 t="str"><v>${UNCALCULATED}</v></c>`,
     );
+}
+
+/** The reader joins all runs of a cell's text, so "~~three~~ two" would print as "three two". */
+export function withoutStruck(xml: string, onStruck: (words: string) => void): string {
+  const runs = xml.split('</r>').map((text) => {
+    const start = text.lastIndexOf('<r>');
+    const run = text.slice(start);
+    if (start < 0 || !/<strike(?: val="(?:true|1)")? ?\/>/.test(run)) return text;
+    onStruck(run.replace(/<[^<>]*>/g, '').trim());
+    return `${text.slice(0, start)}<r><t></t>`;
+  });
+  return runs.join('</r>');
 }

@@ -198,3 +198,50 @@ describe('cells as designers fill them', () => {
     assert.match(printed({ text: 'Permanent: Snow.', permanent: 'earth' }), /^Permanent \(Earth\): Snow\.\n/);
   });
 });
+
+describe('several tables in one sheet', () => {
+  const SPELLS = 'Name,Cost,Effect\nFrost,1,Freeze.\n';
+  const FROST = 'arcana "Frost" { cost 1 manual "Freeze." }';
+
+  for (const [what, table, card] of [
+    [
+      'a wider one',
+      '\nName,Rank,Skulls,Stars,Hearts\nNergal,15,3,2,2',
+      'daemon Nergal { rank 15 skulls 3 stars 2 hearts 2 }',
+    ],
+    ['one as wide, with no gap', 'Name,Copies,Text\nHail,4,Fall.', 'arcana "Hail" { copies 4 manual "Fall." }'],
+    ['one with other words', '\nTitle,Event\nThaw,It melts.', 'hell "Thaw" { event { manual "It melts." } }'],
+  ]) {
+    it(`reads each under its own headings, below ${what}`, () => {
+      const { cards, places } = imported(SPELLS + table);
+      assert.deepEqual([cards, places], [`${FROST} ${card}`, []]);
+    });
+  }
+
+  it('names the column of an error by the headings above it', () => {
+    assert.deepEqual(imported(`${SPELLS}\nName,Copies,Text\nHail,1.5,Fall.`).places, [
+      'error row 5, column B (Copies)',
+    ]);
+  });
+
+  it('warns of what stands above the first headings, if it is more than a title', () => {
+    assert.deepEqual(imported(`Winter,draft\n${SPELLS}`).places, []);
+    assert.deepEqual(imported(`Kort,Pris,Regel\nSnö,2,Frys.\n${SPELLS}`).places, ['warning row 1']);
+  });
+});
+
+describe('headings that are not known, where a column has none', () => {
+  const OWN = 'Kort,Pris,Regel,,Not\nSnö,2,Frys.,x,bra\nIs,1,Dra.,y,\n';
+
+  it('are not confused with a fuller row below them', () => {
+    assert.match(imported(OWN).problems[0].hint, /--column Kort=name/);
+    assert.match(imported(OWN, { A: 'name', C: 'effect' }).cards, /arcana "Snö".*arcana "Is"/);
+  });
+});
+
+describe('a timing that is not ours', () => {
+  it('is an error that lists ours', () => {
+    const [{ title, hint }] = imported('Name,Timing,Text\nA,Combat,Go.\nB,Any time,Stop.').problems;
+    assert.deepEqual([title, /action, combat, reaction or immediate/.test(hint)], ['"Any time" is not a timing', true]);
+  });
+});

@@ -52,6 +52,14 @@ describe('a workbook', () => {
     ]);
   });
 
+  it('leaves out words that are struck out, and says so', async () => {
+    const run = (text, isStruck) => `<r><rPr><strike val="${isStruck}"/></rPr><t xml:space="preserve">${text}</t></r>`;
+    const name = `<is>${run('Old ', true)}${run('New', false)}</is>`;
+    const sheet = await withRows(`<row r="3"><c r="B3" t="inlineStr">${name}</c></row>`);
+    assert.equal(sheet.rows[1].cells.name, 'New');
+    assert.deepEqual(told(sheet), [': Words that are struck out within a cell, such as "Old", are left out']);
+  });
+
   it('gives a merged cell to each of its rows', async () => {
     const rows = [{ kind: 'hell', name: 'A', copies: '3' }, { name: 'B' }, {}, { name: 'C' }];
     const parts = unzipSync(await writeWorkbook(rows));
