@@ -1,7 +1,7 @@
 /** What is tried on a puzzle that a first look does not decide: a plan, a defence, and the bounds that they prove. */
 import { dequal } from 'dequal';
 import type Fraction from 'fraction.js';
-import type { Move } from '../../engine/index.ts';
+import { daemonOf, type Move } from '../../engine/index.ts';
 import { Graph } from './graph.ts';
 import { Plan, type Blocks, type Side } from './plan.ts';
 import { CERTAIN, compare, greater, NEVER, type Bounds } from './position.ts';
@@ -25,6 +25,13 @@ const MOST_ROUNDS: number = 3;
 
 function movesOf(lines: Lines): Move[] {
   return lines.map(({ move }) => move);
+}
+
+/** A reply is made for one defence, and the earlier lines serve against the others. Each actor's lines stay together. */
+function joined(reply: Lines, earlier: Lines): Lines {
+  const all = [...reply, ...earlier.filter((line) => !reply.some((other) => isLike(line, other)))];
+  const actors = all.map(({ stage, decision, move }) => `${stage} ${daemonOf(decision, move)?.key}`);
+  return [...new Set(actors)].flatMap((actor) => all.filter((_, at) => actors[at] === actor));
 }
 
 /** A defence that the written solution was tried against, and the most that the solution then reaches. */
@@ -140,8 +147,7 @@ export class Expedition {
     for (let round = 0; round < MOST_ROUNDS; round++) {
       const reply = this.#lowerCeiling(field, defence, this.proved?.chance ?? known);
       if (reply === null) return;
-      // A reply is made for one defence, and the earlier lines serve against the others.
-      lines = [...reply, ...lines.filter((line) => !reply.some((other) => isLike(line, other)))];
+      lines = joined(reply, lines);
       const earlier = defence;
       defence = this.#answer(field, lines, earlier);
       if (dequal(movesOf(defence), movesOf(earlier))) return;
@@ -166,6 +172,13 @@ export class Expedition {
   /** Takes the lines of a strategy that the search has proved in the place of the scout's plan. */
   adopt(plan: Lines): void {
     this.#answer(this.#field(), plan);
+  }
+
+  /** The same for the written solution. */
+  adoptWritten(written: Blocks): void {
+    const { budget } = this.solver;
+    this.found = null;
+    budget.aside(SHARES.plan * budget.most, () => this.refute(written));
   }
 
   /** Lines that are proved to reach the chance on this ration, if the scout finds some. */

@@ -3,7 +3,7 @@
  * opponents soon shows that there is no better. Neither meets the endless chases in which both sides flee. Only the
  * full search is sure to settle the matter, so all take ever longer turns, each going on from the others' bounds.
  */
-import type Fraction from 'fraction.js';
+import Fraction from 'fraction.js';
 import type { PuzzlePosition } from './puzzle-position.ts';
 import { CERTAIN, compare, greater, type Bounds } from './position.ts';
 import { Restriction } from './restriction.ts';
@@ -16,7 +16,13 @@ const FULL_SEARCHS_TURNS: number = 2;
 /** In positions: a last look for a short strategy, which reads better, once a long one is proved. */
 const LAST_LOOK: number = 20_000;
 
+/** The least likely play that is skimmed at first, and at last. */
+const RARITY = { first: 2 ** -6, last: 2 ** -20 } as const;
+/** Bounds that are closer than this are left to the exact searches. */
+const CLOSE: Fraction = new Fraction(1, 200);
+
 export class Prover {
+  #rarest: number = RARITY.first;
   /** The start with 0, 1, 2… moves for that side. */
   readonly #views: Readonly<Record<'solver' | 'opponent', readonly PuzzlePosition[]>>;
 
@@ -42,6 +48,7 @@ export class Prover {
       () => this.#seek(CERTAIN),
       () => this.#views.opponent.every(weigh),
       () => this.#views.solver.every(weigh),
+      () => this.#edge(low),
     ]);
     return { low: low(), high: root.high };
   }
@@ -61,16 +68,28 @@ export class Prover {
     return proved() ?? (isRefuted() ? false : null);
   }
 
+  /** Moves the bounds together by asking about a chance between them, which is far cheaper than asking for the best. */
+  #edge(low: () => Fraction): void {
+    const { root, search } = this;
+    while (this.#rarest >= RARITY.last && compare(root.high, low().add(CLOSE)) > 0) {
+      const asked = low().add(root.high.sub(low()).div(4)).floor(3);
+      const answer = search.skims(root, asked, this.#rarest);
+      if (search.budget.isSpent) return;
+      if (answer === null) this.#rarest /= 4;
+    }
+  }
+
   #seek(chance: Fraction): boolean {
     return this.#views.solver.some((view) => this.search.reaches(view, chance) !== false);
   }
 
-  /** `fully` tells whether it finished. If it did not, and had budget left, more would not help. */
-  #inTurns(isSettled: () => boolean, fully: () => boolean, restricted: readonly (() => unknown)[]): void {
+  /** A search that ends before its turn does has no more to give. */
+  #inTurns(isSettled: () => boolean, fully: () => unknown, restricted: readonly (() => unknown)[]): void {
     const { budget } = this.search;
-    for (let turn = FIRST_TURN; !isSettled() && !budget.isSpent; turn *= 2) {
-      for (const search of restricted) if (!isSettled()) budget.within(turn, search);
-      if (isSettled() || !budget.within(FULL_SEARCHS_TURNS * turn, () => !fully() && budget.isSpent)) return;
+    let open = [...restricted, fully];
+    for (let turn = FIRST_TURN; open.length > 0 && !isSettled() && !budget.isSpent; turn *= 2) {
+      const share = (search: () => unknown): number => (search === fully ? FULL_SEARCHS_TURNS : 1) * turn;
+      open = open.filter((search) => isSettled() || budget.within(share(search), () => (search(), budget.isSpent)));
     }
   }
 }

@@ -4,6 +4,7 @@
  * such a loop solves the whole of it.
  */
 import type Fraction from 'fraction.js';
+import { approximate } from '../explore/approximate.ts';
 import type { Budget } from './budget.ts';
 import { solveLoop } from './loop.ts';
 import { CERTAIN, compare, greater, isExact, lesser, NEVER, asChance, type Bounds, type Position } from './position.ts';
@@ -57,7 +58,19 @@ function byReputation(position: Position): number[] {
   return order;
 }
 
+interface Skim {
+  readonly least: number;
+  /** The chance of the dice that lead to the position under search. It only steers. */
+  reach: number;
+  readonly seen: Map<Position, number>;
+}
+
+/** A position is skimmed again only if it is reached so many times as likely. */
+const SECOND_LOOK: number = 3;
+const POSITIONS_A_SKIM: number = 0.125;
+
 export class Search {
+  #skim: Skim | null = null;
   readonly #open: Position[] = [];
   #depth: number = 0;
 
@@ -74,6 +87,19 @@ export class Search {
     return this.#visit(position, { ...EXACTLY, floor }) === DECIDED;
   }
 
+  /**
+   * As `reaches`, but play that is less likely than `least` is left unknown. A search in full can lose itself in a rare
+   * chase, and learn nothing.
+   */
+  skims(position: Position, chance: Fraction, least: number): boolean | null {
+    this.#skim = { least, reach: 1, seen: new Map() };
+    try {
+      return this.reaches(position, chance);
+    } finally {
+      this.#skim = null;
+    }
+  }
+
   /** Null if the budget runs out first. */
   reaches(position: Position, chance: Fraction): boolean | null {
     this.#visit(position, { floor: chance, strict: true, ceiling: chance });
@@ -88,16 +114,30 @@ export class Search {
     return proved >= 0 ? proved : branches.findIndex((next) => this.reaches(next, chance));
   }
 
+  #isPassedOver(position: Position): boolean {
+    if (this.#skim === null) return false;
+    const { least, reach, seen } = this.#skim;
+    if (reach < least || reach <= SECOND_LOOK * (seen.get(position) ?? 0) || this.#depth >= DEEPEST) return true;
+    this.budget.spend(POSITIONS_A_SKIM);
+    seen.set(position, reach);
+    return false;
+  }
+
   #visit(position: Position, window: Window): number {
     if (isDecided(position, window)) return DECIDED;
     if (position.openAt >= 0) return position.openAt;
+    if (this.#isPassedOver(position)) return DECIDED;
     if (this.budget.isSpent || this.#depth >= DEEPEST) return ABANDONED;
     const at = (position.openAt = this.#open.push(position) - 1);
     this.#depth++;
     let waitsFor = position.mover === 'chance' ? this.#weigh(position, window) : this.#choose(position, window);
-    if (waitsFor >= at && !isDecided(position, window)) waitsFor = this.#closeLoop(position, window);
+    const isFirst = waitsFor >= at;
+    if (isFirst && !isDecided(position, window)) {
+      if (this.#skim === null) waitsFor = this.#closeLoop(position, window);
+      else if (waitsFor === at) solveLoop(this.#open.slice(at), this.budget);
+    }
     this.#depth--;
-    if (isDecided(position, window)) waitsFor = DECIDED;
+    if ((isFirst && this.#skim !== null) || isDecided(position, window)) waitsFor = DECIDED;
     else if (waitsFor !== ABANDONED) return waitsFor;
     while (this.#open.length > at) this.#open.pop()?.close();
     return waitsFor;
@@ -141,11 +181,14 @@ export class Search {
     let waitsFor = position.width === 0 ? ABANDONED : DECIDED;
     let low = NEVER;
     let high = CERTAIN;
+    const [skim, reach] = [this.#skim, this.#skim?.reach ?? 1];
     for (let branch = 0; branch < position.width; branch++) {
       const next = position.after(branch);
       const chance = position.chanceOf(branch);
       if (!isExact(next)) {
+        if (skim) skim.reach = reach * approximate(chance);
         waitsFor = Math.min(waitsFor, this.#visit(next, windowOfOutcome(window, { low, high }, chance)));
+        if (skim) skim.reach = reach;
       }
       if (next.low !== NEVER)
         low = this.budget.reckoned(asChance(low.add(next.low === CERTAIN ? chance : chance.mul(next.low))));

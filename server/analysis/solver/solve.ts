@@ -155,6 +155,8 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindin
   const isUnchanged = (without: Puzzle): boolean | null =>
     matches(new Solver(without, budget, solver.deeds), best.low, reference) && (knowsAllCooks || null);
   const looksForIdle = advises && isSolved && (isSound || written === null);
+  if (!isExact(best) && written && trial && expedition.isOutdoneBy(trial.chance.low))
+    expedition.adoptWritten(written.blocks);
   const found = isExact(best) ? null : bestFound(solver, expedition, merge);
   return {
     best,

@@ -81,6 +81,27 @@ describe('the last turn of a real game', () => {
   });
 });
 
+describe('a search that is not finished', () => {
+  it('has close bounds on a battle from which both sides can flee', () => {
+    const text = `puzzle "Hold the line" {
+  player Red { place 3 legions at Greedy.A }
+  player Blue { place 2 legions at Greedy.A }
+  solver Red
+  start combat phase
+  stop after combat phase
+  goal count(legions of Red) >= 2
+}`;
+    const { best } = reportOf(text, 'Hold the line', { budget: 100_000 });
+    assert.ok(best.low > 0.85 && best.low < 0.935 && best.high > 0.935, JSON.stringify(best));
+  });
+
+  it('shows no plan that does worse than the written solution is proved to', () => {
+    const text = readFileSync(new URL('long-solution.hell', import.meta.url), 'utf8');
+    const { best, found } = reportOf(text, 'A long solution', { budget: 40_000 });
+    assert.ok(best.low > 0.12 && found.chance >= best.low, JSON.stringify([best, found]));
+  });
+});
+
 describe('a standing order', () => {
   const RETREAT = `puzzle "Retreat" {
   player Red { place 1 legion at Greedy.A }

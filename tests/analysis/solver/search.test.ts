@@ -76,20 +76,27 @@ const shapes: fc.Arbitrary<Shape> = fc.integer({ min: 1, max: 14 }).chain((size)
   ),
 );
 
-const questions = fc.array(fc.tuple(fc.nat(), fc.nat(12), fc.constantFrom(3, 10, Infinity, Infinity)), {
+/** Null asks in full. */
+const rarities = fc.constantFrom(null, null, 0.4, 0.1, 0.01);
+const questions = fc.array(fc.tuple(fc.nat(), fc.nat(12), fc.constantFrom(3, 10, Infinity, Infinity), rarities), {
   maxLength: 5,
 });
 
 describe('the search of games with loops', () => {
-  it('answers any run of questions truly, however early each is cut short', () => {
+  it('answers any run of questions truly, however early each is cut short, and whatever rare play it leaves out', () => {
     const property = fc.property(shapes, questions, (shape, asked) => {
       const budget = new Budget(1e6);
       const [game, search] = [gameOf(shape, budget), new Search(budget)];
       const truths = shape.map((_, at) => truthAt(shape, at));
-      for (const [pick, twelfths, allowance] of asked) {
-        const at = pick % shape.length;
-        const answer = budget.within(allowance, () => search.reaches(game[at], new Fraction(twelfths, 12)));
-        if (answer !== null || allowance === Infinity) assert.equal(answer, truths[at] > twelfths / 12 - SLACK);
+      for (const [pick, twelfths, allowance, least] of asked) {
+        const [at, chance] = [pick % shape.length, new Fraction(twelfths, 12)];
+        const answer = budget.within(allowance, () =>
+          least === null ? search.reaches(game[at], chance) : search.skims(game[at], chance, least),
+        );
+        if (answer !== null || (allowance === Infinity && least === null))
+          assert.equal(answer, truths[at] > twelfths / 12 - SLACK);
+        for (const [each, truth] of truths.entries())
+          assert.ok(game[each].low.valueOf() < truth + SLACK && game[each].high.valueOf() > truth - SLACK);
       }
       for (const [at, truth] of truths.entries()) {
         const { low, high } = search.chanceAt(game[at]);

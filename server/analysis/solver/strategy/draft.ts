@@ -135,6 +135,8 @@ class Draft {
 
   /** Where no `if` can keep a line from an earlier decision, that decision gets its default in writing. */
   #spellOut(origin: Trail, later: DraftLine): Result {
+    // In a loop the decision comes round again, and no number of lines would do.
+    if (this.lines.some((line) => line.origin.state === origin.state)) return 'dropped';
     return this.#insert(this.lines.indexOf(later), origin, defaultMove(origin.state, origin.decision));
   }
 

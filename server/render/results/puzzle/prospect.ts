@@ -30,8 +30,9 @@ export function prospectInBrief({ opponents }: Puzzle, { odds }: Prospect): stri
 }
 
 export function prospectPassages(table: Table, puzzle: Puzzle, { plan, defence, odds }: Prospect): Passage[] {
-  const found =
-    shareOf(odds) > 0 ? 'The best plan found:' : 'No plan was seen to reach the goal. This one came nearest:';
+  const failure =
+    defence.length > 0 ? 'Each plan that was tried has a defence that stops it' : 'No plan was seen to reach the goal';
+  const found = shareOf(odds) > 0 ? 'The best plan found:' : `${failure}. This one came nearest:`;
   const lead = plan === null ? 'No plan was found that does better than the written solution.' : found;
   const passages = [{ lead, lines: plan === null ? [] : writeStrategy(table, puzzle, { lines: plan }) }];
   if (puzzle.opponents === 'default')

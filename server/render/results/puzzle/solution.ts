@@ -8,7 +8,7 @@ import type { Written } from '../../../compiler/scripts/model.ts';
 import { writeMoves } from '../../../source/merge-moves.ts';
 import { phaseName } from '../../../source/names.ts';
 import { headingOf, quoted } from '../account.ts';
-import { chanceText } from '../chances.ts';
+import { chanceText, percent } from '../chances.ts';
 import { faultDiagnostic } from '../faults.ts';
 import { cookPassages } from './cooks.ts';
 import { asMarkdown, asText, boundsText, boundText, strategyPassages, unfinished } from './dossier.ts';
@@ -65,6 +65,7 @@ function shortfall(
       : []),
     ...(strategy ? strategyPassages(dossier, 'This does better:', strategy) : []),
   ];
+  const isNear = percent(chance.high) === percent(best.low);
   const reached = isExact(chance) ? chanceText(chance.low) : `at most ${boundText(chance.high)}`;
   return {
     ...heading,
@@ -73,7 +74,7 @@ function shortfall(
     title:
       best.low.n === 0n
         ? `The solution never reaches the goal${lines.length > 0 ? ' against this defence' : ''}`
-        : `The solution reaches ${reached}, but the best is ${isExact(best) ? chanceText(best.low) : `at least ${boundText(best.low)}`}`,
+        : `The solution reaches ${reached}, but the best is ${isNear ? 'slightly more, ' : ''}${isExact(best) ? chanceText(best.low) : `at least ${boundText(best.low)}`}`,
     explanation: asText(passages).join('\n') || undefined,
     hint: 'write the better play as the solution, or change the position so that it no longer works.',
     fixes: [
