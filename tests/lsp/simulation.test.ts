@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { packagePath } from '../../server/app/package-root.ts';
 import { eventually } from '../editor/harness/eventually.ts';
 import { startBuiltServer } from './built-server.ts';
 import { CAPABILITIES, CURSOR, stopEditors } from './editor.ts';
@@ -185,7 +186,7 @@ describe('a long search', () => {
 
   it('holds up no other result, shows progress, and stops and starts on request', async () => {
     await editor.write('a.hell', LONG + PURSE);
-    await lensesSay(/100,000,000\nStop\n✓ passed/);
+    await lensesSay(/^Stop\n.*100,000,000\n✓ passed/);
     await editor.message('workspace/inlayHint/refresh');
     await editor.click('a.hell', 'Stop');
     await lensesSay(/^stopped\nRun again/);
@@ -206,12 +207,23 @@ describe('a long search', () => {
     await editor.click('a.hell', 'Run again');
   });
 
+  it('keeps the plan that it had found for a puzzle, once it is stopped', async () => {
+    await editor.write(
+      'a.hell',
+      readFileSync(packagePath('tests', 'acceptance', 'endings', 'ending-102.hell'), 'utf8'),
+    );
+    await lensesSay(/so far a plan reaches .* against the strongest/);
+    await editor.click('a.hell', 'Stop');
+    await lensesSay(/stopped\nRun again/);
+    has(await editor.results('a.hell'), /so far a plan reaches/);
+  });
+
   it('is cancelled by the next edit', async () => {
     await editor.write('a.hell', LONG);
-    await lensesSay(/100,000,000\nStop/);
+    await lensesSay(/^Stop\n.*100,000,000/);
     await editor.write('a.hell', LONG.replace('play', 'seed 1\n  play').replace(/odds\((.*)\)/, '$1'));
     await lensesSay(/^✓ passed/);
     await editor.write('a.hell', LONG.replace('10 turns', '9 turns'));
-    await lensesSay(/100,000,000\nStop/);
+    await lensesSay(/^Stop\n.*100,000,000/);
   });
 });

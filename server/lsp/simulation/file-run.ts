@@ -8,9 +8,8 @@ import { notRun, type ScriptProgress, type ScriptReport } from '../../render/res
 export type Lane = 'quick' | 'long';
 
 export type Standing =
-  | { readonly stage: Lane; readonly progress?: ScriptProgress }
+  | { readonly stage: Lane | 'stopped'; readonly progress?: ScriptProgress }
   | { readonly stage: 'done'; readonly report: ScriptReport }
-  | { readonly stage: 'stopped' }
   | { readonly stage: 'broken'; readonly reason: string };
 
 export interface ScriptRun {

@@ -8,7 +8,7 @@ import type { Session } from '../session.ts';
 import type { ScriptRun } from './file-run.ts';
 
 function resultsOf({ standing }: ScriptRun): readonly LineResult[] {
-  if (standing.stage === 'long' && standing.progress?.soFar) return [standing.progress.soFar.line];
+  if ('progress' in standing && standing.progress?.soFar) return [standing.progress.soFar.line];
   return standing.stage === 'done' ? standing.report.lines.filter(({ label }) => label !== '') : [];
 }
 

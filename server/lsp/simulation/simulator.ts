@@ -63,7 +63,7 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
     this.#abort((each) => each === run);
     this.#stops.set(textOf(run), run.standing.stage === 'done' ? 'advice' : 'verdict');
     if (run.standing.stage === 'done') run.wantsAdvice = false;
-    else this.#move(run, { stage: 'stopped' });
+    else this.#move(run, { ...run.standing, stage: 'stopped' });
   }
 
   restart(run: ScriptRun): void {

@@ -13,7 +13,8 @@ function linksFor(standing: Standing): (readonly [title: string, command?: strin
     case 'quick':
       return [['running…']];
     case 'long':
-      return [[standing.progress ? progressInWords(standing.progress) : 'running…'], ['Stop', STOP_COMMAND]];
+      // The progress can be longer than the column is wide.
+      return [['Stop', STOP_COMMAND], [standing.progress ? progressInWords(standing.progress) : 'running…']];
     case 'done':
       return [[`${VERDICT_MARKS[standing.report.verdict]} ${standing.report.summary}`]];
     case 'stopped':

@@ -89,6 +89,6 @@ export function unfinished({ findings }: Dossier, location: Location, title: str
     explanation: findings.isOutOfBudget
       ? `The search used up its budget of ${figure(findings.budget)} states.`
       : 'Play runs too long, or one roll or draw has too many outcomes, for the search to follow.',
-    hint: `${findings.isOutOfBudget ? 'raise `--budget`, or ' : ''}make the puzzle smaller: fewer daemons, legions and souls, or an earlier \`stop\`.`,
+    hint: `${findings.isOutOfBudget ? 'raise `--budget` (in the editor, `antehell.budget`), or ' : ''}make the puzzle smaller: fewer daemons, legions and souls, or an earlier \`stop\`.`,
   };
 }
