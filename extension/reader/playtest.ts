@@ -109,7 +109,11 @@ function Curtain({
     'main',
     { class: 'table' },
     h(Board, { svg: position.board, marked: position.marked }),
-    h('section', { class: 'console prompt' }, h('h2', null, `Pass the screen to ${name}`), lift),
+    h(
+      'div',
+      { class: 'console' },
+      h('section', { class: 'prompt' }, h('h2', null, `Pass the screen to ${name}`), lift),
+    ),
   );
 }
 

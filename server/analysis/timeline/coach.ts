@@ -23,8 +23,8 @@ export interface Choosing {
 }
 
 export type Grade =
-  /** `impossible` where no plan had any chance. */
-  | { readonly kind: 'best' | 'unknown' | 'impossible' }
+  /** `impossible` where no plan had any chance, and `untried` where play ended before the first choice. */
+  | { readonly kind: 'best' | 'unknown' | 'impossible' | 'untried' }
   /** The first move that gave up some of the chance, what there was before it, and what the line leaves of that. */
   | { readonly kind: 'slip'; readonly made: Choosing; readonly before: Bounds; readonly after: Bounds };
 
@@ -70,7 +70,8 @@ export class Coach {
     return { before, after: { low: greater(low, known?.low ?? low), high: lesser(high, known?.high ?? before.high) } };
   }
 
-  grade(choosings: readonly Choosing[]): Grade {
+  grade(choosings: readonly Choosing[], metChance: boolean = false): Grade {
+    if (choosings.length === 0 && metChance) return { kind: 'untried' };
     let slip: (Grade & { kind: 'slip' }) | null = null;
     for (const made of choosings) {
       const { before, after } = this.#weigh(made);

@@ -1,4 +1,4 @@
-/** A battle asks about flight after every round. One answer by hand can stand for all of those. */
+/** A battle asks about targets and flight in every round. One answer by hand can stand for all of those. */
 import { defaultMove, type Decision, type Move, type Seat, type State } from '../../engine/index.ts';
 
 /** An answer's value. No move has this key. */
@@ -6,24 +6,8 @@ export const FIGHT_ON: string = 'fight on';
 
 /** The move that it stands for, or null where it is no answer. */
 export function fightingOn(state: State, decision: Decision): Move | null {
+  if (decision.kind === 'target') return defaultMove(state, decision);
   if (decision.kind !== 'flee' || decision.place !== state.battle?.place) return null;
   const move = defaultMove(state, decision);
   return move.verb === 'stay' ? move : null;
-}
-
-export class Resolves {
-  readonly #seats: Set<Seat> = new Set();
-
-  add(seat: Seat): void {
-    this.#seats.add(seat);
-  }
-
-  /** They last for one battle. */
-  keepUpWith({ battle }: State): void {
-    if (battle === null) this.#seats.clear();
-  }
-
-  moveAt(state: State, decision: Decision): Move | null {
-    return this.#seats.has(decision.seat) ? fightingOn(state, decision) : null;
-  }
 }

@@ -18,7 +18,7 @@ import { thinksLong } from '../games/pace.ts';
 import { phaseToPlay, stageAt, type Stage } from '../solver/course.ts';
 import { bestMove } from '../solver/defence.ts';
 import type { Choosing, Coach } from './coach.ts';
-import { FIGHT_ON, fightingOn, Resolves } from './fighting-on.ts';
+import { FIGHT_ON, fightingOn } from './fighting-on.ts';
 import { allows, anyAnswer, forking, type Fork } from './luck.ts';
 import { keyOf, moveWithKey } from './move-keys.ts';
 import { botAt, type PlayOptions } from './play-options.ts';
@@ -101,7 +101,8 @@ class HandPlay {
   /** By seat. */
   readonly seenBy: number[];
   #askedThisTurn: boolean;
-  readonly #resolves: Resolves = new Resolves();
+  /** Those who fight the battle under way to its end. */
+  readonly #resolute: Set<Seat> = new Set();
   /** A step cannot stop at a die that waits for the player, so it runs on, and this keeps how things stood. */
   waiting: Pick<HandGame, 'state' | 'events' | 'prompt'> | null = null;
 
@@ -131,7 +132,7 @@ class HandPlay {
         play.answer(move);
       } else play.step();
       if (this.waiting !== null) return this.waiting.prompt;
-      this.#resolves.keepUpWith(state);
+      if (state.battle === null) this.#resolute.clear();
       replay.checkpoint();
     }
     return { kind: 'over', isGoalReached: replay.subject.kind === 'puzzle' ? replay.subject.goal.holds(state) : null };
@@ -234,8 +235,8 @@ class HandPlay {
     const isPassive = subject.kind === 'puzzle' && subject.opponents === 'default' && decision.seat !== subject.solver;
     const moves = isPassive ? [] : legalMoves(state, decision);
     if (moves.length < 2) return defaultMove(state, decision);
-    const resolved = this.#resolves.moveAt(state, decision);
-    if (resolved !== null) return this.#chosen(decision, resolved);
+    const resolved = this.#resolute.has(decision.seat) && fightingOn(state, decision);
+    if (resolved) return resolved;
     const daemon = decision.kind === 'action' ? decision.daemon.key : undefined;
     const moveOf = ({ value, byHand, daemon: meant = daemon }: Answer): Move | undefined => {
       if (meant !== daemon) return undefined;
@@ -258,13 +259,9 @@ class HandPlay {
     if (given === undefined || move === undefined) return { kind: 'decision', decision, moves };
     this.#note(given.byHand && daemon ? { ...given, daemon } : given);
     if (given.byHand) this.seenBy[decision.seat] = this.events.length;
-    if (given.value === FIGHT_ON) this.#resolves.add(decision.seat);
-    return this.#chosen(decision, move);
-  }
-
-  #chosen(decision: Decision, move: Move): Move {
+    if (given.value === FIGHT_ON) this.#resolute.add(decision.seat);
     if (decision.seat === this.replay.coach?.puzzle.solver)
-      this.choosings.push({ state: copyState(this.state), decision, move, isAfterChance: this.metChance });
+      this.choosings.push({ state: copyState(state), decision, move, isAfterChance: this.metChance });
     return move;
   }
 

@@ -7,6 +7,7 @@ import { labelOf } from './move-views.ts';
 
 export function gradeInWords(grade: Grade, isGoalReached: boolean): string {
   if (grade.kind === 'unknown') return 'Whether your plan was the best could not be worked out.';
+  if (grade.kind === 'untried') return 'Chance ended it before you had a choice. Try again.';
   if (grade.kind === 'impossible') return 'No plan can reach this goal.';
   if (grade.kind !== 'slip')
     return isGoalReached

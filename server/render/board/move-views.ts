@@ -1,5 +1,5 @@
 /** Legal moves as the board offers them: what to click, and which differ only in an amount. */
-import { FIGHT_ON, fightingOn } from '../../analysis/timeline/fighting-on.ts';
+import { FIGHT_ON } from '../../analysis/timeline/fighting-on.ts';
 import { keyOf } from '../../analysis/timeline/move-keys.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
 import { daemonOf, highestSwayingFace, isA, isQuery, sameValue, SIDES, subjectOf } from '../../engine/index.ts';
@@ -75,7 +75,12 @@ function amountOf(state: State, decision: Decision, move: Move): Amount | undefi
   return amount('Number', last, { targets: move.targets.slice(0, -1) });
 }
 
-export function labelOf({ table }: State, decision: Decision, move: Move): string {
+export function labelOf({ table, battle, track }: State, decision: Decision, move: Move): string {
+  if (decision.kind === 'escape' && move.verb === 'escape' && move.to === decision.party[0]?.place)
+    return `Take the failed roll, and ${decision.doomed ? 'be destroyed' : 'stay'}`;
+  const hasJoined = ({ def, owner }: State['track'][number]): boolean =>
+    owner === decision.seat && battle?.champions.some(({ daemon }) => daemon === def) === true;
+  if (move.verb === 'send' && track.some(hasJoined)) return 'Send nobody else';
   const written = withArrows(writeBareMove(table, move));
   const actor = 'daemon' in decision ? null : daemonOf(decision, move);
   return actor ? `${actor.name}: ${written}` : capital(written);
@@ -108,11 +113,10 @@ export function moveViews(decision: Decision, moves: readonly Move[], state: Sta
   });
 }
 
-/** With the answer that stands for many, where there is one. */
-export function offeredMoves(decision: Decision, moves: readonly Move[], state: State, file: CompiledFile): MoveView[] {
-  const views = moveViews(decision, moves, state, file);
-  if (fightingOn(state, decision) === null) return views;
-  const label = 'Fight to the end';
-  const help = 'Stay after every round of this battle.';
-  return views.toSpliced(1, 0, { key: FIGHT_ON, label, group: label, clicks: [], help });
-}
+export const FIGHTING_ON: MoveView = {
+  key: FIGHT_ON,
+  label: 'Fight to the end',
+  group: 'Fight to the end',
+  clicks: [],
+  help: 'For the rest of this battle, stay, and take targets in turn.',
+};

@@ -1,5 +1,6 @@
 /** A game played by hand, at its open question. */
 import type { Coach } from '../../analysis/timeline/coach.ts';
+import { fightingOn } from '../../analysis/timeline/fighting-on.ts';
 import type { HandGame, Replay } from '../../analysis/timeline/hand-play.ts';
 import type { Fork } from '../../analysis/timeline/luck.ts';
 import { canChooseStart } from '../../analysis/timeline/subjects.ts';
@@ -13,7 +14,7 @@ import { taskOf } from '../print/puzzle-words.ts';
 import { gradeInWords } from './grade.ts';
 import { hiddenSeats, storyOf } from './hidden-hands.ts';
 import { chanceView, placesOf } from './log.ts';
-import { offeredMoves } from './move-views.ts';
+import { FIGHTING_ON, moveViews } from './move-views.ts';
 import { positionView } from './position.ts';
 import { refusedMoves } from './refused-moves.ts';
 import type { PlayView, PromptView } from './views.ts';
@@ -30,7 +31,7 @@ function verdict(played: HandGame, isGoalReached: boolean | null, coach?: Coach)
   const { state, metChance, answers, choosings } = played;
   const winner = state.winner === null ? '' : `${playerName(state.table, state.winner)} wins the game`;
   if (isGoalReached === null) return { kind: 'over', title: winner, detail: '', passed: null };
-  const grade = coach?.grade(choosings);
+  const grade = coach?.grade(choosings, metChance);
   const details = [
     winner && `${winner}.`,
     grade
@@ -50,11 +51,14 @@ function promptView(played: HandGame, file: CompiledFile, coach?: Coach): Prompt
   switch (prompt.kind) {
     case 'decision': {
       const { decision, moves } = prompt;
+      const views = moveViews(decision, moves, state, file);
+      // A coach judges only the moves that were made, and would miss what this one rules out.
+      if (!coach && fightingOn(state, decision)) views.splice(1, 0, FIGHTING_ON);
       return {
         kind: 'decision',
         title: questionOf(state, decision),
         seat: decision.seat,
-        moves: offeredMoves(decision, moves, state, file),
+        moves: views,
         refusals: refusedMoves(state, decision, moves),
         places: PLACES.map((place) => placeName(state.table, place)),
       };

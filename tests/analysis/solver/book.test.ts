@@ -7,6 +7,8 @@ import { playByHand } from '../../../server/analysis/timeline/hand-play.ts';
 import { keyOf } from '../../../server/analysis/timeline/move-keys.ts';
 import { openWorkspace } from '../../../server/app/disk.ts';
 import { packagePath } from '../../../server/app/package-root.ts';
+import { playView } from '../../../server/render/board/play-view.ts';
+import { compileText } from '../../support/compile-text.ts';
 
 const FILE = packagePath('scenarios', 'puzzles', '1-easy.hell');
 const puzzlesOf = () => openWorkspace().tryOut(FILE, readFileSync(FILE, 'utf8')).puzzles;
@@ -50,4 +52,34 @@ describe('a puzzle’s book', () => {
       });
     });
   }
+});
+
+describe('a puzzle in which dice come before the first choice', () => {
+  const file = compileText(`puzzle "Hit and run" {
+  player Red { place 1 legion at Greedy.A }
+  neutral { place 2 legions at Greedy.A }
+  solver Red
+  start combat phase
+  stop after combat phase
+  goal count(legions of Red) == 1 and count(legions) <= 2
+}`);
+  const promptAfter = (...faces) => {
+    const [subject] = file.puzzles;
+    const answers = faces.map((value) => ({ value, byHand: true }));
+    const options = { bots: [], rollsDice: false, seed: 1 };
+    const replay = { subject, options, answers, checkpoint: () => undefined, coach: new Coach(subject, {}) };
+    return playView(playByHand(replay), replay, file).prompt;
+  };
+
+  it('is not solved by a reader whom they leave no choice', () => {
+    const { grade, detail } = promptAfter(1, 6, 1, 6);
+    assert.deepEqual([grade, detail], ['untried', 'Chance ended it before you had a choice. Try again.']);
+  });
+
+  it('offers no answer that would stand for moves which the coach never sees', () => {
+    assert.deepEqual(
+      promptAfter(1, 1, 1).moves.map(({ label }) => label),
+      ['Stay at Greedy.A', 'Flee from Greedy.A'],
+    );
+  });
 });

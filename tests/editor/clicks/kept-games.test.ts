@@ -150,6 +150,11 @@ describe('a game in play', function () {
       await board.getByLabel('Who plays Teal').waitFor({ state: 'detached' });
     });
 
+    it('shows the log’s newest row with six seats', async () => {
+      await asks('swap a daemon');
+      await eventually(() => isInSight(board.locator('.story .row').last()));
+    });
+
     it('keeps the keys alive after Home on a long timeline', async () => {
       await button('Timeline').click();
       await panels.goToLine(6);

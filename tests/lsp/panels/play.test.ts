@@ -74,6 +74,23 @@ describe('play by hand', () => {
     await game.inserted();
   });
 
+  it('takes targets in turn in a battle that is fought to the end', async () => {
+    const sides =
+      'player Red { place 2 legions at Limbo.A }\nneutral { place Sulla at Limbo.A\nplace 9 legions at Limbo.A }';
+    const game = await (await open(`setup "Pack" {\n${sides}\n}`)).play('Pack', { start: 'combat' });
+    assert.match(game.view.prompt.title, /target/);
+    await game.click('Fight to the end');
+    for (let die = 0; die < 20; die++) await game.click(1);
+    assert.equal(game.view.prompt.kind, 'chance');
+  });
+
+  it('says where an escape is a failed roll', async () => {
+    const sides = 'player Red { place Sulla at Greedy.A }\nplayer Blue { place 1 legion at Greedy.A }';
+    const game = await (await open(`setup "Lone" {\n${sides}\n}`)).play('Lone', { start: 'combat' });
+    await game.click(1, 6);
+    assert.deepEqual(game.labels, ['Escape to Wrathful.A', 'Take the failed roll, and be destroyed']);
+  });
+
   it('starts in the phase that is asked for', async () => {
     const game = await war({ start: 'summoning' });
     assert.ok(game.labels.includes('Raise legion at Fraud.B'));
