@@ -119,11 +119,18 @@ export class Workbench {
 
   /** The dialogs of a remote workspace are quick picks. */
   async answerDialog(title: string, name: string): Promise<void> {
-    await this.page.locator('.quick-input-title', { hasText: title }).waitFor();
-    const input = this.page.locator('.quick-input-box input');
-    await this.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
+    const dialog = this.page.locator('.quick-input-widget', {
+      has: this.page.locator('.quick-input-title', { hasText: title }),
+      hasNotText: 'already exists',
+    });
+    const input = dialog.locator('.quick-input-box input');
+    await dialog.locator('.quick-input-list .monaco-list-row').first().waitFor();
     await input.fill(path.join(this.folder, name));
-    await input.press('Enter');
+    // It drops an Enter that comes while it lists a folder.
+    await eventually(async () => {
+      if (await dialog.isVisible()) await input.press('Enter', { timeout: 5000 });
+      await dialog.waitFor({ state: 'hidden', timeout: 5000 });
+    });
   }
 
   async openFile(name: string): Promise<void> {
