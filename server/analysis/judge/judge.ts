@@ -43,12 +43,11 @@ const TURNS_COUNTED: number = 2;
 /** The same for Favours, which decide a game, and so often come too late. As "favours a turn" they would replace Walks. */
 const FAVOUR_TURNS_COUNTED: number = 0.5;
 
-/** One turn's petitions seldom take more. A larger hoard is worth little, and rivals who feared it would fight the wrong player. */
-const USEFUL_FAVOURS: number = 4;
-const IDLE_FAVOUR: number = 0.1;
+/** One turn's petitions seldom take more than `full`. Rivals who feared a larger hoard would fight the wrong player. */
+const HOARD = { full: 4, share: 0.1, most: 6 } as const;
 
 function usable(favours: number): number {
-  return Math.min(favours, USEFUL_FAVOURS + IDLE_FAVOUR * (favours - USEFUL_FAVOURS));
+  return Math.min(favours, HOARD.full + HOARD.share * (favours - HOARD.full), HOARD.most);
 }
 
 function tapering(amount: number): number {

@@ -19,7 +19,7 @@ export function renderFinding(finding: Finding, style: DiagnosticStyle): string 
   const { scenario, severity } = finding;
   const shown = renderDiagnostic(finding, style);
   if (scenario === null) return shown;
-  if (severity === 'warning') return `${shown}\n  Add --save FILE for a game that shows it.`;
+  if (severity === 'warning') return `${shown}\n  A game shows it, which --save FILE writes.`;
   return `${shown}\n  ${SCENARIO_LEAD}\n\n${printable(scenario.trimEnd()).replace(/^(?=.)/gm, '    ')}`;
 }
 

@@ -40,6 +40,7 @@ describe('the judge', () => {
       chanceOf(`controls Limbo.A, Limbo.B; favours ${favours}`),
     );
     assert.ok(hoard > enough && hoard - enough < (enough - none) / 4, `${[none, enough, hoard]}`);
+    assert.equal(chanceOf('favours 100'), chanceOf('favours 30'));
   });
 
   it('goes by what a daemon does, and not by its name', () => {
