@@ -1,5 +1,5 @@
 /** A battle asks about targets and flight in every round. One answer by hand can stand for all of those. */
-import { defaultMove, type Decision, type Move, type Seat, type State } from '../../engine/index.ts';
+import { defaultMove, type Decision, type Move, type State } from '../../engine/index.ts';
 
 /** An answer's value. No move has this key. */
 export const FIGHT_ON: string = 'fight on';
