@@ -21,6 +21,7 @@ import { waived, waiverFindings } from './waivers.ts';
 const BLIND_SPOTS: Readonly<Record<BlindSpot, string>> = {
   knowledge: 'it shows or orders hidden cards, and bots do not remember them',
   bluff: 'it calls for secret choices, and bots do not bluff',
+  steering: 'it steers Lilith, and bots do not foresee what that could gain',
   uncast: 'it was not cast in these few games, so the figure says nothing of its spell',
   untried: 'the expert almost never had a chance to cast it, so the figure says nothing of its spell',
 };

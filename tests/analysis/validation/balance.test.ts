@@ -172,6 +172,14 @@ describe('balance in real games', () => {
     assert.deepEqual([findings, cards[0].balance.readings[0].outlier, cards[0].status], [[], 'low', 'unfinished']);
   });
 
+  it('does not blame a spell for the use that bots fail to make of steering Lilith', async () => {
+    const text =
+      'arcana "Posy" {\n cost 5\n effect {\n if not Lilith.in_play { summon Lilith }\n steer Lilith by you\n}\n}';
+    const { findings, cards } = await validated(text, { games: 20 });
+    assert.deepEqual(findings, []);
+    assert.match(cards[0].unvalued, /steers Lilith/);
+  });
+
   it('leaves a section open, even one that only changes its souls', async () => {
     const { cards, findings } = await validated('replaces section Limbo.B "Mine" { souls 50 }');
     assert.deepEqual([findings, cards.map(({ status }) => status)], [[], ['unfinished']]);

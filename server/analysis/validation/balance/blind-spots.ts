@@ -3,7 +3,7 @@ import { walk } from '../../../../grammar/walk.ts';
 import type { Subject } from '../faults/subject.ts';
 import { FEWEST_PAIRS, type Measurement } from './ledger.ts';
 
-export type BlindSpot = 'knowledge' | 'bluff' | 'untried' | 'uncast';
+export type BlindSpot = 'knowledge' | 'bluff' | 'steering' | 'untried' | 'uncast';
 
 /** The share of its games below which a spell counts as never tried. */
 const SELDOM: number = 0.03;
@@ -17,6 +17,7 @@ export function blindSpotOf(
     walk(declaration, (node) => {
       if (node.kind === 'reveal' || node.kind === 'reorder') spots.push('knowledge');
       if (node.kind === 'choose' && 'secretly' in node && node.secretly) spots.push('bluff');
+      if (node.kind === 'steer' && arcana !== null) spots.push('steering');
     });
   }
   if (spots[0] !== undefined || arcana === null) return spots[0] ?? null;
