@@ -170,7 +170,9 @@ export function readCost(text: string, isExported: boolean): string {
 /** The timing may also be given as the kind, or where the minor spell would be. */
 export function readTiming({ timing, kind = '', minor = '' }: Cells): string | undefined {
   if (!timing) return timingNamed(minor) ?? timingNamed(kind);
-  if (timingNamed(timing) !== undefined || /^reaction\b/i.test(timing)) return timingNamed(timing) ?? timing;
+  const named = timingNamed(timing);
+  if (named !== undefined) return named;
+  if (/^reaction\b/i.test(timing)) return timing;
   const hint = 'write action, combat, reaction or immediate, or keep this column as comments with --column.';
   throw new CellError('timing', `${excerpt(timing)} is not a timing`, hint);
 }

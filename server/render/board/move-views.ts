@@ -1,4 +1,5 @@
 /** Legal moves as the board offers them: what to click, and which differ only in an amount. */
+import { hasChampion } from '../../analysis/expert/battles.ts';
 import { FIGHT_ON } from '../../analysis/timeline/fighting-on.ts';
 import { keyOf } from '../../analysis/timeline/move-keys.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
@@ -75,13 +76,11 @@ function amountOf(state: State, decision: Decision, move: Move): Amount | undefi
   return amount('Number', last, { targets: move.targets.slice(0, -1) });
 }
 
-export function labelOf({ table, battle, track }: State, decision: Decision, move: Move): string {
+export function labelOf(state: State, decision: Decision, move: Move): string {
   if (decision.kind === 'escape' && move.verb === 'escape' && move.to === decision.party[0]?.place)
     return `Take the failed roll, and ${decision.doomed ? 'be destroyed' : 'stay'}`;
-  const hasJoined = ({ def, owner }: State['track'][number]): boolean =>
-    owner === decision.seat && battle?.champions.some(({ daemon }) => daemon === def) === true;
-  if (move.verb === 'send' && track.some(hasJoined)) return 'Send nobody else';
-  const written = withArrows(writeBareMove(table, move));
+  if (move.verb === 'send' && hasChampion(state, decision.seat)) return 'Send nobody else';
+  const written = withArrows(writeBareMove(state.table, move));
   const actor = 'daemon' in decision ? null : daemonOf(decision, move);
   return actor ? `${actor.name}: ${written}` : capital(written);
 }

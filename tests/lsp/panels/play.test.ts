@@ -84,6 +84,15 @@ describe('play by hand', () => {
     assert.equal(game.view.prompt.kind, 'chance');
   });
 
+  it('says that nobody else is sent, once a daemon has joined', async () => {
+    const sides =
+      'player Red { daemons Baal, Orias\nplace 1 legion at Limbo.A }\nplayer Blue { place 1 legion at Limbo.A }';
+    const game = await (await open(`setup "Aid" {\n${sides}\n}`)).play('Aid', { start: 'combat' });
+    assert.equal(game.labels[0], 'Send nobody');
+    await game.click('Baal: join battle at Limbo.A');
+    assert.equal(game.labels[0], 'Send nobody else');
+  });
+
   it('says where an escape is a failed roll', async () => {
     const sides = 'player Red { place Sulla at Greedy.A }\nplayer Blue { place 1 legion at Greedy.A }';
     const game = await (await open(`setup "Lone" {\n${sides}\n}`)).play('Lone', { start: 'combat' });
