@@ -3,6 +3,7 @@ import type { JobContext } from './pool/messages.ts';
 
 export const JOBS = {
   script: () => import('./script-job.ts').then(({ script }) => script),
+  errand: () => import('./errand-job.ts').then(({ errand }) => errand),
   tryout: () => import('./tryout-job.ts').then(({ tryout }) => tryout),
   importing: () => import('./import-job.ts').then(({ importing }) => importing),
   game: () => import('./game-job.ts').then(({ game }) => game),

@@ -5,8 +5,9 @@ import { itineraryOf } from '../analysis/scenario/itinerary.ts';
 import { retell } from '../analysis/scenario/retelling.ts';
 import { seededGame } from '../analysis/scenario/seeded-game.ts';
 import { DEFAULT_SEARCH_BUDGET } from '../analysis/solver/budget.ts';
+import { unaided, type Errand, type Waiting } from '../analysis/solver/errands.ts';
 import type { Prospect } from '../analysis/solver/scout/prospect.ts';
-import { solvePuzzle } from '../analysis/solver/solve.ts';
+import { solving } from '../analysis/solver/solve.ts';
 import { Eavesdropper } from '../analysis/why-not/eavesdropper.ts';
 import { testedBy } from '../analysis/why-not/interest.ts';
 import type { CompiledFile } from '../compiler/compiled-file.ts';
@@ -39,6 +40,7 @@ export interface RunOptions extends ScenarioOptions {
   /** Whether to log the game of a scenario with `play` and a `seed`. */
   readonly tellsGame?: boolean;
   readonly isBase?: (file: string) => boolean;
+  readonly onErrand?: (errand: Errand) => void;
 }
 
 function gameOf(scenario: Scenario, { thoughts }: Findings): Pick<ScriptReport, 'game'> {
@@ -75,11 +77,12 @@ function runScenario(scenario: Scenario, options: RunOptions, locate: Locate): S
   };
 }
 
-function runPuzzle(puzzle: Puzzle, options: RunOptions, locate: Locate): ScriptReport {
-  const { source, budget = DEFAULT_SEARCH_BUDGET, advises, onProgress } = options;
+function* runPuzzle(puzzle: Puzzle, options: RunOptions, locate: Locate): Waiting<ScriptReport> {
+  const { source, budget = DEFAULT_SEARCH_BUDGET, advises, onProgress, onErrand } = options;
   const { table } = createState(puzzle.setup);
   let told: { readonly found: Prospect | null; readonly soFar?: ScriptProgress['soFar'] } = { found: null };
-  const findings = solvePuzzle(puzzle, {
+  const findings = yield* solving(puzzle, {
+    onErrand,
     budget,
     advises,
     merge: mergeMoves,
@@ -101,13 +104,15 @@ function runCases({ axes, cases }: NonNullable<Scenario['variation']>, options: 
   return first && reportVaried(axes, [first, ...others]);
 }
 
-export function runScript(script: Scenario | Puzzle, options: RunOptions): ScriptReport {
+function* running(script: Scenario | Puzzle, options: RunOptions): Waiting<ScriptReport> {
   if (!script.runnable) return notRun(script);
   if (script.kind === 'scenario' && script.variation) return runCases(script.variation, options) ?? notRun(script);
   const { source, textOf } = options;
   const locate = locatorOf((file) => (file === source.path ? source.text : textOf?.(file)));
   try {
-    return script.kind === 'scenario' ? runScenario(script, options, locate) : runPuzzle(script, options, locate);
+    return script.kind === 'scenario'
+      ? runScenario(script, options, locate)
+      : yield* runPuzzle(script, options, locate);
   } catch (error) {
     // Cards can fail as the position is laid out. One that fails in any line of a puzzle leaves it without a meaning.
     if (!(error instanceof PlayError)) throw error;
@@ -116,12 +121,16 @@ export function runScript(script: Scenario | Puzzle, options: RunOptions): Scrip
   }
 }
 
-export function runScriptOf(
+export function runScript(script: Scenario | Puzzle, options: RunOptions): ScriptReport {
+  return unaided(running(script, options));
+}
+
+export function* runningIn(
   { workspace, file }: Input,
   script: Scenario | Puzzle,
-  options: Partial<RunOptions> = {},
-): ScriptReport {
-  const report = runScript(script, {
+  options: Partial<RunOptions>,
+): Waiting<ScriptReport> {
+  const report = yield* running(script, {
     ...options,
     file,
     source: file.source,
@@ -129,4 +138,8 @@ export function runScriptOf(
     isBase: (path) => workspace.isBase(path),
   });
   return boundedReport(report);
+}
+
+export function runScriptOf(input: Input, script: Scenario | Puzzle, options: Partial<RunOptions> = {}): ScriptReport {
+  return unaided(runningIn(input, script, options));
 }

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BOT_NAMES, type BotName } from '../analysis/bots/names.ts';
 import { DEFAULT_TURN_CAP } from '../analysis/games/turn-cap.ts';
 import { listed } from '../text/english.ts';
-import { formatOption, wholeNumber } from './shared/options.ts';
+import { formatOption, wholeNumber, workersOption } from './shared/options.ts';
 
 export interface SimulateOptions {
   readonly players: number;
@@ -49,7 +49,7 @@ export function addSimulateCommand(program: Command): void {
     .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0, 2 ** 32 - 1), 1)
     .addOption(bots.argParser(botsNamed).default(['greedy'], 'greedy'))
     .option('--turns <n>', 'the turn cap, after which a game is unfinished', wholeNumber(1, 1000), DEFAULT_TURN_CAP)
-    .option('--workers <n>', 'how many threads play (default: one a core)', wholeNumber(1, 256))
+    .addOption(workersOption('play'))
     .option('--check-invariants', 'check after each phase that nothing is lost, doubled or below 0')
     .option('--log', 'tell the first game, turn by turn')
     .option('--save <file>', 'write the first game as a scenario that replays it')

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { budgetOption } from './shared/options.ts';
+import { budgetOption, workersOption } from './shared/options.ts';
 
 export interface SolveOptions {
   readonly name?: string;
   readonly budget?: number;
+  readonly workers?: number;
 }
 
 const EXAMPLES: string = `
@@ -21,6 +22,7 @@ export function addSolveCommand(program: Command): void {
     .argument('<paths...>', '.hell files, or folders of them')
     .option('--name <text>', 'solve only those with this text in their name')
     .addOption(budgetOption())
+    .addOption(workersOption('solve puzzles'))
     .addHelpText('after', EXAMPLES)
     .action(async (paths: string[], options: SolveOptions) =>
       (await import('./run/run-test.ts')).runTest(paths, { ...options, verbose: true, format: 'text' }, 'puzzle'),

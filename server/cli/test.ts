@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
-import { budgetOption, formatOption, wholeNumber, type OutputFormat } from './shared/options.ts';
+import { budgetOption, formatOption, wholeNumber, workersOption, type OutputFormat } from './shared/options.ts';
 
 export interface TestOptions {
   readonly name?: string;
   readonly verbose?: boolean;
   readonly budget?: number;
+  readonly workers?: number;
   readonly samples?: number;
   readonly format: OutputFormat;
 }
@@ -23,6 +24,7 @@ export function addTestCommand(program: Command): void {
     .option('--name <text>', 'run only those with this text in their name')
     .option('--verbose', 'tell what happens at each line, and why cards did not fire')
     .addOption(budgetOption())
+    .addOption(workersOption('solve puzzles'))
     .option('--samples <runs>', 'how many runs to make of a scenario that is sampled', wholeNumber(1, 100_000_000))
     .addOption(formatOption())
     .addHelpText('after', EXAMPLES)

@@ -36,8 +36,10 @@ export class Budget {
     this.report();
   }
 
-  report(): void {
-    this.onProgress(Math.floor(this.spent), Math.ceil(Math.max(this.most, this.#limit, this.spent)));
+  /** `unpaid` is what a search with a budget of its own has taken so far. */
+  report(unpaid: number = 0): void {
+    const spent = this.spent + unpaid;
+    this.onProgress(Math.floor(spent), Math.ceil(Math.max(this.most, this.#limit, spent)));
   }
 
   /** Pays for working out a long fraction. The time that it takes to reduce grows with the square of its length. */

@@ -2,12 +2,14 @@
 import { dequal } from 'dequal';
 import type Fraction from 'fraction.js';
 import { daemonOf, type Move } from '../../engine/index.ts';
+import { approximate } from '../explore/approximate.ts';
+import { floorOf } from './errands.ts';
 import { Graph } from './graph.ts';
-import { Plan, type Blocks, type Side } from './plan.ts';
+import { Plan, type Blocks } from './plan.ts';
 import { CERTAIN, compare, greater, NEVER, type Bounds } from './position.ts';
 import { Prover } from './prover.ts';
 import { Referee } from './referee.ts';
-import type { Ration } from './restriction.ts';
+import { Restriction, type Ration } from './restriction.ts';
 import { Field, type Lines } from './scout/field.ts';
 import { boundsOf, oddsWithin, sampledOdds, shareOf, type Prospect } from './scout/prospect.ts';
 import { defenceAgainst, mended, plansFor, type Match } from './scout/scout.ts';
@@ -18,9 +20,10 @@ import type { Strategy } from './strategy/lines.ts';
 import { isLike, simplified, type Merge } from './strategy/tidy.ts';
 
 /** The most of the budget that each may take. */
-const SHARES = { match: 0.4, plan: 0.1, defence: 0.2, reply: 0.05, cook: 0.1 } as const;
+const SHARES = { match: 0.4, plan: 0.1, floor: 0.02, defence: 0.2, reply: 0.05, cook: 0.3 } as const;
 const NOISE: number = 0.001;
 const MOST_DEFENDED: number = 3;
+const FEW_MOVES: readonly number[] = [0, 2];
 const MOST_ROUNDS: number = 3;
 
 function movesOf(lines: Lines): Move[] {
@@ -82,12 +85,6 @@ export class Expedition {
     return bounds;
   }
 
-  /** The game in which one side keeps to its lines. */
-  #graphWith(field: Field, lines: Lines, side: Side): Graph {
-    const { puzzle, deeds, budget } = this.solver;
-    return new Graph(new Referee(puzzle, deeds, budget, new Plan(field.blocksOf(lines), side)), field.start);
-  }
-
   refute(written: Blocks): Refutation {
     const field = this.#field(written);
     const { defence } = defenceAgainst(field, [], this.merge);
@@ -115,17 +112,20 @@ export class Expedition {
     const { budget } = this.solver;
     const isDefended = field.puzzle.opponents === 'best';
     if (compare(bounds.high, known) <= 0 || (isDefended && budget.isSpent)) return;
-    const { low } = isDefended
-      ? this.#within('plan', () => new Search(budget).chanceAt(this.#graphWith(field, plan, 'solver').root))
-      : bounds;
-    if (compare(low, known) > 0) this.proved = { plan, chance: low };
+    this.takeFloor(plan, isDefended ? this.#within('floor', () => floorOf(field.puzzle, plan, budget)) : bounds.low);
+  }
+
+  /** The plan is proved to reach this chance against every defence. */
+  takeFloor(plan: Lines, chance: Fraction): void {
+    if (compare(chance, this.proved?.chance ?? NEVER) > 0) this.proved = { plan, chance };
   }
 
   /** The best play against one defence is a ceiling. Its lines are given if they do better than the best plan so far. */
   #lowerCeiling(field: Field, defence: Lines, known: Fraction): Lines | null {
-    const { budget, graph } = this.solver;
+    const { puzzle, deeds, budget, graph } = this.solver;
     if (defence.length === 0 || budget.isSpent || compare(known, CERTAIN) === 0) return null;
-    const defended = this.#graphWith(field, defence, 'opponents');
+    const plan = new Plan(field.blocksOf(defence), 'opponents');
+    const defended = new Graph(new Referee(puzzle, deeds, budget, plan), field.start);
     const prover = new Prover(new Search(budget), defended.root);
     const { low, high } = this.#within('defence', () => prover.best(known));
     graph.root.narrow(NEVER, greater(low, high));
@@ -145,13 +145,18 @@ export class Expedition {
     this.#raiseFloor(field, plan, this.#weigh(field, plan, first), known);
     let [lines, defence] = [plan, this.found?.defence ?? first];
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      const reply = this.#lowerCeiling(field, defence, this.proved?.chance ?? known);
+      const reply = this.#lowerCeiling(field, defence, greater(known, this.proved?.chance ?? NEVER));
       if (reply === null) return;
       lines = joined(reply, lines);
       const earlier = defence;
       defence = this.#answer(field, lines, earlier);
       if (dequal(movesOf(defence), movesOf(earlier))) return;
     }
+  }
+
+  /** Whether the best plan found may do better than this against every defence. */
+  outdoes(chance: Fraction): boolean {
+    return this.found !== null && shareOf(this.found.odds) > approximate(chance);
   }
 
   isOutdoneBy(chance: Fraction): boolean {
@@ -181,19 +186,36 @@ export class Expedition {
     budget.aside(SHARES.plan * budget.most, () => this.refute(written));
   }
 
-  /** Lines that are proved to reach the chance on this ration, if the scout finds some. */
+  /** The best play on this ration against opponents who make only so many moves, which is far less to search. */
+  #againstFew(moves: number, chance: Fraction, ration: Ration): Lines | null {
+    const { budget, graph, search } = this.solver;
+    const start = new Restriction(budget, 'opponent').viewOf(this.solver.startOn(ration), moves);
+    const prover = new Prover(search, start);
+    const { low } = prover.best(NEVER);
+    const view = compare(low, chance) >= 0 && prover.reaching(low);
+    return view ? draftLines(graph, view, low) : null;
+  }
+
+  /** Lines that are proved to reach the chance on this ration, if the scout or a smaller search finds some. */
   cook(chance: Fraction, ration: Ration): Strategy | null {
     const { solver, merge } = this;
     const allows = (lines: Lines): boolean =>
       lines.filter(({ move }) => solver.deeds.of(move) === ration.deed).length <= ration.times;
     const field = this.#field();
-    const [plan] = plansFor(field, merge, allows);
-    if (plan === undefined) return null;
-    const { defence } = defenceAgainst(field, plan, merge);
-    const isSound = (): boolean =>
-      compare(boundsOf(field, [...plan, ...defence], solver.budget).high, chance) >= 0 &&
-      solver.proves(plan, chance, ration);
-    const strategy = this.#within('cook', isSound) ? solver.tidied(plan, chance, merge, ration) : null;
-    return strategy?.isProved ? strategy : null;
+    const drafts = [(): Lines | null => plansFor(field, merge, allows)[0] ?? null];
+    for (const moves of solver.puzzle.opponents === 'best' ? FEW_MOVES : [])
+      drafts.push(() => this.#within('reply', () => this.#againstFew(moves, chance, ration)));
+    for (const draft of drafts) {
+      const plan = draft();
+      if (plan === null) continue;
+      const { defence } = defenceAgainst(field, plan, merge);
+      const proved = this.#within('cook', () =>
+        compare(boundsOf(field, [...plan, ...defence], solver.budget).high, chance) >= 0
+          ? solver.proved(plan, chance, ration)
+          : null,
+      );
+      if (proved) return solver.tidied(proved, chance, merge, ration);
+    }
+    return null;
   }
 }

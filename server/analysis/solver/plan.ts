@@ -55,6 +55,7 @@ export class Plan {
   /** Each as it was met. */
   readonly faults: PlanFault[] = [];
   readonly #listed: ListedMoves = new ListedMoves();
+  readonly #later: Record<Stage, readonly BlockLine[]> = {};
   readonly #hasQuestions: boolean;
   readonly #standingVerbs: ReadonlySet<Verb>;
 
@@ -69,8 +70,8 @@ export class Plan {
     );
   }
 
-  linesFrom(first: Stage): BlockLine[] {
-    return [...this.blocks].flatMap(([stage, lines]) => (stage >= first ? lines : []));
+  linesFrom(first: Stage): readonly BlockLine[] {
+    return (this.#later[first] ??= [...this.blocks].flatMap(([stage, lines]) => (stage >= first ? lines : [])));
   }
 
   hasMovesLeft(place: PlanPlace): boolean {

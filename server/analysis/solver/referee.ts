@@ -138,10 +138,11 @@ export class Referee {
       else {
         const isSolver = decision.seat === puzzle.solver;
         if (given === null) secrets = this.secrecy.asked(secrets, state, decision);
-        if (given === null && this.#isChoice(state, decision))
-          return this.#relevance.isLostAt(state, decision)
-            ? arrive('nobody', true)
-            : arrive(isSolver ? 'solver' : 'opponent');
+        if (given === null && this.#isChoice(state, decision)) {
+          if (this.#relevance.isLostAt(state, decision)) return arrive('nobody', true);
+          const isOver = state.phase && this.#relevance.dismissBystanders({ state, phase: state.phase, decision });
+          if (!isOver) return arrive(isSolver ? 'solver' : 'opponent');
+        }
         if (given === null) onlooker?.(state, decision);
         let move = given?.move ?? null;
         let counted = move;

@@ -58,6 +58,13 @@ function byReputation(position: Position): number[] {
   return order;
 }
 
+/** What is likely may settle the question, and the rest then needs no search. Against certainty, any outcome will do. */
+function byChance(position: Position, { floor }: Window): number[] {
+  const branches = Array.from({ length: position.width }, (_, branch) => branch);
+  if (floor === CERTAIN) return branches;
+  return branches.sort((one, other) => compare(position.chanceOf(other), position.chanceOf(one)));
+}
+
 interface Skim {
   readonly least: number;
   /** The chance of the dice that lead to the position under search. It only steers. */
@@ -182,7 +189,7 @@ export class Search {
     let low = NEVER;
     let high = CERTAIN;
     const [skim, reach] = [this.#skim, this.#skim?.reach ?? 1];
-    for (let branch = 0; branch < position.width; branch++) {
+    for (const branch of byChance(position, window)) {
       const next = position.after(branch);
       const chance = position.chanceOf(branch);
       if (!isExact(next)) {

@@ -2,12 +2,13 @@
 import type Fraction from 'fraction.js';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { Budget, DEFAULT_SEARCH_BUDGET } from './budget.ts';
-import { findBulk, type Bulk } from './bulk.ts';
+import type { Bulk } from './bulk.ts';
 import { findCooks, rationsOf, type Cook } from './cooks.ts';
+import { errandFor, runErrand, type Errand, type ErrandResult, type Waiting } from './errands.ts';
 import { Expedition, type Refutation } from './expedition.ts';
 import { findIdleParts, type IdleParts } from './idle.ts';
 import type { Blocks } from './plan.ts';
-import { compare, greater, isExact, NEVER, type Bounds } from './position.ts';
+import { asChance, compare, greater, isExact, NEVER, type Bounds } from './position.ts';
 import type { Prospect } from './scout/prospect.ts';
 import type { OpenSecret } from './secrets.ts';
 import { layOutSolution, type WrittenSolution } from './solution.ts';
@@ -26,6 +27,8 @@ export interface SolveOptions {
   readonly merge: Merge;
   /** It may throw, which cancels the search. */
   readonly onProgress?: (positions: number, most: number, found: Prospect | null) => void;
+  /** Told of each errand as soon as its result may come to be needed. */
+  readonly onErrand?: (errand: Errand) => void;
 }
 
 export interface PuzzleFindings {
@@ -63,6 +66,7 @@ interface Reference {
 /** Each kind of advice may take this share of the budget, on top of it. */
 const ADVICE_SHARE: number = 0.1;
 const SOLUTIONS_SHARE: number = 0.6;
+const FLOORS_SHARE: number = 0.3;
 /** In positions: what is not decided by then is scouted. */
 const FIRST_LOOK: number = 10_000;
 
@@ -77,7 +81,7 @@ function matches(solver: Solver, best: Fraction, { blocks, deeds, isUnique, cook
   if (!isExact(bounds)) return null;
   for (const { strategy, spared } of cooks) {
     const isKept = strategy.isProved
-      ? solver.proves(strategy.lines, best, spared[0])
+      ? solver.proved(strategy.lines, best, spared[0])
       : solver.reaching(best, spared[0]);
     if (!isKept) return solver.budget.isSpent ? null : false;
   }
@@ -98,15 +102,42 @@ function trySolution(solver: Solver, { blocks }: WrittenSolution, expedition: Ex
   return [budget.within(SOLUTIONS_SHARE * budget.most, () => solver.try(blocks)), refuted];
 }
 
-function findBest(solver: Solver, known: Fraction, expedition: Expedition): Bounds {
-  const first = solver.budget.within(FIRST_LOOK, () => solver.best(known));
-  if (isExact(first)) return first;
+function* resultOf(errand: Errand, { puzzle, budget }: Solver): Waiting<ErrandResult> {
+  const result = (yield errand) ?? runErrand(puzzle, errand, (spent) => budget.report(spent));
+  budget.spend(result.positions);
+  return result;
+}
+
+/** With the errand that tells what makes the search large, if that is not finished. */
+function* findBest(
+  solver: Solver,
+  known: Fraction,
+  expedition: Expedition,
+  { onErrand }: SolveOptions,
+): Waiting<[Bounds, Errand | null]> {
+  const { budget, puzzle } = solver;
+  const within = (positions: number): Bounds =>
+    budget.within(positions, () => solver.best(greater(known, expedition.proved?.chance ?? NEVER)));
+  let best = within(FIRST_LOOK);
+  if (isExact(best)) return [best, null];
   expedition.explore(known);
-  return solver.best(greater(known, expedition.proved?.chance ?? NEVER));
+  best = within(FIRST_LOOK);
+  if (isExact(best)) return [best, null];
+
+  const plan = expedition.found?.plan ?? expedition.plan;
+  const isWorthProving =
+    puzzle.opponents === 'best' && plan.length > 0 && !budget.isSpent && expedition.outdoes(best.low);
+  const floor = isWorthProving ? errandFor('floor', plan, Math.min(FLOORS_SHARE * budget.most, budget.left / 2)) : null;
+  const bulk = errandFor('bulk', plan, 2 * ADVICE_SHARE * budget.most);
+  for (const errand of floor ? [floor, bulk] : [bulk]) onErrand?.(errand);
+  if (floor && !isExact(within(floor.positions)))
+    expedition.takeFloor(plan, asChance((yield* resultOf(floor, solver)).floor));
+  return [within(Infinity), bulk];
 }
 
 function strategyFor(solver: Solver, chance: Fraction, { proved }: Expedition, merge: Merge): Strategy | null {
-  if (proved && compare(proved.chance, chance) >= 0) return solver.tidied(proved.plan, chance, merge);
+  if (proved && compare(proved.chance, chance) >= 0)
+    return solver.tidied({ lines: proved.plan, isProved: true, deeds: null }, chance, merge);
   const view = solver.budget.aside(solver.budget.most, () => solver.reaching(chance));
   return view ? solver.strategy(view, chance, merge) : null;
 }
@@ -118,7 +149,7 @@ function bestFound(solver: Solver, expedition: Expedition, merge: Merge): Prospe
   return expedition.found;
 }
 
-export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindings {
+export function* solving(puzzle: Puzzle, options: SolveOptions): Waiting<PuzzleFindings> {
   const { budget: most = DEFAULT_SEARCH_BUDGET, advises = false, merge, onProgress } = options;
   const advice = advises ? most * ADVICE_SHARE : 0;
   let soFar: Prospect | null = null;
@@ -127,7 +158,7 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindin
   const expedition = new Expedition(solver, merge, (found) => (soFar = found));
   const written = puzzle.solution && layOutSolution(puzzle, puzzle.solution.phases);
   const [trial, refuted] = written ? trySolution(solver, written, expedition) : [null, null];
-  const best = findBest(solver, trial?.chance.low ?? NEVER, expedition);
+  const [best, weighing] = yield* findBest(solver, trial?.chance.low ?? NEVER, expedition, options);
   const solution = written && trial && judge(solver, trial, written, best, refuted);
   const isSolved = isExact(best) && compare(best.low, NEVER) > 0;
   const isSound = isSolved && solution?.reachesBest === true;
@@ -161,7 +192,7 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions): PuzzleFindin
   return {
     best,
     found,
-    bulk: found && findBulk(puzzle, found.plan ?? expedition.plan, budget, 2 * most * ADVICE_SHARE),
+    bulk: found && weighing && (yield* resultOf(weighing, solver)).bulk,
     solution,
     strategy,
     isUnique,

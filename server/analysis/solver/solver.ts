@@ -43,10 +43,12 @@ export class Solver {
     return this.#prover.best(known);
   }
 
+  startOn({ deed, times }: Ration): PuzzlePosition {
+    return new Restriction(this.budget, 'solver', deed).viewOf(this.graph.root, times);
+  }
+
   reaching(chance: Fraction, ration?: Ration): PuzzlePosition | false | null {
-    if (ration === undefined) return this.#prover.reaching(chance);
-    const start = new Restriction(this.budget, 'solver', ration.deed).viewOf(this.graph.root, ration.times);
-    return new Prover(this.search, start).reaching(chance);
+    return (ration ? new Prover(this.search, this.startOn(ration)) : this.#prover).reaching(chance);
   }
 
   #proof(lines: readonly StrategyLine[], chance: Fraction, ration?: Ration): ReturnType<Proof> {
@@ -55,11 +57,13 @@ export class Solver {
     return { breaches, deeds, holds: isComplete && keepsRation && compare(reached.low, chance) >= 0 };
   }
 
-  proves(lines: readonly StrategyLine[], chance: Fraction, ration?: Ration): boolean {
-    return this.#proof(lines, chance, ration).holds;
+  /** Null unless the lines reach the chance against every defence. */
+  proved(lines: readonly StrategyLine[], chance: Fraction, ration?: Ration): Strategy | null {
+    const { holds, deeds } = this.#proof(lines, chance, ration);
+    return holds ? { lines, isProved: true, deeds } : null;
   }
 
-  tidied(draft: readonly StrategyLine[], chance: Fraction, merge: Merge, ration?: Ration): Strategy {
+  tidied(draft: Strategy, chance: Fraction, merge: Merge, ration?: Ration): Strategy {
     return this.budget.aside(WRITING_ALLOWANCE, () =>
       tidy(draft, merge, (lines) => this.#proof(lines, chance, ration)),
     );
@@ -67,7 +71,7 @@ export class Solver {
 
   /** Lines for a view that `reaching` gave. */
   strategy(view: PuzzlePosition, chance: Fraction, merge: Merge, ration?: Ration): Strategy {
-    const draft = this.budget.aside(WRITING_ALLOWANCE, () => draftLines(this.graph, view, chance));
-    return this.tidied(draft, chance, merge, ration);
+    const lines = this.budget.aside(WRITING_ALLOWANCE, () => draftLines(this.graph, view, chance));
+    return this.tidied({ lines, isProved: false, deeds: null }, chance, merge, ration);
   }
 }

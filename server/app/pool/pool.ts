@@ -18,6 +18,8 @@ const BATCHES_AHEAD: number = 32;
 
 export interface JobOptions<Progress> {
   readonly signal?: AbortSignal;
+  /** Called when a thread takes the job. */
+  readonly onStart?: () => void;
   readonly onProgress?: (progress: Progress) => void;
 }
 
@@ -111,18 +113,20 @@ export class WorkerPool {
   }
 
   #submit(batch: Batch, inHand: number, options: JobOptions<unknown>): Promise<Harvest> {
-    const { signal = this.#closing.signal, onProgress } = options;
+    const { signal = this.#closing.signal, onStart, onProgress } = options;
     const signals = [signal, this.#closing.signal];
     if (signals.some(({ aborted }) => aborted)) return Promise.reject(new Cancelled());
     let cancel = (): void => undefined;
     return new Promise<Harvest>((resolve, reject) => {
       cancel = (): void => reject(new Cancelled());
       for (const each of signals) each.addEventListener('abort', cancel);
-      const start = (thread: Thread): void =>
+      const start = (thread: Thread): void => {
+        onStart?.();
         void thread
           .run(batch, signal, (progress) => signal.aborted || onProgress?.(progress))
           .then(resolve, reject)
           .finally(() => this.#dispatch());
+      };
       this.#queue.push({ signal, inHand, start });
       this.#dispatch();
     }).finally(() => signals.forEach((each) => each.removeEventListener('abort', cancel)));

@@ -85,11 +85,12 @@ async function printTabletop(input: Printing, options: PrintOptions): Promise<vo
 async function printPuzzles(input: Printing, options: PrintOptions): Promise<void> {
   const { paper, only } = options;
   const output = pdfPath(input, options, '-puzzles.pdf');
-  const sheets = toPrint(puzzlesOf(input), 'puzzle', only).map((each) => {
-    const { pages, problems } = withStatusLine((onProgress) => drawPuzzle(each, input, paper, onProgress));
+  const sheets: ReturnType<typeof drawPuzzle>['pages'][] = [];
+  for (const each of toPrint(puzzlesOf(input), 'puzzle', only)) {
+    const { pages, problems } = await withStatusLine((onProgress) => drawPuzzle(each, input, paper, onProgress));
     report(problems, input.workspace);
-    return pages;
-  });
+    sheets.push(pages);
+  }
   writeWhole(output, await toPdf(titleOf(input), sheets.flat(), 'long'));
   console.log(`Wrote ${counted(sheets.length, 'puzzle')} to ${output}.`);
   console.log('Print it on both sides, to have each solution overleaf.');

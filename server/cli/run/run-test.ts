@@ -2,9 +2,8 @@
 import picocolors from 'picocolors';
 import { nameKey } from '../../../grammar/keys.ts';
 import { compilePaths, type Inputs } from '../../app/inputs.ts';
-import { runScriptOf } from '../../app/run-script.ts';
 import { Stop } from '../../app/stop.ts';
-import type { CompiledFile } from '../../compiler/compiled-file.ts';
+import { TestRun, type Timed } from '../../app/test-run.ts';
 import { isError, type Diagnostic } from '../../compiler/diagnostics/diagnostic.ts';
 import { printable, renderDiagnostic, renderPath } from '../../render/diagnostics.ts';
 import { renderResults } from '../../render/formats/formats.ts';
@@ -42,30 +41,33 @@ function diagnosticCounts(diagnostics: readonly Diagnostic[]): string[] {
   });
 }
 
-type Timed = readonly [report: ScriptReport, seconds: number];
-
-function runFile({ workspace }: Inputs, file: CompiledFile, options: TestOptions, only?: 'puzzle'): Timed[] {
-  const { name = '', budget, samples, verbose, format } = options;
-  const [style, settings] = [
-    styleOf(workspace),
-    { budget, samples, advises: verbose, explains: verbose, tellsGame: verbose },
-  ];
-  const scripts = file.scripts.filter(
-    (script) => script.kind === (only ?? script.kind) && nameKey(script.name).includes(nameKey(name)),
+async function runScripts({ workspace, files }: Inputs, options: TestOptions, only?: 'puzzle'): Promise<Timed[]> {
+  const { name = '', budget, samples, verbose, format, workers } = options;
+  const style = styleOf(workspace);
+  const entries = files.flatMap((file) =>
+    file.scripts.flatMap((script, index) =>
+      script.kind === (only ?? script.kind) && nameKey(script.name).includes(nameKey(name)) ? { file, index } : [],
+    ),
   );
-  const isTold = format === 'text' && scripts.length > 0;
-  if (isTold) console.log(picocolors.createColors(style.colour).bold(printable(renderPath(file.path))));
-  const reports = scripts.map((script): Timed => {
-    const start = performance.now();
-    const report = withStatusLine((onProgress) =>
-      runScriptOf({ workspace, file }, script, { ...settings, onProgress }),
-    );
-    if (isTold) console.log(renderReport(report, style, verbose));
-    return [report, (performance.now() - start) / 1000];
-  });
-  if (isTold && reports.slice(-1).every(([{ failures, warnings }]) => failures.length + warnings.length === 0))
-    console.log('');
-  return reports;
+  const settings = { budget, samples, advises: verbose, explains: verbose, tellsGame: verbose };
+  const run = new TestRun(workspace, entries, settings, workers);
+  const tell = (text: string): unknown => format === 'text' && console.log(text);
+  const results: Timed[] = [];
+  try {
+    for (const [at, entry] of entries.entries()) {
+      const { file } = entry;
+      if (entries[at - 1]?.file !== file)
+        tell(picocolors.createColors(style.colour).bold(printable(renderPath(file.path))));
+      const timed = await withStatusLine((onProgress) => run.resultOf(entry, onProgress));
+      const [report] = timed;
+      results.push(timed);
+      if (format === 'text') tell(renderReport(report, style, verbose));
+      if (entries[at + 1]?.file !== file && report.failures.length + report.warnings.length === 0) tell('');
+    }
+  } finally {
+    await run.close();
+  }
+  return results;
 }
 
 function summaryOf({ diagnostics }: Inputs, reports: readonly ScriptReport[]): string {
@@ -96,11 +98,11 @@ export function runCheck(paths: readonly string[], format: OutputFormat): Promis
 
 export function runTest(paths: readonly string[], options: TestOptions, only?: 'puzzle'): Promise<void> {
   const { name, format } = options;
-  return finish(() => {
+  return finish(async () => {
     const inputs = compilePaths(paths);
     const hasErrors = inputs.diagnostics.some(isError);
     if (format === 'text') showDiagnostics(inputs);
-    const seconds = new Map(inputs.files.flatMap((file) => runFile(inputs, file, options, only)));
+    const seconds = new Map(await runScripts(inputs, options, only));
     const scripts = [...seconds.keys()];
     if (scripts.length === 0 && !hasErrors) {
       const named = name === undefined ? '' : ` with “${name}” in its name`;

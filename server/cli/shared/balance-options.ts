@@ -1,7 +1,7 @@
 /** The options of the commands that measure balance. */
 import type { Command } from 'commander';
 import { DEFAULT_SETTINGS } from '../../analysis/validation/defaults.ts';
-import { wholeNumber, type OutputFormat } from './options.ts';
+import { wholeNumber, workersOption, type OutputFormat } from './options.ts';
 
 export interface BalanceOptions {
   readonly html?: string;
@@ -19,5 +19,5 @@ export function withBalanceOptions(command: Command, aboutGames: string, fewestG
     .option('--games <n>', aboutGames, wholeNumber(fewestGames, 1_000_000), games)
     .option('--players <n>', 'how many play the games that measure balance, from 2 to 6', wholeNumber(2, 6), players)
     .option('--seed <n>', 'the same seed gives the same report', wholeNumber(0, 2 ** 32 - 1), seed)
-    .option('--workers <n>', 'how many threads play (default: one a core)', wholeNumber(1, 256));
+    .addOption(workersOption('play'));
 }

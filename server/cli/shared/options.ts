@@ -21,6 +21,10 @@ export function budgetOption(): Option {
   return new Option('--budget <states>', help).argParser(wholeNumber(1));
 }
 
+export function workersOption(work: string): Option {
+  return new Option('--workers <n>', `how many threads ${work} (default: one a core)`).argParser(wholeNumber(1, 256));
+}
+
 export function formatOption(formats: readonly OutputFormat[] = OUTPUT_FORMATS): Option {
   return new Option('--format <format>', 'how to write the results').choices(formats).default('text');
 }

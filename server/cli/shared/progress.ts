@@ -26,13 +26,15 @@ export async function withProgress<Result>(
 }
 
 /** Shows a line at the foot of a terminal that tells how far a long search has got, under each plan that it finds. */
-export function withStatusLine<Result>(work: (onProgress?: (progress: ScriptProgress) => void) => Result): Result {
+export async function withStatusLine<Result>(
+  work: (onProgress: (progress: ScriptProgress) => void) => Result | Promise<Result>,
+): Promise<Result> {
   const { stderr } = process;
-  if (!stderr.isTTY) return work();
+  if (!stderr.isTTY) return work(() => undefined);
   let due = performance.now() + QUIET_MS;
   let shown = '';
   try {
-    return work((progress) => {
+    return await work((progress) => {
       if (performance.now() < due) return;
       due = performance.now() + REDRAW_MS;
       const plan = (progress.soFar?.line.details ?? []).map((line) => `    ${printable(line)}\n`).join('');

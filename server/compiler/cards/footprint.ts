@@ -1,6 +1,7 @@
 /** What a declaration's code can do, from the words that it is written in. A word that does not say otherwise is wild. */
-import type { Footprint } from '../../engine/index.ts';
+import type { Footprint, Sight } from '../../engine/index.ts';
 import type { Meanings } from '../expressions/environment.ts';
+import { jointSight, mayHoldPieces, sightOf } from '../expressions/sight.ts';
 import type { Context } from '../names/context.ts';
 import type { GlobalSymbol } from '../names/symbols.ts';
 import { EFFECTS, isPlainEffect } from '../words/effects/index.ts';
@@ -10,6 +11,9 @@ import { codeLinesIn, type CodeLine } from './counter-names.ts';
 type Code = Pick<GlobalSymbol<'define'>['record'], 'stirs' | 'meanings' | 'calls'>;
 
 const WILD_LASTINGS: ReadonlySet<string> = new Set(['victory', 'link', 'unleash']);
+const REPEATERS: ReadonlySet<string> = new Set(['for', 'repeat', 'do', 'on', 'before', 'atNext', 'action']);
+/** Each treats every thing of its subject by itself. */
+const ONE_BY_ONE: ReadonlySet<string> = new Set(['modify', 'forbid', 'protect', 'destroy']);
 const gathered: WeakMap<Context, Footprint> = new WeakMap();
 
 function isWild(line: CodeLine): boolean {
@@ -20,6 +24,39 @@ function isWild(line: CodeLine): boolean {
 export function readsSouls({ terms }: Meanings): boolean {
   return [...terms.values()].some(
     ({ meaning }) => meaning?.is === 'heap' || (meaning?.is === 'property' && meaning.property.name === 'souls'),
+  );
+}
+
+function strideOf(lines: readonly CodeLine[], codes: readonly Code[]): Footprint['stride'] {
+  const mayRepeat = lines.some(({ kind }) => REPEATERS.has(kind));
+  const stride = { own: 0, others: 0 };
+  for (const line of lines) {
+    if (line.kind !== 'modify' || line.stat.word !== 'move') continue;
+    const [amount] = codes.flatMap(({ meanings }) => meanings.terms.get(line.by) ?? []);
+    const most = mayRepeat ? Infinity : Math.max(0, Math.ceil(amount?.range?.max ?? Infinity));
+    stride.own += most;
+    if (mayRepeat || line.subject.kind !== 'selection' || line.subject.side?.word !== 'your') stride.others += most;
+  }
+  return stride;
+}
+
+function sightOfCode(lines: readonly CodeLine[], codes: readonly Code[]): Sight {
+  const isForBattle = lines.some((line) => line.kind === 'timing' && line.timing.word === 'combat');
+  const hearsAfar = (line: CodeLine): boolean => {
+    const event = 'event' in line ? line.event : 'until' in line ? line.until : undefined;
+    if (event?.kind !== 'boundary') return event !== undefined;
+    return !isForBattle && (event.period === 'battle' || event.period === 'round');
+  };
+  const aimsAfar = (line: CodeLine): boolean =>
+    line.kind === 'target' &&
+    line.from === undefined &&
+    codes.some(({ meanings }) => mayHoldPieces(meanings.locals.get(line.name)?.type ?? 'none'));
+  if (lines.some((line) => hearsAfar(line) || aimsAfar(line))) return null;
+  const subjects = new Set(
+    lines.flatMap((line) => (ONE_BY_ONE.has(line.kind) && 'subject' in line ? line.subject : [])),
+  );
+  return jointSight(
+    codes.map(({ meanings }) => sightOf(meanings, (node) => node.kind !== 'selection' || !subjects.has(node))),
   );
 }
 
@@ -44,7 +81,9 @@ export function footprintIn(context: Context): () => Footprint {
     const footprint = {
       isWild: lines.some(isWild),
       givesFavours: stirs('favour'),
-      lengthensMoves: lines.some((line) => line.kind === 'modify' && line.stat.word === 'move'),
+      stride: strideOf(lines, codes),
+      changesSkulls: lines.some((line) => line.kind === 'modify' && line.stat.word === 'skulls'),
+      sight: sightOfCode(lines, codes),
       mindsBribes:
         stirs('soul') ||
         codes.some(({ meanings }) => readsSouls(meanings)) ||

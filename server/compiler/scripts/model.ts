@@ -1,6 +1,6 @@
 /** Scenarios and puzzles, in the form that the analysis runs. */
 import type { Span } from '../../../grammar/syntax/index.ts';
-import type { Choice, DaemonDef, Move, Phase, Seat, Setup, State } from '../../engine/index.ts';
+import type { Choice, DaemonDef, Move, Phase, Seat, Setup, Sight, State } from '../../engine/index.ts';
 import type { Question } from '../expressions/questions.ts';
 import type { Location } from '../files/source-text.ts';
 
@@ -11,6 +11,8 @@ export interface Written {
 }
 
 export type Condition = (state: State) => boolean;
+
+export type Guard = Condition & { readonly sight: Sight };
 
 export interface QuestionLine extends Written {
   readonly kind: 'expect' | 'show';
@@ -38,7 +40,7 @@ export interface DrawsLine extends Written {
 }
 
 /** `guard` stands for every `if` and `else` that the line is under. */
-export type BlockLine = (MoveLine | DiceLine | DrawsLine | QuestionLine) & { readonly guard: Condition | null };
+export type BlockLine = (MoveLine | DiceLine | DrawsLine | QuestionLine) & { readonly guard: Guard | null };
 
 export interface PhaseStatement extends Written {
   readonly kind: 'phase';

@@ -1,7 +1,8 @@
 /** Phase statements, with their blocks flattened into guarded lines, and the questions of a script. */
 import type * as Syntax from '../../../grammar/syntax/index.ts';
-import { isQuery, type Choice, type Phase } from '../../engine/index.ts';
+import { isQuery, type Choice, type Phase, type State } from '../../engine/index.ts';
 import { compileQuestion, type Question } from '../expressions/questions.ts';
+import { jointSight, sightOf } from '../expressions/sight.ts';
 import type { Module } from '../module.ts';
 import type { Context } from '../names/context.ts';
 import { readerFor } from '../setups/builder.ts';
@@ -10,7 +11,7 @@ import { wholeNumber } from '../setups/literals.ts';
 import type { ValueReader } from '../setups/value-reader.ts';
 import { PHASE_WORDS, REASON_WORDS } from '../setups/word-sets.ts';
 import { checkPhase, readActor } from './actors.ts';
-import type { BlockLine, Condition, PhaseStatement, QuestionLine, Written } from './model.ts';
+import type { BlockLine, Condition, Guard, PhaseStatement, QuestionLine, Written } from './model.ts';
 import { MOVE_WORDS } from './move-words.ts';
 import { MoveReader } from './moves.ts';
 
@@ -26,8 +27,9 @@ function highestFace(module: Module): number {
   return dice.reduce((most, [, sides]) => Math.max(most, Number(sides)), USUAL_SIDES);
 }
 
-function both(outer: Condition | null, inner: Condition): Condition {
-  return outer === null ? inner : (state) => outer(state) && inner(state);
+function both(outer: Guard | null, inner: Condition, { meanings }: Question): Guard {
+  const sight = jointSight([outer ? outer.sight : [], sightOf(meanings)]);
+  return Object.assign((state: State) => (outer === null || outer(state)) && inner(state), { sight });
 }
 
 export class ScriptReader {
@@ -98,7 +100,7 @@ export class ScriptReader {
     return { kind: 'phase', phase: phase ?? 'action', lines, ...this.written(statement), text: heading.trim() };
   }
 
-  #block(block: Syntax.Block<Syntax.PhaseLine> | undefined, phase: Phase | null, guard: Condition | null): BlockLine[] {
+  #block(block: Syntax.Block<Syntax.PhaseLine> | undefined, phase: Phase | null, guard: Guard | null): BlockLine[] {
     return (block?.lines ?? []).flatMap((line): BlockLine[] => {
       switch (line.kind) {
         case 'moveLine':
@@ -115,18 +117,18 @@ export class ScriptReader {
             { kind: 'draws', picks: line.picks.flatMap((pick) => this.#pick(pick)), guard, ...this.written(line) },
           ];
         case 'scriptIf': {
-          const { holds } = this.condition(line.condition, 'if');
+          const { holds, question } = this.condition(line.condition, 'if');
           const fails: Condition = (state) => !holds(state);
           return [
-            ...this.#block(line.body, phase, both(guard, holds)),
-            ...this.#block(line.otherwise, phase, both(guard, fails)),
+            ...this.#block(line.body, phase, both(guard, holds, question)),
+            ...this.#block(line.otherwise, phase, both(guard, fails, question)),
           ];
         }
       }
     });
   }
 
-  #moveLines(line: Syntax.MoveLine, phase: Phase | null, guard: Condition | null): BlockLine[] {
+  #moveLines(line: Syntax.MoveLine, phase: Phase | null, guard: Guard | null): BlockLine[] {
     const { context } = this;
     const word = line.move.verb === 'missing' ? null : MOVE_WORDS[line.move.verb];
     const actor = readActor(line, word, this.draft, this.read);

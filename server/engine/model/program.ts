@@ -99,12 +99,18 @@ export interface Curiosity {
   readonly sides: boolean;
 }
 
+/** The places whose pieces or controller some code reads. Null if it may read more that play on the board changes. */
+export type Sight = readonly Place[] | null;
+
 /** What a card's code can do, as far as a search has to know in order to leave lines of play out. */
 export interface Footprint {
   /** It may bring a piece somewhere, a section or the game to someone, or another card or action into play. */
   readonly isWild: boolean;
   readonly givesFavours: boolean;
-  readonly lengthensMoves: boolean;
+  /** How much farther it can let a piece march: one of its player's, and one of another's. */
+  readonly stride: { readonly own: number; readonly others: number };
+  readonly changesSkulls: boolean;
+  readonly sight: Sight;
   /** It reads or moves souls, or may come between a roll and its result. */
   readonly mindsBribes: boolean;
 }

@@ -1,5 +1,6 @@
-/** Runs the scripts of the open files in two worker threads, starting with those nearest to the last edit. */
+/** Runs the scripts of the open files in two lanes, starting with those nearest to the last edit. */
 import { EventEmitter } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { Cancelled, ThreadDied } from '../../app/pool/messages.ts';
 import type { WorkerPool } from '../../app/pool/pool.ts';
 import type { CompiledFile } from '../../compiler/compiled-file.ts';
@@ -143,6 +144,7 @@ export class Simulator extends EventEmitter<SimulatorEvents> {
       advises,
       explains: true,
       patience: PATIENCE[lane],
+      helpers: lane === 'long' ? availableParallelism() - 1 : 0,
     };
     const onProgress = (progress: ScriptProgress): void => {
       const before = 'progress' in run.standing ? run.standing.progress?.soFar : undefined;

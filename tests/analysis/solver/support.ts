@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { solvePuzzle, type PuzzleFindings, type SolveOptions } from '../../../server/analysis/solver/solve.ts';
+import { unaided } from '../../../server/analysis/solver/errands.ts';
+import { solving, type PuzzleFindings, type SolveOptions } from '../../../server/analysis/solver/solve.ts';
 import type { Strategy } from '../../../server/analysis/solver/strategy/lines.ts';
 import { compileText } from '../../support/compile-text.ts';
 import type { Puzzle } from '../../../server/compiler/scripts/model.ts';
@@ -18,7 +19,7 @@ export function puzzleIn(text: string): Puzzle {
 }
 
 export function solved(puzzle: Puzzle, options: Partial<SolveOptions> = {}): PuzzleFindings {
-  return solvePuzzle(puzzle, { merge: mergeMoves, ...options });
+  return unaided(solving(puzzle, { merge: mergeMoves, ...options }));
 }
 
 export function written(puzzle: Puzzle, strategy: Strategy): string {

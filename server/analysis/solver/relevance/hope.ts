@@ -6,12 +6,12 @@ import { canBeSwayed, controllerOf, framesAmong, includesPiece, isUnit, NEUTRAL 
 import { piecesAt, playerAt, PRINTED_LAYOUT, printedReachOf } from '../../../engine/index.ts';
 import type { Decision, Phase, Piece, Place, Seat, State } from '../../../engine/index.ts';
 import type { Needs } from './needs.ts';
-import { powersOf } from './powers.ts';
+import { powersOf, type Powers } from './powers.ts';
 
 /** A place where a piece of the solver's is, or may come to be by influence, and how far it can march from there. */
 type Source = readonly [place: Place, steps: number];
 
-function stepsInThisMarch(piece: Piece, decision: Decision | null, stride: number): number {
+export function stepsInThisMarch(piece: Piece, decision: Decision | null, stride: number): number {
   if (decision?.kind !== 'march' && decision?.kind !== 'route') return 0;
   const { movesLeft, moved } = decision.kind === 'march' ? decision : decision.journey.march;
   const isFresh = !includesPiece(moved, piece);
@@ -21,14 +21,16 @@ function stepsInThisMarch(piece: Piece, decision: Decision | null, stride: numbe
   return Math.max(mayGoAlong ? stepsLeft : 0, isFresh && movesLeft > 0 ? stride : 0);
 }
 
-function sourcesOf(state: State, seat: Seat, actions: number, decision: Decision | null, extra: number): Source[] {
+function sourcesOf(state: State, seat: Seat, actions: number, decision: Decision | null, powers: Powers): Source[] {
   const own = state.pieces.filter(({ owner }) => owner === seat);
-  const strideOf = (pieces: readonly Piece[]): number => Math.max(0, ...pieces.map(printedReachOf)) + extra;
+  const strideOf = (pieces: readonly Piece[]): number => Math.max(0, ...pieces.map(printedReachOf)) + powers.stride;
   const times = (count: number, stride: number): number => (count > 0 ? count * stride : 0);
+  const stepsIn = (count: number, stride: number): number =>
+    Math.max(times(count, stride), times(count - 1, stride + powers.haste));
   const stride = strideOf(own);
   // One action wins a piece over, which may then march or carry others.
-  const withConvert = times(actions - 1, strideOf(state.pieces));
-  const later = Math.max(times(actions, stride), withConvert);
+  const withConvert = stepsIn(actions - 1, strideOf(state.pieces));
+  const later = Math.max(stepsIn(actions, stride), withConvert);
   return [
     ...own.map((piece): Source => [piece.place, later + stepsInThisMarch(piece, decision, stride)]),
     ...state.pieces.flatMap((piece): Source[] =>
@@ -44,7 +46,7 @@ function approachesTo(place: Place, hostile: ReadonlySet<Place>): Place[] {
   return [...found];
 }
 
-function mayRoam({ uriel, lilith, pieces }: State): boolean {
+export function mayRoam({ uriel, lilith, pieces }: State): boolean {
   return uriel !== null || lilith !== null || pieces.some(({ kind }) => kind === 'hellhound');
 }
 
@@ -75,7 +77,7 @@ export function isHopeless(
   if (phase === 'end') return true;
 
   const marching = decision?.seat === seat ? decision : null;
-  const sources = sourcesOf(state, seat, waiting.length, marching, powers.lengthensMoves ? Infinity : powers.stride);
+  const sources = sourcesOf(state, seat, waiting.length, marching, powers);
   const enemies = state.pieces.filter(({ owner }) => owner !== seat);
   const hostile = new Set(phase === 'petition' ? [] : enemies.map(({ place }) => place));
   const isInReach = (goal: Place): boolean =>

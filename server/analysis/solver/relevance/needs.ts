@@ -2,9 +2,10 @@
 import type { Expression as Syntax } from '../../../../grammar/syntax/index.ts';
 import { readsSouls } from '../../../compiler/cards/footprint.ts';
 import type { Conjunct, Part } from '../../../compiler/expressions/questions.ts';
+import { sightOf } from '../../../compiler/expressions/sight.ts';
 import type { Puzzle } from '../../../compiler/scripts/model.ts';
 import { GLOBALS } from '../../../compiler/words/givens.ts';
-import { CIRCLES, isA, sectionsOf, type Place, type State, type Value } from '../../../engine/index.ts';
+import { CIRCLES, isA, sectionsOf, type Place, type Sight, type State, type Value } from '../../../engine/index.ts';
 
 export interface Needs {
   /** Unless a card does it otherwise, the solver must end up with all sections of one of these. */
@@ -14,10 +15,12 @@ export interface Needs {
   /** The places that the goal names. */
   readonly landmarks: readonly Place[];
   readonly readsSouls: boolean;
+  /** What `others` look at. */
+  readonly sight: Sight;
 }
 
 export function needsOf({ goal: { question }, solver }: Puzzle, state: State): Needs {
-  if (question?.kind !== 'outcome') return { ways: [[]], others: [], landmarks: [], readsSouls: true };
+  if (question?.kind !== 'outcome') return { ways: [[]], others: [], landmarks: [], readsSouls: true, sight: null };
   const { terms } = question.meanings;
   const valueOf = (node: Syntax): Value => terms.get(node)?.constant?.value ?? null;
   const isSolver = ({ syntax }: Part<State>): boolean => {
@@ -45,9 +48,13 @@ export function needsOf({ goal: { question }, solver }: Puzzle, state: State): N
     [[]],
   );
   const named = [...terms.keys()].map(valueOf);
+  const others = read.flatMap(({ conjunct, ways: own }) => (own === null ? conjunct : []));
+  const isInOthers = ({ start, end }: Syntax): boolean =>
+    others.some(({ span }) => span.start <= start && end <= span.end);
   return {
     ways,
-    others: read.flatMap(({ conjunct, ways: own }) => (own === null ? conjunct : [])),
+    others,
+    sight: sightOf(question.meanings, isInOthers),
     landmarks: [...new Set(named.flatMap((value) => (isA('place', value) ? value : [])))],
     readsSouls: readsSouls(question.meanings),
   };

@@ -2,7 +2,14 @@
 import { PHASES, playerAt } from '../../../engine/index.ts';
 import type { Footprint, Happening, Lasting, Phase, Seat, Stat, State } from '../../../engine/index.ts';
 
-const UNKNOWN: Footprint = { isWild: true, givesFavours: true, lengthensMoves: true, mindsBribes: true };
+const UNKNOWN: Footprint = {
+  isWild: true,
+  givesFavours: true,
+  stride: { own: Infinity, others: Infinity },
+  changesSkulls: true,
+  sight: null,
+  mindsBribes: true,
+};
 const BEFORE_ACTIONS: ReadonlySet<Happening> = new Set([
   'start of turn',
   'collected',
@@ -25,9 +32,11 @@ const STATS_OF_PEACE: readonly Stat[] = [
   'stars',
 ];
 
-export interface Powers extends Footprint {
-  /** How much farther than printed the effects in force can let a piece march. */
+export interface Powers extends Pick<Footprint, 'isWild' | 'givesFavours'> {
+  /** How much farther than printed a piece may come to march, with no action spent on that. */
   readonly stride: number;
+  /** How much farther still, after an action that casts a spell. */
+  readonly haste: number;
 }
 
 export function footprintOf({ footprint }: { readonly footprint?: () => Footprint }): Footprint {
@@ -55,12 +64,22 @@ export function isBlindToBattles(lasting: Lasting): boolean {
   );
 }
 
-function bendsRules({ def }: Lasting): boolean {
+export function bendsRules({ def }: Lasting): boolean {
   return (
     def.borders.some(({ kind }) => kind === 'link') ||
     def.edicts.some(({ topic }) => topic === 'victory') ||
     def.modifiers.some(({ stat }) => stat === 'unleashed')
   );
+}
+
+/** How much farther than printed it lets any piece march. */
+export function strideUnder({ def }: Lasting): number {
+  const strides = def.modifiers.filter(({ stat }) => stat === 'move');
+  return strides.reduce((sum, { most = Infinity }) => sum + Math.max(0, Math.ceil(most)), 0);
+}
+
+export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + amountOf(item), 0);
 }
 
 /** `phase` is under way or comes next. The solver has so many `actions` to come, some perhaps from Earth. */
@@ -75,17 +94,17 @@ export function powersOf(state: State, seat: Seat, phase: Phase, actions: number
     timing === 'action' || timing === 'combat' ? !isOver[timing] : true,
   );
   const plots = isOnEarth ? [...top, ...bag, ...bottom, ...discards].filter(({ def }) => def.area !== null) : [];
-  const all = [
+  const spells = held.filter(({ def }) => def.timing === 'action').map(({ def }) => footprintOf(def.spell.effect));
+  const others = [
     ...list.filter(canAct).map(({ def }) => footprintOf(def)),
-    ...held.map(({ def }) => footprintOf(def.spell.effect)),
+    ...held.filter(({ def }) => def.timing !== 'action').map(({ def }) => footprintOf(def.spell.effect)),
     ...plots.map(({ def }) => footprintOf(def.event)),
   ];
-  const strides = list.flatMap(({ def }) => def.modifiers.filter(({ stat }) => stat === 'move'));
+  const all = [...spells, ...others];
   return {
     isWild: all.some(({ isWild }) => isWild) || list.some(bendsRules),
     givesFavours: isOnEarth || all.some(({ givesFavours }) => givesFavours),
-    lengthensMoves: all.some(({ lengthensMoves }) => lengthensMoves),
-    mindsBribes: all.some(({ mindsBribes }) => mindsBribes),
-    stride: strides.reduce((sum, { most = Infinity }) => sum + Math.max(0, Math.ceil(most)), 0),
+    stride: sumOf(list, strideUnder) + sumOf(others, ({ stride }) => stride.own),
+    haste: sumOf(spells, ({ stride }) => stride.own),
   };
 }

@@ -1,5 +1,13 @@
 /** Looks for a good plan, and for a strong defence against a plan. Nothing that it finds is proved to be the best. */
-import { controllerOf, sameMove, defaultMove, type Decision, type Move, type State } from '../../../engine/index.ts';
+import {
+  controllerOf,
+  daemonOf,
+  sameMove,
+  defaultMove,
+  type Decision,
+  type Move,
+  type State,
+} from '../../../engine/index.ts';
 import { createBot } from '../../bots/bots.ts';
 import { bestBy } from '../../bots/plans.ts';
 import { firstStage, lastStage, phaseAt, type Stage } from '../course.ts';
@@ -123,6 +131,22 @@ function extended(field: Field, side: Side, own: Lines, others: Lines): Lines {
   }, own);
 }
 
+/** The defence, with its last try at influence made again by each later defender who has nothing to do. */
+function redoubled(field: Field, plan: Lines, defence: Lines): Lines {
+  const last = defence.findLast(({ move }) => 'bribe' in move);
+  if (last === undefined || !('bribe' in last.move)) return defence;
+  const move = { ...last.move, bribe: 0 };
+  const idle = field.start.track.filter(
+    ({ def, owner }) =>
+      owner !== field.puzzle.solver && !defence.some((line) => daemonOf(line.decision, line.move) === def),
+  );
+  const winsOf = (lines: Lines): number => field.wins([...plan, ...lines], 4 * GAMES);
+  return idle.reduce((lines, { def, owner }) => {
+    const longer = [...lines, { ...last, decision: { kind: 'action', seat: owner, daemon: def } as const, move }];
+    return winsOf(longer) < winsOf(lines) ? longer : lines;
+  }, defence);
+}
+
 /** It may build on an `earlier` defence, which the plan is an answer to. */
 export function defenceAgainst(field: Field, plan: Lines, merge: Merge, earlier: Lines = []): Match {
   const rated = (defence: Lines): Match => ({
@@ -139,7 +163,8 @@ export function defenceAgainst(field: Field, plan: Lines, merge: Merge, earlier:
   if (first.wins > 0 && earlier.length > 0) all.push(finished(extended(field, 'opponents', earlier, plan)));
   const { defence } = bestBy(all, ({ wins }) => -wins) ?? first;
   // What is added to a defence that mostly works already shows in few games.
-  return rated(trimmed(field, 'opponents', plan, defence, earlier.length > 0 ? 4 * GAMES : undefined));
+  if (earlier.length === 0) return rated(trimmed(field, 'opponents', plan, defence));
+  return rated(redoubled(field, plan, trimmed(field, 'opponents', plan, defence, 4 * GAMES)));
 }
 
 /** The plan, with lines for where this defence spoils it. */

@@ -1,4 +1,6 @@
 /** What an `if` in a strategy can ask, and the fewest such tests that tell one position from others. */
+import { jointSight } from '../../../compiler/expressions/sight.ts';
+import type { Guard } from '../../../compiler/scripts/model.ts';
 import { isOwnable, playerAt, playerRef, sameValue, SECTIONS } from '../../../engine/index.ts';
 import type {
   ArcanaDef,
@@ -11,6 +13,7 @@ import type {
   Place,
   Resource,
   Seat,
+  Sight,
   State,
   UnitDef,
 } from '../../../engine/index.ts';
@@ -77,6 +80,14 @@ export function passes({ fact, operator, value }: Test, state: State): boolean {
   const actual = read(fact, state);
   if (operator === '==') return sameValue(actual, value);
   return operator === '>=' ? Number(actual) >= Number(value) : Number(actual) <= Number(value);
+}
+
+export function guardOf(tests: readonly Test[]): Guard {
+  const sightOf = ({ fact }: Test): Sight =>
+    fact.about === 'controller' ? [fact.section] : fact.about === 'pieces' && fact.place ? [fact.place] : null;
+  return Object.assign((state: State) => tests.every((test) => passes(test, state)), {
+    sight: jointSight(tests.map(sightOf)),
+  });
 }
 
 /** The most telling first. Of declared units, only those that players can own are counted. */

@@ -4,7 +4,7 @@ import { daemonOf, type State } from '../../../engine/index.ts';
 import type { MoveMade } from '../../games/replay.ts';
 import type { Stage } from '../course.ts';
 import type { Deed } from '../deeds.ts';
-import { passes, type Test } from './facts.ts';
+import { guardOf, type Test } from './facts.ts';
 
 export interface StrategyLine extends MoveMade {
   readonly stage: Stage;
@@ -36,7 +36,7 @@ export function blocksOf(lines: readonly StrategyLine[], { nameLocation }: Puzzl
       mode: repeats ? 'always' : isTry ? 'try' : 'plain',
       because: null,
       move,
-      guard: tests.length === 0 ? null : (state: State) => tests.every((test) => passes(test, state)),
+      guard: tests.length === 0 ? null : guardOf(tests),
       location: nameLocation,
       text: String(at),
     };

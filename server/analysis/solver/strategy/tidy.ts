@@ -112,10 +112,11 @@ function mergedNeighbours(lines: readonly StrategyLine[], merge: Merge): Strateg
   return kept;
 }
 
-export function tidy(draft: readonly StrategyLine[], merge: Merge, prove: Proof): Strategy {
-  if (!prove(draft).holds) return { lines: mergedNeighbours(draft, merge), isProved: false, deeds: null };
+/** A draft that is proved already stays so, even where there is no time to try it again. */
+export function tidy(draft: Strategy, merge: Merge, prove: Proof): Strategy {
+  if (!prove(draft.lines).holds) return { ...draft, lines: mergedNeighbours(draft.lines, merge) };
   const lines = firm(
-    simplified(draft, merge, (fewer) => prove(fewer).holds),
+    simplified(draft.lines, merge, (fewer) => prove(fewer).holds),
     prove,
   );
   const { holds, deeds } = prove(lines);
