@@ -1,5 +1,6 @@
 /** The kinds of generated case, and the running of one kind. */
 import fc from 'fast-check';
+import { bystanderPuzzles } from './cases/bystanders.ts';
 import { farBattles, farPuzzles } from './cases/far-pieces.ts';
 import { puzzles, scenarios, THEMES } from './cases/twins.ts';
 import { compareOdds, comparePuzzle, type Check } from './compare.ts';
@@ -47,6 +48,13 @@ export const FAMILIES: Family[] = [
   best('upkeep', THEMES.upkeep, 4),
   { name: 'puzzles of far pieces', cases: farPuzzles, compare: comparePuzzle, share: 4, always: { nodes: 2_500 } },
   { name: 'puzzles of far battles', cases: farBattles, compare: comparePuzzle, share: 2, always: { nodes: 2_500 } },
+  {
+    name: 'puzzles of bystanders',
+    cases: bystanderPuzzles(false),
+    compare: comparePuzzle,
+    share: 2,
+    always: { nodes: 2_500 },
+  },
 ];
 
 export interface Result {

@@ -48,6 +48,10 @@ export class Budget {
     return result;
   }
 
+  forgo(positions: number): void {
+    this.#limit -= positions;
+  }
+
   /** Runs a task on at most this much of what is left. */
   within<Result>(positions: number, task: () => Result): Result {
     return this.#limitedTo(Math.min(this.#limit, this.spent + positions), task);

@@ -1,18 +1,13 @@
 /** Searches that share nothing with the main one, so that another thread can make them meanwhile, with the same result. */
 import type Fraction from 'fraction.js';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
-import { createState, daemonOf } from '../../engine/index.ts';
+import { daemonOf } from '../../engine/index.ts';
 import { Budget } from './budget.ts';
 import { findBulk, type Bulk } from './bulk.ts';
-import { Deeds } from './deeds.ts';
-import { Graph } from './graph.ts';
-import { Plan } from './plan.ts';
 import { NEVER } from './position.ts';
-import { Prover } from './prover.ts';
-import { Referee } from './referee.ts';
 import type { Lines } from './scout/field.ts';
-import { Search } from './search.ts';
 import { blocksOf } from './strategy/lines.ts';
+import { proverOfPlan } from './trial.ts';
 
 export interface Errand {
   /** What the plan is proved to reach against every defence, or what makes the search large. */
@@ -35,14 +30,14 @@ export function errandFor(wants: Errand['wants'], lines: Lines, positions: numbe
   const plan = lines.map((line): Lines[number] => {
     const [{ seat }, daemon] = [line.decision, daemonOf(line.decision, line.move)];
     const decision = daemon ? ({ kind: 'action', seat, daemon } as const) : ({ kind: 'petition', seat } as const);
-    return { ...line, decision, wanted: [], misplaced: [] };
+    const { stage, move, tests, isTry, repeats } = line;
+    return { stage, decision, move, tests, isTry, repeats, wanted: [], misplaced: [] };
   });
   return { wants, plan, positions };
 }
 
 export function floorOf(puzzle: Puzzle, plan: Lines, budget: Budget): Fraction {
-  const referee = new Referee(puzzle, new Deeds(), budget, new Plan(blocksOf(plan, puzzle)));
-  return new Prover(new Search(budget), new Graph(referee, createState(puzzle.setup)).root).best(NEVER).low;
+  return proverOfPlan(puzzle, blocksOf(plan, puzzle), budget).best(NEVER).low;
 }
 
 /** `onProgress` may throw, which cancels it. */

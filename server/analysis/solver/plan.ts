@@ -61,7 +61,9 @@ export class Plan {
 
   constructor(
     readonly blocks: Blocks,
-    readonly side: Side | 'both' = 'solver',
+    readonly side: Side | 'both',
+    /** Whether the solver's deeds are counted, which keeps more positions apart. */
+    readonly counts: boolean = false,
   ) {
     const lines = [...blocks.values()].flat();
     this.#hasQuestions = lines.some(isQuestion);
@@ -117,7 +119,7 @@ export class Plan {
   }
 
   counting(place: PlanPlace, deeds: readonly Deed[]): PlanPlace {
-    if (deeds.length === 0 || this.side !== 'solver') return place;
+    if (deeds.length === 0 || !this.counts) return place;
     const done = [...place.done];
     for (const deed of deeds) {
       const most = this.#standingVerbs.has(deed.verb) ? MOST_COUNTED : Infinity;

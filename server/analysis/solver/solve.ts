@@ -16,7 +16,7 @@ import { Solver } from './solver.ts';
 import { blocksOf, type Strategy } from './strategy/lines.ts';
 import type { Merge } from './strategy/tidy.ts';
 import { findTemptations, type Temptations } from './tempting.ts';
-import type { Trial } from './trial.ts';
+import { isLenient, proverOfPlan, type Trial } from './trial.ts';
 import { judge, type SolutionFindings } from './verdict.ts';
 
 export interface SolveOptions {
@@ -53,6 +53,8 @@ export interface PuzzleFindings {
   readonly positions: number;
   readonly budget: number;
   readonly isOutOfBudget: boolean;
+  /** The verdict was settled by a defence to the solution, so half of the budget was left unused. */
+  readonly isCurtailed: boolean;
 }
 
 /** The play that a smaller puzzle is held against. */
@@ -65,8 +67,10 @@ interface Reference {
 
 /** Each kind of advice may take this share of the budget, on top of it. */
 const ADVICE_SHARE: number = 0.1;
-const SOLUTIONS_SHARE: number = 0.6;
-const FLOORS_SHARE: number = 0.3;
+const SOLUTIONS_SHARE: number = 0.5;
+const FLOORS_SHARE: number = 0.25;
+/** A plan's positions take longer to find, so the main search does so many meanwhile for each of them. */
+const PACE: number = 2;
 /** In positions: what is not decided by then is scouted. */
 const FIRST_LOOK: number = 10_000;
 
@@ -94,12 +98,15 @@ function matches(solver: Solver, best: Fraction, { blocks, deeds, isUnique, cook
 
 /** A solution is judged by itself first. Where its defences are too many to try at once, a strong one is looked for. */
 function trySolution(solver: Solver, { blocks }: WrittenSolution, expedition: Expedition): [Trial, Refutation | null] {
-  const { budget } = solver;
+  const { puzzle, budget } = solver;
   const first = budget.within(FIRST_LOOK, () => solver.try(blocks));
   if (first.isComplete || first.breaches.length > 0) return [first, null];
   const refuted = expedition.refute(blocks);
   if (compare(refuted.high, NEVER) === 0) return [first, refuted];
-  return [budget.within(SOLUTIONS_SHARE * budget.most, () => solver.try(blocks)), refuted];
+  const trial = budget.within(SOLUTIONS_SHARE * budget.most, () => solver.try(blocks));
+  if (trial.isComplete || !isLenient(blocks)) return [trial, refuted];
+  const chance = budget.within(FLOORS_SHARE * budget.most, () => proverOfPlan(puzzle, blocks, budget).best(NEVER));
+  return [{ ...trial, chance }, refuted];
 }
 
 function* resultOf(errand: Errand, { puzzle, budget }: Solver): Waiting<ErrandResult> {
@@ -127,10 +134,12 @@ function* findBest(
   const plan = expedition.found?.plan ?? expedition.plan;
   const isWorthProving =
     puzzle.opponents === 'best' && plan.length > 0 && !budget.isSpent && expedition.outdoes(best.low);
-  const floor = isWorthProving ? errandFor('floor', plan, Math.min(FLOORS_SHARE * budget.most, budget.left / 2)) : null;
+  const floor = isWorthProving
+    ? errandFor('floor', plan, Math.min(FLOORS_SHARE * budget.most, budget.left / (1 + PACE)))
+    : null;
   const bulk = errandFor('bulk', plan, 2 * ADVICE_SHARE * budget.most);
   for (const errand of floor ? [floor, bulk] : [bulk]) onErrand?.(errand);
-  if (floor && !isExact(within(floor.positions)))
+  if (floor && !isExact(within(PACE * floor.positions)))
     expedition.takeFloor(plan, asChance((yield* resultOf(floor, solver)).floor));
   return [within(Infinity), bulk];
 }
@@ -158,6 +167,8 @@ export function* solving(puzzle: Puzzle, options: SolveOptions): Waiting<PuzzleF
   const expedition = new Expedition(solver, merge, (found) => (soFar = found));
   const written = puzzle.solution && layOutSolution(puzzle, puzzle.solution.phases);
   const [trial, refuted] = written ? trySolution(solver, written, expedition) : [null, null];
+  const isCurtailed = refuted !== null && compare(refuted.high, NEVER) === 0;
+  if (isCurtailed) budget.forgo(most / 2);
   const [best, weighing] = yield* findBest(solver, trial?.chance.low ?? NEVER, expedition, options);
   const solution = written && trial && judge(solver, trial, written, best, refuted);
   const isSolved = isExact(best) && compare(best.low, NEVER) > 0;
@@ -165,7 +176,9 @@ export function* solving(puzzle: Puzzle, options: SolveOptions): Waiting<PuzzleF
   // Uniqueness costs the most, so where no line asks about it, it gets only what advice gets.
   const allowance = puzzle.claims.some(({ kind }) => kind === 'unique') ? most : advice;
   const ofSolution =
-    isSound && trial ? budget.within(allowance, () => findCooks(solver, trial.deeds, best.low, merge)) : null;
+    isSound && trial?.isComplete
+      ? budget.within(allowance, () => findCooks(solver, trial.deeds, best.low, merge))
+      : null;
   const isUnique = ofSolution?.isUnique ?? null;
   const isOutOfBudget = budget.isSpent;
   const opened = new Map([solver.graph, trial?.graph].flatMap((graph) => [...(graph?.referee.secrecy.opened ?? [])]));
@@ -185,7 +198,7 @@ export function* solving(puzzle: Puzzle, options: SolveOptions): Waiting<PuzzleF
   // A part may serve only a cook that has not been found.
   const isUnchanged = (without: Puzzle): boolean | null =>
     matches(new Solver(without, budget, solver.deeds), best.low, reference) && (knowsAllCooks || null);
-  const looksForIdle = advises && isSolved && (isSound || written === null);
+  const looksForIdle = advises && isSolved && (ofSolution !== null || written === null);
   if (!isExact(best) && written && trial && expedition.isOutdoneBy(trial.chance.low))
     expedition.adoptWritten(written.blocks);
   const found = isExact(best) ? null : bestFound(solver, expedition, merge);
@@ -205,5 +218,6 @@ export function* solving(puzzle: Puzzle, options: SolveOptions): Waiting<PuzzleF
     positions: Math.round(budget.spent),
     budget: most,
     isOutOfBudget,
+    isCurtailed,
   };
 }

@@ -15,7 +15,7 @@ import { Search } from './search.ts';
 import { draftLines } from './strategy/draft.ts';
 import { blocksOf, type Strategy, type StrategyLine } from './strategy/lines.ts';
 import { tidy, type Merge, type Proof } from './strategy/tidy.ts';
-import { tryPlan, type Trial } from './trial.ts';
+import { proverOfPlan, tryPlan, type Trial } from './trial.ts';
 
 /** In positions: for putting one strategy into lines, and for tidying them. */
 const WRITING_ALLOWANCE: number = 100_000;
@@ -64,9 +64,14 @@ export class Solver {
   }
 
   tidied(draft: Strategy, chance: Fraction, merge: Merge, ration?: Ration): Strategy {
-    return this.budget.aside(WRITING_ALLOWANCE, () =>
-      tidy(draft, merge, (lines) => this.#proof(lines, chance, ration)),
-    );
+    const { puzzle, budget } = this;
+    const prove: Proof = (lines) => this.#proof(lines, chance, ration);
+    const holds = (lines: readonly StrategyLine[]): boolean => {
+      if (ration) return prove(lines).holds;
+      const { search, root } = proverOfPlan(puzzle, blocksOf(lines, puzzle), budget);
+      return search.reaches(root, chance) === true;
+    };
+    return budget.aside(WRITING_ALLOWANCE, () => tidy(draft, merge, holds, prove));
   }
 
   /** Lines for a view that `reaching` gave. */

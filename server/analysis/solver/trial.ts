@@ -1,12 +1,14 @@
 /** Tries a plan against every defence and every fall of the dice. */
 import type { Puzzle } from '../../compiler/scripts/model.ts';
 import { createState } from '../../engine/index.ts';
+import { isOptional } from '../scenario/cursor.ts';
 import type { Budget } from './budget.ts';
-import type { Deed, Deeds } from './deeds.ts';
+import { Deeds, type Deed } from './deeds.ts';
 import { Graph } from './graph.ts';
 import type { PuzzlePosition } from './puzzle-position.ts';
 import { Plan, type Blocks, type PlanFault } from './plan.ts';
 import { isExact, type Bounds } from './position.ts';
+import { Prover } from './prover.ts';
 import { Referee } from './referee.ts';
 import { Search } from './search.ts';
 
@@ -59,8 +61,19 @@ function survey({ root, budget }: Graph, plan: Plan): { breaches: Breach[]; isCo
   return { breaches: [...breaches.values()], isComplete };
 }
 
+/** No defence and no fall of the dice can break such lines. */
+export function isLenient(blocks: Blocks): boolean {
+  return [...blocks.values()].flat().every((line) => line.kind === 'move' && isOptional(line));
+}
+
+/** For a plan's chance alone, which needs no search of play that could not lower it. */
+export function proverOfPlan(puzzle: Puzzle, blocks: Blocks, budget: Budget): Prover {
+  const referee = new Referee(puzzle, new Deeds(), budget, new Plan(blocks, 'solver'));
+  return new Prover(new Search(budget), new Graph(referee, createState(puzzle.setup)).root);
+}
+
 export function tryPlan(puzzle: Puzzle, blocks: Blocks, deeds: Deeds, budget: Budget): Trial {
-  const plan = new Plan(blocks);
+  const plan = new Plan(blocks, 'solver', true);
   const graph = new Graph(new Referee(puzzle, deeds, budget, plan), createState(puzzle.setup));
   const { breaches, isComplete } = survey(graph, plan);
   const chance = new Search(budget).chanceAt(graph.root);

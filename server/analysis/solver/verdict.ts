@@ -6,7 +6,7 @@ import { compare, lesser, NEVER, type Bounds } from './position.ts';
 import type { Lines } from './scout/field.ts';
 import type { WrittenSolution } from './solution.ts';
 import type { Solver } from './solver.ts';
-import type { Trial } from './trial.ts';
+import { isLenient, type Trial } from './trial.ts';
 
 export interface SolutionFindings extends Pick<WrittenSolution, 'late' | 'ignored'> {
   readonly chance: Bounds;
@@ -21,10 +21,15 @@ export interface SolutionFindings extends Pick<WrittenSolution, 'late' | 'ignore
   readonly resistance: Line | null;
 }
 
-function reachesBest({ isComplete, breaches }: Trial, chance: Bounds, best: Bounds): boolean | null {
+function reachesBest(
+  { isComplete, breaches }: Trial,
+  { blocks }: WrittenSolution,
+  chance: Bounds,
+  best: Bounds,
+): boolean | null {
   if (breaches.length > 0 || compare(chance.high, best.low) < 0) return false;
   if (compare(chance.high, NEVER) === 0 && compare(best.high, NEVER) > 0) return false;
-  return isComplete && compare(chance.low, best.high) >= 0 ? true : null;
+  return (isComplete || isLenient(blocks)) && compare(chance.low, best.high) >= 0 ? true : null;
 }
 
 export function judge(
@@ -37,7 +42,7 @@ export function judge(
   const { graph, isComplete, breaches } = trial;
   const { budget, search } = solver;
   const chance = { low: trial.chance.low, high: lesser(trial.chance.high, refuted?.high ?? trial.chance.high) };
-  const verdict = written.late.length === 0 && reachesBest(trial, chance, best);
+  const verdict = written.late.length === 0 && reachesBest(trial, written, chance, best);
   const isBeaten = verdict === false && isComplete && breaches.length === 0;
   return {
     late: written.late,
@@ -47,6 +52,6 @@ export function judge(
     breaches: breaches.map(({ fault, path }) => ({ fault, line: lineAlong(graph, path) })),
     defence: isBeaten ? budget.aside(budget.most, () => bestDefence(graph, search)) : null,
     refutation: isComplete ? null : (refuted?.defence ?? null),
-    resistance: verdict === true ? budget.aside(budget.most, () => stiffestDefence(graph, search)) : null,
+    resistance: verdict === true && isComplete ? budget.aside(budget.most, () => stiffestDefence(graph, search)) : null,
   };
 }

@@ -121,10 +121,8 @@ class Surveyor {
 
 export function crowdsOf(pieces: readonly Piece[], leeway: Leeway): Crowd[] {
   const surveyor = new Surveyor(leeway);
-  const mingle = (one: Crowd, other: Crowd): boolean => {
-    const both = overlap(one.range, other.range) ? [...one.pieces, ...other.pieces] : [];
-    return surveyor.mayFight(both) || both.some(({ kind }) => kind === 'lieutenant');
-  };
+  const mingle = (one: Crowd, other: Crowd): boolean =>
+    overlap(one.range, other.range) && surveyor.mayFight([...one.pieces, ...other.pieces]);
   let crowds: Crowd[] = [];
   for (const piece of pieces) {
     let crowd = surveyor.crowdOf([piece]);

@@ -13,7 +13,7 @@ type Area = ReadonlySet<Place>;
 
 const MOST_PIECES: number = 6;
 const MOST_STATES: number = 4_000;
-const POSITIONS_A_STATE: number = 0.5;
+const POSITIONS_A_STATE: number = 1.5;
 const NO_CARDS = { top: [], bag: [], bottom: [], discards: [] } as const;
 
 export function contestedPlaces(state: State): Place[] {

@@ -12,6 +12,7 @@ import { leewayAt, type Moment } from './leeway.ts';
 import { needsOf, type Needs } from './needs.ts';
 import { footprintOf, isBlindToBattles, isDormant } from './powers.ts';
 
+const POSITIONS_A_SURVEY: number = 0.25;
 const LATE_PHASES: readonly Phase[] = PHASES.slice(PHASES.indexOf('action'));
 
 /** The searches that share a budget are of one puzzle, and share what is known of its battles. */
@@ -37,7 +38,7 @@ export class Relevance {
 
   constructor(
     private readonly puzzle: Puzzle,
-    budget: Budget,
+    private readonly budget: Budget,
     private readonly plan: Plan | null,
   ) {
     this.#needs = needsOf(puzzle, createState(puzzle.setup));
@@ -77,8 +78,10 @@ export class Relevance {
         ? this.#isSolverFree
         : puzzle.opponents === 'best' && (plan?.side ?? 'solver') === 'solver';
     const leeway = leewayAt(moment, isFree, plan?.linesFrom(stageAt({ turn: state.turn, phase })) ?? []);
-    const counted = plan?.side === 'solver' ? puzzle.solver : null;
-    return leeway ? bystandersOf(state, leeway, [...landmarks, ...sight], counted) : [];
+    if (leeway === null) return [];
+    this.budget.spend(POSITIONS_A_SURVEY);
+    const counted = plan?.counts ? puzzle.solver : null;
+    return bystandersOf(state, leeway, [...landmarks, ...sight], counted);
   }
 
   /**

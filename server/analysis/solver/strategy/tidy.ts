@@ -112,13 +112,10 @@ function mergedNeighbours(lines: readonly StrategyLine[], merge: Merge): Strateg
   return kept;
 }
 
-/** A draft that is proved already stays so, even where there is no time to try it again. */
-export function tidy(draft: Strategy, merge: Merge, prove: Proof): Strategy {
-  if (!prove(draft.lines).holds) return { ...draft, lines: mergedNeighbours(draft.lines, merge) };
-  const lines = firm(
-    simplified(draft.lines, merge, (fewer) => prove(fewer).holds),
-    prove,
-  );
-  const { holds, deeds } = prove(lines);
-  return { lines, isProved: true, deeds: holds ? deeds : null };
+/** `holds` is the quicker, but only for lines that all say `try`. A draft that is proved already stays so. */
+export function tidy(draft: Strategy, merge: Merge, holds: Check, prove: Proof): Strategy {
+  if (!holds(draft.lines)) return { ...draft, lines: mergedNeighbours(draft.lines, merge) };
+  const lines = firm(simplified(draft.lines, merge, holds), prove);
+  const last = prove(lines);
+  return { lines, isProved: true, deeds: last.holds ? last.deeds : null };
 }

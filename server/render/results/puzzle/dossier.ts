@@ -81,13 +81,16 @@ export function partInWords(table: Table, part: Part): string {
 }
 
 export function unfinished({ findings }: Dossier, location: Location, title: string): Diagnostic {
+  const budget = `its budget of ${figure(findings.budget)} states`;
   return {
     ...location,
     code: 'unfinished-search',
     severity: 'warning',
     title,
     explanation: findings.isOutOfBudget
-      ? `The search used up its budget of ${figure(findings.budget)} states.`
+      ? findings.isCurtailed
+        ? `The solution fails whatever the best chance is, so the search stopped at half of ${budget}.`
+        : `The search used up ${budget}.`
       : 'Play runs too long, or one roll or draw has too many outcomes, for the search to follow.',
     hint: `${findings.isOutOfBudget ? 'raise `--budget` (in the editor, `antehell.budget`), or ' : ''}make the puzzle smaller: fewer daemons, legions and souls, or an earlier \`stop\`.`,
   };
