@@ -18,9 +18,10 @@ import type { Solver } from './solver.ts';
 import { draftLines } from './strategy/draft.ts';
 import type { Strategy } from './strategy/lines.ts';
 import { isLike, simplified, type Merge } from './strategy/tidy.ts';
+import { proverOfPlan } from './trial.ts';
 
 /** The most of the budget that each may take. */
-const SHARES = { match: 0.4, plan: 0.1, floor: 0.02, defence: 0.2, reply: 0.05, cook: 0.3 } as const;
+const SHARES = { match: 0.4, plan: 0.1, floor: 0.02, defence: 0.2, reply: 0.05, draft: 0.01, cook: 0.3 } as const;
 const NOISE: number = 0.001;
 const MOST_DEFENDED: number = 3;
 const FEW_MOVES: readonly number[] = [0, 2];
@@ -154,9 +155,9 @@ export class Expedition {
     }
   }
 
-  /** Whether the best plan found may do better than this against every defence. */
-  outdoes(chance: Fraction): boolean {
-    return this.found !== null && shareOf(this.found.odds) > approximate(chance);
+  /** Whether the best plan found may prove twice as much. If not, the main search is doing well by itself. */
+  farOutdoes({ low }: Bounds): boolean {
+    return this.found !== null && shareOf(this.found.odds) > 2 * approximate(low);
   }
 
   isOutdoneBy(chance: Fraction): boolean {
@@ -191,9 +192,20 @@ export class Expedition {
     const { budget, graph, search } = this.solver;
     const start = new Restriction(budget, 'opponent').viewOf(this.solver.startOn(ration), moves);
     const prover = new Prover(search, start);
-    const { low } = prover.best(NEVER);
-    const view = compare(low, chance) >= 0 && prover.reaching(low);
+    if (!prover.reaching(chance)) return null;
+    const { low } = prover.best(chance);
+    const view = prover.reaching(low);
     return view ? draftLines(graph, view, low) : null;
+  }
+
+  /** One defence is enough for that, where a proof has to try them all. */
+  #isRefuted(field: Field, plan: Lines, chance: Fraction): boolean {
+    const { puzzle, budget } = this.solver;
+    const { search, root } = proverOfPlan(puzzle, field.blocksOf(plan), budget);
+    const answer = this.#within('draft', () => search.reaches(root, chance));
+    if (answer !== null) return !answer;
+    const { defence } = defenceAgainst(field, plan, this.merge);
+    return compare(this.#within('plan', () => boundsOf(field, [...plan, ...defence], budget)).high, chance) < 0;
   }
 
   /** Lines that are proved to reach the chance on this ration, if the scout or a smaller search finds some. */
@@ -204,16 +216,13 @@ export class Expedition {
     const field = this.#field();
     const drafts = [(): Lines | null => plansFor(field, merge, allows)[0] ?? null];
     for (const moves of solver.puzzle.opponents === 'best' ? FEW_MOVES : [])
-      drafts.push(() => this.#within('reply', () => this.#againstFew(moves, chance, ration)));
+      drafts.push(() => this.#within('draft', () => this.#againstFew(moves, chance, ration)));
     for (const draft of drafts) {
       const plan = draft();
       if (plan === null) continue;
-      const { defence } = defenceAgainst(field, plan, merge);
-      const proved = this.#within('cook', () =>
-        compare(boundsOf(field, [...plan, ...defence], solver.budget).high, chance) >= 0
-          ? solver.proved(plan, chance, ration)
-          : null,
-      );
+      const proved = this.#isRefuted(field, plan, chance)
+        ? null
+        : this.#within('cook', () => solver.proved(plan, chance, ration));
       if (proved) return solver.tidied(proved, chance, merge, ration);
     }
     return null;

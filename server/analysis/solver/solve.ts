@@ -133,7 +133,7 @@ function* findBest(
 
   const plan = expedition.found?.plan ?? expedition.plan;
   const isWorthProving =
-    puzzle.opponents === 'best' && plan.length > 0 && !budget.isSpent && expedition.outdoes(best.low);
+    puzzle.opponents === 'best' && plan.length > 0 && !budget.isSpent && expedition.farOutdoes(best);
   const floor = isWorthProving
     ? errandFor('floor', plan, Math.min(FLOORS_SHARE * budget.most, budget.left / (1 + PACE)))
     : null;

@@ -1,5 +1,5 @@
 /** What a declaration's code can do, from the words that it is written in. A word that does not say otherwise is wild. */
-import type { Footprint, Sight } from '../../engine/index.ts';
+import type { Footprint, Sight, Stat } from '../../engine/index.ts';
 import type { Meanings } from '../expressions/environment.ts';
 import { jointSight, mayHoldPieces, sightOf } from '../expressions/sight.ts';
 import type { Context } from '../names/context.ts';
@@ -78,11 +78,13 @@ export function footprintIn(context: Context): () => Footprint {
     const stirs = (heap: string): boolean =>
       codes.some((code) => code.stirs.has(topicOfHeap(heap))) ||
       (reached.size > 1 && lines.some((line) => 'quantity' in line));
+    const modifies = (stat: Stat): boolean => lines.some((line) => line.kind === 'modify' && line.stat.word === stat);
     const footprint = {
       isWild: lines.some(isWild),
       givesFavours: stirs('favour'),
       stride: strideOf(lines, codes),
-      changesSkulls: lines.some((line) => line.kind === 'modify' && line.stat.word === 'skulls'),
+      changesSkulls: modifies('skulls'),
+      mayStall: modifies('dice') || lines.some(({ kind }) => kind === 'protect'),
       sight: sightOfCode(lines, codes),
       mindsBribes:
         stirs('soul') ||

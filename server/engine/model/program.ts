@@ -110,6 +110,8 @@ export interface Footprint {
   /** How much farther it can let a piece march: one of its player's, and one of another's. */
   readonly stride: { readonly own: number; readonly others: number };
   readonly changesSkulls: boolean;
+  /** It may leave a battle with no way to end. */
+  readonly mayStall: boolean;
   readonly sight: Sight;
   /** It reads or moves souls, or may come between a roll and its result. */
   readonly mindsBribes: boolean;

@@ -40,8 +40,8 @@ describe('puzzles of a magazine’s size', () => {
 
   it('answers a defence with the flight that it leaves open, and then looks for a stronger defence', () => {
     const report = reportOf(magazine, 'The long march', { budget: 300_000 });
-    assert.deepEqual([report.best.high, report.found], [1 / 6, { chance: 1 / 6, method: 'exact' }]);
-    assert.match(detailsOf(report), /Red: try flee from Greedy\.E[^]*disband legion of Red at Wrathful\.E/);
+    assert.deepEqual([report.best.high, report.found], [5 / 36, { chance: 5 / 36, method: 'exact' }]);
+    assert.match(detailsOf(report), /Red: try flee from Greedy\.E([^]*disband legion of Red at Wrathful\.E){2}/);
   });
 
   it('decides a full board with no defence, and finds its cook', () => {

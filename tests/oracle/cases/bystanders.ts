@@ -28,6 +28,9 @@ place Limbo }
 hell "Tithe" { event permanent hell { while Lustful.A.controller != none { forbid petition for players } }
 phenomenon { }
 place Limbo }
+hell "Stalemate" { event permanent hell { protect legions from battle }
+phenomenon { }
+place Limbo }
 hell "Wind" { event permanent hell { modify move of pieces by 1 }
 phenomenon { }
 place Limbo }

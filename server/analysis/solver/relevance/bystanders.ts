@@ -58,6 +58,15 @@ function circlesOpenTo(
   return joined(bids.filter((bid) => bid.count <= most && isOpen(bid)).map(({ circle }) => circle));
 }
 
+/** A battle does so if it gives someone the chance to cast a spell, or if it never ends. */
+function mayMatterAnywhere(crowd: Crowd, { agents, mayStall }: Leeway): boolean {
+  return (
+    mayStall ||
+    crowd.pieces.some(({ kind, dice }) => kind === 'creature' && dice === 0) ||
+    agents.some(({ seat, hasCombatSpell }) => hasCombatSpell && mayServe(crowd, seat))
+  );
+}
+
 /** A player is asked for a faction where two other sides are larger, and independents are so only by numbers (C2). */
 function mayTakeSides({ pieces, owners, mayFight }: Crowd, seat: Seat, { agents }: Leeway): boolean {
   if (!mayFight || pieces.length < 3 || owners === null) return mayFight && pieces.length >= 3;
@@ -78,7 +87,7 @@ export function bystandersOf(state: State, leeway: Leeway, named: readonly Place
     (crowd) =>
       !overlap(crowd.range, watched) &&
       !(counted !== null && mayTakeSides(crowd, counted, leeway)) &&
-      !(crowd.mayFight && leeway.agents.some(({ seat, hasCombatSpell }) => hasCombatSpell && mayServe(crowd, seat))),
+      !(crowd.mayFight && mayMatterAnywhere(crowd, leeway)),
   );
   if (apart.length === 0) return [];
   const atStake = joined(bidsIn(state).map((bids, seat) => circlesOpenTo(seat, bids, state, crowds, leeway)));

@@ -27,6 +27,7 @@ export interface Leeway {
   /** The places that a card or a line looks at, and those where a card's effect is borne. */
   readonly watched: readonly Place[];
   readonly givesFavours: boolean;
+  readonly mayStall: boolean;
 }
 
 export interface Moment {
@@ -111,6 +112,7 @@ export function leewayAt(
     orders,
     marching: decision?.kind === 'march' || decision?.kind === 'route' ? decision : null,
     watched: [...sight, ...inForce.flatMap((lasting) => placeOfBearer(lasting, state))],
+    mayStall: footprints.some(({ mayStall }) => mayStall),
     givesFavours: footprints.some(({ givesFavours }) => givesFavours),
   };
 }

@@ -7,6 +7,7 @@ const UNKNOWN: Footprint = {
   givesFavours: true,
   stride: { own: Infinity, others: Infinity },
   changesSkulls: true,
+  mayStall: true,
   sight: null,
   mindsBribes: true,
 };
