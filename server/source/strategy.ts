@@ -38,6 +38,8 @@ function writeFact(table: Table, fact: Fact): string {
       return `${capital(fact.visitor)}.place`;
     case 'aspect':
       return 'Lilith.aspect';
+    case 'battle':
+      return 'here';
   }
 }
 

@@ -1,32 +1,34 @@
-/** The magazine's drafts and the endings of real games, at the default budget. It takes about a quarter of an hour. */
+/** The magazine's drafts and the endings of real games, at the default budget, on two cores. It takes 20 minutes. */
 import { openWorkspace } from '../../server/app/disk.ts';
 import { packagePath } from '../../server/app/package-root.ts';
-import { runScriptOf } from '../../server/app/run-script.ts';
+import { script } from '../../server/app/script-job.ts';
 import { CLOCKS, peakMegabytes, report, reportRatio, reportShare } from './measure.ts';
 
 const workspace = openWorkspace();
 
-function solveAll(path, advises) {
-  return workspace.filesUnder(packagePath('tests', 'acceptance', path)).flatMap((name) => {
-    const file = workspace.compile(name);
-    return file.scripts.map((script) => {
-      const start = CLOCKS.processor();
+async function solveAll(path, advises = false) {
+  const results = [];
+  for (const name of workspace.filesUnder(packagePath('tests', path))) {
+    for (const index of workspace.compile(name).scripts.keys()) {
+      const start = CLOCKS.wall();
       let first = Infinity;
-      const onProgress = ({ soFar }) => soFar && (first = Math.min(first, CLOCKS.processor() - start));
-      const result = runScriptOf({ workspace, file }, script, { advises, onProgress });
-      const seconds = CLOCKS.processor() - start;
+      const onProgress = ({ soFar }) => soFar && (first = Math.min(first, CLOCKS.wall() - start));
+      const result = await script({ path: name, index, advises, helpers: 1 }, { workspace, report: onProgress });
+      const seconds = CLOCKS.wall() - start;
       first = Math.min(first, seconds);
       report(
-        `${name.slice(-8, -5)} ${script.name}`,
-        `a plan in ${first.toFixed(1)} s, ${seconds.toFixed(0)} s in all: ${result.summary}`,
+        `${name.slice(-8, -5)} ${result.name}`,
+        `a plan in ${first.toFixed(1)} s, ${seconds.toFixed(0)} s and ${result.states} states in all: ${result.summary}`,
       );
-      return { ...result, first, seconds, gap: result.best.high - result.best.low };
-    });
-  });
+      results.push({ ...result, first, seconds, gap: result.best.high - result.best.low });
+    }
+  }
+  return results;
 }
 
-const drafts = solveAll('magazine.hell', true);
-const endings = solveAll('endings', false);
+const drafts = await solveAll('acceptance/magazine.hell', true);
+await solveAll('bench/defenders.hell');
+const endings = await solveAll('acceptance/endings');
 const count = (all, test) => [all.filter(test).length, all.length];
 const named = (wanted) => endings.filter(({ name }) => name === wanted);
 

@@ -170,6 +170,7 @@ export function* solving(puzzle: Puzzle, options: SolveOptions): Waiting<PuzzleF
   const isCurtailed = refuted !== null && compare(refuted.high, NEVER) === 0;
   if (isCurtailed) budget.forgo(most / 2);
   const [best, weighing] = yield* findBest(solver, trial?.chance.low ?? NEVER, expedition, options);
+  if (compare(best.low, best.high) > 0) throw new Error('The proved bounds on the best chance contradict each other.');
   const solution = written && trial && judge(solver, trial, written, best, refuted);
   const isSolved = isExact(best) && compare(best.low, NEVER) > 0;
   const isSound = isSolved && solution?.reachesBest === true;

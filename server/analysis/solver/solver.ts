@@ -14,6 +14,7 @@ import { Restriction, type Ration } from './restriction.ts';
 import { Search } from './search.ts';
 import { draftLines } from './strategy/draft.ts';
 import { blocksOf, type Strategy, type StrategyLine } from './strategy/lines.ts';
+import { standingOrders } from './strategy/standing-orders.ts';
 import { tidy, type Merge, type Proof } from './strategy/tidy.ts';
 import { proverOfPlan, tryPlan, type Trial } from './trial.ts';
 
@@ -77,6 +78,9 @@ export class Solver {
   /** Lines for a view that `reaching` gave. */
   strategy(view: PuzzlePosition, chance: Fraction, merge: Merge, ration?: Ration): Strategy {
     const lines = this.budget.aside(WRITING_ALLOWANCE, () => draftLines(this.graph, view, chance));
-    return this.tidied({ lines, isProved: false, deeds: null }, chance, merge, ration);
+    const first = this.tidied({ lines, isProved: false, deeds: null }, chance, merge, ration);
+    const orders = first.isProved ? null : this.budget.aside(WRITING_ALLOWANCE, () => standingOrders(this.graph, view));
+    const second = orders && this.tidied({ ...first, lines: orders }, chance, merge, ration);
+    return second?.isProved ? second : first;
   }
 }

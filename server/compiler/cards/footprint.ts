@@ -11,7 +11,18 @@ import { codeLinesIn, type CodeLine } from './counter-names.ts';
 type Code = Pick<GlobalSymbol<'define'>['record'], 'stirs' | 'meanings' | 'calls'>;
 
 const WILD_LASTINGS: ReadonlySet<string> = new Set(['victory', 'link', 'unleash']);
-const REPEATERS: ReadonlySet<string> = new Set(['for', 'repeat', 'do', 'on', 'before', 'atNext', 'action']);
+/** Blocks that run once at most. Any other, such as `attach` to a list, may put its lines in force many times. */
+const RUN_ONCE: ReadonlySet<string> = new Set([
+  'effect',
+  'event',
+  'skill',
+  'until',
+  'while',
+  'if',
+  'option',
+  'row',
+  'worded',
+]);
 /** Each treats every thing of its subject by itself. */
 const ONE_BY_ONE: ReadonlySet<string> = new Set(['modify', 'forbid', 'protect', 'destroy']);
 const gathered: WeakMap<Context, Footprint> = new WeakMap();
@@ -28,7 +39,7 @@ export function readsSouls({ terms }: Meanings): boolean {
 }
 
 function strideOf(lines: readonly CodeLine[], codes: readonly Code[]): Footprint['stride'] {
-  const mayRepeat = lines.some(({ kind }) => REPEATERS.has(kind));
+  const mayRepeat = lines.some((line) => line.kind === 'do' || ('body' in line && !RUN_ONCE.has(line.kind)));
   const stride = { own: 0, others: 0 };
   for (const line of lines) {
     if (line.kind !== 'modify' || line.stat.word !== 'move') continue;
@@ -44,8 +55,11 @@ function sightOfCode(lines: readonly CodeLine[], codes: readonly Code[]): Sight 
   const isForBattle = lines.some((line) => line.kind === 'timing' && line.timing.word === 'combat');
   const hearsAfar = (line: CodeLine): boolean => {
     const event = 'event' in line ? line.event : 'until' in line ? line.until : undefined;
-    if (event?.kind !== 'boundary') return event !== undefined;
-    return !isForBattle && (event.period === 'battle' || event.period === 'round');
+    if (event === undefined) return false;
+    // Only a deadline is safe: that of a phase or a turn, or the end of the very battle or round that a spell is cast in.
+    if (event.kind !== 'boundary' || (line.kind !== 'until' && line.kind !== 'attach')) return true;
+    if (event.period !== 'battle' && event.period !== 'round') return false;
+    return !isForBattle || event.edge === 'start' || [event.next, event.duration, event.where].some(Boolean);
   };
   const aimsAfar = (line: CodeLine): boolean =>
     line.kind === 'target' &&

@@ -3,7 +3,16 @@ import type { Expression as Syntax, GameEvent } from '../../../grammar/syntax/in
 import { walk } from '../../../grammar/walk.ts';
 import { sameValue, type Expression, type Happening, type Scope, type Span, type Watch } from '../../engine/index.ts';
 import { typed } from '../expressions/compile.ts';
-import { asking, declare, findGiven, noteRead, provide, withGivens, withIt } from '../expressions/environment.ts';
+import {
+  BATTLEFIELD,
+  asking,
+  declare,
+  findGiven,
+  noteRead,
+  provide,
+  withGivens,
+  withIt,
+} from '../expressions/environment.ts';
 import type { Environment, Local } from '../expressions/environment.ts';
 import { requireKind } from '../expressions/kind-names.ts';
 import { blamed, originOf } from '../expressions/questions.ts';
@@ -41,8 +50,7 @@ export function allOf(tests: readonly (Expression<boolean> | null | undefined)[]
 function withBattle(env: Environment): Environment {
   if (findGiven(env, 'here') !== null) return env;
   // A phenomenon's `place` has the same slot.
-  const read: Expression = ({ state }) => state.battle?.place ?? null;
-  return provide(env, 'here', { type: 'place', read: findGiven(env, 'place') === null ? undefined : read })[0];
+  return provide(env, 'here', { type: 'place', read: findGiven(env, 'place') === null ? undefined : BATTLEFIELD })[0];
 }
 
 function whereOf(env: Environment, { where }: GameEvent): Expression<boolean> | null {

@@ -117,6 +117,8 @@ export function provide(env: Environment, given: ScopedKey, facts: Facts): [Envi
   return extend(env, { symbol, key: null, given, slot, depth: env.captures.length, ...facts });
 }
 
+export const BATTLEFIELD: Expression = ({ state }) => state.battle?.place ?? null;
+
 export function withGivens(env: Environment, types: Partial<Record<ScopedKey, ValueType>>): Environment {
   const entries = Object.entries(types) as [ScopedKey, ValueType][];
   return entries.reduce((outer, [given, type]) => provide(outer, given, { type })[0], env);

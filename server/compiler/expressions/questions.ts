@@ -9,7 +9,7 @@ import type { ValueType } from '../words/types.ts';
 import { isComparison, type Comparison } from './comparisons.ts';
 import { termOf, typed } from './compile.ts';
 import { newEnvironment } from './drafts.ts';
-import { asking, type Environment, type Meanings, type Measure } from './environment.ts';
+import { asking, BATTLEFIELD, provide, type Environment, type Meanings, type Measure } from './environment.ts';
 import { StatelessScope, UNKNOWN } from './term.ts';
 
 export type { Measure } from './environment.ts';
@@ -101,7 +101,8 @@ export function compileQuestion(node: Syntax, context: Context, options: Questio
   const allowed = new Set<Measure['kind']>(options.measures ? ['odds', 'mean'] : []);
   if (options.best) allowed.add('best');
   const word = options.word ?? (options.wants === 'truth' ? 'expect' : 'show');
-  const env = asking(newEnvironment(context, { players, allowed }), word);
+  const outer = asking(newEnvironment(context, { players, allowed }), word);
+  const env = word === 'if' ? provide(outer, 'here', { type: 'place', read: BATTLEFIELD })[0] : outer;
   const term = options.wants === 'truth' ? typed(env, node, 'truth', `\`${word}\``) : termOf(env, node);
   const { measures, reads, terms } = env.compilation;
   const [first] = measures;

@@ -6,7 +6,7 @@ import { isKindOf, itemType, type ValueType } from '../words/types.ts';
 import type { Meanings } from './environment.ts';
 import type { Term } from './term.ts';
 
-/** Of a thing that is at hand already. No march, battle or petition elsewhere changes them. */
+/** Of a thing that is at hand already, and so is watched. No march, battle or petition elsewhere changes them. */
 const STEADY_PROPERTIES: ReadonlySet<string> = new Set(['owner', 'skulls', 'stars', 'hearts']);
 
 export function jointSight(sights: readonly Sight[]): Sight {

@@ -56,7 +56,7 @@ export const SCOPED = {
     slot: SLOT.place,
     help: 'The place of the battle.',
     rule: 'C5',
-    exists: 'in combat spells, and where a battle, a round, `won` or `lost` is the event',
+    exists: "in combat spells, in a script's `if`, and where a battle, a round, `won` or `lost` is the event",
     english: led('the', 'battlefield'),
     hint: 'add `timing combat` to the card, or choose a place with `target spot: section`.',
   },

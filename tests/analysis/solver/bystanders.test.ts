@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { compileText } from '../../support/compile-text.ts';
 import { puzzleIn, solved, written } from './support.ts';
 
 /** It never does anything, but it might, so nothing is left out of a search while it is in play. */
@@ -86,6 +88,24 @@ expect unique`;
     const { best, strategy } = solved(puzzleIn(puzzle(BOARD, 'winner == Red')), { budget: 60_000 });
     assert.deepEqual([best.low.toFraction(), best.high.toFraction(), strategy.isProved], ['25/36', '25/36', true]);
   });
+});
+
+describe('a card that reaches far', () => {
+  const { scripts } = compileText(readFileSync(new URL('far-reaching.hell', import.meta.url), 'utf8'));
+  const BEST = {
+    Wings: ['by lengthening moves once for each of a list', '1'],
+    'Wings for the rival': ['by doing that for a defender', '0'],
+    Tithe: ['by taking a Favour that a far petition could spend', '0'],
+    Curfew: ['by lasting until the next battle', '1'],
+    Pledge: ['by remembering a piece that has marched off', '1/18'],
+  };
+
+  for (const [name, [how, chance]] of Object.entries(BEST)) {
+    it(`${how}, is searched`, () => {
+      const { best } = solved(scripts.find((each) => each.name === name));
+      assert.deepEqual([best.low.toFraction(), best.high.toFraction()], [chance, chance]);
+    });
+  }
 });
 
 describe('a battle of three sides, far from the goal', () => {

@@ -136,6 +136,29 @@ describe('a standing order', () => {
     );
   });
 
+  const CHASES = [
+    [
+      'which of a lieutenant’s two dice to prefer',
+      'player Red { souls 1\ndaemons Gomory\nplace Sulla at Greedy.A\nplace 1 legion at Greedy.A }\nplayer Blue { place 1 legion at Greedy.A }\nstart action phase',
+      /always escape to Gluttonous\.A\n\s+Red: always escape to Greedy\.A\n\s+}/,
+    ],
+    [
+      'to flee from a battle, but not on arriving among enemies',
+      'player Red { daemons Xaphan\nplace 1 legion at Greedy.A }\nplayer Blue { place 2 legions at Greedy.A }\nstart combat phase',
+      /if here == Greedy\.B {\n\s+Red: always flee from Greedy\.B/,
+    ],
+  ];
+
+  for (const [what, position, lines] of CHASES) {
+    it(`says ${what}, in lines that pass when they are pasted`, () => {
+      const opening = `puzzle "Chase" {\n${position}\nsolver Red\nstop after combat phase\ngoal any(legions of Red at Gluttonous.A)\n`;
+      const puzzle = puzzleIn(`${opening}}`);
+      const text = written(puzzle, solved(puzzle).strategy);
+      assert.match(text, lines);
+      assert.equal(solved(puzzleIn(`${opening}${text}\n}`)).solution.reachesBest, true);
+    });
+  }
+
   it('is passed over where it is illegal, in a scenario too', () => {
     const text = `scenario "Levy" {
   player Red { souls 10\ncontrols Limbo.A }

@@ -16,6 +16,11 @@ effect { take 1 favour from players } }
 arcana "Omen" { timing reaction to entered mover: legion
 effect { take 1 favour from players } }
 arcana "Truce" { effect { until entered mover: legion { forbid petition for players } } }
+arcana "Wings" { effect { attach to Fraud until end of turn { modify move of your legions by 1 } } }
+arcana "Levy" { timing reaction to start of end phase
+effect { transfer 1 favour from enemy players to you } }
+arcana "Pledge" { target hostage from your legions at Lustful
+effect { until end of turn { while hostage.owner == you { forbid petition for enemy players } } } }
 arcana "Purge" { effect { destroy legions at Greedy } }
 arcana "Nay" { timing reaction
 effect { cancel spell } }

@@ -1,7 +1,16 @@
 /** The most that the players can still do on the board in a puzzle's last turn, where no card lets them do more. */
 import { jointSight } from '../../../compiler/expressions/sight.ts';
 import type { BlockLine } from '../../../compiler/scripts/model.ts';
-import { framesAmong, isA, NEUTRAL, printedReachOf, sameValue, seatsOf, SLOT } from '../../../engine/index.ts';
+import {
+  framesAmong,
+  isA,
+  NEUTRAL,
+  printedReachOf,
+  sameValue,
+  seatsOf,
+  sectionsOf,
+  SLOT,
+} from '../../../engine/index.ts';
 import type { Daemon, Decision, DecisionOf, Footprint, Lasting, Phase, Piece, Place } from '../../../engine/index.ts';
 import type { Seat, State } from '../../../engine/index.ts';
 import { mayRoam } from './hope.ts';
@@ -24,7 +33,7 @@ export interface Leeway {
   readonly orders: Orders;
   /** The decision of the agent who is in the middle of a march. */
   readonly marching: DecisionOf<'march' | 'route'> | null;
-  /** The places that a card or a line looks at, and those where a card's effect is borne. */
+  /** The places that a card or a line looks at, and those of what a card's effect holds on to. */
   readonly watched: readonly Place[];
   readonly givesFavours: boolean;
   readonly mayStall: boolean;
@@ -47,9 +56,12 @@ function lengthening(lasting: Lasting, seat: Seat): number {
   return isAnothers && footprintOf(lasting.def).stride.others === 0 ? 0 : strideUnder(lasting);
 }
 
-function placeOfBearer({ bearer }: Lasting, { pieces }: State): Place[] {
-  if (isA('piece', bearer)) return pieces.filter(({ id }) => id === bearer.id).map(({ place }) => place);
-  return isA('place', bearer) ? [bearer] : [];
+/** Of its bearer, and of all that it remembers. */
+function placesHeldBy({ bearer, locals }: Lasting, { pieces }: State): Place[] {
+  return [bearer, ...locals.flat()].flatMap((held) => {
+    if (isA('piece', held)) return pieces.filter(({ id }) => id === held.id).map(({ place }) => place);
+    return isA('place', held) ? [held] : isA('circle', held) ? sectionsOf(held) : [];
+  });
 }
 
 export function mayFlee({ agents, orders }: Leeway, { owner, kind }: Piece): boolean {
@@ -111,7 +123,7 @@ export function leewayAt(
     agents: seatsOf(state).filter(isFree).map(agentAt),
     orders,
     marching: decision?.kind === 'march' || decision?.kind === 'route' ? decision : null,
-    watched: [...sight, ...inForce.flatMap((lasting) => placeOfBearer(lasting, state))],
+    watched: [...sight, ...inForce.flatMap((lasting) => placesHeldBy(lasting, state))],
     mayStall: footprints.some(({ mayStall }) => mayStall),
     givesFavours: footprints.some(({ givesFavours }) => givesFavours),
   };

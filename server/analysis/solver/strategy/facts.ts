@@ -1,6 +1,7 @@
 /** What an `if` in a strategy can ask, and the fewest such tests that tell one position from others. */
 import { jointSight } from '../../../compiler/expressions/sight.ts';
 import type { Guard } from '../../../compiler/scripts/model.ts';
+import { propertiesOf } from '../../../compiler/words/properties.ts';
 import { isOwnable, playerAt, playerRef, sameValue, SECTIONS } from '../../../engine/index.ts';
 import type {
   ArcanaDef,
@@ -18,6 +19,8 @@ import type {
   UnitDef,
 } from '../../../engine/index.ts';
 
+const DAEMON_FACTS = ['able', 'on_earth', 'position', 'in_battle', 'acted'] as const;
+
 export type Fact =
   | {
       readonly about: 'pieces';
@@ -27,11 +30,12 @@ export type Fact =
     }
   | { readonly about: 'resource'; readonly seat: Seat; readonly resource: Resource }
   | { readonly about: 'hand'; readonly seat: Seat; readonly card: ArcanaDef | null }
-  | { readonly about: 'daemon'; readonly daemon: DaemonDef; readonly property: 'able' | 'on_earth' | 'position' }
+  | { readonly about: 'daemon'; readonly daemon: DaemonDef; readonly property: (typeof DAEMON_FACTS)[number] }
   | { readonly about: 'controller'; readonly section: Place }
   | { readonly about: 'permanent'; readonly card: HellDef }
   | { readonly about: 'visitor'; readonly visitor: 'lilith' | 'uriel' }
-  | { readonly about: 'aspect' };
+  | { readonly about: 'aspect' }
+  | { readonly about: 'battle' };
 
 export interface Test {
   readonly fact: Fact;
@@ -61,9 +65,8 @@ function read(fact: Fact, state: State): Test['value'] {
       return fact.card === null ? hand.length : hand.some((card) => sameValue(card, fact.card));
     }
     case 'daemon': {
-      const at = state.track.findIndex(({ def }) => sameValue(def, fact.daemon));
-      if (fact.property === 'position') return at + 1;
-      return fact.property === 'able' ? state.track[at]?.incapacitated === false : state.track[at]?.onEarth === true;
+      const scope = { state, game: null, locals: [], printed: false };
+      return propertiesOf('daemon').get(fact.property)?.read(fact.daemon, scope) as number | boolean;
     }
     case 'controller':
       return playerRef(state.controllers[fact.section.index] ?? null);
@@ -73,6 +76,8 @@ function read(fact: Fact, state: State): Test['value'] {
       return state[fact.visitor]?.place ?? null;
     case 'aspect':
       return state.lilith?.aspect ?? null;
+    case 'battle':
+      return state.battle?.place ?? null;
   }
 }
 
@@ -83,8 +88,10 @@ export function passes({ fact, operator, value }: Test, state: State): boolean {
 }
 
 export function guardOf(tests: readonly Test[]): Guard {
-  const sightOf = ({ fact }: Test): Sight =>
-    fact.about === 'controller' ? [fact.section] : fact.about === 'pieces' && fact.place ? [fact.place] : null;
+  const sightOf = ({ fact }: Test): Sight => {
+    if (fact.about === 'pieces') return fact.place && [fact.place];
+    return fact.about === 'controller' ? [fact.section] : fact.about === 'battle' ? [] : null;
+  };
   return Object.assign((state: State) => tests.every((test) => passes(test, state)), {
     sight: jointSight(tests.map(sightOf)),
   });
@@ -101,13 +108,14 @@ function factsOf(states: readonly State[]): Fact[] {
     { about: 'visitor', visitor: 'lilith' },
     { about: 'visitor', visitor: 'uriel' },
     { about: 'aspect' },
+    { about: 'battle' },
   ];
   for (const state of states) {
     for (const [seat, { hand }] of state.players.entries()) {
       facts.push(...RESOURCES.map((resource): Fact => ({ about: 'resource', seat, resource })));
       facts.push(...[...hand.map(({ def }) => def), null].map((card): Fact => ({ about: 'hand', seat, card })));
     }
-    for (const property of ['able', 'on_earth', 'position'] as const)
+    for (const property of DAEMON_FACTS)
       facts.push(...state.track.map(({ def }): Fact => ({ about: 'daemon', daemon: def, property })));
     facts.push(...state.permanents.map(({ def }): Fact => ({ about: 'permanent', card: def })));
   }

@@ -39,6 +39,11 @@ function dropping(lines: readonly StrategyLine[], at: number): StrategyLine[][] 
   return [lines.toSpliced(at, 1)];
 }
 
+function once(lines: readonly StrategyLine[], at: number): StrategyLine[][] {
+  const line = lines[at];
+  return line?.repeats ? [lines.with(at, { ...line, repeats: false })] : [];
+}
+
 function loosening(lines: readonly StrategyLine[], at: number): StrategyLine[][] {
   const line = lines[at];
   return line?.tests.map((_, test) => lines.with(at, { ...line, tests: line.tests.toSpliced(test, 1) })) ?? [];
@@ -84,7 +89,7 @@ function changed(draft: readonly StrategyLine[], change: Change, holds: Check): 
 
 /** Fewer and plainer lines, of which `holds` is still true. */
 export function simplified(draft: readonly StrategyLine[], merge: Merge, holds: Check): readonly StrategyLine[] {
-  const changes = [uniting, unplacing, merging(merge), dropping, loosening, merging(merge)];
+  const changes = [uniting, unplacing, merging(merge), dropping, loosening, once, merging(merge)];
   return changes.reduce((lines, change) => changed(lines, change, holds), draft);
 }
 
