@@ -1,22 +1,23 @@
 /** All that is found out about one puzzle. */
 import type Fraction from 'fraction.js';
 import type { Puzzle } from '../../compiler/scripts/model.ts';
+import { findBest, resultOf, trySolution } from './best.ts';
 import { Budget, DEFAULT_SEARCH_BUDGET } from './budget.ts';
 import type { Bulk } from './bulk.ts';
 import { findCooks, rationsOf, type Cook } from './cooks.ts';
-import { errandFor, runErrand, type Errand, type ErrandResult, type Waiting } from './errands.ts';
-import { Expedition, type Refutation } from './expedition.ts';
+import type { Errand, Waiting } from './errands.ts';
+import { Expedition } from './expedition.ts';
 import { findIdleParts, type IdleParts } from './idle.ts';
 import type { Blocks } from './plan.ts';
-import { asChance, compare, greater, isExact, NEVER, type Bounds } from './position.ts';
+import { compare, isExact, NEVER, type Bounds } from './position.ts';
 import type { Prospect } from './scout/prospect.ts';
 import type { OpenSecret } from './secrets.ts';
-import { layOutSolution, type WrittenSolution } from './solution.ts';
+import { layOutSolution } from './solution.ts';
 import { Solver } from './solver.ts';
 import { blocksOf, type Strategy } from './strategy/lines.ts';
 import type { Merge } from './strategy/tidy.ts';
 import { findTemptations, type Temptations } from './tempting.ts';
-import { isLenient, proverOfPlan, type Trial } from './trial.ts';
+import type { Trial } from './trial.ts';
 import { judge, type SolutionFindings } from './verdict.ts';
 
 export interface SolveOptions {
@@ -67,12 +68,6 @@ interface Reference {
 
 /** Each kind of advice may take this share of the budget, on top of it. */
 const ADVICE_SHARE: number = 0.1;
-const SOLUTIONS_SHARE: number = 0.5;
-const FLOORS_SHARE: number = 0.25;
-/** A plan's positions take longer to find, so the main search does so many meanwhile for each of them. */
-const PACE: number = 2;
-/** In positions: what is not decided by then is scouted. */
-const FIRST_LOOK: number = 10_000;
 
 /** Whether a puzzle has this best, and whether these lines reach it with the same moves, and with the same cooks. */
 function matches(solver: Solver, best: Fraction, { blocks, deeds, isUnique, cooks }: Reference): boolean | null {
@@ -94,54 +89,6 @@ function matches(solver: Solver, best: Fraction, { blocks, deeds, isUnique, cook
     if (view !== false) return view === null ? null : false;
   }
   return true;
-}
-
-/** A solution is judged by itself first. Where its defences are too many to try at once, a strong one is looked for. */
-function trySolution(solver: Solver, { blocks }: WrittenSolution, expedition: Expedition): [Trial, Refutation | null] {
-  const { puzzle, budget } = solver;
-  const first = budget.within(FIRST_LOOK, () => solver.try(blocks));
-  if (first.isComplete || first.breaches.length > 0) return [first, null];
-  const refuted = expedition.refute(blocks);
-  if (compare(refuted.high, NEVER) === 0) return [first, refuted];
-  const trial = budget.within(SOLUTIONS_SHARE * budget.most, () => solver.try(blocks));
-  if (trial.isComplete || !isLenient(blocks)) return [trial, refuted];
-  const chance = budget.within(FLOORS_SHARE * budget.most, () => proverOfPlan(puzzle, blocks, budget).best(NEVER));
-  return [{ ...trial, chance }, refuted];
-}
-
-function* resultOf(errand: Errand, { puzzle, budget }: Solver): Waiting<ErrandResult> {
-  const result = (yield errand) ?? runErrand(puzzle, errand, (spent) => budget.report(spent));
-  budget.spend(result.positions);
-  return result;
-}
-
-/** With the errand that tells what makes the search large, if that is not finished. */
-function* findBest(
-  solver: Solver,
-  known: Fraction,
-  expedition: Expedition,
-  { onErrand }: SolveOptions,
-): Waiting<[Bounds, Errand | null]> {
-  const { budget, puzzle } = solver;
-  const within = (positions: number): Bounds =>
-    budget.within(positions, () => solver.best(greater(known, expedition.proved?.chance ?? NEVER)));
-  let best = within(FIRST_LOOK);
-  if (isExact(best)) return [best, null];
-  expedition.explore(known);
-  best = within(FIRST_LOOK);
-  if (isExact(best)) return [best, null];
-
-  const plan = expedition.found?.plan ?? expedition.plan;
-  const isWorthProving =
-    puzzle.opponents === 'best' && plan.length > 0 && !budget.isSpent && expedition.farOutdoes(best);
-  const floor = isWorthProving
-    ? errandFor('floor', plan, Math.min(FLOORS_SHARE * budget.most, budget.left / (1 + PACE)))
-    : null;
-  const bulk = errandFor('bulk', plan, 2 * ADVICE_SHARE * budget.most);
-  for (const errand of floor ? [floor, bulk] : [bulk]) onErrand?.(errand);
-  if (floor && !isExact(within(PACE * floor.positions)))
-    expedition.takeFloor(plan, asChance((yield* resultOf(floor, solver)).floor));
-  return [within(Infinity), bulk];
 }
 
 function strategyFor(solver: Solver, chance: Fraction, { proved }: Expedition, merge: Merge): Strategy | null {
@@ -169,7 +116,7 @@ export function* solving(puzzle: Puzzle, options: SolveOptions): Waiting<PuzzleF
   const [trial, refuted] = written ? trySolution(solver, written, expedition) : [null, null];
   const isCurtailed = refuted !== null && compare(refuted.high, NEVER) === 0;
   if (isCurtailed) budget.forgo(most / 2);
-  const [best, weighing] = yield* findBest(solver, trial?.chance.low ?? NEVER, expedition, options);
+  const [best, weighing] = yield* findBest(solver, trial?.chance.low ?? NEVER, expedition, options.onErrand);
   if (compare(best.low, best.high) > 0) throw new Error('The proved bounds on the best chance contradict each other.');
   const solution = written && trial && judge(solver, trial, written, best, refuted);
   const isSolved = isExact(best) && compare(best.low, NEVER) > 0;
@@ -181,7 +128,7 @@ export function* solving(puzzle: Puzzle, options: SolveOptions): Waiting<PuzzleF
       ? budget.within(allowance, () => findCooks(solver, trial.deeds, best.low, merge))
       : null;
   const isUnique = ofSolution?.isUnique ?? null;
-  const isOutOfBudget = budget.isSpent;
+  const isOutOfBudget = budget.isSpent || (!isCurtailed && trial?.isOutOfBudget === true);
   const opened = new Map([solver.graph, trial?.graph].flatMap((graph) => [...(graph?.referee.secrecy.opened ?? [])]));
   const strategy = isSolved && (advises || !isSound) ? strategyFor(solver, best.low, expedition, merge) : null;
   const deeds = advises && written === null ? strategy?.deeds : null;

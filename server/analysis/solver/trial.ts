@@ -22,8 +22,9 @@ export interface Trial {
   readonly graph: Graph;
   /** Against the best defence. Play that breaks the script misses the goal. */
   readonly chance: Bounds;
-  /** False if the budget ran out. */
+  /** False if the budget ran out, or play could not be followed. */
   readonly isComplete: boolean;
+  readonly isOutOfBudget: boolean;
   /** The first for each line. */
   readonly breaches: readonly Breach[];
   /** The most times that any line of play does each deed. */
@@ -77,5 +78,12 @@ export function tryPlan(puzzle: Puzzle, blocks: Blocks, deeds: Deeds, budget: Bu
   const graph = new Graph(new Referee(puzzle, deeds, budget, plan), createState(puzzle.setup));
   const { breaches, isComplete } = survey(graph, plan);
   const chance = new Search(budget).chanceAt(graph.root);
-  return { graph, chance, isComplete: isComplete && isExact(chance), breaches, deeds: plan.deeds };
+  return {
+    graph,
+    chance,
+    isComplete: isComplete && isExact(chance),
+    isOutOfBudget: budget.isSpent,
+    breaches,
+    deeds: plan.deeds,
+  };
 }

@@ -52,7 +52,9 @@ function strideOf(lines: readonly CodeLine[], codes: readonly Code[]): Footprint
 }
 
 function sightOfCode(lines: readonly CodeLine[], codes: readonly Code[]): Sight {
-  const isForBattle = lines.some((line) => line.kind === 'timing' && line.timing.word === 'combat');
+  const isForBattle =
+    lines.some((line) => line.kind === 'timing' && line.timing.word === 'combat') &&
+    lines.every(({ kind }) => kind !== 'action');
   const hearsAfar = (line: CodeLine): boolean => {
     const event = 'event' in line ? line.event : 'until' in line ? line.until : undefined;
     if (event === undefined) return false;

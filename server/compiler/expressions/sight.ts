@@ -2,7 +2,7 @@
 import type { Expression as Syntax } from '../../../grammar/syntax/index.ts';
 import { isA, sectionsOf, type Place, type Sight } from '../../engine/index.ts';
 import { GLOBALS } from '../words/givens.ts';
-import { isKindOf, itemType, type ValueType } from '../words/types.ts';
+import { isKindOf, isListType, itemType, type ValueType } from '../words/types.ts';
 import type { Meanings } from './environment.ts';
 import type { Term } from './term.ts';
 
@@ -27,6 +27,8 @@ function placesNamed({ constant, meaning }: Partial<Term> = {}): Sight {
 /** What one node reads by itself. Its parts are nodes too. */
 function sightOfNode(node: Syntax, { type, meaning, constant }: Term, { terms }: Meanings): Sight {
   if (constant !== undefined && !mayHoldPieces(type)) return [];
+  // A card is discarded when the piece that bears it is lost.
+  if (isListType(type) && type.list === 'card' && meaning?.is !== 'local') return null;
   switch (node.kind) {
     case 'name':
       if (meaning?.is === 'local') return [];

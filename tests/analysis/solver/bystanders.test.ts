@@ -97,6 +97,10 @@ describe('a card that reaches far', () => {
     'Wings for the rival': ['by doing that for a defender', '0'],
     Tithe: ['by taking a Favour that a far petition could spend', '0'],
     Curfew: ['by lasting until the next battle', '1'],
+    'Lift the curse': ['by being discarded when a far piece is disbanded', '1'],
+    'Keep the curse': ['by being discarded when one falls in battle', '31/67'],
+    Panic: ['by lasting until a battle that has yet to start has ended', '1'],
+    'War Horn': ['by granting an action that does so', '2/3'],
     Pledge: ['by remembering a piece that has marched off', '1/18'],
   };
 

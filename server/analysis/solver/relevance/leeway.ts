@@ -50,6 +50,10 @@ function isUnsettled(footprint: Footprint): boolean {
   return footprint.isWild || footprint.mindsBribes;
 }
 
+function awaitsBattle({ def }: Lasting): boolean {
+  return def.until.some(({ happening }) => happening === 'end of battle' || happening === 'end of round');
+}
+
 function lengthening(lasting: Lasting, seat: Seat): number {
   const you = lasting.locals[SLOT.you];
   const isAnothers = !lasting.innate && isA('player', you) && you.seat !== seat;
@@ -78,6 +82,7 @@ export function leewayAt(
   if (state.spells.length > 0 || framesAmong(state.agenda).length > 0 || mayRoam(state)) return null;
   if (state.battle?.champions.some(({ cards }) => cards.length > 0)) return null;
   if (inForce.some((lasting) => bendsRules(lasting) || isUnsettled(footprintOf(lasting.def)))) return null;
+  if (state.battle === null && inForce.some(awaitsBattle)) return null;
   const acting = decision !== null && 'daemon' in decision ? decision.daemon : null;
   const hasAction = ({ def, spent, incapacitated }: Daemon): boolean =>
     phase === 'action' && !incapacitated && (!spent || (def === acting && decision?.kind === 'action'));
