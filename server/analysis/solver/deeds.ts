@@ -153,7 +153,8 @@ export class Deeds {
         ...unfinished,
         cast: this.#distinguished(this.#longer(cast, move.choice), distinctionOf(state, decision, move)),
       };
-    if ((isDefault && !this.#isDilemma(state, decision)) || move.verb === 'halt') return unfinished;
+    const isDeed = state !== null && compels(decision) ? this.#isDilemma(state, decision) : !isDefault;
+    if (!isDeed || move.verb === 'halt') return unfinished;
     if (move.verb === 'continue') {
       if (march === null || move.route.length === 0) return unfinished;
       const deed = this.#with('march', [...march.deed.parts.slice(0, 1), ...partsOf(move)]);
@@ -176,9 +177,8 @@ export class Deeds {
     return this.#distinguished(deed, distinctionOf(state, decision, move));
   }
 
-  /** Whether the player has to do something, and can do different things. */
-  #isDilemma(state: State | null, decision: Decision): boolean {
-    if (state === null || !compels(decision)) return false;
+  /** Whether a player who has to do something can do different things. */
+  #isDilemma(state: State, decision: Decision): boolean {
     return new Set(legalMoves(state, decision).map((move) => this.#made(state, decision, move))).size > 1;
   }
 

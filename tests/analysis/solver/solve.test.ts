@@ -220,3 +220,32 @@ describe('the defence in play by hand', () => {
     assert.ok(remarks.includes('The defence that asks most of it: Blue: counter with "Overruled".'), remarks.join());
   });
 });
+
+describe('a choice among like pieces', () => {
+  it('is no move, even where it is not the first of them', () => {
+    const puzzle = puzzleIn(`arcana "Purge" {
+  counter relic
+  effect {
+    choose victim from legions where it.relic == 0 by you.left
+    destroy victim
+  }
+}
+arcana "Nay" {
+  timing reaction
+  effect { cancel spell }
+}
+puzzle "Relic" {
+  player Red { daemons Gomory\nhand "Purge" }
+  player Blue { hand "Nay"\nplace 3 legions at Fraud.B }
+  counter relic 1 on 2nd legion of Blue at Fraud.B
+  solver Blue
+  start action phase
+  stop after action phase
+  goal first(legions of Blue).relic == 0
+  solution { action phase { Blue: try choose 2nd legion of Blue at Fraud.B } }
+  expect unique
+}`);
+    const { solution, isUnique } = solved(puzzle);
+    assert.deepEqual([solution.reachesBest, isUnique], [true, true]);
+  });
+});
