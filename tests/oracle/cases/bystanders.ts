@@ -1,5 +1,6 @@
 /** Live defenders whose pieces are a step too far off, or just near enough, with cards that make far play matter. */
 import fc from 'fast-check';
+import { placing, sometimes } from './padding.ts';
 
 const CARDS = `
 arcana "Haste" { effect { until end of turn { modify move of your pieces by 1 } } }
@@ -56,9 +57,7 @@ const GOALS = [
   'any(legions of Red at Fraud.E) and count(legions) > 1',
 ];
 
-const sometimes = (weight: number, texts: string[]) =>
-  fc.oneof({ arbitrary: fc.constant(''), weight }, { arbitrary: fc.constantFrom(...texts), weight: 1 });
-const placed = (...pieces: string[]) => pieces.flatMap((piece) => PLACES.map((at) => `place ${piece} at ${at}`));
+const placed = placing(PLACES);
 
 /** With `more`, there are further pieces and daemons, too many for the oracle. */
 export function bystanderPuzzles(more: boolean): fc.Arbitrary<string> {

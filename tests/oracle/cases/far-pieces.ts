@@ -1,5 +1,6 @@
 /** Puzzles in which the way to the goal is a step too long, or just short enough, with cards that make far pieces matter. */
 import fc from 'fast-check';
+import { placing, sometimes } from './padding.ts';
 
 const CARDS = `
 define bless(lucky: player, what: resource) { give 1 what to lucky }
@@ -52,9 +53,7 @@ const GOALS = [
   'Gluttonous.E.controller == Red or count(legions of Red at Violent.C) > 0',
 ];
 
-const sometimes = (weight: number, texts: string[]) =>
-  fc.oneof({ arbitrary: fc.constant(''), weight }, { arbitrary: fc.constantFrom(...texts), weight: 1 });
-const placed = (...pieces: string[]) => pieces.flatMap((piece) => PLACES.map((at) => `place ${piece} at ${at}`));
+const placed = placing(PLACES);
 
 export const farPuzzles: fc.Arbitrary<string> = fc
   .tuple(

@@ -2,7 +2,7 @@
 import { NEUTRAL, PLACES, PRINTED_LAYOUT, type Owner, type Piece, type Place } from '../../../engine/index.ts';
 import { stepsInThisMarch } from './hope.ts';
 import { mayFlee, type Agent, type Leeway } from './leeway.ts';
-import { sumOf } from './powers.ts';
+import { sumOf, times } from './powers.ts';
 import { around, EVERYWHERE, joined, overlap, regionOf, type Region } from './regions.ts';
 
 export interface Crowd {
@@ -36,10 +36,6 @@ function spreadFrom(starts: readonly Start[]): Region {
   const spread = SPREADS.get(key) ?? regionOf(PLACES.filter(isReached));
   SPREADS.set(key, spread);
   return spread;
-}
-
-function times(count: number, each: number): number {
-  return count > 0 && each > 0 ? count * each : 0;
 }
 
 class Surveyor {

@@ -6,7 +6,7 @@ import { canBeSwayed, controllerOf, framesAmong, includesPiece, isUnit, NEUTRAL 
 import { piecesAt, playerAt, PRINTED_LAYOUT, printedReachOf } from '../../../engine/index.ts';
 import type { Decision, Phase, Piece, Place, Seat, State } from '../../../engine/index.ts';
 import type { Needs } from './needs.ts';
-import { powersOf, type Powers } from './powers.ts';
+import { powersOf, times, type Powers } from './powers.ts';
 
 /** A place where a piece of the solver's is, or may come to be by influence, and how far it can march from there. */
 type Source = readonly [place: Place, steps: number];
@@ -24,7 +24,6 @@ export function stepsInThisMarch(piece: Piece, decision: Decision | null, stride
 function sourcesOf(state: State, seat: Seat, actions: number, decision: Decision | null, powers: Powers): Source[] {
   const own = state.pieces.filter(({ owner }) => owner === seat);
   const strideOf = (pieces: readonly Piece[]): number => Math.max(0, ...pieces.map(printedReachOf)) + powers.stride;
-  const times = (count: number, stride: number): number => (count > 0 ? count * stride : 0);
   const stepsIn = (count: number, stride: number): number =>
     Math.max(times(count, stride), times(count - 1, stride + powers.haste));
   const stride = strideOf(own);

@@ -4,6 +4,7 @@ import type { BlockLine } from '../../../compiler/scripts/model.ts';
 import {
   framesAmong,
   isA,
+  livePiece,
   NEUTRAL,
   printedReachOf,
   sameValue,
@@ -61,9 +62,9 @@ function lengthening(lasting: Lasting, seat: Seat): number {
 }
 
 /** Of its bearer, and of all that it remembers. */
-function placesHeldBy({ bearer, locals }: Lasting, { pieces }: State): Place[] {
+function placesHeldBy({ bearer, locals }: Lasting, state: State): Place[] {
   return [bearer, ...locals.flat()].flatMap((held) => {
-    if (isA('piece', held)) return pieces.filter(({ id }) => id === held.id).map(({ place }) => place);
+    if (isA('piece', held)) return livePiece(state, held)?.place ?? [];
     return isA('place', held) ? [held] : isA('circle', held) ? sectionsOf(held) : [];
   });
 }
@@ -103,7 +104,7 @@ export function leewayAt(
   const held = playable.map((cards) => cards.map(({ spell }) => footprintOf(spell.effect)));
   const footprints = [...held.flat(), ...inForce.map(({ def }) => footprintOf(def))];
   const sight = jointSight([orders.sight, ...footprints.map((each) => each.sight)]);
-  if (sight === null || footprints.some(isUnsettled)) return null;
+  if (sight === null || held.flat().some(isUnsettled)) return null;
 
   const isOpenEnded = footprints.some(({ changesSkulls }) => changesSkulls);
   const granted = inForce.filter(({ def }) => def.actions.length > 0).map(({ def }) => footprintOf(def));

@@ -76,7 +76,12 @@ export function bendsRules({ def }: Lasting): boolean {
 /** How much farther than printed it lets any piece march. */
 export function strideUnder({ def }: Lasting): number {
   const strides = def.modifiers.filter(({ stat }) => stat === 'move');
-  return strides.reduce((sum, { most = Infinity }) => sum + Math.max(0, Math.ceil(most)), 0);
+  return sumOf(strides, ({ most = Infinity }) => Math.max(0, Math.ceil(most)));
+}
+
+/** None of an endless number is none. */
+export function times(count: number, each: number): number {
+  return count > 0 && each > 0 ? count * each : 0;
 }
 
 export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {

@@ -2,9 +2,9 @@
 import { daemonOf, type Place, type State } from '../../../engine/index.ts';
 import { firstStage, type Stage } from '../course.ts';
 import type { Side } from '../plan.ts';
-import type { StrategyLine } from '../strategy/lines.ts';
+import { lineOf, type StrategyLine } from '../strategy/lines.ts';
 import type { Question } from '../strategy/replay.ts';
-import { lineOf, type Field, type Lines } from './field.ts';
+import type { Field, Lines } from './field.ts';
 import { ideasAt, marchesTo, type Idea } from './ideas.ts';
 
 export interface Climb {

@@ -1,11 +1,11 @@
 /** Where the scout tries lines of play: what they come to, and which decisions they leave open. */
 import type { Puzzle } from '../../../compiler/scripts/model.ts';
 import { controllerOf, copyState, createState, holdsEnemies } from '../../../engine/index.ts';
-import type { Chance, Decision, Move, Place, State } from '../../../engine/index.ts';
+import type { Chance, Decision, Place, State } from '../../../engine/index.ts';
 import { meanOfOutcomes } from '../../expert/outcomes.ts';
 import { seededDriver } from '../../games/seeded-driver.ts';
 import { unlessFaulty } from '../../validation/faults/probing.ts';
-import { hasStopped, stageAt, type Stage } from '../course.ts';
+import { hasStopped, type Stage } from '../course.ts';
 import type { Blocks } from '../plan.ts';
 import { needsOf, type Needs } from '../relevance/needs.ts';
 import { blocksOf, type StrategyLine } from '../strategy/lines.ts';
@@ -19,10 +19,6 @@ const STEPS_A_REPORT: number = 20_000;
 const OUTCOMES: number = 6;
 const MOST_STAKES: number = 5;
 const LUCKY_TRIES: number = 40;
-
-export function lineOf(state: State, decision: Decision, move: Move): StrategyLine {
-  return { stage: stageAt(state), decision, move, tests: [], isTry: true, repeats: false, wanted: [], misplaced: [] };
-}
 
 export class Field {
   readonly start: State;

@@ -1,8 +1,8 @@
 /** Adds the lines whose worth shows only in whole games: daemons and spells in battle, flight, Counters, petitions. */
 import { defaultMove, sameMove, traitsOf } from '../../../engine/index.ts';
 import type { Side } from '../plan.ts';
-import type { StrategyLine } from '../strategy/lines.ts';
-import { lineOf, type Field, type Lines } from './field.ts';
+import { lineOf, type StrategyLine } from '../strategy/lines.ts';
+import type { Field, Lines } from './field.ts';
 import { ideasAt } from './ideas.ts';
 
 export interface Polish {

@@ -12,9 +12,10 @@ import { createBot } from '../../bots/bots.ts';
 import { bestBy } from '../../bots/plans.ts';
 import { firstStage, lastStage, phaseAt, type Stage } from '../course.ts';
 import type { Side } from '../plan.ts';
+import { lineOf } from '../strategy/lines.ts';
 import type { Merge } from '../strategy/tidy.ts';
 import { climb } from './climb.ts';
-import { lineOf, type Field, type Lines } from './field.ts';
+import type { Field, Lines } from './field.ts';
 import { polish } from './polish.ts';
 
 /** In the engine's steps, which are counted and never timed, so that a file gives one answer on any machine. */
@@ -141,10 +142,13 @@ function redoubled(field: Field, plan: Lines, defence: Lines): Lines {
       owner !== field.puzzle.solver && !defence.some((line) => daemonOf(line.decision, line.move) === def),
   );
   const winsOf = (lines: Lines): number => field.wins([...plan, ...lines], 4 * GAMES);
-  return idle.reduce((lines, { def, owner }) => {
+  let [lines, wins] = [defence, idle.length > 0 ? winsOf(defence) : 0];
+  for (const { def, owner } of idle) {
     const longer = [...lines, { ...last, decision: { kind: 'action', seat: owner, daemon: def } as const, move }];
-    return winsOf(longer) < winsOf(lines) ? longer : lines;
-  }, defence);
+    const fewer = winsOf(longer);
+    if (fewer < wins) [lines, wins] = [longer, fewer];
+  }
+  return lines;
 }
 
 /** It may build on an `earlier` defence, which the plan is an answer to. */

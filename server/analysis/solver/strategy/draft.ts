@@ -13,7 +13,7 @@ import type { Blocks } from '../plan.ts';
 import { compare, NEVER } from '../position.ts';
 import { Search } from '../search.ts';
 import { distinguish, type Test } from './facts.ts';
-import { blocksOf, indexOfLine, type StrategyLine } from './lines.ts';
+import { blocksOf, indexOfLine, lineOf, type StrategyLine } from './lines.ts';
 import { Replay, type Question, type Step } from './replay.ts';
 
 /** The decisions on one line of play that got their default, latest first. */
@@ -166,18 +166,7 @@ class Draft {
   #insert(at: number, origin: Trail, move: Move): Result {
     if (this.lines.length >= MOST_LINES) return 'dropped';
     const { state, decision } = origin;
-    const line = {
-      stage: stageAt(state),
-      decision,
-      move,
-      tests: [],
-      isTry: true,
-      repeats: false,
-      origin,
-      wanted: [state],
-      misplaced: [],
-    };
-    this.lines.splice(at, 0, line);
+    this.lines.splice(at, 0, { ...lineOf(state, decision, move), origin, wanted: [state], misplaced: [] });
     return 'mended';
   }
 }

@@ -1,8 +1,8 @@
 /** A strategy as the lines of a script. */
 import type { BlockLine, Puzzle } from '../../../compiler/scripts/model.ts';
-import { daemonOf, type State } from '../../../engine/index.ts';
+import { daemonOf, type Decision, type Move, type State } from '../../../engine/index.ts';
 import type { MoveMade } from '../../games/replay.ts';
-import type { Stage } from '../course.ts';
+import { stageAt, type Stage } from '../course.ts';
 import type { Deed } from '../deeds.ts';
 import { guardOf, type Test } from './facts.ts';
 
@@ -25,6 +25,10 @@ export interface Strategy {
   readonly isProved: boolean;
   /** The most times that the lines do each deed, if that is known. */
   readonly deeds: ReadonlyMap<Deed, number> | null;
+}
+
+export function lineOf(state: State, decision: Decision, move: Move): StrategyLine {
+  return { stage: stageAt(state), decision, move, tests: [], isTry: true, repeats: false, wanted: [], misplaced: [] };
 }
 
 export function blocksOf(lines: readonly StrategyLine[], { nameLocation }: Puzzle): Map<Stage, BlockLine[]> {

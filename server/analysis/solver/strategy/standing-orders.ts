@@ -12,7 +12,7 @@ import { compare, NEVER } from '../position.ts';
 import type { PuzzlePosition } from '../puzzle-position.ts';
 import { Search } from '../search.ts';
 import { distinguish, passes } from './facts.ts';
-import type { StrategyLine } from './lines.ts';
+import { lineOf, type StrategyLine } from './lines.ts';
 import { Replay, type Question } from './replay.ts';
 
 interface Lesson extends Question {
@@ -47,16 +47,7 @@ function answers(line: StrategyLine, lesson: Lesson): boolean {
 /** An order to make this move wherever that is right, or else at least in this lesson, and nowhere that it is wrong. */
 function orderFor(lesson: Lesson, move: Move, open: readonly Lesson[]): StrategyLine | null {
   const { state, decision } = lesson;
-  const bare = {
-    stage: stageAt(state),
-    decision,
-    move,
-    tests: [],
-    isTry: true,
-    repeats: true,
-    wanted: [],
-    misplaced: [],
-  };
+  const bare = { ...lineOf(state, decision, move), repeats: true };
   const asked = open.filter((each) => branchFor(bare, each) >= 0);
   const misplaced = asked.filter((each) => !each.keeps(branchFor(bare, each))).map((each) => each.state);
   const needy = asked.filter((each) => each.keeps(branchFor(bare, each)) && !each.keeps(0)).map((each) => each.state);
